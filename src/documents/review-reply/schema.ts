@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import { planSchema } from '../plan/schema.js';
+
+export const verdictSchema = z.enum(['ACCEPT', 'REVISE', 'REJECT']);
+
+const findingSchema = z.strictObject({
+  severity: z.enum(['BLOCKER', 'HIGH', 'MEDIUM', 'LOW']),
+  location: z.string(),
+  evidence: z.string(),
+  fix: z.string(),
+});
+
+/** The architect's answer to a Code Review Request. `plan` is the fix plan after REVISE or REJECT. */
+export const reviewReplySchema = z.strictObject({
+  findings: z.array(findingSchema),
+  verdict: verdictSchema,
+  plan: planSchema.optional(),
+});
+
+export type Verdict = z.infer<typeof verdictSchema>;
+export type Finding = z.infer<typeof findingSchema>;
+export type ReviewReply = z.infer<typeof reviewReplySchema>;

@@ -1,0 +1,77 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = path.join(PROJECT, 'dist/bin/planrelay.js');
+
+/** The tests must not read or write the clipboard of whoever runs them. */
+export const ENV = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+
+/** A folder that is removed when the test ends. */
+export function folder() {
+  const directory = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'planrelay-test-')));
+  onTestFinished(() => fs.rmSync(directory, { recursive: true, force: true, maxRetries: 3 }));
+  return directory;
+}
+
+/** Saves text outside any repository and returns its path. */
+export function saved(content, name = 'message.md') {
+  const file = path.join(folder(), name);
+  fs.writeFileSync(file, content);
+  return file;
+}
+
+/** Runs the built CLI. */
+export function cli(args, { cwd = os.tmpdir(), input = '', env = {} } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    cwd,
+    input,
+    env: { ...ENV, ...env },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  return {
+    status,
+    stdout,
+    stderr,
+    get json() {
+      return JSON.parse(stdout);
+    },
+  };
+}
+
+/** A real git repository on the branch `main`, with `files` in its first commit. */
+export function repository(files = { 'README.md': 'A project.\n' }, { commit = true } = {}) {
+  const root = folder();
+  const at = (name) => path.join(root, name);
+  const git = (...args) => execFileSync('git', args, { cwd: root, encoding: 'utf8', stdio: 'pipe' });
+  const write = (name, content) => {
+    fs.mkdirSync(path.dirname(at(name)), { recursive: true });
+    fs.writeFileSync(at(name), content);
+  };
+  const commitAll = (message = 'Save') => {
+    git('add', '-A');
+    git('commit', '-qm', message);
+  };
+  git('init', '-qb', 'main');
+  fs.appendFileSync(
+    at('.git/config'),
+    '[user]\nname = Test\nemail = test@example.invalid\n[commit]\ngpgsign = false\n',
+  );
+  for (const [name, content] of Object.entries(files)) write(name, content);
+  if (commit) commitAll();
+  return {
+    root,
+    at,
+    git,
+    write,
+    commitAll,
+    read: (name) => fs.readFileSync(at(name), 'utf8'),
+    has: (name) => fs.existsSync(at(name)),
+    cli: (...args) => cli(args, { cwd: root }),
+  };
+}
