@@ -1,0 +1,57 @@
+import { cleanLine, cleanSpaces } from './debris.js';
+import { type Fence, findCloser } from './fence.js';
+import { dedent, type Line } from './line.js';
+import type { Problem } from './problem.js';
+
+/** A fenced block. `lines` holds both fences. */
+export interface CodeBlock {
+  lines: Line[];
+  info: string;
+  body: string;
+  /** The index of the line after it. */
+  end: number;
+  problem: Problem | undefined;
+}
+
+const FINAL_CR = /\r$/;
+const SECTION_HEADING = /^#{2,} /m;
+
+/** Reads the block that `opener`, which is `fences[at]`, opens. Its body keeps its bytes. */
+export function readCodeBlock(lines: Line[], fences: Fence[], at: number, opener: Fence): CodeBlock {
+  const nested = findCloser(fences, at, true);
+  const closer = fences[nested ?? findCloser(fences, at, false) ?? -1];
+  const end = closer ? closer.index + 1 : lines.length;
+  const [first = { number: 1, text: '', cuts: [] }, ...rest] = lines.slice(opener.index, end);
+  const closing = closer ? rest.splice(-1).map(cleanLine) : [];
+  const inside = rest.map((line) => undoPaste(line, first));
+  const column = opener.lead === 'label' ? (closer?.column ?? 0) : opener.column;
+  const body = inside.map(({ text }) => dedent(text, column)).join('\n');
+  const opening = { ...cleanLine(first) };
+  if (opener.lead === 'label') opening.text = ' '.repeat(column) + opener.run + opener.info;
+  const place = { line: first.number, column: opener.column + 1 };
+  const problem = nested === undefined ? { ...describeUnclosed(body, closer), ...place } : undefined;
+  return { lines: [opening, ...inside, ...closing], info: opener.info, body, end, problem };
+}
+
+/** A CR or a no-break space on the fence line itself shows that the paste added them, not the author. */
+function undoPaste(line: Line, opening: Line): Line {
+  const ended = opening.text.endsWith('\r') ? { ...line, text: line.text.replace(FINAL_CR, '') } : line;
+  return opening.text.includes('\u00a0') ? cleanSpaces(ended) : ended;
+}
+
+function describeUnclosed(body: string, closer: Fence | undefined): Omit<Problem, 'line' | 'column'> {
+  if (!closer) {
+    return {
+      ruleId: 'cut-off',
+      severity: 'error',
+      message: 'This code block is never closed, so the text looks cut off.',
+      hint: 'Copy the whole message again, or add the closing fence.',
+    };
+  }
+  return {
+    ruleId: 'unclosed-fence',
+    severity: SECTION_HEADING.test(body) ? 'error' : 'warning',
+    message: `Another code block opens inside this one, so everything up to line ${closer.index + 1} was read as code.`,
+    hint: 'Add the missing closing fence, or use four backticks for a block that holds fences.',
+  };
+}

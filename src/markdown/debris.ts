@@ -1,0 +1,62 @@
+import { cutOut, type Line } from './line.js';
+
+const MAY_HOLD_DEBRIS = /[^\t -~]|:contentReference|\[(?:cite|oai)/;
+const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
+const WIDE_SPACE_IN_MARKUP = /^[\s#*-]+/;
+/** Joiners are spared between two non-ASCII characters, where they shape emoji and some scripts. */
+const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<![^ -~])[\u200c\u200d]|[\u200c\u200d](?![^ -~])/g;
+const TYPOGRAPHIC_BULLET = /^(\s*)(?:[•◦▪▫‣⁃●○■·–](?=\s)|[•◦・](?=\S))/;
+/** The mark that a terminal agent puts before its whole answer. */
+const ANSWER_MARK = /^(?:[⏺✦]|[●•](?= #))/;
+
+const CITATIONS = [
+  /:{1,2}contentReference\[[^\]]{0,80}\](?:\{[^}]{0,80}\})?/,
+  /\[oai_?cit[^\]]{0,200}\](?:\([^)]{0,500}\))?/,
+  /\[cite(?:_start|_end|: [\d, ]{1,80})\]/,
+  /【[\d:]{1,20}†[^】]{0,200}】/,
+  /\ue200[^\ue200\ue201]{0,200}\ue201/,
+];
+const CODE_OR_CITATION = new RegExp(`\`[^\`]*\`| ?(?:${CITATIONS.map(({ source }) => source).join('|')})`, 'g');
+
+const LANGUAGES = `bash sh shell zsh console terminal powershell cmd text txt plaintext markdown md diff json jsonc yaml yml
+  toml ini xml html css scss sql js jsx javascript ts tsx typescript python py go rust java kotlin swift c cpp c++ csharp c#
+  ruby php perl lua dart scala vue svelte dockerfile makefile graphql`;
+const LANGUAGE_NAMES = new Set(LANGUAGES.split(/\s+/));
+const COPY_BUTTON =
+  /^([\w+#]{0,12}?) ?(copy code|copy ?edit|코드 복사|コードをコピー(?:する)?|复制代码|複製程式碼|複製代碼)$/i;
+const SHORT_BUTTON = /^(?:copy|edit|복사|편집|コピー(?:する)?|編集する|复制|複製|编辑|編輯)$/i;
+
+/** A line of prose without what the clipboard added: odd spaces, typographic bullets and citation marks. */
+export function cleanLine(line: Line): Line {
+  const trimmed = line.text.trimEnd();
+  if (!MAY_HOLD_DEBRIS.test(trimmed)) return trimmed === line.text ? line : { ...line, text: trimmed };
+  const spaced = cleanSpaces(line);
+  const cut = cutOut(spaced, CODE_OR_CITATION, (match) => match.startsWith('`'));
+  const text = cut.text
+    .replace(WIDE_SPACE_IN_MARKUP, (markup) => markup.replaceAll('\u3000', ' '))
+    .replace(ANSWER_MARK, ' ')
+    .replace(TYPOGRAPHIC_BULLET, (bullet, indent: string, _at, whole: string) =>
+      whole[bullet.length]?.trim() ? `${indent}•` : `${indent}-`,
+    );
+  return { ...cut, text: text.trimEnd() };
+}
+
+/** The line with plain spaces for no-break ones, and without zero-width characters. */
+export function cleanSpaces(line: Line): Line {
+  return cutOut({ ...line, text: line.text.replace(ODD_SPACE, ' ') }, INVISIBLE);
+}
+
+/** Whether a line is only the name of a language, as a chat shows it above a code block. */
+export function isLanguageName(text: string): boolean {
+  return LANGUAGE_NAMES.has(text.trim().toLowerCase());
+}
+
+/** How many lines from `index` on are a code block's header, such as `python` and `Copy code`. */
+export function countCodeHeader(lines: Line[], index: number): number {
+  const textAt = (at: number) => lines[at]?.text.trim() ?? '';
+  const start = isLanguageName(textAt(index)) ? index + (textAt(index + 1) === '' ? 2 : 1) : index;
+  const isButton = (text: string) => COPY_BUTTON.test(text) || (start > index && SHORT_BUTTON.test(text));
+  let end = start;
+  while (isButton(textAt(end))) end += 1;
+  return end > start ? end - index : 0;
+}

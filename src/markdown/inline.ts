@@ -1,0 +1,46 @@
+import { toString as textOf } from 'mdast-util-to-string';
+import { parseMarkdown } from './processor.js';
+
+/** A code span: `text.slice(start, end)` holds its backticks, and `value` is what they enclose. */
+export interface CodeSpan {
+  start: number;
+  end: number;
+  value: string;
+}
+
+const BACKTICK_RUN = /`+/g;
+const MAX_PARSED_LENGTH = 300;
+
+/** The code spans of a line, by CommonMark's rule, with their places. Prose is too slow to hand to remark for this. */
+export function findCodeSpans(text: string): CodeSpan[] {
+  if (!text.includes('`')) return [];
+  const runs = Array.from(text.matchAll(BACKTICK_RUN), (match) => ({ at: match.index, length: match[0].length }));
+  const lastOfLength = new Map(runs.map(({ at, length }) => [length, at]));
+  const spans: CodeSpan[] = [];
+  let open: { at: number; length: number } | undefined;
+  for (const run of runs) {
+    if (!open) open = lastOfLength.get(run.length) === run.at ? undefined : run;
+    else if (run.length === open.length) {
+      spans.push({ start: open.at, end: run.at + run.length, value: unpad(text.slice(open.at + run.length, run.at)) });
+      open = undefined;
+    }
+  }
+  return spans;
+}
+
+/** `text` with each code span blanked by NUL characters, so that a search for a separator passes over code. */
+export function maskCode(text: string): string {
+  let masked = '';
+  for (const { start, end } of findCodeSpans(text))
+    masked += text.slice(masked.length, start) + '\0'.repeat(end - start);
+  return masked + text.slice(masked.length);
+}
+
+/** A short line as a reader sees it, without the backticks of its code spans. */
+export function plainText(text: string): string {
+  return text.includes('`') && text.length <= MAX_PARSED_LENGTH ? textOf(parseMarkdown(`# ${text}`)) : text;
+}
+
+function unpad(value: string): string {
+  return value.startsWith(' ') && value.endsWith(' ') && value.trim() !== '' ? value.slice(1, -1) : value;
+}

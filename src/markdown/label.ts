@@ -1,0 +1,46 @@
+import type { Block } from './block.js';
+import { maskCode } from './inline.js';
+
+/** `Name:`, `**Name:**` or `**Name**:`, and the space after it. */
+const LABEL =
+  /^(?:(\*\*|__|\*|_)([^:：`*\n]{1,60}?)(?:[:：] ?\1|\1(?: ?\([^()]{1,80}\))? ?[:：])|\*{0,2}([^:：`*\n]{1,60})[:：])\s*/;
+const BOLD_LINE = /^(\*\*|__)(?!\s)(.+)\1[:：]?$/;
+const FINAL_COLON = /[:：]$/;
+const UNSPACED_HEADING = /^(#{2,6})(?=[^#\s])/;
+const BOLD_MARK = /(?<![\w/*.])\*\*(?=[^\s/*])|(?<=[^\s/*])\*\*(?![\w/*])/g;
+
+/** A line that could be a heading, and how it is marked as one. */
+export interface Title {
+  text: string;
+  style: 'heading' | 'bold' | 'bare';
+}
+
+/** The label that a line starts with. `text.slice(length)` is its value. */
+export function readLabel(text: string): { name: string; length: number } | undefined {
+  const match = LABEL.exec(text);
+  return match ? { name: (match[2] ?? match[3] ?? '').trim(), length: match[0].length } : undefined;
+}
+
+/** The text of a heading, of a bold line or of a bare line, without emphasis and a final colon. */
+export function readTitle(block: Block): Title | undefined {
+  if (block.quoted || block.marker || block.kind === 'code' || block.kind === 'rule') return undefined;
+  const hashes = UNSPACED_HEADING.exec(block.text)?.[0] ?? '';
+  const written = block.text.slice(hashes.length);
+  const bold = readBold(written);
+  const text = (bold ?? written).replace(FINAL_COLON, '').trim();
+  if (block.kind === 'heading' || hashes) return { text, style: 'heading' };
+  return { text, style: bold === undefined ? 'bare' : 'bold' };
+}
+
+/** The inside of a line that is bold from end to end. */
+export function readBold(text: string): string | undefined {
+  const [, mark = '', inside] = BOLD_LINE.exec(text) ?? [];
+  return inside === undefined || maskCode(inside).includes(mark) ? undefined : inside;
+}
+
+/** `text` without the `**` of bold text. Code spans and globs keep theirs. */
+export function stripEmphasis(text: string): string {
+  if (!text.includes('**')) return text;
+  const marks = new Set(Array.from(maskCode(text).matchAll(BOLD_MARK), ({ index }) => index));
+  return text.replace(/\*\*/g, (mark, at: number) => (marks.has(at) ? '' : mark));
+}

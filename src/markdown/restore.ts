@@ -1,0 +1,81 @@
+import { type CodeBlock, readCodeBlock } from './code-block.js';
+import { cleanLine, countCodeHeader } from './debris.js';
+import { type Fence, findFences } from './fence.js';
+import { type Line, splitLines } from './line.js';
+import type { Problem } from './problem.js';
+import { closesWrapper, wrapsDocument } from './wrapper.js';
+
+/** A line of prose, or the first line of a code block, with the number of blank lines before it. */
+export interface Piece {
+  line: Line;
+  gap: number;
+  code?: CodeBlock;
+}
+
+const FRONT_MATTER_KEY = /^[a-z_][\w-]*:(?:\s|$)/;
+const MAX_FRONT_MATTER_LINES = 300;
+
+/**
+ * Undoes what a paste did to the text, keeping line numbers, and sets code apart from prose.
+ * The fences on the lines numbered in `opened` are read as wrappers, and a wrapper's fences become rules.
+ */
+export function restore(text: string, opened: number[]): { pieces: Piece[]; problems: Problem[] } {
+  const lines = splitLines(text);
+  const fences = findFences(lines);
+  const fenceAt = new Map(fences.map(({ index }, at) => [index, at]));
+  const pieces: Piece[] = [];
+  const problems: Problem[] = [];
+  let wrapper: Fence | undefined;
+  let gap = 0;
+  const add = (line: Line, code?: CodeBlock) => {
+    pieces.push({ line, gap, code });
+    gap = 0;
+  };
+
+  let index = countFrontMatter(lines, 0);
+  for (let line = lines[index]; line; line = lines[index]) {
+    const at = fenceAt.get(index) ?? -1;
+    const fence = at < 0 ? undefined : fences[at];
+    if (!fence) {
+      const header = countCodeHeader(lines, index);
+      const cleaned = cleanLine(line);
+      if (cleaned.text === '') gap += 1;
+      else if (header === 0) add(cleaned);
+      index += header || 1;
+    } else if (opened.includes(line.number) || (at === 0 && wrapsDocument(lines, fence))) {
+      wrapper = fence;
+      add({ ...line, text: '---' });
+      index += 1 + countFrontMatter(lines, index + 1);
+    } else if (wrapper && closesWrapper(fences, at, wrapper)) {
+      wrapper = undefined;
+      add({ ...line, text: '---' });
+      index += 1;
+    } else {
+      const code = readCodeBlock(lines, fences, at, fence);
+      if (fence.lead === 'label') add(cleanLine({ ...line, text: cleanLine(line).text.slice(0, fence.column) }));
+      add(code.lines[0] ?? line, code);
+      if (code.problem) problems.push(code.problem);
+      index = code.end;
+    }
+  }
+  if (wrapper && problems.length === 0) problems.push(unclosedWrapper(wrapper, pieces.at(-1)?.line.number ?? 1));
+  return { pieces, problems };
+}
+
+function countFrontMatter(lines: Line[], start: number): number {
+  if (lines[start]?.text.trimEnd() !== '---' || !FRONT_MATTER_KEY.test(lines[start + 1]?.text ?? '')) return 0;
+  const inside = lines.slice(start + 1, start + MAX_FRONT_MATTER_LINES);
+  const closer = inside.findIndex(({ text }) => text.trimEnd() === '---');
+  return closer < 0 ? 0 : closer + 2;
+}
+
+function unclosedWrapper(wrapper: Fence, lastLine: number): Problem {
+  return {
+    ruleId: 'cut-off',
+    severity: 'error',
+    message: `The fence that opens on line ${wrapper.index + 1} is never closed, so the text looks cut off.`,
+    hint: 'Copy the whole message again, or add the closing fence.',
+    line: lastLine,
+    column: 1,
+  };
+}

@@ -1,0 +1,37 @@
+import { type Fence, findCloser } from './fence.js';
+import type { Line } from './line.js';
+
+const MARKDOWN_INFO = /^(?:markdown|md)\b/i;
+const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
+const STRUCTURE = /^\s*(?:#{1,6}\s|\*\*[^*]+\*\*:?\s*$|[-*+]\s+\S[^:：]{0,20}[:：])/;
+const DOCUMENT_START = /^\s*(?:#{1,3}\s|\*\*|---)/;
+const SECTION_HEADING = /^\s*(?:#{2,3}\s|\*\*)/;
+const LINES_TO_FIRST_SECTION = 40;
+
+/** Whether a code block with this info string could hold a whole document. */
+export function mayWrapDocument(info: string): boolean {
+  return MARKDOWN_INFO.test(info) || PLAIN_INFO.test(info);
+}
+
+/** Whether the text's first fence wraps the document: only chat stands before it, and a document starts inside. */
+export function wrapsDocument(lines: Line[], fence: Fence): boolean {
+  if (fence.lead !== 'nothing' || !mayWrapDocument(fence.info)) return false;
+  const before = lines.slice(0, fence.index).filter(isWritten);
+  if (before.length === 0) return true;
+  if (before.some(({ text }) => STRUCTURE.test(text))) return false;
+  const [first, ...rest] = lines.slice(fence.index + 1, fence.index + LINES_TO_FIRST_SECTION).filter(isWritten);
+  if (!first || !DOCUMENT_START.test(first.text)) return false;
+  return MARKDOWN_INFO.test(fence.info) || rest.some(({ text }) => SECTION_HEADING.test(text));
+}
+
+/** Whether `fences[at]` ends the wrapper. One that is no longer than the inner fences does so when nothing closes it. */
+export function closesWrapper(fences: Fence[], at: number, wrapper: Fence): boolean {
+  const fence = fences[at];
+  if (fence?.lead !== 'nothing' || fence.info !== '' || !fence.run.startsWith(wrapper.run)) return false;
+  const isLengthened = wrapper.run.length > 3 && fence.column <= wrapper.column;
+  return isLengthened || findCloser(fences, at, true) === undefined;
+}
+
+function isWritten(line: Line): boolean {
+  return line.text.trim() !== '';
+}
