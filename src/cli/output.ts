@@ -5,8 +5,8 @@ export function print(text: string, stream: NodeJS.WriteStream = process.stdout)
   stream.write(printable(text.endsWith('\n') ? text : `${text}\n`));
 }
 
-/** JSON.stringify leaves these raw, and a terminal acts on them. */
-const RAW_CONTROL = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+/** JSON.stringify leaves these raw, and a terminal acts on them, as GitHub's runner does on `##[`. */
+const RAW_CONTROL = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]|(?<=##)\[/g;
 
 /** Prints one JSON value and nothing else. */
 export function printJson(value: unknown): void {

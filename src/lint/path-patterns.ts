@@ -1,0 +1,31 @@
+import picomatch from 'picomatch/posix.js';
+
+/** A test for the paths that `patterns` name: as written, as a folder that holds them, or as a glob. */
+export function matchPaths(patterns: string[]): (path: string) => boolean {
+  const tests = patterns.filter(Boolean).map((pattern) => toTest(normalize(pattern)));
+  return (path) => tests.some((test) => test(normalize(path)));
+}
+
+const WILDCARD = /[*?{]/;
+/** Brackets and parentheses name real folders (`app/[id]/`, `app/(auth)/`) far more often than a pattern. */
+const ROUTE_FOLDER_MARK = /[[\]()]/g;
+/** picomatch throws on a very long pattern. */
+const LONGEST_GLOB = 1000;
+
+function toTest(pattern: string): (path: string) => boolean {
+  if (pattern === '') return () => true;
+  const isWithin = (path: string) => path === pattern || path.startsWith(`${pattern}/`);
+  if (!WILDCARD.test(pattern) || pattern.length > LONGEST_GLOB) return isWithin;
+  const readings = [pattern, pattern.replace(ROUTE_FOLDER_MARK, '\\$&')];
+  const globs = readings.flatMap((glob) => [glob, `${glob}/**/*`]);
+  const matchesGlob = picomatch(globs, { dot: true, nonegate: true });
+  return (path) => isWithin(path) || matchesGlob(path);
+}
+
+/** Drops `./`, doubled slashes and a final slash. The root becomes the empty string. */
+function normalize(path: string): string {
+  return path
+    .split('/')
+    .filter((segment, index) => segment !== '.' && (segment !== '' || index === 0))
+    .join('/');
+}
