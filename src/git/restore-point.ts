@@ -1,0 +1,81 @@
+import { captureFiles, capturePoint } from './capture.js';
+import { readLatest, writeLatest } from './latest-snapshot.js';
+import { within } from './paths.js';
+import { readPoint, writePoint } from './point-file.js';
+import { replaceFiles, stageFiles } from './restore-files.js';
+import { planRestore } from './restore-plan.js';
+import { refreshLatest } from './snapshot.js';
+import { type SnapshotStore, withStore } from './store.js';
+import { graftTree } from './tree.js';
+
+export { graftTree };
+
+type RestoreOptions = {
+  target: string;
+  /** The first point of the run. What was ignored then is never deleted. */
+  origin: string;
+  /** Files and folders to leave alone. */
+  keep?: string[];
+  /** Awaited once the `redo` point is on disk, before any file is touched. */
+  onSaved?: (redo: string) => Promise<void>;
+};
+
+/**
+ * Saves what it takes to bring the working directory back byte for byte, and returns the point's id. `tree` is the
+ * snapshot just taken; from now on, its files stay in the snapshots even if they become ignored.
+ */
+export function saveRestorePoint(store: SnapshotStore, tree: string): Promise<string> {
+  return withStore(store, async () => {
+    const known = readLatest(store);
+    const latest = known?.tree === tree ? known : await refreshLatest(store);
+    const point = writePoint(store, await capturePoint(store, latest));
+    writeLatest(store, { ...latest, watchedTree: latest.tree, since: { point, updated: [] } });
+    return point;
+  });
+}
+
+/** Brings the files back to `target`. Restoring `redo` returns all that this discards. If killed, call it again. */
+export function restore(
+  store: SnapshotStore,
+  { keep = [], onSaved, ...ids }: RestoreOptions,
+): Promise<{ restored: string[]; removed: string[]; redo: string }> {
+  return withStore(store, async () => {
+    const target = readPoint(store, ids.target);
+    const origin = readPoint(store, ids.origin);
+    // Nothing is overwritten on the word of a file's times: without `since`, every file is read.
+    const latest = { ...(await refreshLatest(store)), since: null };
+    const current = await capturePoint(store, latest);
+    const plan = await planRestore(store, { current, target, origin }, keep);
+    const stage = await stageFiles(store, plan);
+    const unrecorded = await captureFiles(store, plan.unrecorded);
+    const redo = writePoint(store, { ...current, files: [...current.files, ...unrecorded] });
+    await onSaved?.(redo);
+
+    replaceFiles(store.repository.root, plan, stage);
+    const restored = plan.writes.map(([path]) => path).sort();
+    // The next snapshot looks for the restored files, and reconsiders the ignored ones as if the index had changed.
+    const vanished = [...latest.vanished, ...restored];
+    writeLatest(store, { ...latest, watchedTree: target.tree, vanished, usersIndex: '' });
+    return { restored, removed: plan.removals, redo };
+  });
+}
+
+/** `onto`, with `paths` (files or folders) as they are in `from`. Those that `from` lacks are removed. */
+export function graftRestorePoint(
+  store: SnapshotStore,
+  { paths, ...ids }: { onto: string; from: string; paths: string[] },
+): Promise<string> {
+  return withStore(store, async () => {
+    const onto = readPoint(store, ids.onto);
+    const from = readPoint(store, ids.from);
+    const isGrafted = within(paths);
+    return writePoint(store, {
+      tree: await graftTree(store, { onto: onto.tree, from: from.tree, paths }),
+      files: [
+        ...onto.files.filter(({ path }) => !isGrafted(path)),
+        ...from.files.filter(({ path }) => isGrafted(path)),
+      ],
+      unsaved: [...new Set([...onto.unsaved, ...from.unsaved.filter(isGrafted)])],
+    });
+  });
+}

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { within, withoutSlash } from './paths.js';
+import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from './run-git.js';
+import type { SnapshotStore } from './store.js';
+import { MODES, parseChanges } from './tree.js';
+import { inspectFiles, pathsOfKind, type WorkingFile } from './working-files.js';
+
+/** How the working directory differs from an index. */
+export type Scan = {
+  /** New or written to, whether or not the content differs. */
+  updated: string[];
+  removed: string[];
+  unseen: { path: string; reason: UnseenReason }[];
+};
+
+export type UnseenReason = 'unreadable' | 'huge' | 'repository without a commit';
+
+/** An untracked file over this size is a dump or a disk image: copying it would cost minutes and fill the disk. */
+export const HUGE_FILE_MEGABYTES = 256;
+
+const CLOSED_FOLDER_WARNING = /^warning: could not open directory '(.+)\/': /gm;
+
+/** Compares the working directory with the index of `context`, reading no file whose times are unchanged. */
+export async function scanFiles(store: SnapshotStore, context: GitContext): Promise<Scan> {
+  const isExcluded = within(store.exclude);
+  const inspect = (paths: string[]) =>
+    inspectFiles(store.repository.root, new Set(paths.map(withoutSlash).filter((path) => !isExcluded(path))));
+  const [modified, untracked] = await Promise.all([listModified(context), listUntracked(context)]);
+  const known = inspect(modified.files);
+  const fresh = inspect([...untracked.paths, ...modified.repositories]);
+
+  const scan: Scan = {
+    updated: pathsOfKind(known, 'file', 'link'),
+    removed: pathsOfKind(known, 'absent', 'special', 'folder'),
+    unseen: [...pathsOfKind(known, 'unreadable'), ...untracked.closed].map((path) => ({ path, reason: 'unreadable' })),
+  };
+  for (const file of fresh) {
+    const reason = await whyUnseen(store, file);
+    if (reason) scan.unseen.push({ path: file.path, reason });
+    else if (file.kind === 'absent' || file.kind === 'special') scan.removed.push(file.path);
+    else scan.updated.push(file.path);
+  }
+  return scan;
+}
+
+/** The ignored files that are not in the index. A folder that a rule ignores as a whole stands for its files. */
+export async function listIgnored(context: GitContext): Promise<string[]> {
+  const paths = await listGit(context, [
+    'ls-files',
+    '-z',
+    '--others',
+    '--ignored',
+    '--exclude-standard',
+    '--directory',
+  ]);
+  // git also names a folder that merely holds only ignored files, just before them. A new file there is not ignored.
+  return paths.filter((path, at) => !(path.endsWith('/') && paths[at + 1]?.startsWith(path))).map(withoutSlash);
+}
+
+async function listModified(context: GitContext) {
+  const records = await listGit(context, ['diff-files', '-z', '--raw', '--ignore-submodules=dirty']);
+  const modified: Record<'files' | 'repositories', string[]> = { files: [], repositories: [] };
+  for (const [path, { mode }] of parseChanges(records)) {
+    modified[mode === MODES.repository ? 'repositories' : 'files'].push(path);
+  }
+  return modified;
+}
+
+async function listUntracked(context: GitContext) {
+  const args = ['ls-files', '-z', '--others', '--exclude-standard'];
+  const outcome = await tryGit(context, args);
+  if (outcome.exitCode !== 0) throw gitFailure(args, outcome);
+  const closed = [...outcome.stderr.matchAll(CLOSED_FOLDER_WARNING)].flatMap(([, folder]) => folder ?? []);
+  return { paths: splitRecords(outcome.stdout), closed };
+}
+
+async function whyUnseen({ repository }: SnapshotStore, file: WorkingFile): Promise<UnseenReason | undefined> {
+  if (file.kind === 'unreadable') return 'unreadable';
+  if (file.kind === 'file' && file.size > HUGE_FILE_MEGABYTES * 2 ** 20) return 'huge';
+  if (file.kind !== 'folder') return undefined;
+  // The only folders that git reports are repositories, and a tree holds one as the id of its commit.
+  const nested = { cwd: repository.root, env: { GIT_DIR: join(repository.root, file.path, '.git') } };
+  const { exitCode } = await tryGit(nested, ['rev-parse', '--verify', '--quiet', 'HEAD']);
+  return exitCode === 0 ? undefined : 'repository without a commit';
+}

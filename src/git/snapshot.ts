@@ -1,0 +1,94 @@
+import fs from 'node:fs';
+import { basename } from 'node:path';
+import { keepObjects } from './keep-objects.js';
+import { indexOf, type LatestSnapshot, readLatest, writeLatest } from './latest-snapshot.js';
+import { copyIndex, seedIndex, signUsersIndex, updateIndex } from './private-index.js';
+import { runGit } from './run-git.js';
+import { scanFiles } from './scan.js';
+import { onWorkingFiles, type SnapshotStore, storePath, withStore } from './store.js';
+import { reviewIgnoredFiles } from './watched-files.js';
+import { inspectFiles, pathsOfKind } from './working-files.js';
+
+export type { SnapshotStore } from './store.js';
+
+type Changes = { updated: string[]; removed: string[]; vanished: string[]; unseen: string[] };
+
+/** Records the working directory as a git tree, and returns its id. One process at a time may call this. */
+export function takeSnapshot(store: SnapshotStore): Promise<string> {
+  return withStore(store, async () => (await refreshLatest(store)).tree);
+}
+
+/** Takes a snapshot, and returns all that is known about it. */
+export async function refreshLatest(store: SnapshotStore): Promise<LatestSnapshot> {
+  const previous = readLatest(store);
+  const usersIndex = signUsersIndex(store);
+  const wasStaged = usersIndex !== previous?.usersIndex;
+  const oldIndex = previous ? indexOf(store, previous) : await seedIndex(store);
+  const changes = await findChanges(store, oldIndex, previous, wasStaged);
+
+  const isUnchanged = previous && changes.updated.length + changes.removed.length === 0;
+  const { tree, index } = isUnchanged ? previous : await writeTree(store, oldIndex, changes);
+  if (wasStaged) await keepObjects(store, tree, previous?.tree);
+
+  const latest: LatestSnapshot = {
+    version: 1,
+    tree,
+    index,
+    usersIndex,
+    watchedTree: previous?.watchedTree ?? null,
+    vanished: changes.vanished,
+    unseen: changes.unseen,
+    since: previous?.since
+      ? { ...previous.since, updated: without([...previous.since.updated, ...changes.updated], changes.removed) }
+      : null,
+  };
+  writeLatest(store, latest);
+  clearScratch(store, index);
+  return latest;
+}
+
+async function findChanges(
+  store: SnapshotStore,
+  index: string,
+  previous: LatestSnapshot | undefined,
+  wasStaged: boolean,
+): Promise<Changes> {
+  const context = onWorkingFiles(store, index);
+  const scan = await scanFiles(store, context);
+  const vanished = previous?.vanished ?? [];
+  const back = pathsOfKind(inspectFiles(store.repository.root, vanished), 'file', 'link');
+  const returned = without(back, scan.updated);
+  const rulesChanged = [...scan.updated, ...scan.removed].some((path) => basename(path) === '.gitignore');
+  const { joining, leaving, missing } =
+    previous && (wasStaged || rulesChanged || returned.length > 0)
+      ? await reviewIgnoredFiles(store, context, { watchedTree: previous.watchedTree, returned })
+      : { joining: [], leaving: [], missing: [] };
+  return {
+    updated: without([...scan.updated, ...joining], leaving),
+    removed: [...scan.removed, ...leaving],
+    vanished: without([...vanished, ...scan.removed, ...missing], back),
+    unseen: scan.unseen.map(({ path }) => path),
+  };
+}
+
+async function writeTree(store: SnapshotStore, oldIndex: string, { updated, removed }: Changes) {
+  const index = copyIndex(store, oldIndex);
+  const context = onWorkingFiles(store, index);
+  await updateIndex(context, ['--force-remove'], removed);
+  await updateIndex(context, ['--add', '--remove', '--replace'], updated);
+  // A partial clone lacks the files outside its sparse checkout.
+  const tree = await runGit(context, ['write-tree', '--missing-ok']);
+  return { tree: tree.trim(), index: basename(index) };
+}
+
+function clearScratch(store: SnapshotStore, indexInUse: string): void {
+  for (const name of fs.readdirSync(storePath(store, 'work'))) {
+    if (name !== indexInUse) fs.rmSync(storePath(store, 'work', name), { recursive: true, force: true });
+  }
+}
+
+function without(paths: string[], unwanted: string[]): string[] {
+  const rest = new Set(paths);
+  for (const path of unwanted) rest.delete(path);
+  return [...rest];
+}
