@@ -1,0 +1,62 @@
+import type { SimpleCommand } from './command-line.js';
+import type { Evidence } from './evidence.js';
+import { doubt, type Finding, quote } from './finding.js';
+import { hasRole, programOf, successorOf } from './programs.js';
+
+/** The words of bash and of dash. */
+const NOT_FOUND_MESSAGE = /^\S+: (?:(?:line )?\d+: )?\S+: (?:command )?not found$/m;
+/** Other shells read these differently, and say nothing. */
+const BASH_ONLY = /&>|\[\[|\$'/;
+
+/** The parts of a command whose failure would not have been seen. */
+export function findBlindSpots(evidence: Evidence): Finding[] {
+  const { command, commands, stderr, trace, outputMatters } = evidence;
+  const missing = NOT_FOUND_MESSAGE.exec(stderr);
+  if (missing) return doubt(`a script went on after ${quote(missing[0])}`);
+  if (trace === null && BASH_ONLY.test(command))
+    return doubt('the command is written for bash, which did not watch it');
+
+  const traced = isTraced(evidence);
+  const unseen = commands.find((simple) => {
+    if (simple.words.length === 0 || hasRole(simple, 'inert')) return false;
+    if (!traced) return canBeCovered(simple, successorOf(simple, commands)) || simple.negated || simple.substituted;
+    if (outputMatters || hasRole(simple, 'setup')) return false;
+    return simple.background ? !isJobManaged(commands) : isCoveredInOtherShell(simple, commands);
+  });
+  return unseen ? doubt(`the status of ${quote(unseen.text)} cannot be seen`) : [];
+}
+
+/** A command's own EXIT trap does not get in the way, but one that sets DEBUG or clears EXIT does. */
+function isTraced({ trace, commands }: Evidence): boolean {
+  const traps = commands
+    .filter((command) => programOf(command) === 'trap' && !command.inOtherShell)
+    .map(({ words }) => words);
+  if (trace === null || traps.some((words) => words.some((word) => word.toUpperCase() === 'DEBUG'))) return false;
+  if (trace.some(({ kind }) => kind === 'end')) return true;
+  if (traps.length > 0) return traps.every(([, handler = '', ...signals]) => handler.length > 1 && signals.length > 0);
+  return commands.some(({ words }) => words[0] === 'exec');
+}
+
+function canBeCovered({ after, condition, background }: SimpleCommand, successor: SimpleCommand | undefined): boolean {
+  if (after === '|' || background) return true;
+  if (condition || !successor) return false;
+  return after !== '&&' || successor.after === '||';
+}
+
+/** Only what is written is known about the inside of `bash -c '…'`. */
+function isCoveredInOtherShell(command: SimpleCommand, commands: SimpleCommand[]): boolean {
+  if (!command.inOtherShell) return false;
+  const successor = successorOf(command, commands);
+  const stopsAtFailure =
+    command.after === ';' && commands.some(({ words }) => words[0] === 'set' && words[1]?.startsWith('-e'));
+  const pipedInside = command.after === '|' && command.pipeline.at(-1) !== command;
+  return pipedInside || (!stopsAtFailure && successor?.inOtherShell === true && canBeCovered(command, successor));
+}
+
+/** A job that is killed was a server for the check. `wait $pid` returns a job's status; a bare `wait` does not. */
+function isJobManaged(commands: SimpleCommand[]): boolean {
+  return commands.some(({ words: [program, ...args] }) => {
+    if (program === 'trap') return args[0]?.includes('kill');
+    return program === 'kill' || (program === 'wait' && args.length > 0);
+  });
+}

@@ -1,0 +1,50 @@
+/** `max` is `Infinity` for "at least". */
+export type Range = { min: number; max: number };
+
+export type Stream = 'stdout' | 'stderr' | 'either';
+
+export type TestTally = 'passed' | 'failed' | 'skipped' | 'total';
+
+/** Text in the output: as a whole trimmed `line`, as `all` of it, `within` it, or `nowhere`. */
+export type TextClaim = { kind: 'text'; where: 'line' | 'all' | 'within' | 'nowhere'; text: string; stream: Stream };
+
+/** One thing that an expected result says. */
+export type Claim =
+  | { kind: 'success' }
+  | { kind: 'failure' }
+  | { kind: 'exit'; code: number }
+  /** `topic` holds the words that say which tests, as in "parser tests pass". */
+  | { kind: 'tests-pass'; topic: string[] }
+  | { kind: 'tests-fail' }
+  | { kind: 'test-count'; tally: TestTally; range: Range }
+  | { kind: 'matches'; range: Range }
+  | { kind: 'no-output'; stream: Stream }
+  | { kind: 'no-diagnostics'; level: 'error' | 'warning' }
+  | { kind: 'no-changes' }
+  /** Nothing to report, by the command's own measure: no changes for git, no matches for grep, else no warnings. */
+  | { kind: 'clean' }
+  | TextClaim
+  | { kind: 'pattern'; pattern: RegExp }
+  /** Words that need a reader, unless the output has the line `orLine` and shows that they were meant literally. */
+  | { kind: 'unread'; text: string; orLine?: string };
+
+export type ClaimOf<Kind extends Claim['kind']> = Extract<Claim, { kind: Kind }>;
+
+export function claimsFailure(claim: Claim): boolean {
+  if (claim.kind === 'exit') return claim.code !== 0;
+  if (claim.kind === 'test-count') return claim.tally === 'failed' && claim.range.min > 0;
+  return claim.kind === 'failure' || claim.kind === 'tests-fail';
+}
+
+export function claimsSuccess(claim: Claim): boolean {
+  return claim.kind === 'success' || claim.kind === 'tests-pass' || (claim.kind === 'exit' && claim.code === 0);
+}
+
+/** Whether the claim is about what is printed, which makes the output, and not a status, the evidence. */
+export function claimsOutput({ kind }: Claim): boolean {
+  return ['text', 'pattern', 'matches', 'no-output', 'no-changes'].includes(kind);
+}
+
+export function isInRange(count: number, { min, max }: Range): boolean {
+  return count >= min && count <= max;
+}

@@ -1,0 +1,157 @@
+import { type Command, type CommandNode, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { inlineScriptOf, unwrap } from './invocation.js';
+
+/** A line break, and the start and the end of the text, count as `;`. */
+export type Operator = ';' | '&' | '&&' | '||' | '|';
+
+/** Where a command stands. The first and last commands of a group take the operators around the group. */
+type Place = {
+  before: Operator;
+  after: Operator;
+  /** Its pipeline starts with `!`. */
+  negated: boolean;
+  /** It is part of the condition of an `if`, `while` or `until`. */
+  condition: boolean;
+  background: boolean;
+  /** It is inside `$( )` or `<( )`. */
+  substituted: boolean;
+  /** Another shell runs it, as with `bash -c`. */
+  inOtherShell: boolean;
+  /** The pipelines that it is nested in, outermost first. */
+  within: Pipeline[];
+};
+
+/** The stages of a pipeline; a lone command is a pipeline of one. A group or a loop is `undefined`. */
+export type Pipeline = (SimpleCommand | undefined)[];
+
+export type SimpleCommand = Place & {
+  /** The program and its arguments, unquoted, without leading assignments and redirections. */
+  words: string[];
+  /** As written. */
+  text: string;
+  /** The files that it writes to with `>` and its kin. */
+  writes: string[];
+  pipeline: Pipeline;
+};
+
+type Walk = { source: string; found: SimpleCommand[] };
+
+const TOP: Place = {
+  before: ';',
+  after: ';',
+  negated: false,
+  condition: false,
+  background: false,
+  substituted: false,
+  inOtherShell: false,
+  within: [],
+};
+/** Each level of `eval` is parsed again, so the depth bounds the work. */
+const MAX_SCRIPT_DEPTH = 12;
+
+/** Every simple command in a bash command, in the order written: also those in groups, `$( )`, `eval` and `bash -c`. */
+export function readCommandLine(command: string): SimpleCommand[] {
+  const found: SimpleCommand[] = [];
+  visit(parse(command), TOP, { source: command, found });
+  return found;
+}
+
+function visit(node: SyntaxNode, place: Place, walk: Walk): void {
+  switch (node.type) {
+    case 'Script':
+    case 'CompoundList': {
+      const source = (node.type === 'Script' && node.source) || walk.source;
+      visitList(node.commands, [], place, { ...walk, source });
+      break;
+    }
+    case 'Statement':
+      visit(node.command, node.background ? { ...place, after: '&', background: true } : place, walk);
+      break;
+    case 'AndOr':
+      visitList(node.commands, node.operators, place, walk);
+      break;
+    case 'Pipeline': {
+      const negations = node.prefixes.filter(({ type }) => type === 'Negation').length;
+      visitPipeline(node.commands, { ...place, negated: place.negated !== (negations % 2 === 1) }, walk);
+      break;
+    }
+    case 'Command':
+    case 'TestCommand':
+    case 'ArithmeticCommand':
+      visitPipeline([node], place, walk);
+      break;
+    default:
+      forEachChild(node, (child) => visit(child, placeOfChild(node, child, place), walk));
+  }
+}
+
+function placeOfChild(node: SyntaxNode, child: SyntaxNode, place: Place): Place {
+  if (child.type === 'Script') return { ...place, before: ';', after: ';', negated: false, substituted: true };
+  if ('clause' in node && child === node.clause) return { ...place, after: ';', condition: true };
+  return node.type === 'Coproc' ? { ...place, background: true } : place;
+}
+
+function visitList(nodes: readonly SyntaxNode[], operators: readonly Operator[], place: Place, walk: Walk): void {
+  nodes.forEach((node, index) => {
+    visit(node, placeInList(index, nodes.length, operators, place), walk);
+  });
+}
+
+function placeInList(index: number, length: number, operators: readonly Operator[], place: Place): Place {
+  return {
+    ...place,
+    before: index === 0 ? place.before : (operators[index - 1] ?? ';'),
+    after: index === length - 1 ? place.after : (operators[index] ?? ';'),
+  };
+}
+
+function visitPipeline(stages: readonly CommandNode[], place: Place, walk: Walk): void {
+  const pipeline: Pipeline = [];
+  const pipes = stages.map((): Operator => '|');
+  stages.forEach((node, index) => {
+    const here = placeInList(index, stages.length, pipes, place);
+    const inside = { ...here, within: [...here.within, pipeline] };
+    if (node.type !== 'Command' && node.type !== 'TestCommand' && node.type !== 'ArithmeticCommand') {
+      pipeline.push(undefined);
+      visit(node, inside, walk);
+      return;
+    }
+    const text = walk.source.slice(node.pos, node.end);
+    const command = { ...here, text, pipeline, words: wordsOf(node), writes: writesOf(node) };
+    pipeline.push(command);
+    walk.found.push(command);
+    forEachChild(node, (child) => visit(child, inside, walk));
+    if (node.type === 'Command') visitInlineScript(node, command.words, inside, walk);
+  });
+}
+
+function visitInlineScript(node: Command, words: string[], place: Place, { found }: Walk): void {
+  const invocation = unwrap(words);
+  const source = inlineScriptOf(invocation, standardInputOf(node));
+  if (source === undefined || place.within.length > MAX_SCRIPT_DEPTH) return;
+  const inOtherShell = place.inOtherShell || invocation.program !== 'eval';
+  visit(parse(source), { ...place, inOtherShell }, { source, found });
+}
+
+function wordsOf(node: SyntaxNode): string[] {
+  if (node.type === 'Word') return [node.value];
+  if (node.type === 'Assignment') return [node.text];
+  if (node.type === 'Command') return node.name ? [node.name, ...node.args].flatMap(wordsOf) : [];
+  if (node.type === 'ArithmeticCommand') return ['((', node.body.trim()];
+  const words = node.type === 'TestCommand' ? ['[['] : [];
+  forEachChild(node, (child) => words.push(...wordsOf(child)));
+  return words;
+}
+
+function writesOf(node: CommandNode): string[] {
+  if (node.type !== 'Command') return [];
+  return node.redirects.flatMap((redirect) => {
+    const writes = redirect.type === 'Redirect' && redirect.operator.includes('>') && redirect.operator !== '>&';
+    return writes && redirect.target ? [redirect.target.value] : [];
+  });
+}
+
+function standardInputOf({ redirects }: Command): string | undefined {
+  const input = redirects.findLast((redirect) => redirect.type !== 'Redirect');
+  return input?.type === 'HereDoc' ? input.body.text : input?.target?.value;
+}

@@ -1,0 +1,64 @@
+import { type Claim, claimsOutput, type Stream } from './claim.js';
+import { readCommandLine, type SimpleCommand } from './command-line.js';
+import { type Failure, traceFailures } from './failures.js';
+import type { Outcome } from './outcome.js';
+import { hasRole } from './programs.js';
+import { readTestSummaries, type TestSummary } from './test-summaries.js';
+
+/** An outcome, and all that is read from it once for every part of the judge. */
+export type Evidence = Outcome & {
+  command: string;
+  commands: SimpleCommand[];
+  claims: Claim[];
+  /** Some claim is about what is printed. */
+  outputMatters: boolean;
+  failures: Failure[];
+  /** The failure that became the exit code. */
+  decisive: Failure | undefined;
+  summaries: TestSummary[];
+};
+
+export function gatherEvidence(command: string, expectation: Claim[], outcome: Outcome): Evidence {
+  const commands = readCommandLine(command);
+  const failures = outcome.trace ? traceFailures(outcome.trace, commands) : untracedFailures(commands, outcome);
+  const claims = expectation.map((claim) => settle(claim, commands, outcome));
+  return {
+    ...outcome,
+    command,
+    commands,
+    claims,
+    outputMatters: claims.some(claimsOutput),
+    failures,
+    decisive: failures.findLast(({ status }) => status === outcome.exitCode),
+    summaries: readTestSummaries(textOf(outcome, 'either')),
+  };
+}
+
+export function textOf({ stdout, stderr }: Outcome, stream: Stream): string {
+  if (stream !== 'either') return stream === 'stdout' ? stdout : stderr;
+  return stdout && stderr ? `${stdout}\n${stderr}` : stdout || stderr;
+}
+
+/** Its lines that are not blank, trimmed. */
+export function linesOf(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** Without a trace, the exit code of a lone command is still its own. */
+function untracedFailures(commands: SimpleCommand[], { exitCode }: Outcome): Failure[] {
+  const [command] = commands;
+  return exitCode && commands.length === 1 && command ? [{ command, status: exitCode, inverted: command.negated }] : [];
+}
+
+/** Gives their meaning to the claims that depend on the command or on what it printed. */
+function settle(claim: Claim, commands: SimpleCommand[], outcome: Outcome): Claim {
+  if (claim.kind === 'unread' && claim.orLine && linesOf(textOf(outcome, 'either')).includes(claim.orLine)) {
+    return { kind: 'text', where: 'line', text: claim.orLine, stream: 'either' };
+  }
+  if (claim.kind !== 'clean') return claim;
+  if (hasRole(commands.at(-1), 'search')) return { kind: 'matches', range: { min: 0, max: 0 } };
+  return hasRole(commands.at(-1), 'comparison', 'listing') ? { kind: 'no-changes' } : claim;
+}

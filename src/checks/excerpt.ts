@@ -1,0 +1,87 @@
+const MAX_LINES = 60;
+const MAX_CHARACTERS = 3000;
+const MAX_LINE_LENGTH = 240;
+/** The summary is at the end. It gets its share first, and the first failures get the rest. */
+const END_LINES = 12;
+const END_CHARACTERS = 900;
+const LINES_BEFORE_FAILURE = 1;
+const LINES_AFTER_FAILURE = 18;
+/** Room for the notes that say what was left out. */
+const GAP_NOTE_LENGTH = 30;
+
+const STARTS_FAILURE =
+  /^\s*(?:not ok \d|[✖✗×●] |--- FAIL|FAIL\b|\(fail\)|E {3}|> {3}\S|Traceback |\d+\) \S)|(?:Error|Exception)(?: \[\w+\])?:|\berror(?:\[\w+\]| [A-Z]+\d+)?:|\d:\d+ +error | panicked at /;
+const SAYS_IT_PASSED = /^\s*(?:ok \d|[✓✔]|# Subtest:)/;
+/** Stack frames inside the runtime or a dependency, and TAP's timings. */
+const NOISE =
+  /^\s*(?:at |❯ )?(?:[\w.<> ]{1,80} \()?(?:node:|\S*\/node_modules\/)\S+:\d+:\d+\)?$|^\s*(?:duration_ms: [\d.]+|---|\.\.\.)$/;
+const KEY_BEGINS = '-----BEGIN ';
+const KEY_ENDS = '-----END ';
+
+/** The part of a command's output that a reader needs: all of it when it is short, else the first failures and the end. */
+export function excerptOf(output: string): string {
+  const all = output.trimEnd().split('\n');
+  if (all.length <= MAX_LINES && output.length <= MAX_CHARACTERS) return all.join('\n');
+
+  const lines = withoutKeys(all).filter(
+    (line) => line.trim() !== '' && !(line.length <= MAX_LINE_LENGTH && NOISE.test(line)),
+  );
+  const kept = new Map<number, string>();
+  let characters = GAP_NOTE_LENGTH;
+  let gaps = 1;
+  const keep = (index: number, maxLines: number, maxCharacters: number): boolean => {
+    const line = lines[index];
+    if (line === undefined || kept.has(index)) return true;
+    const short = shorten(line, MAX_LINE_LENGTH);
+    const opensGap = kept.size > 0 && !kept.has(index - 1) && !kept.has(index + 1) ? 1 : 0;
+    const cost = short.length + 1 + opensGap * GAP_NOTE_LENGTH;
+    if (kept.size + gaps + opensGap >= maxLines || characters + cost > maxCharacters) return false;
+    kept.set(index, short);
+    characters += cost;
+    gaps += opensGap;
+    return true;
+  };
+
+  const fromEnd = lines.map((_, index) => lines.length - 1 - index);
+  fromEnd.every((index) => keep(index, END_LINES, END_CHARACTERS));
+  aroundFailures(lines).every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
+  fromEnd.every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
+  return joinWithGaps(kept);
+}
+
+/** Cuts between words only: half a secret would no longer be recognised and masked. */
+export function shorten(line: string, length: number): string {
+  if (line.length <= length) return line;
+  const end = line.lastIndexOf(' ', length - 2);
+  return end > 0 ? `${line.slice(0, end)} …` : `[${line.length} characters]`;
+}
+
+function aroundFailures(lines: string[]): number[] {
+  const indexes = new Set<number>();
+  for (const [index, line] of lines.entries()) {
+    if (indexes.size >= MAX_LINES) break;
+    const start = line.slice(0, MAX_LINE_LENGTH);
+    if (!STARTS_FAILURE.test(start) || SAYS_IT_PASSED.test(start)) continue;
+    for (let near = index - LINES_BEFORE_FAILURE; near <= index + LINES_AFTER_FAILURE; near += 1) indexes.add(near);
+  }
+  return [...indexes];
+}
+
+/** A key that lost its first line to a gap would not be recognised and masked either. */
+function withoutKeys(lines: string[]): string[] {
+  let inKey = false;
+  return lines.flatMap((line) => {
+    const begins = line.includes(KEY_BEGINS) && line.includes('PRIVATE KEY');
+    const shown = begins ? ['[a private key is omitted]'] : [line];
+    const hidden = inKey;
+    inKey = (inKey || begins) && !line.includes(KEY_ENDS);
+    return hidden ? [] : shown;
+  });
+}
+
+function joinWithGaps(kept: Map<number, string>): string {
+  const inOrder = [...kept].sort(([first], [second]) => first - second);
+  return inOrder
+    .flatMap(([index, line]) => (index === 0 || kept.has(index - 1) ? [line] : ['[… lines omitted …]', line]))
+    .join('\n');
+}

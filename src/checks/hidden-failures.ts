@@ -1,0 +1,126 @@
+import { claimsSuccess } from './claim.js';
+import type { SimpleCommand } from './command-line.js';
+import type { Evidence } from './evidence.js';
+import type { Failure } from './failures.js';
+import { doubt, type Finding, fail, quote } from './finding.js';
+import { hasRole, isDeliberateFailure, isProbe, isQuiet, programOf, runsTests, successorOf } from './programs.js';
+
+type Known = Failure & { command: SimpleCommand };
+type Excuse = (failure: Known, evidence: Evidence) => boolean;
+
+const SIGPIPE_STATUS = 141;
+const SIGTERM_STATUS = 143;
+const BROKEN_PIPE = /EPIPE|Broken ?pipe/i;
+const READS_STATUS = /\$\?|\$\{\?\}|PIPESTATUS/;
+
+/** The ways in which a status other than 0 is part of a command that works. */
+const EXCUSES: Excuse[] = [
+  isAnswerInOutput,
+  isClosedPipe,
+  isNegated,
+  isTestedCondition,
+  isGuard,
+  hasFallback,
+  isStatusRead,
+  isStoppedJob,
+];
+
+/** The failures that the exit code does not show, and that the command does not deal with. */
+export function findHiddenFailures(evidence: Evidence): Finding[] {
+  const { failures, decisive, claims } = evidence;
+  const hidden = failures.find(({ command, ...rest }) => {
+    if (decisive && command === decisive.command) return false;
+    return !command || !EXCUSES.some((excuse) => excuse({ command, ...rest }, evidence));
+  });
+  if (!hidden) return [];
+  const { command, status, inverted } = hidden;
+  const what = command ? quote(`${inverted ? '! ' : ''}${command.text}`) : 'a part of the command';
+  const reason = `${what} failed (exit ${status}), and ${describeCover(command)} hid that`;
+  // Nobody adds `| tail` to allow a failure. `|| true` and `;` may be meant to, so a reader decides.
+  const onlyTrimmed =
+    command?.after === '|' &&
+    hasRole(command.pipeline.at(-1), 'filter') &&
+    !isProbe(command) &&
+    status !== SIGPIPE_STATUS;
+  return onlyTrimmed && claims.some(claimsSuccess) ? fail(reason) : doubt(reason);
+}
+
+function describeCover(command: SimpleCommand | undefined): string {
+  if (command?.after === '|') return 'the pipe';
+  if (command?.after === '||') return '`||`';
+  return command?.substituted ? '`$( )`' : 'what came after it';
+}
+
+/** "No match" and "different" show in the output, when that is what is judged or used. */
+function isAnswerInOutput({ command, status, inverted }: Known, { outputMatters, claims }: Evidence): boolean {
+  if (status !== 1 || inverted || !hasRole(command, 'search', 'comparison')) return false;
+  if (command.substituted || claims.some(({ kind }) => kind === 'matches')) return true;
+  const feedsProbe = command.after === '|' && isProbe(command.pipeline.at(-1));
+  return (outputMatters || feedsProbe) && !isQuiet(command);
+}
+
+/** `head` and `grep -q` close the pipe once they have enough. Tests that were cut short have not passed. */
+function isClosedPipe({ command, status }: Known, { stderr, claims }: Evidence): boolean {
+  const readers = command.pipeline.slice(command.pipeline.indexOf(command) + 1);
+  const closed =
+    status === SIGPIPE_STATUS || (BROKEN_PIPE.test(stderr) && readers.some((reader) => hasRole(reader, 'impatient')));
+  return closed && !runsTests(command) && !claims.some(({ kind }) => kind === 'tests-pass');
+}
+
+function isNegated({ command, inverted }: Known): boolean {
+  return command.negated && !command.condition && !inverted && command.after !== '|';
+}
+
+/** `if make; then echo ok; fi` hides the failure, unless a branch fails the check or prints the answer. */
+function isTestedCondition({ command, inverted }: Known, { commands, outputMatters }: Evidence): boolean {
+  if (!command.condition || (command.after === '|' && !isProbe(command))) return false;
+  return inverted || isProbe(command) || outputMatters || commands.some(isDeliberateFailure);
+}
+
+/** In `grep -q secret file && exit 1`, to fail is the good case. */
+function isGuard({ command }: Known, { commands }: Evidence): boolean {
+  let current: SimpleCommand | undefined = command;
+  if (command.after !== '&&') return false;
+  // The guard may say what is wrong first: `&& { echo found; exit 1; }`.
+  do current = successorOf(current, commands);
+  while (
+    current &&
+    hasRole(current, 'inert') &&
+    !isDeliberateFailure(current) &&
+    (current.after === '&&' || current.within.length > command.within.length)
+  );
+  return isDeliberateFailure(current) && current?.before !== '||';
+}
+
+/** `a || b` holds when b is another way to ask the same, or prints the very answer that is expected. */
+function hasFallback({ command }: Known, { commands, claims }: Evidence): boolean {
+  let current: SimpleCommand | undefined = command;
+  while (current?.after === '&&') current = successorOf(current, commands)?.pipeline.at(-1);
+  const fallback = current?.after === '||' ? successorOf(current, commands) : undefined;
+  if (!fallback) return false;
+  if (!hasRole(fallback, 'inert'))
+    return isProbe(command) || isProbe(fallback) || programOf(fallback) === programOf(command);
+  const printed = fallback.words.slice(1).join(' ');
+  const saysNothing = isProbe(command) && command.after === '&&' && claims.some(({ kind }) => kind === 'no-output');
+  return (
+    saysNothing ||
+    claims.some(
+      (claim) =>
+        claim.kind === 'text' &&
+        claim.where !== 'nowhere' &&
+        (printed.includes(claim.text) || READS_STATUS.test(printed)),
+    )
+  );
+}
+
+/** `cmd; echo $?` hands the status on to the output, and `cmd; test $? -eq 2` to a test. */
+function isStatusRead({ command }: Known, { commands, outputMatters }: Evidence): boolean {
+  const reader = successorOf(command, commands)?.text ?? '';
+  const reads = command.after === '|' ? reader.includes('PIPESTATUS') : READS_STATUS.test(reader);
+  const later = commands.slice(commands.indexOf(command) + 1);
+  return reads && (outputMatters || later.some((other) => hasRole(other, 'question')));
+}
+
+function isStoppedJob({ command, status }: Known): boolean {
+  return programOf(command) === 'wait' && status === SIGTERM_STATUS;
+}

@@ -1,0 +1,94 @@
+import { claimsFailure, claimsSuccess } from './claim.js';
+import { type Evidence, textOf } from './evidence.js';
+import type { Failure } from './failures.js';
+import { doubt, type Finding, fail, quote } from './finding.js';
+import { hasRole, successorOf } from './programs.js';
+
+/** The statuses that a shell gives to a command that never ran, or that a signal ended. */
+const SHELL_STATUSES = new Map([
+  [126, 'could not be executed'],
+  [127, 'was not found'],
+  [130, 'was ended by SIGINT'],
+  [132, 'was ended by SIGILL'],
+  [134, 'was ended by SIGABRT'],
+  [135, 'was ended by SIGBUS'],
+  [136, 'was ended by SIGFPE'],
+  [137, 'was ended by SIGKILL'],
+  [139, 'was ended by SIGSEGV'],
+  [143, 'was ended by SIGTERM'],
+]);
+const NEVER_RAN = [126, 127];
+const SYNTAX_ERROR = /^bash: (?:-c|eval): line \d+: (?:syntax error|unexpected EOF).*/m;
+/** A mistyped check fails too, but not for the reason that a test-first check waits for. */
+const NOTHING_TO_RUN =
+  /^(?:npm (?:error|ERR!) (?:Missing script|code ENOENT)|\S*python[\d.]*: (?:No module named|can't open file)|make: \*\*\* No (?:rule|targets)|ERROR: file or directory not found).*/m;
+const MAY_MEAN_FAILURE =
+  /(?<!\b(?:no|without|0|zero) )\b(?:errors?|\w+Error|reject\w*|refus\w*|throws?|raises?|crash\w*|non-?zero|(?:exit\w*|code|status|returns?) [1-9])/i;
+const MAY_MEAN_ABSENCE = /\b(?:no|not|none|nothing|only|gone|removed|absent|empty|zero|0)\b/i;
+
+/** What makes a check FAIL whatever it expects. */
+export function findBreakdown(evidence: Evidence): Finding[] {
+  const { exitCode, signal, startError, stderr, failures, decisive, claims } = evidence;
+  if (startError) return fail(`could not start: ${startError}`);
+  if (evidence.timedOut) return fail('timed out');
+  if (exitCode === null) return fail(`ended by ${signal}`);
+  const syntaxError = exitCode === 2 && SYNTAX_ERROR.exec(stderr);
+  if (syntaxError) return fail(`bash cannot read the command: ${quote(syntaxError[0])}`);
+
+  const calledFor = claims.some((claim) => claim.kind === 'exit' && claim.code === exitCode);
+  const broken = failures.find(
+    (failure) =>
+      isBroken(failure) && !(calledFor && failure.status === exitCode) && !isShownAsStatus(failure, evidence),
+  );
+  const culprit =
+    broken ??
+    (!calledFor && SHELL_STATUSES.has(exitCode) ? { command: decisive?.command, status: exitCode } : undefined);
+  if (!culprit) return [];
+  const what = culprit.command ? quote(culprit.command.text) : 'the command';
+  if (culprit.status === 127) return fail(`command not found: ${what} (exit 127)`);
+  return fail(
+    `${what} ${SHELL_STATUSES.get(culprit.status) ?? 'met an error, and so gave no answer'} (exit ${culprit.status})`,
+  );
+}
+
+/** Sets the exit code against the expectation. */
+export function judgeExit(evidence: Evidence): Finding[] {
+  const { exitCode, claims, decisive } = evidence;
+  const wanted = claims.find((claim) => claim.kind === 'exit' && claim.code !== exitCode);
+  if (wanted?.kind === 'exit') return fail(`exit ${exitCode}, not ${wanted.code}`);
+  if (exitCode === 0) return [];
+  if (claims.some(claimsFailure)) return judgeCause(evidence);
+  if (claims.some(claimsSuccess)) return fail(`exit ${exitCode}`);
+
+  const unread = (pattern: RegExp) => claims.some((claim) => claim.kind === 'unread' && pattern.test(claim.text));
+  if (isFinalNoMatch(evidence) && (evidence.outputMatters || unread(MAY_MEAN_ABSENCE))) return [];
+  if (unread(MAY_MEAN_FAILURE)) return doubt(`exit ${exitCode}, which the expected result may call for`);
+  return fail(hasRole(decisive?.command, 'search') && !decisive?.inverted ? 'no match (exit 1)' : `exit ${exitCode}`);
+}
+
+/** A search or a comparison that exits 2 could not read its input. */
+function isBroken({ command, status }: Failure): boolean {
+  return NEVER_RAN.includes(status) || (status === 2 && hasRole(command, 'search', 'comparison'));
+}
+
+/** `grep x absent; echo $?` asks for just that status. */
+function isShownAsStatus({ command, status }: Failure, { commands, claims }: Evidence): boolean {
+  const shown = command && successorOf(command, commands)?.text.includes('$?');
+  return Boolean(shown) && claims.some((claim) => claim.kind === 'text' && claim.text.endsWith(String(status)));
+}
+
+/** The exit code is a search's "no match", and nothing that matters was skipped because of it. */
+function isFinalNoMatch({ decisive, commands }: Evidence): boolean {
+  if (decisive?.status !== 1 || decisive.inverted || !decisive.command || !hasRole(decisive.command, 'search'))
+    return false;
+  const skipped = decisive.command.after === '&&' ? commands.slice(commands.indexOf(decisive.command) + 1) : [];
+  return skipped.every((command) => hasRole(command, 'inert'));
+}
+
+function judgeCause(evidence: Evidence): Finding[] {
+  const { decisive, claims } = evidence;
+  if (decisive?.command?.after === '&&' && hasRole(decisive.command, 'setup'))
+    return fail(`${quote(decisive.command.text)} failed, so the rest did not run`);
+  const mistake = !claims.some(({ kind }) => kind === 'text') && NOTHING_TO_RUN.exec(textOf(evidence, 'either'));
+  return mistake ? doubt(`it failed, but with ${quote(mistake[0])}`) : [];
+}

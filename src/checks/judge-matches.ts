@@ -1,0 +1,74 @@
+import { type ClaimOf, isInRange } from './claim.js';
+import type { SimpleCommand } from './command-line.js';
+import { type Evidence, linesOf } from './evidence.js';
+import { doubt, type Finding, fail, quote } from './finding.js';
+import { hasOption, unwrap } from './invocation.js';
+import { hasRole, isQuiet, programOf } from './programs.js';
+
+/** A line of `grep -c` or `wc -l`, with or without a file name. */
+const COUNT_LINE = /^(?:(?<bare>\d+)(?: \S+)?|.*:(?<afterName>\d+))$/;
+/** With these, a line of output is not one match. */
+const CHANGES_LINES = [
+  '-A',
+  '-B',
+  '-C',
+  '--context',
+  '--after-context',
+  '--before-context',
+  '--heading',
+  '--json',
+  '-L',
+];
+
+export function judgeMatches({ range }: ClaimOf<'matches'>, evidence: Evidence): Finding[] {
+  const { commands, failures, stdout, stderr } = evidence;
+  // In `grep a | grep -v b` only the last search says whether anything was found.
+  const searches = commands.filter(
+    (command) => command === command.pipeline.findLast((stage) => hasRole(stage, 'search')) && !command.substituted,
+  );
+  const missed = searches.filter((search) => failures.some(({ command, inverted }) => command === search && !inverted));
+  const lines = linesOf(stdout).filter((line) => !isEchoed(line, commands));
+  const count = countMatches(lines, evidence);
+
+  if (searches.length === 0) {
+    const countable = commands.some((command) => hasRole(command, 'listing', 'comparison') || isCounter(command));
+    const silent = stdout.trim() === '' && stderr.trim() === '';
+    if (!countable && !silent) return doubt('the command is no search, so its matches cannot be counted');
+  } else if (range.max === 0 && missed.length < searches.length && !count) {
+    return fail('the search found a match');
+  } else if (range.min > 0 && missed.length > 0) {
+    return missed.length === searches.length && !count ? fail('no match') : doubt('one of the searches found no match');
+  }
+
+  const foundSome = searches.length > 0 && missed.length === 0;
+  if (foundSome && range.min <= 1 && range.max === Infinity) return [];
+  if (count === undefined || (foundSome && searches.some(isQuiet) && count === 0))
+    return doubt('the output does not show how many matches there are');
+  if (isInRange(count, range)) return [];
+  return fail(count === 0 ? 'no match' : `${count} ${count === 1 ? 'match' : 'matches'}: ${quote(lines.join('\n'))}`);
+}
+
+function countMatches(lines: string[], { commands, truncated }: Evidence): number | undefined {
+  if (lines.length === 0) return 0;
+  const reshaped = commands.some(
+    (command) => hasRole(command, 'search') && hasOption(unwrap(command.words).args, ...CHANGES_LINES),
+  );
+  const trimmed = commands.some((command) => command.before === '|' && ['head', 'tail'].includes(programOf(command)));
+  if (truncated || reshaped || trimmed) return undefined;
+  if (!commands.some(isCounter)) return lines.length;
+  const counts = lines
+    .map((line) => COUNT_LINE.exec(line)?.groups)
+    .map((groups) => Number(groups?.bare ?? groups?.afterName));
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  return Number.isNaN(total) ? undefined : total;
+}
+
+function isCounter(command: SimpleCommand): boolean {
+  const { program, args } = unwrap(command.words);
+  return program === 'wc' ? hasOption(args, '-l') : hasRole(command, 'search') && hasOption(args, '-c', '--count');
+}
+
+/** The `none` of `grep x file || echo none` is not a match. */
+function isEchoed(line: string, commands: SimpleCommand[]): boolean {
+  return commands.some(({ words, after }) => words[0] === 'echo' && after !== '|' && words.slice(1).join(' ') === line);
+}

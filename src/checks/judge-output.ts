@@ -1,0 +1,69 @@
+import type { ClaimOf, TextClaim } from './claim.js';
+import { type Evidence, linesOf, textOf } from './evidence.js';
+import { doubt, type Finding, fail, quote } from './finding.js';
+import { hasRole } from './programs.js';
+
+/** Runs a plan's regular expression in bounded time; `undefined` when that was not enough. */
+export type PatternTester = (pattern: RegExp, text: string) => boolean | undefined;
+
+const TOO_LONG = 'the output is too long to see all of it';
+const DIAGNOSTIC = {
+  error: /\berror(?:\[\w+\]| [A-Z]+\d+)?:|^error\b|\d:\d+ +error\b|(?<![\d.])[1-9]\d* errors?\b|\[error\]|\bERR!/i,
+  warning:
+    /warning(?:\[\w+\]| [A-Z]+\d+)?:|^(?:npm )?warn(?:ing)?\b|\d:\d+ +warning\b|(?<![\d.])[1-9]\d* warnings?\b|\[warn(?:ing)?\]/i,
+};
+const MENTIONS_WARNING = /(?<![\w-])warn(?:ings?)?\b|⚠/i;
+/** A count of none, the name of a test that passed, or the command line that npm echoes. */
+const NO_DIAGNOSTIC = /^(?:[✓✔>$]|ok \d|# Subtest:|(?:errors?|warnings?): 0$)/i;
+const NONE_COUNTED = /\b(?:0|no|zero|without) (?:\w+ (?:or |and )?)?warnings?\b/gi;
+const CLEAN_TREE = /^nothing to commit, working (?:tree|directory) clean$/m;
+
+export function judgeText({ where, text, stream }: TextClaim, evidence: Evidence): Finding[] {
+  const output = textOf(evidence, stream);
+  const [printed, wanted] = [linesOf(output).join('\n'), linesOf(text).join('\n')];
+  if (where === 'nowhere') {
+    if (printed.includes(wanted)) return fail(`the output contains ${quote(text)}`);
+    return evidence.truncated ? doubt(TOO_LONG) : [];
+  }
+  const holds = {
+    line: `\n${printed}\n`.includes(`\n${wanted}\n`),
+    all: printed === wanted,
+    within: printed.includes(wanted),
+  };
+  if (holds[where]) return [];
+  if (evidence.truncated && where !== 'all') return doubt(TOO_LONG);
+  if (where === 'within') return fail(`the output does not contain ${quote(text)}`);
+  // Plans quote the `ok` or `PASS` of a test runner, which prints more on that line.
+  if (holds.within && evidence.summaries.length > 0) return doubt(`${quote(text)} is only part of a line`);
+  return fail(printed === '' ? 'no output' : `printed ${quote(printed)}, not ${quote(text)}`);
+}
+
+export function judgePattern({ pattern }: ClaimOf<'pattern'>, evidence: Evidence, test: PatternTester): Finding[] {
+  const streams = [evidence.stdout, evidence.stderr].map((text) => text.trimEnd()).filter(Boolean);
+  const results = (streams.length > 0 ? streams : ['']).map((text) => test(pattern, text));
+  if (results.includes(true)) return [];
+  if (results.includes(undefined)) return doubt('the pattern takes too long on this output');
+  return evidence.truncated ? doubt(TOO_LONG) : fail(`the output does not match ${quote(`/${pattern.source}/`)}`);
+}
+
+export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Evidence): Finding[] {
+  const output = textOf(evidence, stream).trim();
+  return output === '' ? [] : fail(`printed ${quote(output)}`);
+}
+
+export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidence): Finding[] {
+  const lines = linesOf(textOf(evidence, 'either')).filter((line) => !NO_DIAGNOSTIC.test(line));
+  const diagnostic = lines.find((line) => DIAGNOSTIC[level].test(line));
+  // A command that succeeds may log errors that it handled. A warning is a warning whatever the exit code.
+  if (diagnostic) return (level === 'warning' ? fail : doubt)(`printed ${quote(diagnostic)}`);
+  const mention = level === 'warning' && lines.find((line) => MENTIONS_WARNING.test(line.replace(NONE_COUNTED, '')));
+  if (mention) return doubt(`printed ${quote(mention)}, which may be a warning`);
+  return evidence.truncated ? doubt(TOO_LONG) : [];
+}
+
+export function judgeNoChanges({ commands, stdout }: Evidence): Finding[] {
+  if (!hasRole(commands.at(-1)?.pipeline[0], 'comparison', 'listing'))
+    return doubt('the command does not show whether anything changed');
+  const changes = linesOf(stdout).filter((line) => !line.startsWith('## '));
+  return changes.length === 0 || CLEAN_TREE.test(stdout) ? [] : fail(`there are changes: ${quote(changes.join('\n'))}`);
+}

@@ -1,0 +1,62 @@
+import { type ClaimOf, claimsFailure, isInRange, type TestTally } from './claim.js';
+import { type Evidence, textOf } from './evidence.js';
+import { doubt, type Finding, fail } from './finding.js';
+import { readTestSummaries, type TestSummary } from './test-summaries.js';
+
+/** cargo prints a summary for each target, and most crates have one with no tests. */
+const HAS_EMPTY_PARTS = 'cargo';
+
+/** A run with failures, or without tests, is no success, whatever the exit code says. */
+export function judgeTestRun({ summaries, claims, commands }: Evidence): Finding[] {
+  const quotesSummary = claims.some((claim) => claim.kind === 'text' && readTestSummaries(claim.text).length > 0);
+  if (summaries.length === 0 || quotesSummary) return [];
+  const aboutTests = claims.some(({ kind }) => kind === 'tests-pass' || kind === 'test-count');
+  const failureWanted = claims.some(claimsFailure) || (!aboutTests && commands.every(({ negated }) => negated));
+
+  if (sum(summaries, 'failed') > 0) return failureWanted ? [] : fail(describeTests(summaries));
+  if (sum(summaries, 'passed') === 0) {
+    const reason = sum(summaries, 'skipped') > 0 ? 'no test ran: all were skipped' : 'no test ran';
+    return aboutTests && !failureWanted ? fail(reason) : doubt(reason);
+  }
+  const idle = summaries.some(({ runner, passed }) => passed === 0 && runner !== HAS_EMPTY_PARTS);
+  return idle ? doubt('one of the test runs ran no test') : [];
+}
+
+export function judgeTestsPass({ topic }: ClaimOf<'tests-pass'>, evidence: Evidence): Finding[] {
+  if (evidence.truncated) return doubt('the output is too long to see every test summary');
+  const shown = `${evidence.command}\n${textOf(evidence, 'either')}`.toLowerCase();
+  const missing = topic.find((word) => !shown.includes(word.toLowerCase()));
+  return missing ? doubt(`neither the command nor its output shows that these are the "${topic.join(' ')}" tests`) : [];
+}
+
+export function judgeTestsFail({ summaries }: Evidence): Finding[] {
+  const allPassed = summaries.length > 0 && sum(summaries, 'failed') === 0;
+  return allPassed ? doubt(`the command failed, but no test did: ${describeTests(summaries)}`) : [];
+}
+
+export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, { summaries, truncated }: Evidence): Finding[] {
+  if (truncated) return doubt('the output is too long to see every test summary');
+  if (summaries.length === 0) return doubt('the output has no test summary that planrelay can read');
+  const noneFailed = tally === 'failed' && range.max === 0;
+  if (!noneFailed && summaries.some(({ counted }) => !counted))
+    return doubt('the runner did not count its tests (go needs -v)');
+  if (isInRange(sum(summaries, tally), range)) return [];
+  const fitsOneRun = summaries.length > 1 && summaries.some((summary) => isInRange(sum([summary], tally), range));
+  return fitsOneRun
+    ? doubt(`the count fits one test run, but together they have ${describeTests(summaries)}`)
+    : fail(describeTests(summaries));
+}
+
+/** As in `1 passed, 1 failed`. */
+export function describeTests(summaries: TestSummary[]): string {
+  if (summaries.some(({ counted }) => !counted)) return sum(summaries, 'failed') > 0 ? 'tests failed' : 'tests passed';
+  const shown = (['passed', 'failed', 'skipped'] as const).filter(
+    (tally) => tally === 'passed' || sum(summaries, tally) > 0,
+  );
+  return shown.map((tally) => `${sum(summaries, tally)} ${tally}`).join(', ');
+}
+
+function sum(summaries: TestSummary[], tally: TestTally): number {
+  const countOf = (one: TestSummary) => (tally === 'total' ? one.passed + one.failed + one.skipped : one[tally]);
+  return summaries.reduce((total, one) => total + countOf(one), 0);
+}

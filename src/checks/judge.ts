@@ -1,0 +1,111 @@
+import { findBlindSpots } from './blind-spots.js';
+import { type Claim, claimsFailure } from './claim.js';
+import { type Evidence, gatherEvidence } from './evidence.js';
+import type { Expectation } from './expectation.js';
+import { doubt, type Finding, fail, quote } from './finding.js';
+import { findHiddenFailures } from './hidden-failures.js';
+import { findBreakdown, judgeExit } from './judge-exit.js';
+import { judgeMatches } from './judge-matches.js';
+import {
+  judgeNoChanges,
+  judgeNoDiagnostics,
+  judgeNoOutput,
+  judgePattern,
+  judgeText,
+  type PatternTester,
+} from './judge-output.js';
+import { describeTests, judgeTestCount, judgeTestRun, judgeTestsFail, judgeTestsPass } from './judge-tests.js';
+import type { Outcome } from './outcome.js';
+
+type Judgement = Finding | { status: 'PASS'; reason: string };
+
+type JudgeOptions = {
+  /** False once the work is done, when a test-first check can no longer be seen to fail. */
+  redObservable: boolean;
+  testPattern: PatternTester;
+};
+
+/** Unread words that may take back what the rest says: "passes, except …", "may fail". */
+const HEDGE =
+  /^(?:or|except|unless|but|apart|other than|otherwise|if)\b|\b(?:except|unless|may|might)\b|(?<!\b(?:no|not|never|without|0|zero) )\bfail|실패|失敗|失败/i;
+
+/** PASS only when all that is expected was checked and holds, and no failure was hidden. */
+export function judge(command: string, expectation: Expectation, outcome: Outcome, options: JudgeOptions): Judgement {
+  const evidence = gatherEvidence(command, expectation, outcome);
+  const [breakdown] = findBreakdown(evidence);
+  if (breakdown) return breakdown;
+
+  const findings = collectFindings(evidence, options);
+  const failure = findings.find(({ status }) => status === 'FAIL');
+  if (!failure) return findings[0] ?? { status: 'PASS', reason: describeRun(evidence) };
+  const hedge = findHedge(evidence.claims);
+  return hedge ? { status: 'UNJUDGED', reason: `${failure.reason}, which ${quote(hedge)} may allow` } : failure;
+}
+
+function collectFindings(evidence: Evidence, options: JudgeOptions): Finding[] {
+  const { claims, exitCode } = evidence;
+  const isRed = claims.some(claimsFailure);
+  if (isRed && exitCode === 0 && !claims.some(({ kind }) => kind === 'exit'))
+    return judgeRedThatSucceeded(evidence, options);
+  const testRun = judgeTestRun(evidence).map(({ status, reason }) => ({
+    status,
+    reason: `${reason} (exit ${exitCode})`,
+  }));
+  return [
+    ...testRun,
+    ...judgeExit(evidence),
+    ...(isRed ? [] : findHiddenFailures(evidence)),
+    ...claims.flatMap((claim) => judgeClaim(claim, evidence, options)),
+    ...(isRed ? [] : findBlindSpots(evidence)),
+  ];
+}
+
+function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptions): Finding[] {
+  const failedInside = findHiddenFailures(evidence).length > 0 || evidence.summaries.some(({ failed }) => failed > 0);
+  if (failedInside) return doubt('exit 0, but something inside the command failed');
+  return redObservable
+    ? fail('it succeeded, but should fail at this point')
+    : doubt('it succeeds now; that it failed first can no longer be seen');
+}
+
+function judgeClaim(claim: Claim, evidence: Evidence, { testPattern }: JudgeOptions): Finding[] {
+  switch (claim.kind) {
+    case 'success':
+    case 'failure':
+    case 'exit':
+      return []; // judgeExit weighs these together.
+    case 'tests-pass':
+      return judgeTestsPass(claim, evidence);
+    case 'tests-fail':
+      return judgeTestsFail(evidence);
+    case 'test-count':
+      return judgeTestCount(claim, evidence);
+    case 'matches':
+      return judgeMatches(claim, evidence);
+    case 'no-output':
+      return judgeNoOutput(claim, evidence);
+    case 'no-diagnostics':
+      return judgeNoDiagnostics(claim.level, evidence);
+    case 'clean':
+      return [...judgeNoDiagnostics('warning', evidence), ...judgeNoDiagnostics('error', evidence)];
+    case 'no-changes':
+      return judgeNoChanges(evidence);
+    case 'text':
+      return judgeText(claim, evidence);
+    case 'pattern':
+      return judgePattern(claim, evidence, testPattern);
+    case 'unread':
+      return doubt(`exit ${evidence.exitCode}; a reader must judge ${quote(claim.text)}`);
+  }
+}
+
+/** "Fails because …" and "exit 0; bad input fails" take nothing back. */
+function findHedge(claims: Claim[]): string | undefined {
+  if (claims.some((claim) => claim.kind === 'exit' || claimsFailure(claim))) return undefined;
+  return claims.flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : [])).find((text) => HEDGE.test(text));
+}
+
+function describeRun({ exitCode, summaries, outputMatters }: Evidence): string {
+  if (summaries.length > 0) return `${describeTests(summaries)} (exit ${exitCode})`;
+  return outputMatters ? `the output is as expected (exit ${exitCode})` : `exit ${exitCode}`;
+}

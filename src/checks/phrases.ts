@@ -1,0 +1,194 @@
+import type { Claim, Range, Stream, TestTally, TextClaim } from './claim.js';
+import { type Literal, literalAt, PLACEHOLDER, toPattern } from './literals.js';
+import * as words from './vocabulary.js';
+
+type Groups = Record<string, string | undefined>;
+
+/** `undefined`: these words are not that phrase after all. */
+type Reader = (groups: Groups, literal: Literal | undefined) => Claim[] | undefined;
+
+const { ALL, CONTAINS, ERRORS, EXIT_CODE, FAILS, MATCHES, NO, NONE, OUTPUT, PASSES, PRINTS, TESTS, WARNINGS, WORK } =
+  words;
+
+const NUMBER = `(?:\\d+|${words.NUMBER_WORDS.join('|')})`;
+const COUNT = `(?:(?<least>at least|≥|>=|최소|至少) ?|(?<over>more than|>) ?|(?<most>at most|≤|<=) ?|exactly |all (?:the )?)?(?<count>${NUMBER})${words.COUNTER}?(?<plus>\\+| or more| ?이상|以上)?`;
+const LITERAL = `(?<literal>${PLACEHOLDER})`;
+const STREAM = '(?:(?:the )?(?:output|(?<stream>stdout|stderr)) )?';
+const ON_STREAM = '(?: (?:on|to|in) (?:the output|(?<onStream>stdout|stderr)))?';
+const THE_TESTS = `(?:${ALL} ?)?(?:${words.WHICHEVER_TESTS} ?){0,3}${TESTS} ?(?:${ALL} ?)?`;
+const THE_WORK = `(?:${ALL} ?)?(?:the )?(?:${WORK} ?)?(?:${ALL} ?)?`;
+const TOPIC = `(?:all )?(?:the )?(?<topic>(?:(?!${words.QUALIFIERS} )[a-z][\\w-]* ){1,3})`;
+const FOUND = '(?: (?:found|present|reported|remain(?:ing)?|left))?';
+const none = (noun: string) =>
+  `(?:(?:returns|finds|reports|prints|shows|produces|with) )?${NO} ?${noun}${FOUND}|${noun} ?${NONE}`;
+
+/** One word after "prints" that describes the output more likely than it quotes it. */
+const DESCRIBES_OUTPUT =
+  /^(?:usage|help|version|json|yaml|something|anything|it|empty|unchanged|identical|correct|valid|success|errors?|warnings?|\w+(?:ly|ed)|results?|matches|<.*>)$/i;
+const NEW = /\b(?:new|added|updated)\b/i;
+const ERROR_NAME = '(?<name>(?:[a-z_.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|(?:TS|CS|E)\\d{4}))';
+const IS_ERROR_NAME = /^(?:[\w.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|[A-Z]+\d{4})$/;
+
+const SUCCESS: Claim = { kind: 'success' };
+const FAILURE: Claim = { kind: 'failure' };
+const TESTS_PASS: Claim = { kind: 'tests-pass', topic: [] };
+const NO_ERRORS: Claim = { kind: 'no-diagnostics', level: 'error' };
+const NO_WARNINGS: Claim = { kind: 'no-diagnostics', level: 'warning' };
+
+/** Each row must match a whole clause, so that no word goes unread. The first that does is the reading. */
+const PHRASES: [source: string, reading: Claim[] | Reader][] = [
+  [`${EXIT_CODE} ?[:=]? ?(?<count>${NUMBER})`, (groups) => [{ kind: 'exit', code: rangeOf(groups).min }]],
+  [
+    `${EXIT_CODE}:? ?(?:non-?zero|!= ?0|≠ ?0|not 0)(?: (?:exit )?(?:code|status))?|(?:an? )?non-?zero(?: ${EXIT_CODE})?`,
+    [FAILURE],
+  ],
+  [
+    `${THE_TESTS}${PASSES}|${PASSES} ${THE_TESTS}|${none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`)}`,
+    [TESTS_PASS],
+  ],
+  [`${THE_WORK}${PASSES}(?: successfully)?|successful ${WORK}|${THE_WORK}(?:does not|doesn't|not) fail`, [SUCCESS]],
+  [
+    `${THE_WORK}(?:compiles|builds|type-?checks|completes|finishes|installs)(?: successfully)?|${THE_WORK}(?:exits|runs|completed) (?:successfully|cleanly|normally)`,
+    [SUCCESS],
+  ],
+  [`(?:${THE_WORK}(?:pass(?:es)?|compiles|builds) )?clean(?:ly)?|${THE_WORK}clean|clean ${WORK}`, [{ kind: 'clean' }]],
+  [`(?:the )?${TESTS} ?${FAILS}|(?:an? )?(?:failing|red) ${TESTS}`, [{ kind: 'tests-fail' }]],
+  [`(?:the )?(?:${WORK} ?)?${FAILS}|errors out`, [FAILURE]],
+
+  [`${COUNT} ?(?:${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?`, countOf('passed')],
+  [
+    `(?<count>\\d+) ?(?:/|of|out of) ?\\k<count> (?:${TESTS} )?${PASSES}(?: ${TESTS})?`,
+    (groups) => [...countOf('passed')(groups), TESTS_PASS],
+  ],
+  [`${COUNT} ?(?:${TESTS} ?)?${FAILS}(?: ${TESTS})?`, countOf('failed')],
+  [`${COUNT} (?:${TESTS} )?(?:skipped|ignored|pending)`, countOf('skipped')],
+  [
+    `${COUNT} (?:${TESTS}(?: run| ran| in total)?|total)|ran (?<exact>\\d+) ${TESTS}|total(?: ${TESTS})?:? (?<total>\\d+)`,
+    countOf('total'),
+  ],
+  ['(?:[#ℹ] )?pass(?:ed)?:? (?<count>\\d+)', countOf('passed')],
+  ['(?:[#ℹ] )?fail(?:ed)?:? (?<count>\\d+)', countOf('failed')],
+  [`(?<least>at least) (?<count>${NUMBER})`, countOf('passed')],
+  [`no (?:${TESTS} )?skip(?:s|ped)(?: ${TESTS})?`, () => countOf('skipped')({ count: '0' })],
+
+  [
+    none(`(?:${ERRORS} (?:or|and|nor) ${WARNINGS}|${WARNINGS} (?:or|and|nor) ${ERRORS}|errors/warnings)`),
+    [NO_ERRORS, NO_WARNINGS],
+  ],
+  [none(`(?:${ERRORS}|problems|issues|violations)`), [NO_ERRORS]],
+  [none(WARNINGS), [NO_WARNINGS]],
+  [
+    `${none('(?:diffs?|differences?|changes)')}|clean working (?:tree|directory)|working (?:tree|directory) clean|nothing to commit`,
+    [{ kind: 'no-changes' }],
+  ],
+  [
+    `(?:${none(OUTPUT)}|(?:(?:prints|outputs|returns) )?nothing(?: (?:is )?printed)?)${ON_STREAM}|silent(?:ly)?`,
+    noOutput,
+  ],
+  [`(?:empty|no) (?<stream>stdout|stderr)|${STREAM}(?:is |be )?empty(?: output)?`, noOutput],
+  [
+    `${none(`(?:${MATCHES}|results?)`)}|finds nothing|nothing (?:found|matches)`,
+    [{ kind: 'matches', range: { min: 0, max: 0 } }],
+  ],
+  [
+    `(?:(?:returns|finds|shows|prints) )?${COUNT} ?(?:${MATCHES}|lines?|results?)${FOUND}`,
+    (groups) => [{ kind: 'matches', range: rangeOf(groups) }],
+  ],
+  [
+    `(?:(?:returns|finds|shows) )?(?:an? )?${MATCHES}${FOUND}|found`,
+    [{ kind: 'matches', range: { min: 1, max: Infinity } }],
+  ],
+
+  [`${STREAM}(?:match(?:es|ing)?|${PRINTS}|${CONTAINS}):? (?:the )?(?:regexp? |pattern )?${LITERAL}`, readPattern],
+  [
+    `(?<stream>stdout|stderr)?(?: is)?:? ?${LITERAL}`,
+    ({ stream }, literal) => (stream ? text('line')({ stream }, literal) : undefined),
+  ],
+  [`${PRINTS}:? (?:exactly|only|just):? ${LITERAL}${ON_STREAM}`, text('all')],
+  [`${PRINTS}:? ?(?:the line )?${LITERAL}${ON_STREAM}`, text('line')],
+  [`${LITERAL} ?(?:[이가을를がをと] ?)?(?:(?:is )?printed|출력(?:됨|된다|한다)?|出力(?:される|する)?)`, text('line')],
+  [
+    `${STREAM}(?:${OUTPUT})?${CONTAINS}:? ?${LITERAL}${ON_STREAM}|(?<found>${PLACEHOLDER}) (?:appears )?in the output`,
+    text('within'),
+  ],
+  [
+    `${STREAM}(?:(?:does not|doesn't|not) (?:${CONTAINS}|print)|contains no) ${LITERAL}|no (?<found>${PLACEHOLDER}) in (?:the )?output`,
+    text('nowhere'),
+  ],
+  [`(?:prints?|outputs?|output is|output:|출력:?) (?<word>[^\\s\\uE000-\\uF8FF]+)`, readUnquoted],
+  [
+    `(?:throws|raises|${FAILS} with):? (?:an? |the )?(?:error |message )?(?:${ERROR_NAME}|${LITERAL})(?: error)?`,
+    readNamedError,
+  ],
+  [`(?:an? )?${ERROR_NAME}(?: ?(?:로|으로|で) ?${FAILS})?`, readNamedError],
+
+  [`${TOPIC}${TESTS} ${PASSES}`, readTopic],
+];
+
+let compiled: [RegExp, Claim[] | Reader][] | undefined;
+
+/** What a clause says, if all of it is one known phrase. */
+export function readPhrase(clause: string, literals: Literal[]): Claim[] | undefined {
+  compiled ??= PHRASES.map(([source, reading]) => [new RegExp(`^(?:${source})$`, 'i'), reading]);
+  for (const [pattern, reading] of compiled) {
+    const match = pattern.exec(clause);
+    if (!match) continue;
+    const groups: Groups = match.groups ?? {};
+    const literal = literalAt(groups.literal ?? groups.found ?? '', literals);
+    const claims = Array.isArray(reading) ? reading : reading({ ...groups, clause }, literal);
+    if (claims) return claims;
+  }
+  return undefined;
+}
+
+function rangeOf({ count, exact, total, least, plus, over, most }: Groups): Range {
+  const digits = (count ?? exact ?? total ?? '').toLowerCase();
+  const value = words.NUMBER_WORDS.includes(digits) ? words.NUMBER_WORDS.indexOf(digits) : Number(digits);
+  if (least || plus || over) return { min: over ? value + 1 : value, max: Infinity };
+  return { min: most ? 0 : value, max: value };
+}
+
+function countOf(tally: TestTally): (groups: Groups) => Claim[] {
+  return (groups) => [{ kind: 'test-count', tally, range: rangeOf(groups) }];
+}
+
+function streamOf({ stream, onStream }: Groups): Stream {
+  const name = (stream ?? onStream)?.toLowerCase();
+  return name === 'stdout' || name === 'stderr' ? name : 'either';
+}
+
+function noOutput(groups: Groups): Claim[] {
+  return [{ kind: 'no-output', stream: streamOf(groups) }];
+}
+
+function text(where: TextClaim['where']): Reader {
+  return (groups, literal) =>
+    literal?.kind === 'text' && literal.value !== ''
+      ? [{ kind: 'text', where, text: literal.value, stream: streamOf(groups) }]
+      : undefined;
+}
+
+/** In backticks, `/usr/lib/` is a path unless the verb is "matches". */
+function readPattern({ clause = '', stream }: Groups, literal: Literal | undefined): Claim[] | undefined {
+  const meant = literal?.kind === 'pattern' || clause.toLowerCase().includes('match');
+  const pattern = literal && meant && !stream ? toPattern(literal.value) : undefined;
+  return pattern && [{ kind: 'pattern', pattern }];
+}
+
+function readUnquoted({ word = '' }: Groups): Claim[] | undefined {
+  return DESCRIBES_OUTPUT.test(word) ? undefined : [{ kind: 'text', where: 'line', text: word, stream: 'either' }];
+}
+
+function readNamedError({ name }: Groups, literal: Literal | undefined): Claim[] | undefined {
+  const pattern = literal?.kind === 'pattern' ? toPattern(literal.value) : undefined;
+  if (pattern) return [FAILURE, { kind: 'pattern', pattern }];
+  // The phrases ignore case, but only its capitals tell ENOENT from "error".
+  const error = name !== undefined && IS_ERROR_NAME.test(name) ? name : literal?.value;
+  return error ? [FAILURE, { kind: 'text', where: 'within', text: error, stream: 'either' }] : undefined;
+}
+
+/** No run shows which of its tests are new. */
+function readTopic({ topic = '', clause = '' }: Groups): Claim[] {
+  if (NEW.test(topic)) return [TESTS_PASS, { kind: 'unread', text: clause }];
+  return [{ kind: 'tests-pass', topic: topic.trim().split(' ') }];
+}

@@ -1,0 +1,64 @@
+import { readCommandLine, type SimpleCommand } from './command-line.js';
+import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invocation.js';
+import { type Folder, findRemovalRisk, folderAfter } from './removal-risk.js';
+import { RISKY_COMMANDS } from './risky-commands.js';
+
+const DOWNLOADERS = new Set(['curl', 'wget']);
+const INTERPRETER = /^(?:python[\d.]*|node|perl|ruby|php)$/;
+const RUNS_ITS_ARGUMENT = new Set(['eval', 'source', '.']);
+const FIND_ACTIONS = new Set(['-exec', '-execdir', '-ok']);
+const DRY_RUN = /^--dry-?run(?:=(?:true|client|server))?$/;
+
+/** Why a command is irreversible or reaches outside the repository, or `null`. It reads the text and runs nothing. */
+export function findRisk(command: string): string | null {
+  const commands = readCommandLine(command);
+  const downloads = commands.filter(({ words }) => DOWNLOADERS.has(unwrap(words).program));
+  let folder: Folder = '.';
+  for (const simple of commands) {
+    const invocation = unwrap(simple.words);
+    const risk =
+      findListedRisk(invocation) ??
+      findListedRisk(actionOfFind(invocation)) ??
+      findRemovalRisk(simple, folder) ??
+      (runsDownload(simple, invocation, downloads) ? 'it runs code straight from the network' : null);
+    if (risk) return risk;
+    folder = folderAfter(invocation, folder);
+  }
+  return null;
+}
+
+function findListedRisk({ program, args }: Invocation): string | null {
+  const line = `${[program, ...operandsOf(args).filter((word) => !word.startsWith('+'))].join(' ')} `;
+  for (const { commands, does, when, rehearsal = [] } of RISKY_COMMANDS) {
+    const name = commands.find((start) => line.startsWith(`${start} `));
+    if (!name || (when && !when(args))) continue;
+    // The options after `sudo` or `ssh` belong to another program.
+    const rehearses =
+      rehearsal !== 'never' && (hasOption(args, '--help', ...rehearsal) || args.some((arg) => DRY_RUN.test(arg)));
+    if (!rehearses) return `${name} ${does}`;
+  }
+  return null;
+}
+
+function actionOfFind({ program, args }: Invocation): Invocation {
+  const action = program === 'find' ? args.findIndex((arg) => FIND_ACTIONS.has(arg)) : -1;
+  return unwrap(action < 0 ? [] : args.slice(action + 1));
+}
+
+/** `curl … | sh`, `bash <(curl …)` and `sh -c "$(curl …)"`; but not `curl … | python -m json.tool`. */
+function runsDownload(
+  { pipeline, before }: SimpleCommand,
+  { program, args }: Invocation,
+  downloads: SimpleCommand[],
+): boolean {
+  const runsCode = isShell(program) || RUNS_ITS_ARGUMENT.has(program) || INTERPRETER.test(program);
+  if (!runsCode) return false;
+  const [script] = operandsOf(args);
+  const readsPipe =
+    before === '|' && (script === undefined || args[0] === '-' || (isShell(program) && hasOption(args, '-s')));
+  const isSubstitution = ['$(', '<(', '`'].some((start) => script?.startsWith(start));
+  return downloads.some((download) => {
+    const nested = download.within.includes(pipeline);
+    return readsPipe ? nested || download.pipeline === pipeline : isSubstitution && nested;
+  });
+}
