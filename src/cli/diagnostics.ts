@@ -24,7 +24,7 @@ export function formatDiagnostics(
   const lines = text.split(LINE_END);
   const blocks = diagnostics.map((diagnostic) => {
     const { line, column, severity, message, ruleId, hint } = diagnostic;
-    const level = colour ? styleText(['bold', COLOURS[severity]], severity, { validateStream: false }) : severity;
+    const level = colour ? styleText(COLOURS[severity], severity, { validateStream: false }) : severity;
     return [
       `${printableLine(name)}:${line}:${column}: ${level}: ${printableLine(message)} [${ruleId}]`,
       ...showSource(lines[line - 1] ?? '', diagnostic),

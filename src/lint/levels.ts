@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** Kept apart from the rules, so that reading a config loads none of them. */
-const ruleIdSchema = z.enum([
+export const RULE_IDS = [
   'absolute-path',
   'check-cannot-fail',
   'irreversible-command',
@@ -13,10 +13,10 @@ const ruleIdSchema = z.enum([
   'unfilled-gap',
   'unreadable-expectation',
   'vague-wording',
-]);
+] as const;
 
 /** The level of each lint rule. A rule that is not named gives warnings. */
-export const lintLevelsSchema = z.partialRecord(ruleIdSchema, z.enum(['off', 'warning', 'error']));
+export const lintLevelsSchema = z.partialRecord(z.enum(RULE_IDS), z.enum(['off', 'warning', 'error']));
 
-export type RuleId = z.infer<typeof ruleIdSchema>;
+export type RuleId = (typeof RULE_IDS)[number];
 export type LintLevels = z.infer<typeof lintLevelsSchema>;

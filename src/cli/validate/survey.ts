@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { DocumentKind } from '../../documents/document.js';
 import { PlanrelayError } from '../../errors.js';
-import { type ValidateOptions, validateDocument } from '../../lint/validate.js';
+import { isNoDocument, type ValidateOptions, validateDocument } from '../../lint/validate.js';
 import { inputName, tryInput } from '../input.js';
 import { findMarkdown } from './find-markdown.js';
 
@@ -23,9 +23,6 @@ export interface Survey {
   unreadable: PlanrelayError[];
 }
 
-/** Any other reason for having no kind, such as the file's size or encoding, could be hiding a document. */
-const NO_DOCUMENT_RULES = ['empty-document', 'unknown-document'];
-
 /** Validates each file once. A file that cannot be read does not stop the others. */
 export async function surveyInputs(paths: string[], options: ValidateOptions): Promise<Survey> {
   const survey: Survey = { files: [], passedOver: 0, unreadable: [] };
@@ -43,7 +40,7 @@ export async function surveyInputs(paths: string[], options: ValidateOptions): P
   for (const [absolute, file] of inputs) {
     try {
       const report = await validateFile(file, options);
-      if (!named.has(absolute) && isNoDocument(report)) survey.passedOver += 1;
+      if (!named.has(absolute) && isNoDocument(report.diagnostics)) survey.passedOver += 1;
       else survey.files.push(report);
     } catch (error) {
       noteUnreadable(error);
@@ -60,8 +57,4 @@ async function validateFile(input: string, options: ValidateOptions): Promise<Fi
   const { ok, diagnostics } = result;
   const kind = result.ok ? result.value.kind : result.kind;
   return { file, kind, ok, diagnostics, text: diagnostics.length > 0 ? text : '' };
-}
-
-function isNoDocument({ kind, diagnostics }: FileReport): boolean {
-  return kind === null && diagnostics.some(({ ruleId }) => NO_DOCUMENT_RULES.includes(ruleId));
 }

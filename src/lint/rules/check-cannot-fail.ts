@@ -1,0 +1,63 @@
+import { claimsSuccess } from '../../checks/claim.js';
+import { expectsFailure, readExpectation } from '../../checks/expectation.js';
+import { hasOption, operandsOf } from '../../checks/invocation.js';
+import type { Call, Hit, PlanCheck, Subject } from '../rule.js';
+
+const NO_OPS = ['true', ':'];
+const CONSTANTS = [...NO_OPS, 'echo', 'printf', 'pwd', 'date', 'sleep'];
+const GIT_REPORTS = ['status', 'diff', 'log'];
+const EXPANSION = /[$`*]/;
+
+/** Each gives the hit for one way of being unable to fail. */
+const CAUSES = [findConstantCommand, findSwallowedFailure, findMereReport];
+
+export function findChecksThatCannotFail({ checks }: Subject): Hit[] {
+  return checks
+    .filter(({ calls }) => calls.length > 0)
+    .flatMap((check) => CAUSES.map((find) => find(check)).find(Boolean) ?? []);
+}
+
+function findConstantCommand({ command, calls, expected, at }: PlanCheck): Hit | undefined {
+  if (!calls.every(isConstant) || EXPANSION.test(command ?? '') || expectsFailure(readExpectation(expected))) return;
+  return {
+    at: [...at, 'command'],
+    message: 'This check gives the same result whatever the step did.',
+    hint: 'Run something that depends on the change: `grep -c "export function parse" src/id.ts` → prints 1',
+  };
+}
+
+function findSwallowedFailure({ calls, expected, at }: PlanCheck): Hit | undefined {
+  const last = calls.findLast(({ substituted }) => !substituted);
+  if (last?.after !== ';' || !isConstant(last)) return;
+  const swallows = last.before === '||' || (last.before === ';' && NO_OPS.includes(last.program));
+  if (!swallows || !expectsOnlySuccess(expected)) return;
+  return {
+    at: [...at, 'command'],
+    needle: `${last.before} ${last.text}`,
+    message: `"${last.before} ${last.program}" makes this command succeed whatever came before.`,
+    hint: 'Remove it. To expect a failure, say so: `grep -n old src/a.ts` → no matches',
+  };
+}
+
+function findMereReport({ calls, expected, at }: PlanCheck): Hit | undefined {
+  if (!calls.every(onlyReports) || !expectsOnlySuccess(expected)) return;
+  return {
+    at: [...at, 'command'],
+    message: 'This command succeeds whatever it finds, and nothing is expected of its output.',
+    hint: 'Say what it should print: `git status --short` → no output',
+  };
+}
+
+function isConstant({ program, args }: Call): boolean {
+  return CONSTANTS.includes(program) || (program === 'exit' && args[0] === '0');
+}
+
+function onlyReports({ program, args }: Call): boolean {
+  if (program === 'ls') return operandsOf(args).length === 0;
+  const setsStatus = hasOption(args, '--exit-code', '--quiet', '--check');
+  return program === 'git' && GIT_REPORTS.includes(args[0] ?? '') && !setsStatus;
+}
+
+function expectsOnlySuccess(expected: string): boolean {
+  return readExpectation(expected).every(claimsSuccess);
+}

@@ -1,0 +1,37 @@
+import { type Diagnostic, type ParseOptions, toResult } from '../documents/diagnostic.js';
+import { type parseDocument, readDocument } from '../documents/document.js';
+import type { LintLevels } from './levels.js';
+import { lintPlan } from './lint-plan.js';
+
+export interface ValidateOptions extends ParseOptions {
+  /** Report warnings as errors. */
+  strict?: boolean | undefined;
+  /** The level of each lint rule. */
+  lint?: LintLevels | undefined;
+}
+
+type Validation = ReturnType<typeof parseDocument>;
+
+/** A blank template has gaps, and expectations that say nothing yet, on purpose. */
+const TEMPLATE_LEVELS: LintLevels = { 'step-count': 'off', 'unfilled-gap': 'off', 'unreadable-expectation': 'off' };
+
+/** Any other reason for having no kind, such as the size of the text, could be hiding a document. */
+const NO_DOCUMENT_RULES = ['empty-document', 'unknown-document'];
+
+/** Parses a document of any kind, and lints the plan in it. Nothing is run. */
+export function validateDocument(text: string, { template, strict, lint }: ValidateOptions = {}): Validation {
+  const { kind, document, diagnostics, planReading } = readDocument(text, { template });
+  const levels = { ...lint, ...(template && TEMPLATE_LEVELS) };
+  const found = [...diagnostics, ...(planReading ? lintPlan(planReading, levels, kind === 'review-reply') : [])];
+  const result = toResult(document, strict ? found.map(asError) : found);
+  return result.ok ? result : { ...result, kind };
+}
+
+/** Whether these are the diagnostics of ordinary markdown, which a search for documents passes over. */
+export function isNoDocument(diagnostics: Diagnostic[]): boolean {
+  return diagnostics.some(({ ruleId }) => NO_DOCUMENT_RULES.includes(ruleId));
+}
+
+function asError(diagnostic: Diagnostic): Diagnostic {
+  return { ...diagnostic, severity: 'error' };
+}

@@ -1,0 +1,32 @@
+import type { Root } from 'mdast';
+import type { Plugin } from 'unified';
+import * as z from 'zod';
+import { PlanrelayError } from './errors.js';
+import { lintLevelsSchema } from './lint/levels.js';
+import { isNoDocument, type ValidateOptions, validateDocument } from './lint/validate.js';
+
+/** The options come from a config file, where no compiler checks them. */
+const optionsSchema = z.strictObject({ strict: z.boolean(), template: z.boolean(), lint: lintLevelsSchema }).partial();
+
+/**
+ * A remark plugin that reports what `validateDocument` finds. It passes over markdown that is no protocol
+ * document, and leaves the tree alone.
+ */
+const remarkPlanrelay: Plugin<[ValidateOptions?], Root> = (options = {}) => {
+  const { error } = optionsSchema.safeParse(options);
+  if (error) {
+    const message = `cannot use the options of planrelay/remark:\n${z.prettifyError(error)}`;
+    throw new PlanrelayError('INVALID_CONFIG', message, { hint: 'give only strict, template and lint' });
+  }
+  return (_tree, file) => {
+    const { diagnostics } = validateDocument(String(file), options);
+    if (isNoDocument(diagnostics)) return;
+    for (const { ruleId, severity, message, hint, line, column } of diagnostics) {
+      const reported = file.message(message, { place: { line, column }, ruleId, source: 'planrelay' });
+      reported.fatal = severity === 'error';
+      reported.note = hint;
+    }
+  };
+};
+
+export default remarkPlanrelay;
