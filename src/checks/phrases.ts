@@ -85,7 +85,8 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
     `(?:${none(OUTPUT)}|(?:(?:prints|outputs|returns) )?nothing(?: (?:is )?printed)?)${ON_STREAM}|silent(?:ly)?`,
     noOutput,
   ],
-  [`(?:empty|no) (?<stream>stdout|stderr)|${STREAM}(?:is |be )?empty(?: output)?`, noOutput],
+  ['(?:empty|no) (?<stream>stdout|stderr)', noOutput],
+  [`${STREAM}(?:is |be )?empty(?: output)?`, noOutput],
   [
     `${none(`(?:${MATCHES}|results?)`)}|finds nothing|nothing (?:found|matches)`,
     [{ kind: 'matches', range: { min: 0, max: 0 } }],
