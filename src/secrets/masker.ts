@@ -1,0 +1,83 @@
+import { messageOf, PlanrelayError } from '../errors.js';
+import { findAssignments } from './assignments.js';
+import { type Finding, fromBytes, mergeFindings, redact, toBytes } from './findings.js';
+import { findKnownValues, type KnownValues, learnEnvironment, learnFile } from './known-values.js';
+import { maskPatch } from './mask-patch.js';
+import { readPatchPieces } from './patch-pieces.js';
+import { findPrivateKeys } from './private-keys.js';
+import { readSecretFiles } from './read-secret-files.js';
+import { findEntries, isSecretFile } from './secret-files.js';
+import { findWithSecretlint } from './secretlint.js';
+import { findTokenShapes } from './token-shapes.js';
+
+/** Replaces secrets with `[MASKED]` in whatever is bound for a chat. */
+export interface Masker {
+  /** `path` is the file that the text is the content of, if any: in a file of secrets, every value is masked. */
+  text(text: string, path?: string): Promise<string>;
+  /**
+   * Copies a patch, keeping its lines and all other bytes, and says whether it masked anything.
+   * Call it before `text`: only the patch knows the values that a file of secrets used to hold.
+   */
+  patchFile(source: string, target: string): Promise<boolean>;
+  /** What has been masked and how often. Never a value. */
+  summary(): string[];
+}
+
+/** Looks for the repository's files of secrets, ignored ones too. `files` adds paths from folders that are not searched. */
+export async function createMasker(repository: { root: string }, files: string[] = []): Promise<Masker> {
+  const known: KnownValues = new Map();
+  for (const { path, text } of await readSecretFiles(repository.root, files)) learnFile(known, text, toBytes(path));
+  learnEnvironment(known, process.env);
+
+  const counts = new Map<string, number>();
+  const count = ({ label }: Finding) => counts.set(label, (counts.get(label) ?? 0) + 1);
+  const find = (content: string, paths: string[]) => findSecrets(content, paths, known);
+
+  return {
+    async text(text, path = '') {
+      const bytes = toBytes(text);
+      const findings = await find(bytes, [toBytes(path)]);
+      findings.forEach(count);
+      return findings.length > 0 ? fromBytes(redact(bytes, findings)) : text;
+    },
+    async patchFile(source, target) {
+      let hasMasked = false;
+      try {
+        await learnPatch(known, source);
+        await maskPatch(source, target, find, (finding) => {
+          hasMasked = true;
+          count(finding);
+        });
+      } catch (cause) {
+        const hint = 'check that the disk has room and that the folder can be written, then try again';
+        throw new PlanrelayError('IO', `cannot write the masked patch: ${messageOf(cause)}`, { hint, cause });
+      }
+      return hasMasked;
+    },
+    summary: () => [...counts].map(([label, times]) => `${label} (${times}×)`),
+  };
+}
+
+async function findSecrets(content: string, paths: string[], known: KnownValues): Promise<Finding[]> {
+  return mergeFindings(
+    [
+      paths.flatMap((path) => findEntries(content, path)),
+      findKnownValues(known, content),
+      await findWithSecretlint(content),
+      findPrivateKeys(content),
+      findTokenShapes(content),
+      findAssignments(content),
+    ].flat(),
+  );
+}
+
+/** A value that the patch removes from a file of secrets may also be in a file that comes before it. */
+async function learnPatch(known: KnownValues, patch: string): Promise<void> {
+  let previous: string | undefined;
+  for await (const { content, paths } of readPatchPieces(patch)) {
+    const path = paths.find(isSecretFile);
+    // One piece holds any real file of secrets. Learning the rest of a huge one would take unbounded memory.
+    if (path !== undefined && path !== previous) learnFile(known, content, path);
+    previous = path;
+  }
+}

@@ -1,0 +1,25 @@
+import { type Finding, findingAtEnd } from './findings.js';
+import { isPlaceholder } from './values.js';
+
+/** Shapes that secretlint leaves alone. Each ends with the secret, which is its first group. */
+const SHAPES: Record<string, RegExp> = {
+  'password in a URL': /:\/\/[^\t\n\r :/@"']{0,100}:([^\t\n\r /"'`]{1,200})(?=@[\w[$])/g,
+  'authorization header': /\b(?:Bearer|Basic) (?=[\w.~+/-]{0,200}\d)([\w.~+/-]{16,}=*)/g,
+  'JSON web token': /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,})/g,
+  'aws key id': /\b((?:AKIA|ASIA)[A-Z0-9]{16})\b/g,
+  'google credential': /\b(AIza[\w-]{35})/g,
+  'stripe credential': /\b((?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,})/g,
+  'API key': /(?<![\w-])(sk-(?=[\w-]{0,200}\d)[\w-]{32,})/g,
+};
+
+/** Finds secrets that can be told by their shape alone. */
+export function findTokenShapes(text: string): Finding[] {
+  const findings: Finding[] = [];
+  for (const [label, shape] of Object.entries(SHAPES)) {
+    for (const match of text.matchAll(shape)) {
+      const [, value = ''] = match;
+      if (!isPlaceholder(value)) findings.push(findingAtEnd(match, value, label));
+    }
+  }
+  return findings;
+}

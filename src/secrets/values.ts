@@ -1,0 +1,39 @@
+/** A name that ends in one of these words holds a secret: `DB_PASSWORD` and `apiKey` do, `TOKEN_TTL` does not. */
+export const SECRET_WORD =
+  /pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|(?:api|access|private|secret|signing|encryption|master)[_-]?key/i;
+
+/** In code `STORAGE_KEY` is seldom a secret. In the environment and in a credentials file it is. */
+const SECRET_VARIABLE = new RegExp(`(?:${SECRET_WORD.source}|_(?:key|auth|salt|pat))s?(?:_?\\d+)?$`, 'i');
+
+/** Values of these names, such as the project's name or a folder, are all over a project's ordinary text. */
+const SETTING_NAME =
+  /(?:^|[_.:-])(?:name|namespace|db|database|env|environment|mode|level|region|tz|timezone|lang|locale|dir|path|file|model|version|type|driver|registry|linker)$/i;
+
+const REFERENCE = /^(?:\$[{(]|\$[A-Z_a-z]+$|\$[A-Z_][A-Z_\d]*$|[#%]?\{|%[sdv(]|%\w+%$|<.*>$|\[.*\]$)/;
+const FILLER = /^(?:[*x.…_-]+|(?:your|my)[_ -].*here|your[_ -].*|change[_-]?(?:me|this|it)|replace[_-]?me|todo)$/i;
+const EVERYDAY_WORD =
+  /^(?:true|false|null|none|undefined|string|number|boolean|required|optional|default|example|test|testing|admin|root|user|pass|password|secret|token|postgres|mysql|redis|localhost|development|production)$/i;
+
+/** One word, a number, an address on this machine or a relative path. */
+const ORDINARY_VALUE =
+  /^(?:[A-Z]?[a-z]{1,15}|[A-Z]{1,15}|[\d.:,]{1,15}[a-z]{0,2}|(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0)[\w:/.-]*|\.\.?\/.*)$/;
+const SMALL_NUMBER = /^\d{1,5}$/;
+
+const MIN_SECRET_LENGTH = 4;
+const MIN_OTHER_LENGTH = 8;
+
+export function isSecretVariable(name: string): boolean {
+  return SECRET_VARIABLE.test(name);
+}
+
+/** Whether a value only stands where a secret would: `${TOKEN}`, `<password>`, `changeme`, `null`. */
+export function isPlaceholder(value: string): boolean {
+  return REFERENCE.test(value) || FILLER.test(value) || EVERYDAY_WORD.test(value);
+}
+
+/** Whether to mask a value wherever it appears. Masking every `3000` or `development` would hide the work itself. */
+export function isDistinctive(name: string, value: string): boolean {
+  if (isPlaceholder(value)) return false;
+  if (isSecretVariable(name)) return value.length >= MIN_SECRET_LENGTH && !SMALL_NUMBER.test(value);
+  return value.length >= MIN_OTHER_LENGTH && !SETTING_NAME.test(name) && !ORDINARY_VALUE.test(value);
+}
