@@ -1,0 +1,25 @@
+import { realpath } from 'node:fs/promises';
+import { findRepository, listFiles, type Repository } from '../git/repository.js';
+import { STATE_DIRECTORY } from '../run/state-directory.js';
+import { createMasker, type Masker } from '../secrets/masker.js';
+
+/** A repository, as far as the architect may see it. */
+export interface Project {
+  repository: Repository;
+  /** The repository's root, with symlinks resolved. */
+  root: string;
+  /** The only files that may be named or sent, sorted, from the root. */
+  files: string[];
+  masker: Masker;
+}
+
+export async function openProject(cwd: string): Promise<Project> {
+  const repository = await findRepository(cwd);
+  const files = (await listFiles(repository)).filter((file) => !isPrivatePath(file));
+  return { repository, root: await realpath(repository.root), files, masker: await createMasker(repository, files) };
+}
+
+/** Whether a path lies in git's or planrelay's own folder. */
+export function isPrivatePath(file: string): boolean {
+  return file.split('/').some((segment) => segment === '.git' || segment === STATE_DIRECTORY);
+}
