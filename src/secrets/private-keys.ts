@@ -3,14 +3,16 @@ import type { Finding } from './findings.js';
 const LABEL = 'private key line';
 
 /** A line of a key, which may sit in a string after a `\n`. */
-const BASE64_RUN = /(?<![A-Za-z0-9+/])(?:(?<!\\)|(?=\/))[A-Za-z0-9+/]{32,}={0,2}|(?<=\\n)[A-Za-z0-9+/]{32,}={0,2}/g;
+const BASE64_RUN = /(?<=^|\\n|[^A-Za-z0-9+/\\])[A-Za-z0-9+/]{32,}={0,2}/g;
 /** What lies between two lines of one key: line ends, indentation, quotes and the like. */
 const GAP = /^(?:\\[nr]|[^A-Za-z]){1,80}$/;
+/** The marker that is nearest to the end of a text, and the one nearest to its start. */
 const LAST_MARKER = /-----(?!.*-----[BE])(BEGIN|END) ([A-Z\d ]{1,40})-----/s;
 const NEXT_MARKER = /-----(BEGIN|END) ([A-Z\d ]{1,40})-----/;
 const KEY_END = /-----END [A-Z\d ]{0,20}PRIVATE KEY/g;
+/** Base64 that is no lower-case word, then the break before the end marker. A key on one line has spaces for breaks. */
 const SHORT_LAST_LINE =
-  /(?:\\n|[^A-Za-z0-9+/=\\])(?=[a-z]*[A-Z\d=])([A-Za-z0-9+/=]{4,})["',+ ]*(?:\\r|\r)?(?:\\n|\n)[^A-Za-z]*$/d;
+  /(?:^|\\n|[^A-Za-z0-9+/=\\])(?![a-z]+[^A-Za-z0-9+/=])([A-Za-z0-9+/=]{4,})(?: |["',+ ]*(?:\\r|\r)?(?:\\n|\n)[^A-Za-z]*)$/d;
 const MIXED_CASE = /^(?=.*[a-z])(?=.*[A-Z])/;
 
 /** PEM wraps at 64 characters and OpenSSH at 70. In the output of `git diff`, a `+` comes before them. */

@@ -12,7 +12,7 @@ const STRUCTURE =
   /^(?:-----[A-Z\d ]+-----|\[[\w .-]*\]|[{}[\],#-]+|(?:export )?(?:[A-Z][A-Z\d_]*|[a-z_.-]+) ?[=:]|"\w+": ?[{[])$/;
 /** Up to the value in `NAME=`, `export NAME=`, `# NAME=`, `name: ` and `"name":`. A byte order mark may come first. */
 const NAME_PART =
-  /^(?:\xEF\xBB\xBF)?(?:[#;-] ?)?(?:export )?["']?(?<name>[\w.@/:-]{1,200}?)["']?[ \t]*(?:=|:(?=[\t "]))[ \t]*(?=[^=])/;
+  /^(?:\xEF\xBB\xBF)?(?:[#;-] ?)?(?:export )?["']?(?<name>[\w.@/:-]{1,200}?)["']?[ \t]*(?:=|:(?=[\t "]))[ \t]*(?==*[^=])/;
 const NO_NAME_PART = /^/;
 const NETRC_NAME_PART = /^.{0,400}?\b(?<name>password)[ \t]+/;
 const PGPASS_NAME_PART = /^(?:[^:]*:){4}/;

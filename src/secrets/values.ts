@@ -7,16 +7,18 @@ const SECRET_VARIABLE = new RegExp(`(?:${SECRET_WORD.source}|_(?:key|auth|salt|p
 
 /** Values of these names, such as the project's name or a folder, are all over a project's ordinary text. */
 const SETTING_NAME =
-  /(?:^|[_.:-])(?:name|namespace|db|database|env|environment|mode|level|region|tz|timezone|lang|locale|dir|path|file|model|version|type|driver|registry|linker)$/i;
+  /(?:^|[_.:-])(?:name|namespace|db|database|env|environment|mode|level|region|tz|timezone|lang|locale|dir|path|file|model|version|type|driver|registry|linker|ttl|ms|timeout|size|limit)$/i;
 
-const REFERENCE = /^(?:\$[{(]|\$[A-Z_a-z]+$|\$[A-Z_][A-Z_\d]*$|[#%]?\{|%[sdv(]|%\w+%$|<.*>$|\[.*\]$)/;
+/** `${NAME}`, `$(command)`, `$NAME`, `{{ name }}`, `{name}`, `%s`, `%NAME%`, `<name>` and `[MASKED]`. */
+const REFERENCE =
+  /^(?:\$[{(]|\{\{|(?:\$[A-Z_a-z]+|\$[A-Z_][A-Z_\d]*|#?\{[\w.]*\}|%(?:\(\w+\))?[sdv]|%\w+%|<[A-Za-z_ -]+>|\[[A-Za-z_ -]+\])$)/;
 const FILLER = /^(?:[*x.…_-]+|(?:your|my)[_ -].*here|your[_ -].*|change[_-]?(?:me|this|it)|replace[_-]?me|todo)$/i;
 const EVERYDAY_WORD =
   /^(?:true|false|null|none|undefined|string|number|boolean|required|optional|default|example|test|testing|admin|root|user|pass|password|secret|token|postgres|mysql|redis|localhost|development|production)$/i;
 
 /** One word, a number, an address on this machine or a relative path. */
 const ORDINARY_VALUE =
-  /^(?:[A-Z]?[a-z]{1,15}|[A-Z]{1,15}|[\d.:,]{1,15}[a-z]{0,2}|(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0)[\w:/.-]*|\.\.?\/.*)$/;
+  /^(?:[A-Z]?[a-z]{1,15}|[A-Z]{1,15}|\d{1,8}[a-z]{0,2}|\d{1,4}(?:[.:,]\d{1,5})+|(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0)[\w:/.-]*|\.\.?\/.*)$/;
 const SMALL_NUMBER = /^\d{1,5}$/;
 
 const MIN_SECRET_LENGTH = 4;

@@ -115,6 +115,10 @@ describe('private keys', () => {
     expect(await mask(lines.slice(from, to).join('\r\n'))).toBe(masked.slice(from, to).join('\r\n'));
   });
 
+  test.each(['\n', ' ', '\\n" +\n  "'])('a short last line is masked before %j and the end marker', async (gap) => {
+    expect(await mask(`/a${hex(5)}=${gap}${lines.at(-1)}`)).toBe(`[MASKED]${gap}${lines.at(-1)}`);
+  });
+
   test('a key inside a string is masked', async () => {
     expect(await mask(JSON.stringify(privateKey))).toBe(JSON.stringify(`${masked.join('\n')}\n`));
   });
@@ -178,6 +182,14 @@ describe('values of files', () => {
     const text = Object.values(values).join(' ');
     expect(await (await maskerOf({ '.env': lines.join('\n') })).text(text)).toBe(text);
   });
+
+  test.each(['{%', '[%]', '==%', '$2b$10$%', 'two words %', '%#1'])(
+    'the generated value %j is no placeholder',
+    async (form) => {
+      const secret = form.replace('%', password());
+      expect(await (await maskerOf({ '.env': `ANYTHING=${secret}` })).text(`got ${secret}.`)).toBe('got [MASKED].');
+    },
+  );
 
   test('a short password is masked as a word, but not inside one', async () => {
     const masker = await maskerOf({ '.env': 'DB_PASS=pear' });
