@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { indexOf, readLatest } from './latest-snapshot.js';
 import { listNewlyIgnored } from './newly-ignored.js';
 import { listFlaggedPaths } from './private-index.js';
-import { HUGE_FILE_MEGABYTES, scanFiles, type UnseenReason } from './scan.js';
+import { scanFiles, type UnseenReason } from './scan.js';
 import { refreshLatest } from './snapshot.js';
 import { onWorkingFiles, type SnapshotStore, withStore } from './store.js';
 import { listTree, MODES } from './tree.js';
-import { inspectFiles, pathsOfKind } from './working-files.js';
+import { HUGE_FILE_MEGABYTES, inspectFiles, pathsOfKind } from './working-files.js';
 
 const PATHS_NAMED = 10;
 

@@ -1,30 +1,33 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { listIgnored } from './ignore-rules.js';
 import { indexOf, type LatestSnapshot } from './latest-snapshot.js';
 import { quotePath, within } from './paths.js';
+import { isSameContent } from './point-contents.js';
 import { type RestorePoint, readPoint, type SavedFile } from './point-file.js';
-import { runGit } from './run-git.js';
-import { listIgnored } from './scan.js';
+import { listGit, runGit } from './run-git.js';
 import { onWorkingFiles, type SnapshotStore } from './store.js';
-import { listTree, MODES, type TreeEntry } from './tree.js';
+import { listTree, MODES } from './tree.js';
 import { inspectFiles, pathsOfKind, type WorkingFile } from './working-files.js';
 
 /** Readable by all and writable by the owner, as git would create the file. */
 const USUAL_PERMISSIONS = 0o644;
 const OWNER_EXECUTES = 0o100;
 
+/** Leaves only the files with an attribute that can change their bytes and yet keep their size. */
+const FILTERED_FILES = ':(exclude,attr:!filter !working-tree-encoding)';
+
 /**
  * Describes the files of the latest snapshot as they are on disk. A tree is not enough: it holds what line-ending
  * rules and filters made of them.
  */
 export async function capturePoint(store: SnapshotStore, latest: LatestSnapshot): Promise<RestorePoint> {
-  const [{ files, unreadable }, ignored] = await Promise.all([
-    latest.since ? captureUpdates(store, latest.since, latest.vanished) : captureTree(store, latest.tree),
-    listIgnored(onWorkingFiles(store, indexOf(store, latest))),
-  ]);
+  const { files, unsaved } = latest.point
+    ? await captureUpdates(store, latest, readPoint(store, latest.point))
+    : await captureAll(store, latest);
   const isExcluded = within(store.exclude);
-  const unsaved = new Set([...ignored, ...latest.unseen, ...unreadable].filter((path) => !isExcluded(path)));
-  return { tree: latest.tree, files, unsaved: [...unsaved] };
+  const paths = new Set([...unsaved, ...latest.unseen].filter((path) => !isExcluded(path)));
+  return { tree: latest.tree, files, unsaved: [...paths] };
 }
 
 /** Copies the exact bytes of files into the store, unless git already has them. */
@@ -37,9 +40,7 @@ export async function captureFiles(store: SnapshotStore, found: WorkingFile[]): 
   const plain = found.filter((file) => file.kind === 'file');
   const ids = await hash('--stdin-paths', plain.map(({ path }) => `${quotePath(path)}\n`).join(''));
   const saved = plain.map(({ path, permissions }, at): SavedFile => {
-    const mode = permissions & OWNER_EXECUTES ? MODES.executable : MODES.file;
-    const isUsual = (permissions & USUAL_PERMISSIONS) === USUAL_PERMISSIONS;
-    return { path, content: { mode, id: ids[at] ?? '', permissions: isUsual ? undefined : permissions } };
+    return { path, content: { ...describeAccess(permissions), id: ids[at] ?? '' } };
   });
   for (const path of pathsOfKind(found, 'link')) {
     const [id = ''] = await hash('--stdin', fs.readlinkSync(join(root, path), 'buffer'));
@@ -48,34 +49,38 @@ export async function captureFiles(store: SnapshotStore, found: WorkingFile[]): 
   return [...saved, ...pathsOfKind(found, 'absent').map((path) => ({ path, content: null }))];
 }
 
-export function isSameContent(one: Content | null | undefined, other: Content | null | undefined): boolean {
-  return one?.id === other?.id && one?.mode === other?.mode && one?.permissions === other?.permissions;
+/** Looks at every file, since one that git calls clean can differ from its blob too, but reads only the suspects. */
+async function captureAll(store: SnapshotStore, latest: LatestSnapshot) {
+  const context = onWorkingFiles(store, indexOf(store, latest));
+  const [entries, ignored, filtered] = await Promise.all([
+    listTree(store, latest.tree),
+    listIgnored(context),
+    listGit(context, ['ls-files', '-z', '--', FILTERED_FILES]).then((paths) => new Set(paths)),
+  ]);
+  const matchesEntry = (file: WorkingFile) => {
+    const entry = entries.get(file.path);
+    if (file.kind !== 'file' || !entry) return file.kind === 'link';
+    const looksSame =
+      file.size === entry.size && isSameContent({ ...entry, ...describeAccess(file.permissions) }, entry);
+    return looksSame && !filtered.has(file.path);
+  };
+  const suspects = inspectFiles(store.repository.root, entries.keys()).filter((file) => !matchesEntry(file));
+  return { files: await captureFiles(store, suspects), unsaved: [...ignored, ...pathsOfKind(suspects, 'unreadable')] };
 }
 
-export type Content = TreeEntry & { permissions?: number | undefined };
-
-/** Reads every file: one that git calls clean can differ from its blob too. */
-async function captureTree(store: SnapshotStore, tree: string) {
-  const entries = await listTree(store, tree);
-  const found = inspectFiles(store.repository.root, entries.keys());
-  const saved = await captureFiles(store, withoutLinks(found));
+/** Costs no walk of the working directory, so it does not learn of files that were ignored since `earlier`. */
+async function captureUpdates(store: SnapshotStore, { updated, vanished }: LatestSnapshot, earlier: RestorePoint) {
+  const outdated = new Set([...updated, ...vanished]);
+  const fresh = await captureFiles(store, inspectFiles(store.repository.root, updated));
   return {
-    files: saved.filter(({ path, content }) => !isSameContent(content, entries.get(path))),
-    unreadable: pathsOfKind(found, 'unreadable'),
+    files: [...earlier.files.filter(({ path }) => !outdated.has(path)), ...fresh],
+    unsaved: earlier.unsaved,
   };
 }
 
-async function captureUpdates(store: SnapshotStore, since: { point: string; updated: string[] }, vanished: string[]) {
-  const outdated = new Set([...since.updated, ...vanished]);
-  const unchanged = readPoint(store, since.point).files.filter(({ path }) => !outdated.has(path));
-  const found = inspectFiles(store.repository.root, since.updated);
+function describeAccess(permissions: number) {
   return {
-    files: [...unchanged, ...(await captureFiles(store, withoutLinks(found)))],
-    unreadable: pathsOfKind(found, 'unreadable'),
+    mode: permissions & OWNER_EXECUTES ? MODES.executable : MODES.file,
+    permissions: (permissions & USUAL_PERMISSIONS) === USUAL_PERMISSIONS ? undefined : permissions,
   };
-}
-
-/** No filter touches a link, so the tree has it right. */
-function withoutLinks(found: WorkingFile[]): WorkingFile[] {
-  return found.filter(({ kind }) => kind !== 'link');
 }

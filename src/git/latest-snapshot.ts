@@ -19,8 +19,9 @@ const latestSnapshotSchema = z.object({
   vanished: z.array(storedPathSchema),
   /** What git reported, but no snapshot holds. */
   unseen: z.array(storedPathSchema),
-  /** The files that were written since the last restore point. */
-  since: z.object({ point: pointIdSchema, updated: z.array(storedPathSchema) }).nullable(),
+  /** The last restore point, which the next one builds on, and the files that were written since. */
+  point: pointIdSchema.nullable(),
+  updated: z.array(storedPathSchema),
 });
 
 /** What the last snapshot leaves behind so that the next one, and a restore point, read only what changed. */

@@ -1,3 +1,5 @@
+const NEEDS_ESCAPE = /["\\\n\r]/g;
+
 /** Tests whether a path is one of `paths` or lies under one. Paths are literal and relative to the root. */
 export function within(paths: Iterable<string>): (path: string) => boolean {
   const roots = new Set(Array.from(paths, withoutSlash));
@@ -15,8 +17,6 @@ export function parentsOf(path: string): string[] {
 export function withoutSlash(path: string): string {
   return path.endsWith('/') ? path.slice(0, -1) : path;
 }
-
-const NEEDS_ESCAPE = /["\\\n\r]/g;
 
 /** Quotes a path as git reads it in a list that is separated by line breaks or colons. */
 export function quotePath(path: string): string {

@@ -17,7 +17,7 @@ const contentSchema = z.object({
 
 const pointSchema = z.object({
   tree: objectIdSchema,
-  /** Files as they were on disk, where the tree may say otherwise. Null content: there was no such file. */
+  /** Files as they were on disk, over what the tree says; the last for a path counts. Null: there was no such file. */
   files: z.array(z.object({ path: storedPathSchema, content: contentSchema.nullable() })),
   /** Files and folders that existed but were not saved, so must never be deleted: the ignored ones above all. */
   unsaved: z.array(storedPathSchema),

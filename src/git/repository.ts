@@ -78,7 +78,8 @@ export async function listFiles({ root }: Repository): Promise<string[]> {
 }
 
 async function resolve(root: string, revision: string): Promise<string | null> {
-  if (revision.startsWith('-')) return null;
+  // git would take these for an option, or answer with a negated id.
+  if (revision.startsWith('-') || revision.startsWith('^')) return null;
   const { exitCode, stdout } = await tryGit({ cwd: root }, ['rev-parse', '--verify', '--quiet', revision]);
   return exitCode === 0 ? stdout.trim() : null;
 }

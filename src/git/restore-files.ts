@@ -1,24 +1,18 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Content } from './capture.js';
 import { parentsOf } from './paths.js';
+import type { Content } from './point-contents.js';
 import type { RestorePlan } from './restore-plan.js';
-import { runGit } from './run-git.js';
-import { inStore, type SnapshotStore, scratchPath } from './store.js';
-import { setEntries } from './tree.js';
+import type { SnapshotStore } from './store.js';
+import { checkOut } from './tree.js';
 
 /**
  * Writes out the files to restore in a folder of the store, each named by its place in the list. A full disk or a
  * lost object thus stops a restore before it touches anything.
  */
 export async function stageFiles(store: SnapshotStore, { writes }: RestorePlan): Promise<string> {
-  const stage = scratchPath(store);
-  fs.mkdirSync(stage, { mode: 0o700 });
-  if (writes.length === 0) return stage;
   const numbered = writes.map(([, content], at): [string, Content] => [String(at), content]);
-  const env = { GIT_INDEX_FILE: scratchPath(store), GIT_WORK_TREE: stage };
-  await setEntries(store, env, numbered);
-  await runGit({ ...inStore(store, env), cwd: stage }, ['checkout-index', '--all']);
+  const stage = await checkOut(store, numbered);
   for (const [name, { permissions }] of numbered) {
     if (permissions !== undefined) fs.chmodSync(join(stage, name), permissions);
   }

@@ -1,19 +1,17 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import { PlanrelayError } from '../errors.js';
-import { type Content, isSameContent } from './capture.js';
 import { parentsOf, within } from './paths.js';
+import { type Content, isSameContent, listContents } from './point-contents.js';
 import type { RestorePoint } from './point-file.js';
+import { findSurplus } from './restore-surplus.js';
 import type { SnapshotStore } from './store.js';
 import { isWorkingPath } from './stored-values.js';
-import { listTree, MODES } from './tree.js';
-import { inspectFiles, pathsOfKind, type WorkingFile } from './working-files.js';
+import { inspectFiles, listFolder, pathsOfKind, type WorkingFile } from './working-files.js';
 
 export type RestorePlan = {
   writes: [string, Content][];
   removals: string[];
-  /** What will be overwritten or removed although no snapshot holds it, such as an ignored file in the way. */
-  unrecorded: WorkingFile[];
+  /** All that will be overwritten or removed. No snapshot may hold it: an ignored file can be in the way. */
+  discarded: WorkingFile[];
 };
 
 type Points = Record<'current' | 'target' | 'origin', RestorePoint>;
@@ -27,8 +25,8 @@ export async function planRestore(store: SnapshotStore, points: Points, keep: st
     listContents(store, points.origin),
   ]);
   const isLeftAlone = within([...store.exclude, ...keep]);
-  const wasUnsaved = within([...origin.unsaved, ...target.unsaved]);
-  const mustStay = (path: string) => isLeftAlone(path) || wasUnsaved(path) || !isWorkingPath(path);
+  const wasUnsavedAtOrigin = within(origin.unsaved);
+  const mustStay = (path: string) => isLeftAlone(path) || wasUnsavedAtOrigin(path) || !isWorkingPath(path);
 
   const writes = [...target.files].filter(
     ([path, content]) => !isLeftAlone(path) && !isSameContent(content, current.files.get(path)),
@@ -41,31 +39,13 @@ export async function planRestore(store: SnapshotStore, points: Points, keep: st
     [...obstacles, ...overwritten].find(({ kind }) => kind === 'unreadable' || kind === 'special');
   if (blocker) throw inTheWay(blocker.path);
 
-  const surplus = [...current.files.keys()].filter((path) => !target.files.has(path) && !mustStay(path));
-  const removable = pathsOfKind(inspectFiles(root, surplus), 'file', 'link');
+  const surplus = await findSurplus(store, { current, target, written, mustStay });
+  const removed = [...surplus, ...obstacles];
   return {
     writes,
-    removals: [...new Set([...removable, ...obstacles.map(({ path }) => path)])].sort(),
-    unrecorded: [...obstacles, ...overwritten].filter(({ path }) => !current.files.has(path)),
+    removals: [...new Set(removed.map(({ path }) => path))].sort(),
+    discarded: [...removed, ...overwritten],
   };
-}
-
-/** The files of a point as they were on disk, and the paths that it cannot bring back. */
-async function listContents(store: SnapshotStore, point: RestorePoint) {
-  const files = new Map<string, Content>();
-  const unsaved = [...point.unsaved];
-  for (const [path, entry] of await listTree(store, point.tree)) {
-    if (entry.mode === MODES.repository) unsaved.push(path);
-    else files.set(path, entry);
-  }
-  // What a tree holds for an unreadable file is out of date.
-  const isUnsaved = within(point.unsaved);
-  for (const path of files.keys()) if (isUnsaved(path)) files.delete(path);
-  for (const { path, content } of point.files) {
-    if (content) files.set(path, content);
-    else files.delete(path);
-  }
-  return { files, unsaved };
 }
 
 /** What stands where a file needs a folder above it, and all that is in a folder where a file belongs. */
@@ -73,11 +53,6 @@ function findObstacles(root: string, paths: string[]): WorkingFile[] {
   const parents = inspectFiles(root, new Set(paths.flatMap(parentsOf)));
   const contents = pathsOfKind(inspectFiles(root, paths), 'folder').flatMap((folder) => listFolder(root, folder));
   return [...parents.filter(({ kind }) => kind !== 'folder' && kind !== 'absent'), ...contents];
-}
-
-function listFolder(root: string, folder: string): WorkingFile[] {
-  const paths = fs.readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
-  return inspectFiles(root, paths).flatMap((file) => (file.kind === 'folder' ? listFolder(root, file.path) : [file]));
 }
 
 function inTheWay(path: string): PlanrelayError {

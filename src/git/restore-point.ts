@@ -29,7 +29,7 @@ export function saveRestorePoint(store: SnapshotStore, tree: string): Promise<st
     const known = readLatest(store);
     const latest = known?.tree === tree ? known : await refreshLatest(store);
     const point = writePoint(store, await capturePoint(store, latest));
-    writeLatest(store, { ...latest, watchedTree: latest.tree, since: { point, updated: [] } });
+    writeLatest(store, { ...latest, watchedTree: latest.tree, point, updated: [] });
     return point;
   });
 }
@@ -42,13 +42,13 @@ export function restore(
   return withStore(store, async () => {
     const target = readPoint(store, ids.target);
     const origin = readPoint(store, ids.origin);
-    // Nothing is overwritten on the word of a file's times: without `since`, every file is read.
-    const latest = { ...(await refreshLatest(store)), since: null };
+    // With no point to build on, every file is looked at.
+    const latest = { ...(await refreshLatest(store)), point: null };
     const current = await capturePoint(store, latest);
     const plan = await planRestore(store, { current, target, origin }, keep);
     const stage = await stageFiles(store, plan);
-    const unrecorded = await captureFiles(store, plan.unrecorded);
-    const redo = writePoint(store, { ...current, files: [...current.files, ...unrecorded] });
+    const discarded = await captureFiles(store, plan.discarded);
+    const redo = writePoint(store, { ...current, files: [...current.files, ...discarded] });
     await onSaved?.(redo);
 
     replaceFiles(store.repository.root, plan, stage);

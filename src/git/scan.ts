@@ -3,7 +3,7 @@ import { within, withoutSlash } from './paths.js';
 import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from './run-git.js';
 import type { SnapshotStore } from './store.js';
 import { MODES, parseChanges } from './tree.js';
-import { inspectFiles, pathsOfKind, type WorkingFile } from './working-files.js';
+import { inspectFiles, isHuge, pathsOfKind, type WorkingFile } from './working-files.js';
 
 /** How the working directory differs from an index. */
 export type Scan = {
@@ -14,9 +14,6 @@ export type Scan = {
 };
 
 export type UnseenReason = 'unreadable' | 'huge' | 'repository without a commit';
-
-/** An untracked file over this size is a dump or a disk image: copying it would cost minutes and fill the disk. */
-export const HUGE_FILE_MEGABYTES = 256;
 
 const CLOSED_FOLDER_WARNING = /^warning: could not open directory '(.+)\/': /gm;
 
@@ -43,20 +40,6 @@ export async function scanFiles(store: SnapshotStore, context: GitContext): Prom
   return scan;
 }
 
-/** The ignored files that are not in the index. A folder that a rule ignores as a whole stands for its files. */
-export async function listIgnored(context: GitContext): Promise<string[]> {
-  const paths = await listGit(context, [
-    'ls-files',
-    '-z',
-    '--others',
-    '--ignored',
-    '--exclude-standard',
-    '--directory',
-  ]);
-  // git also names a folder that merely holds only ignored files, just before them. A new file there is not ignored.
-  return paths.filter((path, at) => !(path.endsWith('/') && paths[at + 1]?.startsWith(path))).map(withoutSlash);
-}
-
 async function listModified(context: GitContext) {
   const records = await listGit(context, ['diff-files', '-z', '--raw', '--ignore-submodules=dirty']);
   const modified: Record<'files' | 'repositories', string[]> = { files: [], repositories: [] };
@@ -76,7 +59,7 @@ async function listUntracked(context: GitContext) {
 
 async function whyUnseen({ repository }: SnapshotStore, file: WorkingFile): Promise<UnseenReason | undefined> {
   if (file.kind === 'unreadable') return 'unreadable';
-  if (file.kind === 'file' && file.size > HUGE_FILE_MEGABYTES * 2 ** 20) return 'huge';
+  if (isHuge(file)) return 'huge';
   if (file.kind !== 'folder') return undefined;
   // The only folders that git reports are repositories, and a tree holds one as the id of its commit.
   const nested = { cwd: repository.root, env: { GIT_DIR: join(repository.root, file.path, '.git') } };

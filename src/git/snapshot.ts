@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
+import { matchIgnoreRules } from './ignore-rules.js';
 import { keepObjects } from './keep-objects.js';
 import { indexOf, type LatestSnapshot, readLatest, writeLatest } from './latest-snapshot.js';
 import { copyIndex, seedIndex, signUsersIndex, updateIndex } from './private-index.js';
@@ -38,9 +39,8 @@ export async function refreshLatest(store: SnapshotStore): Promise<LatestSnapsho
     watchedTree: previous?.watchedTree ?? null,
     vanished: changes.vanished,
     unseen: changes.unseen,
-    since: previous?.since
-      ? { ...previous.since, updated: without([...previous.since.updated, ...changes.updated], changes.removed) }
-      : null,
+    point: previous?.point ?? null,
+    updated: without([...(previous?.updated ?? []), ...changes.updated], changes.removed),
   };
   writeLatest(store, latest);
   clearScratch(store, index);
@@ -54,13 +54,15 @@ async function findChanges(
   wasStaged: boolean,
 ): Promise<Changes> {
   const context = onWorkingFiles(store, index);
-  const scan = await scanFiles(store, context);
+  const [scan, nowIgnored] = await Promise.all([
+    scanFiles(store, context),
+    matchIgnoreRules(context, previous?.updated ?? []),
+  ]);
   const vanished = previous?.vanished ?? [];
   const back = pathsOfKind(inspectFiles(store.repository.root, vanished), 'file', 'link');
   const returned = without(back, scan.updated);
-  const rulesChanged = [...scan.updated, ...scan.removed].some((path) => basename(path) === '.gitignore');
   const { joining, leaving, missing } =
-    previous && (wasStaged || rulesChanged || returned.length > 0)
+    previous && (wasStaged || nowIgnored.length > 0 || returned.length > 0)
       ? await reviewIgnoredFiles(store, context, { watchedTree: previous.watchedTree, returned })
       : { joining: [], leaving: [], missing: [] };
   return {

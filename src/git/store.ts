@@ -29,8 +29,13 @@ const SNAPSHOT_CONFIG = [
   'index.sparse=false',
 ];
 
-/** A large file is streamed, and compressed for speed rather than size. */
-const STORAGE_CONFIG = ['core.bigFileThreshold=16m', 'core.looseCompression=1', 'pack.compression=1'];
+/** Speed over size. A large file is streamed, not read into memory. */
+const STORAGE_CONFIG = [
+  'index.skipHash=true',
+  'core.bigFileThreshold=16m',
+  'core.looseCompression=1',
+  'pack.compression=1',
+];
 
 /** Makes sure that the store exists, does `work`, and reports a failure of the file system as IO. */
 export async function withStore<Result>(store: SnapshotStore, work: () => Promise<Result>): Promise<Result> {

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { within } from './paths.js';
 import { joinRecords, listGit, runGit } from './run-git.js';
 import { inOwnObjects, inStore, type SnapshotStore, scratchPath, withStore } from './store.js';
@@ -7,15 +8,29 @@ export type TreeEntry = { mode: string; id: string };
 
 export const MODES = { file: '100644', executable: '100755', link: '120000', repository: '160000' } as const;
 
-/** Every file of a tree, by path. */
-export async function listTree(store: SnapshotStore, tree: string): Promise<Map<string, TreeEntry>> {
-  const entries = new Map<string, TreeEntry>();
-  for (const record of await listGit(inStore(store), ['ls-tree', '-r', '-z', tree])) {
-    const tab = record.indexOf('\t');
-    const [mode = '', , id = ''] = record.slice(0, tab).split(' ');
-    entries.set(record.slice(tab + 1), { mode, id });
-  }
-  return entries;
+const SPACES = / +/;
+
+/** Every file of a tree, by path, with its size in bytes. */
+export async function listTree(store: SnapshotStore, tree: string): Promise<Map<string, TreeEntry & { size: number }>> {
+  const records = await listGit(inStore(store), ['ls-tree', '-r', '-z', '--long', tree]);
+  return new Map(
+    records.map((record) => {
+      const tab = record.indexOf('\t');
+      const [mode = '', , id = '', size] = record.slice(0, tab).split(SPACES);
+      return [record.slice(tab + 1), { mode, id, size: Number(size) }];
+    }),
+  );
+}
+
+/** Writes files, with no conversion, into a new scratch folder, and returns it. */
+export async function checkOut(store: SnapshotStore, entries: [string, TreeEntry][]): Promise<string> {
+  const folder = scratchPath(store);
+  fs.mkdirSync(folder, { mode: 0o700 });
+  if (entries.length === 0) return folder;
+  const env = { GIT_INDEX_FILE: scratchPath(store), GIT_WORK_TREE: folder };
+  await setEntries(store, env, entries);
+  await runGit({ ...inStore(store, env), cwd: folder }, ['checkout-index', '--all']);
+  return folder;
 }
 
 /** `onto`, with `paths` (files or folders) as they are in `from`. Those that `from` lacks are removed. */
@@ -47,7 +62,7 @@ export function parseChanges(records: string[]): [string, TreeEntry][] {
 }
 
 /** Puts entries into the index that `env` names. */
-export async function setEntries(store: SnapshotStore, env: Record<string, string>, entries: [string, TreeEntry][]) {
+async function setEntries(store: SnapshotStore, env: Record<string, string>, entries: [string, TreeEntry][]) {
   const records = entries.map(([path, { mode, id }]) => `${mode} ${id}\t${path}`);
   await runGit(inStore(store, env), ['update-index', '-z', '--index-info'], joinRecords(records));
 }

@@ -8,6 +8,9 @@ export type WorkingFile =
   | { path: string; kind: 'file'; size: number; permissions: number }
   | { path: string; kind: 'link' | 'folder' | 'special' | 'absent' | 'unreadable' };
 
+/** An untracked file over this size is a dump or a disk image: copying it would cost minutes and fill the disk. */
+export const HUGE_FILE_MEGABYTES = 256;
+
 /** What a byte that is not UTF-8 becomes. Such a name no longer leads to its file. */
 const REPLACEMENT_CHARACTER = '\ufffd';
 
@@ -22,6 +25,18 @@ export function inspectFiles(root: string, paths: Iterable<string>): WorkingFile
   return Array.from(paths, (path) =>
     parentsOf(path).some(endsThePath) ? { path, kind: 'absent' } : inspect(root, path),
   );
+}
+
+/** All that lies in a folder, at any depth, but for the folders themselves. */
+export function listFolder(root: string, folder: string): WorkingFile[] {
+  return fs.readdirSync(join(root, folder)).flatMap((name) => {
+    const file = inspect(root, `${folder}/${name}`);
+    return file.kind === 'folder' ? listFolder(root, file.path) : [file];
+  });
+}
+
+export function isHuge(file: WorkingFile): boolean {
+  return file.kind === 'file' && file.size > HUGE_FILE_MEGABYTES * 2 ** 20;
 }
 
 export function pathsOfKind(files: WorkingFile[], ...kinds: WorkingFile['kind'][]): string[] {

@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { changedPaths, writePatch } from '../../src/git/diff.js';
+import { findRepository } from '../../src/git/repository.js';
+import { restore, saveRestorePoint } from '../../src/git/restore-point.js';
+import { takeSnapshot } from '../../src/git/snapshot.js';
+import { folder, repository } from '../support/repository.js';
+
+export const AWKWARD_NAMES = [
+  'a b.txt',
+  '*.txt',
+  '[id]/x.txt',
+  '한글.txt',
+  'a\nb',
+  'a\tb',
+  '-rf',
+  ':(top)x',
+  '"q\\',
+  'cr\r',
+];
+
+/** A repository with its snapshot store. */
+export const project = (files, options) => open(repository(files, options));
+
+export async function open(repo, root = repo.root) {
+  const store = {
+    repository: await findRepository(root),
+    directory: path.join(root, '.ai-review/snapshots'),
+    exclude: ['.ai-review', 'plan.md'],
+  };
+  const snapshot = () => takeSnapshot(store);
+  return {
+    ...repo,
+    store,
+    snapshot,
+    save: async () => saveRestorePoint(store, await snapshot()),
+    undo: (target, options) => restore(store, { target, origin: target, ...options }),
+    changedSince: async (tree) => changedPaths(store, tree, await snapshot()),
+    remove: (name) => fs.rmSync(path.join(root, name), { recursive: true }),
+    contents: () => contentsOf(root, ['.git', '.ai-review']),
+    async patchSince(tree, only) {
+      const file = path.join(folder(), 'diff.patch');
+      const counts = await writePatch(store, tree, await snapshot(), file, only);
+      return { file, counts, text: fs.readFileSync(file, 'utf8') };
+    },
+  };
+}
+
+/** Every file, link and folder under `root`, with its bytes and permissions. */
+export function contentsOf(root, skipped = []) {
+  const entries = fs.readdirSync(root).filter((name) => !skipped.includes(name));
+  return Object.fromEntries(
+    entries.map((name) => {
+      const file = path.join(root, name);
+      const stats = fs.lstatSync(file);
+      if (stats.isSymbolicLink()) return [name, `-> ${fs.readlinkSync(file)}`];
+      if (stats.isDirectory()) return [name, contentsOf(file)];
+      return [name, `${(stats.mode & 0o777).toString(8)} ${fs.readFileSync(file, 'latin1')}`];
+    }),
+  );
+}
+
+/** Makes files old enough for git to trust their times, and so to call them clean without reading them. */
+export function age(repo, ...names) {
+  for (const name of names) fs.utimesSync(repo.at(name), 1e9, 1e9);
+}
+
+export const lines = (count) => Array.from({ length: count }, (_, at) => `line ${at}\n`).join('');
