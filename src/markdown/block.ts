@@ -14,6 +14,8 @@ export interface Block {
   quoted: boolean;
   /** It is a further line of the paragraph above. */
   continues: boolean;
+  /** It continues a paragraph without being indented under any list item, so its author may have meant a new one. */
+  lazy: boolean;
   /** Characters of leading white space on its first line. */
   indent: number;
   /** Blank lines before it. */
@@ -48,4 +50,11 @@ export function itemEnd(blocks: Block[], index: number): number {
   let end = index + 1;
   for (let block = blocks[end]; block && isInside(block); block = blocks[end]) end += 1;
   return end;
+}
+
+/** Whether `block`, which follows `first`, is indented into the list item that `first` opens. */
+export function isInItem(block: Block, first: Block): boolean {
+  return (
+    first.marker !== '' && !block.lazy && (block.depth > first.depth || (block.depth === first.depth && !block.marker))
+  );
 }

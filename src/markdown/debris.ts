@@ -6,8 +6,6 @@ const WIDE_SPACE_IN_MARKUP = /^[\s#*-]+/;
 /** Joiners are spared between two non-ASCII characters, where they shape emoji and some scripts. */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<![^ -~])[\u200c\u200d]|[\u200c\u200d](?![^ -~])/g;
 const TYPOGRAPHIC_BULLET = /^(\s*)(?:[•◦▪▫‣⁃●○■·–](?=\s)|[•◦・](?=\S))/;
-/** The mark that a terminal agent puts before its whole answer. */
-const ANSWER_MARK = /^(?:[⏺✦]|[●•](?= #))/;
 
 const CITATIONS = [
   /:{1,2}contentReference\[[^\]]{0,80}\](?:\{[^}]{0,80}\})?/,
@@ -34,7 +32,6 @@ export function cleanLine(line: Line): Line {
   const cut = cutOut(spaced, CODE_OR_CITATION, (match) => match.startsWith('`'));
   const text = cut.text
     .replace(WIDE_SPACE_IN_MARKUP, (markup) => markup.replaceAll('\u3000', ' '))
-    .replace(ANSWER_MARK, ' ')
     .replace(TYPOGRAPHIC_BULLET, (bullet, indent: string, _at, whole: string) =>
       whole[bullet.length]?.trim() ? `${indent}•` : `${indent}-`,
     );

@@ -14,11 +14,14 @@ export interface Line {
 
 const BYTE_ORDER_MARK = /^\ufeff/;
 const QUOTE_MARK = /^> ?/;
+/** A terminal agent puts a mark before its answer and indents the rest of it. */
+const ANSWER_MARK = /^\s*[⏺✦](?= )|^[●•](?= )(?![\s\S]*\n\S)/;
 
 /** Splits text into lines. A CR before the LF stays, because inside code it may be content. */
 export function splitLines(text: string): Line[] {
   const lines = text
     .replace(BYTE_ORDER_MARK, '')
+    .replace(ANSWER_MARK, (mark) => `${mark.slice(0, -1)} `)
     .split(text.includes('\n') ? '\n' : '\r')
     .map((line, index) => ({ number: index + 1, text: line, cuts: [] }));
   const isAllQuoted = lines.every((line) => line.text.startsWith('>') || line.text.trim() === '');

@@ -48,7 +48,7 @@ function readShapes(skeleton: string): Shape[] {
   return shapes;
 }
 
-function toBlock({ piece: { line, gap, code }, prefix, folded }: Member, shape: Shape): Block {
+function toBlock({ piece: { line, gap, code }, prefix, folded, lazy }: Member, shape: Shape): Block {
   const marker = prefix.marks.findLast((mark) => !mark.startsWith('>'))?.trim() ?? '';
   const isHeading = shape.kind === 'heading' && !code;
   const content = line.text.slice(prefix.end);
@@ -62,6 +62,7 @@ function toBlock({ piece: { line, gap, code }, prefix, folded }: Member, shape: 
     marker,
     quoted: shape.quoted,
     continues: folded || shape.continues,
+    lazy,
     indent: prefix.indent,
     gap,
     info: code?.info ?? '',

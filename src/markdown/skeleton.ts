@@ -8,6 +8,7 @@ export interface Member {
   row: number;
   /** A further line of the paragraph on `row`, which remark need not see. */
   folded: boolean;
+  lazy: boolean;
 }
 
 /** One top-level block with all that is nested in it. `rows` is its markup alone: `- Files: a.ts` is `- x`. */
@@ -35,9 +36,10 @@ export function buildSkeleton(pieces: Piece[]): Part[] {
     const { prefix, content } = reduce(piece);
     const indent = piece.line.text.slice(0, prefix.indent).replaceAll('\t', TAB).length;
     const folded: boolean = inParagraph && piece.gap === 0 && prefix.marks.length === 0 && content === WORDS;
+    // No list item holds a line that is less than two columns to the right of its marker.
+    const isOutside = !inList || indent < margin + 2;
     if (!folded) {
-      // No list item holds a line that is less than two columns to the right of its marker.
-      if (!inList || indent < margin + 2) {
+      if (isOutside) {
         part = { rows: [], members: [] };
         parts.push(part);
         margin = indent;
@@ -46,7 +48,7 @@ export function buildSkeleton(pieces: Piece[]): Part[] {
       const lead = ' '.repeat(indent - margin) + prefix.marks.map(plainMark).join('');
       part.rows.push(lead + content);
     }
-    part.members.push({ piece, prefix, row: part.rows.length, folded });
+    part.members.push({ piece, prefix, row: part.rows.length, folded, lazy: folded && isOutside });
     inParagraph = content === WORDS && !piece.code;
   }
   return parts;

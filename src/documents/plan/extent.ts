@@ -1,0 +1,51 @@
+import { type Block, isInItem } from '../../markdown/block.js';
+import { readLabel } from '../../markdown/label.js';
+import { readCheckLine } from './check-line.js';
+import { readEntry } from './entries.js';
+import type { Field } from './fields.js';
+import { readFileList } from './files.js';
+import { isScript } from './script.js';
+import { readStepTitle } from './step-title.js';
+
+const ENDS_IN_COLON = /[:：]\**$/;
+
+/** How many blocks after a Files label list files. What follows them is part of the change. */
+export function countFileBlocks({ label, value }: Pick<Field, 'label' | 'value'>): number {
+  const isBelow = value[0]?.text === '';
+  return countWhile(value, (block, index) => {
+    if (block.kind === 'rule' || block.kind === 'heading' || readStepTitle(block.text)?.separated) return false;
+    if (isInItem(block, label) || (block.continues && block.depth > label.depth && !block.lazy)) return true;
+    if (block.kind === 'code') return isBelow && index === 1;
+    if (!block.marker && block.text.startsWith('**')) return false;
+    const namesFiles = readFileList([block], false).files !== null;
+    if (block.continues)
+      return (isBelow && (namesFiles || index === 1)) || value[index - 1]?.text.endsWith(',') === true;
+    if (!block.marker) return isBelow && index === 1;
+    return isBelow && (block.depth > label.depth ? block.gap === 0 || index === 1 || namesFiles : namesFiles);
+  });
+}
+
+/** How many blocks after a Verify label state checks. What follows them is part of the change. */
+export function countCheckBlocks({ label, value }: Field): number {
+  return countWhile(value, (block, index) => {
+    if (block.kind === 'rule' || block.kind === 'heading' || block.quoted) return false;
+    if (isInItem(block, label)) return true;
+    const above = value[index - 1]?.text ?? '';
+    const isAnnounced = above === '' || ENDS_IN_COLON.test(above);
+    if (block.kind === 'code') return isAnnounced || isScript(block, false);
+    const { kind, text } = readEntry(block);
+    if (kind !== 'text') return true;
+    if (readStepTitle(text)?.separated) return false;
+    const hasCommand = () => readCheckLine(text, false)[0]?.command !== null;
+    if (block.depth > label.depth) return true;
+    if (!block.marker && text.startsWith('**') && readLabel(text)) return false;
+    if (block.marker) return hasCommand() || (!readLabel(text) && value[0]?.text === '');
+    return block.continues || isAnnounced || (hasCommand() && (text.startsWith('`') || !text.includes('`')));
+  });
+}
+
+/** The label's own line always counts. */
+function countWhile(value: Block[], belongs: (block: Block, index: number) => boolean): number {
+  const end = value.findIndex((block, index) => index > 0 && !belongs(block, index));
+  return end < 0 ? value.length : end;
+}

@@ -1,0 +1,105 @@
+import { printableLine } from '../../markdown/printable.js';
+
+const MAX_QUOTED_LENGTH = 60;
+const CHECK_FORM = '`npm test` → exit 0';
+const COPY_AGAIN = 'Copy the whole message again, or ask for the rest of it.';
+
+const PARTS = {
+  goal: { name: 'Goal', form: '"## Goal", then what to build or fix' },
+  context: { name: 'Context', form: '"## Context", then what the executor needs to know' },
+  doNot: { name: 'Do not', form: '"## Do not", then one item for each forbidden thing, or "none"' },
+  steps: { name: 'Steps', form: '"## Steps", then "### Step 1: Title" with its Files, Change and Verify' },
+  finalAcceptance: { name: 'Final acceptance', form: `"## Final acceptance", then "- ${CHECK_FORM}"` },
+  stopConditions: { name: 'Stop conditions', form: '"## Stop conditions", then one item for each reason to halt' },
+  files: { name: 'Files', form: '"- Files: `src/a.ts`, `test/a.test.ts`", or "- Files: none"' },
+  change: { name: 'Change', form: '"- Change: what to do"' },
+  verify: { name: 'Verify', form: `"- Verify: ${CHECK_FORM}"` },
+};
+
+export type PartName = keyof typeof PARTS;
+type Severity = 'error' | 'warning';
+
+const finding = (ruleId: string, severity: Severity, message: string, hint: string) => ({
+  ruleId,
+  severity,
+  message,
+  hint,
+});
+
+function quote(text: string): string {
+  const line = printableLine(text.slice(0, MAX_QUOTED_LENGTH));
+  return `"${line}${text.length > MAX_QUOTED_LENGTH ? '…' : ''}"`;
+}
+
+/** Everything that the plan reader can say about a text. */
+export const findings = {
+  missingSection: (part: PartName, severity: Severity) =>
+    finding('missing-section', severity, `The plan has no ${PARTS[part].name}.`, `Add ${PARTS[part].form}.`),
+  missingField: (step: number, part: PartName, severity: Severity) =>
+    finding(`missing-${part}`, severity, `Step ${step} has no ${PARTS[part].name}.`, `Add ${PARTS[part].form}.`),
+  repeatedField: (step: number, part: PartName) =>
+    finding(
+      'repeated-field',
+      'error',
+      `Step ${step} has a second ${PARTS[part].name}, so a step's heading may be missing.`,
+      'Start each step with "### Step 2: Title", and put example text in a code block.',
+    ),
+  repeatedSection: (heading: string) =>
+    finding(
+      'repeated-section',
+      'warning',
+      `This second ${quote(heading)} is kept as a section of its own.`,
+      'Merge the two.',
+    ),
+  strayField: (severity: Severity) =>
+    finding(
+      'stray-field',
+      severity,
+      'This Verify is outside every step, so it would never run.',
+      'Put it under a heading such as "### Step 2: Title", or under Final acceptance.',
+    ),
+  unspecifiedFiles: (step: number) =>
+    finding(
+      'unspecified-files',
+      'warning',
+      `Step ${step} names no files, so what it changes is not checked.`,
+      `Write ${PARTS.files.form}.`,
+    ),
+  noChecks: (where: string) =>
+    finding('no-checks', 'warning', `${where} has no check, so nothing verifies it.`, `Add one such as ${CHECK_FORM}.`),
+  manualCheck: (text: string) =>
+    finding(
+      'manual-check',
+      'warning',
+      `${quote(text)} is no command, so it is a manual check and will not be run.`,
+      `Put a command in backticks, as in ${CHECK_FORM}, or start the line with "Manual:".`,
+    ),
+  unclosedCode: () =>
+    finding('unclosed-code', 'error', 'A backtick in this check is never closed.', `Close it, as in ${CHECK_FORM}.`),
+  placeholder: (text: string) =>
+    finding('placeholder', 'error', `${quote(text)} is an unfilled placeholder.`, 'Replace it with the real text.'),
+  outsidePath: (path: string, severity: Severity) =>
+    finding(
+      'path-outside-repository',
+      severity,
+      `${quote(path)} is not a path inside the repository.`,
+      "Write it from the repository's root, as in `src/a.ts`.",
+    ),
+  cutOff: (sign: string) => finding('cut-off', 'error', `The plan looks cut off: ${sign}.`, COPY_AGAIN),
+  secondPlan: () =>
+    finding('multiple-plans', 'error', 'A second, different plan starts here.', 'Keep only the plan that you mean.'),
+  lostMarkup: () =>
+    finding(
+      'lost-markup',
+      'warning',
+      'The plan arrived without its markup, so names such as __init__ may have lost characters.',
+      "Check its paths and commands, or copy it again with the chat's Copy button.",
+    ),
+  ignoredText: () =>
+    finding(
+      'ignored-text',
+      'warning',
+      'The text from here on was taken for chat, and is no part of the plan.',
+      'If it belongs to the plan, make it a list item or give it a heading.',
+    ),
+};

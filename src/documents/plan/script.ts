@@ -1,0 +1,67 @@
+import type { Block } from '../../markdown/block.js';
+import { cleanSpaces } from '../../markdown/debris.js';
+import { VERBATIM } from '../../markdown/slice.js';
+import { maskQuotes, splitAt } from './arrow.js';
+import { looksLikeCommand } from './command.js';
+import type { Check } from './schema.js';
+
+const SHELL_INFO = /^(?:bash|sh|shell|zsh|console|terminal|shell-session|powershell|pwsh|ps1|cmd|bat)\b/i;
+const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
+const PROMPT = /^\$ /;
+const FINAL_BACKSLASH = /\\$/;
+const SPACED_ARROW = / [→⇒] /;
+const COMMENT = /^\s*#/;
+const UNQUOTED_TEXT = /[^\0]+/g;
+
+/** Whether a code block holds commands. Where a check is due, one without a language does too. */
+export function isScript({ kind, info, text }: Block, isDue: boolean): boolean {
+  if (kind !== 'code') return false;
+  if (info === VERBATIM) return text !== '';
+  const firstCommand = text.split('\n').find((line) => line.trim() !== '' && !COMMENT.test(line));
+  if (firstCommand === undefined) return false;
+  return (
+    SHELL_INFO.test(info) ||
+    (PLAIN_INFO.test(info) && (isDue || looksLikeCommand(firstCommand.trim().replace(PROMPT, ''))))
+  );
+}
+
+/** A fenced block as one check. A block of `command → result` lines is a check for each line. */
+export function readScript({ info, text }: Block): Check[] {
+  if (info === VERBATIM) return [{ command: text, expected: '' }];
+  const script = cleanOutsideQuotes(text).trim();
+  const lines = script.split('\n');
+  if (PROMPT.test(script)) return readTranscript(lines);
+  const pairs = lines.filter(Boolean).map((line) => (line.includes('#') ? undefined : splitAt(line, SPACED_ARROW)));
+  if (!pairs.every((pair) => pair !== undefined)) return [{ command: script, expected: '' }];
+  return pairs.map(([command, expected]) => ({ command, expected }));
+}
+
+/** No shell word holds a no-break or zero-width space on purpose, unless it is quoted. */
+function cleanOutsideQuotes(script: string): string {
+  let cleaned = '';
+  let end = 0;
+  for (const match of maskQuotes(script).matchAll(UNQUOTED_TEXT)) {
+    cleaned += script.slice(end, match.index) + cleanSpaces({ number: 1, text: match[0], cuts: [] }).text;
+    end = match.index + match[0].length;
+  }
+  return cleaned + script.slice(end);
+}
+
+/** Lines without a prompt are output, and are never run. */
+function readTranscript(lines: string[]): Check[] {
+  const commands: string[] = [];
+  const output: string[] = [];
+  let isContinued = false;
+  for (const line of lines) {
+    const isCommand: boolean = isContinued || PROMPT.test(line);
+    (isCommand ? commands : output).push(isCommand ? line.replace(PROMPT, '') : line);
+    isContinued = isCommand && FINAL_BACKSLASH.test(line);
+  }
+  return [{ command: commands.join('\n'), expected: quoteOutput(output.join('\n').trim()) }];
+}
+
+/** Literal output, as an expected result states it. */
+export function quoteOutput(output: string): string {
+  if (output === '') return '';
+  return output.includes('\n') || output.includes('`') ? `this output:\n${output}` : `\`${output}\``;
+}

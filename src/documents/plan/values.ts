@@ -1,0 +1,55 @@
+import type { Dialect } from './dialect.js';
+import { findings } from './findings.js';
+import type { Path, Report } from './report.js';
+import type { Check, Plan } from './schema.js';
+
+/** A whole value in angle brackets, or only an ellipsis. `Array<T>` and tags with attributes are content. */
+const PLACEHOLDER = /^(?:<[^<>=\n]*[^<>=\n/]>|＜[^＜＞\n]+＞|\{(?:未填|待填)[^{}\n]*\}|\.{3}|…)$/;
+const ABSOLUTE = /^(?:[/\\]|~[/\\]|~$|[a-z]:[/\\]|\$\{?HOME\b)/i;
+const PATH_SEPARATOR = /[/\\]/;
+
+/** Reports each value that is still a template's placeholder. */
+export function reportPlaceholders(plan: Plan, { native }: Dialect, report: Report): void {
+  const visit = (text: string | null, path: Path) => {
+    if (text && PLACEHOLDER.test(text)) report.add(findings.placeholder(text), report.locate(path, text));
+  };
+  const visitChecks = (checks: Check[], path: Path) => {
+    for (const [at, { command, expected }] of checks.entries()) {
+      visit(command, [...path, at]);
+      if (native || command === null) visit(expected, [...path, at]);
+    }
+  };
+  for (const name of ['goal', 'context'] as const) visit(plan[name], [name]);
+  for (const name of ['doNot', 'stopConditions'] as const) {
+    for (const [at, item] of plan[name].entries()) visit(item, [name, at]);
+  }
+  for (const [index, { title, files, change, verify }] of plan.steps.entries()) {
+    visit(title, ['steps', index]);
+    for (const file of files ?? []) visit(file, ['steps', index, 'files']);
+    visit(change, ['steps', index, 'change']);
+    visitChecks(verify, ['steps', index, 'verify']);
+  }
+  visitChecks(plan.finalAcceptance, ['finalAcceptance']);
+}
+
+/**
+ * Reports the paths that leave the repository. Other tools write absolute paths to files that are inside it on their
+ * author's machine: that cannot be told from here, so such a step's files become unspecified.
+ */
+export function reportOutsidePaths(plan: Plan, { native }: Dialect, report: Report): void {
+  for (const [index, step] of plan.steps.entries()) {
+    const outside = step.files?.find(climbsOut) ?? step.files?.find((path) => ABSOLUTE.test(path));
+    if (outside === undefined) continue;
+    const severity = native || climbsOut(outside) ? 'error' : 'warning';
+    report.add(findings.outsidePath(outside, severity), report.locate(['steps', index, 'files'], outside));
+    if (severity === 'warning') step.files = null;
+  }
+}
+
+function climbsOut(path: string): boolean {
+  let depth = 0;
+  return path.split(PATH_SEPARATOR).some((name) => {
+    if (name !== '.' && name !== '') depth += name === '..' ? -1 : 1;
+    return depth < 0;
+  });
+}

@@ -1,0 +1,38 @@
+import { VERBATIM } from '../../markdown/slice.js';
+import { readSource } from '../../markdown/source.js';
+import { type Block, codeBlock, codeSpan, list, prose, writeMarkdown } from '../../markdown/write.js';
+import { readChecks } from './checks.js';
+import type { Check } from './schema.js';
+
+/** A list that `readChecks` reads back exactly. */
+export function writeChecks(checks: Check[]): string {
+  if (checks.length === 0) return 'none';
+  const readsBack = (check: Check) => {
+    const read = readChecks(readSource(writeMarkdown([list([writeCheck(check, '', true)])])).blocks);
+    return read.length === 1 && read[0]?.check.command === check.command && read[0].check.expected === check.expected;
+  };
+  return writeMarkdown([list(checks.map((check) => writeCheck(check, '', readsBack(check))))]).slice(0, -1);
+}
+
+/** The blocks of one list item. Unless `isPlain`, its values go into verbatim fences. */
+export function writeCheck({ command, expected }: Check, label: string, isPlain: boolean): Block[] {
+  const line = (...words: string[]) => prose(words.filter(Boolean).join(' '));
+  if (command === null)
+    return isPlain ? [line(label, 'Manual:', expected)] : [line(label, 'Manual:'), verbatim(expected)];
+  const result = expected && `→ ${expected}`;
+  if (isPlain && !command.includes('\n')) return [line(label, codeSpan(command), result)];
+  const lead = line(label || 'Run:');
+  if (isPlain) return [lead, codeBlock(command, 'bash'), ...(result ? [prose(result)] : [])];
+  return [lead, verbatim(command), ...(result ? [prose('Expected:'), verbatim(expected)] : [])];
+}
+
+/** The value of a Files label, on one line. */
+export function writeFiles(files: string[] | null): string {
+  if (files === null) return 'unspecified';
+  return files.map(codeSpan).join(', ') || 'none';
+}
+
+/** A fence that the reader takes as exactly this value. */
+export function verbatim(value: string): Block {
+  return codeBlock(value, VERBATIM);
+}
