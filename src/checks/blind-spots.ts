@@ -1,7 +1,7 @@
 import type { SimpleCommand } from './command-line.js';
 import type { Evidence } from './evidence.js';
 import { doubt, type Finding, quote } from './finding.js';
-import { hasRole, programOf, successorOf } from './programs.js';
+import { hasRole, isProbe, programOf, runsTests, successorOf } from './programs.js';
 
 /** The words of bash and of dash. */
 const NOT_FOUND_MESSAGE = /^\S+: (?:(?:line )?\d+: )?\S+: (?:command )?not found$/m;
@@ -20,8 +20,9 @@ export function findBlindSpots(evidence: Evidence): Finding[] {
   const unseen = commands.find((simple) => {
     if (simple.words.length === 0 || hasRole(simple, 'inert')) return false;
     if (!traced) return canBeCovered(simple, successorOf(simple, commands)) || simple.negated || simple.substituted;
-    if (outputMatters || hasRole(simple, 'setup')) return false;
-    return simple.background ? !isJobManaged(commands) : isCoveredInOtherShell(simple, commands);
+    if (hasRole(simple, 'setup')) return false;
+    if (!simple.background) return isCoveredInOtherShell(simple, commands);
+    return !isJobManaged(commands) && !(outputMatters && isServer(simple, commands));
   });
   return unseen ? doubt(`the status of ${quote(unseen.text)} cannot be seen`) : [];
 }
@@ -45,12 +46,17 @@ function canBeCovered({ after, condition, background }: SimpleCommand, successor
 
 /** Only what is written is known about the inside of `bash -c '…'`. */
 function isCoveredInOtherShell(command: SimpleCommand, commands: SimpleCommand[]): boolean {
-  if (!command.inOtherShell) return false;
+  if (!command.inOtherShell || (hasRole(command, 'search') && command.after === '|')) return false;
   const successor = successorOf(command, commands);
   const stopsAtFailure =
     command.after === ';' && commands.some(({ words }) => words[0] === 'set' && words[1]?.startsWith('-e'));
   const pipedInside = command.after === '|' && command.pipeline.at(-1) !== command;
   return pipedInside || (!stopsAtFailure && successor?.inOtherShell === true && canBeCovered(command, successor));
+}
+
+/** A job that nothing waits for, and whose status would answer nothing, is there for other commands to use. */
+function isServer(job: SimpleCommand, commands: SimpleCommand[]): boolean {
+  return !isProbe(job) && !runsTests(job) && !commands.some(({ words }) => words[0] === 'wait');
 }
 
 /** A job that is killed was a server for the check. `wait $pid` returns a job's status; a bare `wait` does not. */

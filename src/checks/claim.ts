@@ -9,7 +9,12 @@ export type TestTally = 'passed' | 'failed' | 'skipped' | 'total';
 export type TextClaim = { kind: 'text'; where: 'line' | 'all' | 'within' | 'nowhere'; text: string; stream: Stream };
 
 /** One thing that an expected result says. */
-export type Claim =
+export type Claim = Statement & {
+  /** Set when one word is all that was written. `ok` may be the very word that the command prints. */
+  word?: string;
+};
+
+type Statement =
   | { kind: 'success' }
   | { kind: 'failure' }
   | { kind: 'exit'; code: number }

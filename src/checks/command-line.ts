@@ -46,14 +46,19 @@ const TOP: Place = {
   inOtherShell: false,
   within: [],
 };
-/** Each level of `eval` is parsed again, so the depth bounds the work. */
-const MAX_SCRIPT_DEPTH = 12;
+/** Each level of `$( )` or `eval` is parsed again, so the depth bounds the work. */
+const MAX_DEPTH = 16;
 
 /** Every simple command in a bash command, in the order written: also those in groups, `$( )`, `eval` and `bash -c`. */
 export function readCommandLine(command: string): SimpleCommand[] {
   const found: SimpleCommand[] = [];
   visit(parse(command), TOP, { source: command, found });
   return found;
+}
+
+/** Whether the commands inside this one were left unread. */
+export function isTooDeep({ within }: SimpleCommand): boolean {
+  return within.length >= MAX_DEPTH;
 }
 
 function visit(node: SyntaxNode, place: Place, walk: Walk): void {
@@ -120,6 +125,7 @@ function visitPipeline(stages: readonly CommandNode[], place: Place, walk: Walk)
     const command = { ...here, text, pipeline, words: wordsOf(node), writes: writesOf(node) };
     pipeline.push(command);
     walk.found.push(command);
+    if (isTooDeep(command)) return;
     forEachChild(node, (child) => visit(child, inside, walk));
     if (node.type === 'Command') visitInlineScript(node, command.words, inside, walk);
   });
@@ -128,7 +134,7 @@ function visitPipeline(stages: readonly CommandNode[], place: Place, walk: Walk)
 function visitInlineScript(node: Command, words: string[], place: Place, { found }: Walk): void {
   const invocation = unwrap(words);
   const source = inlineScriptOf(invocation, standardInputOf(node));
-  if (source === undefined || place.within.length > MAX_SCRIPT_DEPTH) return;
+  if (source === undefined) return;
   const inOtherShell = place.inOtherShell || invocation.program !== 'eval';
   visit(parse(source), { ...place, inOtherShell }, { source, found });
 }

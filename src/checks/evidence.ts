@@ -18,6 +18,8 @@ export type Evidence = Outcome & {
   summaries: TestSummary[];
 };
 
+const PRINT_CALL = /\b(?:print|puts|echo|console\.log|stdout\.write)/;
+
 export function gatherEvidence(command: string, expectation: Claim[], outcome: Outcome): Evidence {
   const commands = readCommandLine(command);
   const failures = outcome.trace ? traceFailures(outcome.trace, commands) : untracedFailures(commands, outcome);
@@ -55,10 +57,18 @@ function untracedFailures(commands: SimpleCommand[], { exitCode }: Outcome): Fai
 
 /** Gives their meaning to the claims that depend on the command or on what it printed. */
 function settle(claim: Claim, commands: SimpleCommand[], outcome: Outcome): Claim {
-  if (claim.kind === 'unread' && claim.orLine && linesOf(textOf(outcome, 'either')).includes(claim.orLine)) {
-    return { kind: 'text', where: 'line', text: claim.orLine, stream: 'either' };
-  }
+  const line = (text: string): Claim => ({ kind: 'text', where: 'line', text, stream: 'either' });
+  const { word } = claim;
+  if (word && commands.some((command) => mayPrint(command, word))) return line(word);
+  const literal = claim.kind === 'unread' ? (claim.orLine ?? word) : undefined;
+  if (literal && linesOf(textOf(outcome, 'either')).includes(literal)) return line(literal);
   if (claim.kind !== 'clean') return claim;
   if (hasRole(commands.at(-1), 'search')) return { kind: 'matches', range: { min: 0, max: 0 } };
   return hasRole(commands.at(-1), 'comparison', 'listing') ? { kind: 'no-changes' } : claim;
+}
+
+/** `echo ok`, or `console.log(same ? 'ok' : 'different')` in code that the command holds. */
+function mayPrint({ words: [program, ...args] }: SimpleCommand, word: string): boolean {
+  if (program === 'echo') return args.join(' ') === word;
+  return args.some((code) => PRINT_CALL.test(code) && (code.includes(`'${word}'`) || code.includes(`"${word}"`)));
 }

@@ -21,6 +21,9 @@ const REMARK =
   /^(?:if (?:not\b|(?:this|it|they|any\w*(?: \w+)?) (?:still )?fails?\b)|this (?:proves|confirms|verifies) )/i;
 const EMPTY_CLAUSE = /^(?:|-|expected|as expected)$/i;
 const POSSIBLE_LITERAL = /^(?:prints?|outputs?|returns?|shows?|output is|output:) (?<line>.+)$/i;
+const ONE_WORD = /^[\w-]+$/;
+/** In code, `exit=1` and `exit code: 1` are more likely what an `echo` prints. */
+const PLAIN_EXIT = /^exit \d+$/;
 const BARE_VALUE = /^v?\d+(?:\.\d+)*$/;
 const ERROR_MESSAGE = /^[\w.]+(?:Error|Exception)(?::|$)/;
 
@@ -35,6 +38,8 @@ export function readExpectation(expected: string): Expectation {
     if (claims.length === 0 || !REMARK.test(sentence)) claims.push(...readSentence(sentence, literals, claims.at(-1)));
   }
   if (claims.length === 0) return [expected.trim() ? { kind: 'unread', text: expected } : { kind: 'success' }];
+  const [word = '', ...rest] = sentences.filter(Boolean);
+  if (rest.length === 0 && ONE_WORD.test(word)) return claims.map((claim) => ({ ...claim, word }));
   // "The new test fails, the others pass": one exit code cannot show both.
   const contradictory = claims.some(claimsFailure) && claims.some(claimsSuccess);
   return contradictory ? [{ kind: 'unread', text: expected.trim() }] : claims;
@@ -92,7 +97,7 @@ function readBareLiteral({ kind, value }: Literal, previous: Claim | undefined):
   const within: Claim = { kind: 'text', where: 'within', text: value, stream: 'either' };
   if (previous && claimsFailure(previous)) return [within];
   const quoted = readExpectation(value);
-  if (quoted.every((claim) => claim.kind === 'exit' || claim.kind === 'test-count')) return quoted;
+  if (PLAIN_EXIT.test(value) || quoted.every(({ kind }) => kind === 'test-count')) return quoted;
   if (previous) return undefined;
   return ERROR_MESSAGE.test(value) ? [{ kind: 'failure' }, within] : [{ ...within, where: 'line' }];
 }

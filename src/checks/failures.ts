@@ -1,5 +1,6 @@
 import { readCommandLine, type SimpleCommand } from './command-line.js';
 import type { TraceEvent } from './outcome.js';
+import { hasRole } from './programs.js';
 
 /** One status other than 0, somewhere inside a command. */
 export type Failure = {
@@ -13,10 +14,12 @@ export type Failure = {
 type Lookup = (printed: string) => SimpleCommand[];
 
 /** bash reports these heads as commands, but they leave the statuses of the command before them in place. */
-const LOOP_OR_CASE_HEAD = /^(?:for|select|case) /;
+const LOOP_OR_CASE_HEAD = /^(?:for |select |case |\(\()/;
 /** bash prints the code inside a substitution in its own layout. */
 const SUBSTITUTION = /[$<>]\([\s\S]*/;
 const LEAVES = ['exit', 'return'];
+/** What xargs makes of any status from 1 to 125. */
+const XARGS_STATUS = 123;
 
 /** Finds the commands, as written, that the statuses in a trace belong to. */
 export function traceFailures(trace: TraceEvent[], commands: SimpleCommand[]): Failure[] {
@@ -26,10 +29,11 @@ export function traceFailures(trace: TraceEvent[], commands: SimpleCommand[]): F
   trace.forEach((event, index) => {
     if (event.kind === 'subshell-end') reportedBySubshells.add(event.status);
     if (event.status === 0 && event.statuses.every((status) => status === 0)) return;
-    if (event.statuses.length === 0 || LOOP_OR_CASE_HEAD.test(event.previous)) return;
+    if (event.statuses.length === 0) return;
 
     const before = trace[index - 1];
     const candidates = lookUp(replacedSubshell(before, event) ?? event.previous);
+    if (candidates.length === 0 && LOOP_OR_CASE_HEAD.test(event.previous)) return;
     if (isStale(event, candidates, lookUp(event.next))) return;
     if (repeatsSubshell(before, event, failures.at(-1), candidates)) return;
     const found = attribute(event, candidates);
@@ -38,6 +42,12 @@ export function traceFailures(trace: TraceEvent[], commands: SimpleCommand[]): F
     failures.push(...found.filter((failure) => !(isGroup(failure) && reportedBySubshells.has(failure.status))));
   });
   return failures;
+}
+
+/** Whether the status is the "no match" of a search or the "different" of a comparison, and no error. */
+export function isPlainNo({ command, status, inverted }: Failure, stderr: string): boolean {
+  if (inverted || !hasRole(command, 'search', 'comparison')) return false;
+  return status === 1 || (status === XARGS_STATUS && stderr === '' && command?.writes.length === 0);
 }
 
 /** The same text may stand in several places. Then the failure is charged to each, which errs towards doubt. */
@@ -80,8 +90,8 @@ function repeatsSubshell(
   inner: Failure | undefined,
   candidates: SimpleCommand[],
 ): boolean {
-  if (before?.kind !== 'subshell-end' || event.statuses.length > 1 || inner?.status !== event.status) return false;
-  return before.status === event.status && (!inner.command?.substituted || candidates[0]?.words.length === 0);
+  if (before?.kind !== 'subshell-end' || event.statuses.length > 1 || inner?.status !== before.status) return false;
+  return before.status === event.statuses[0] && (!inner.command?.substituted || candidates[0]?.words.length === 0);
 }
 
 function createLookup(commands: SimpleCommand[]): Lookup {

@@ -1,9 +1,18 @@
 import { claimsSuccess } from './claim.js';
 import type { SimpleCommand } from './command-line.js';
 import type { Evidence } from './evidence.js';
-import type { Failure } from './failures.js';
+import { type Failure, isPlainNo } from './failures.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
-import { hasRole, isDeliberateFailure, isProbe, isQuiet, programOf, runsTests, successorOf } from './programs.js';
+import {
+  hasRole,
+  isCounter,
+  isDeliberateFailure,
+  isProbe,
+  isQuiet,
+  programOf,
+  runsTests,
+  successorOf,
+} from './programs.js';
 
 type Known = Failure & { command: SimpleCommand };
 type Excuse = (failure: Known, evidence: Evidence) => boolean;
@@ -51,12 +60,14 @@ function describeCover(command: SimpleCommand | undefined): string {
   return command?.substituted ? '`$( )`' : 'what came after it';
 }
 
-/** "No match" and "different" show in the output, when that is what is judged or used. */
-function isAnswerInOutput({ command, status, inverted }: Known, { outputMatters, claims }: Evidence): boolean {
-  if (status !== 1 || inverted || !hasRole(command, 'search', 'comparison')) return false;
+/** "No match" and "different" are no failure when they show in output that is judged or used. */
+function isAnswerInOutput(failure: Known, { outputMatters, claims, stderr }: Evidence): boolean {
+  const { command } = failure;
+  if (!isPlainNo(failure, stderr)) return false;
   if (command.substituted || claims.some(({ kind }) => kind === 'matches')) return true;
-  const feedsProbe = command.after === '|' && isProbe(command.pipeline.at(-1));
-  return (outputMatters || feedsProbe) && !isQuiet(command);
+  if (isQuiet(command)) return false;
+  if (command.after === '|') return outputMatters || isProbe(command.pipeline.at(-1));
+  return command.after === '||' || isCounter(command) ? outputMatters : claims.some(({ kind }) => kind === 'no-output');
 }
 
 /** `head` and `grep -q` close the pipe once they have enough. Tests that were cut short have not passed. */
@@ -79,17 +90,11 @@ function isTestedCondition({ command, inverted }: Known, { commands, outputMatte
 
 /** In `grep -q secret file && exit 1`, to fail is the good case. */
 function isGuard({ command }: Known, { commands }: Evidence): boolean {
-  let current: SimpleCommand | undefined = command;
   if (command.after !== '&&') return false;
-  // The guard may say what is wrong first: `&& { echo found; exit 1; }`.
-  do current = successorOf(current, commands);
-  while (
-    current &&
-    hasRole(current, 'inert') &&
-    !isDeliberateFailure(current) &&
-    (current.after === '&&' || current.within.length > command.within.length)
-  );
-  return isDeliberateFailure(current) && current?.before !== '||';
+  // It may say what is wrong first: `&& { echo found; exit 1; }`.
+  const later = commands.slice(commands.indexOf(command) + 1);
+  const action = later.find((next) => next.before === '||' || isDeliberateFailure(next) || !hasRole(next, 'inert'));
+  return isDeliberateFailure(action) && action?.before !== '||';
 }
 
 /** `a || b` holds when b is another way to ask the same, or prints the very answer that is expected. */
@@ -98,8 +103,9 @@ function hasFallback({ command }: Known, { commands, claims }: Evidence): boolea
   while (current?.after === '&&') current = successorOf(current, commands)?.pipeline.at(-1);
   const fallback = current?.after === '||' ? successorOf(current, commands) : undefined;
   if (!fallback) return false;
-  if (!hasRole(fallback, 'inert'))
-    return isProbe(command) || isProbe(fallback) || programOf(fallback) === programOf(command);
+  if (!hasRole(fallback, 'inert')) {
+    return !runsTests(command) && (isProbe(command) || isProbe(fallback) || programOf(fallback) === programOf(command));
+  }
   const printed = fallback.words.slice(1).join(' ');
   const saysNothing = isProbe(command) && command.after === '&&' && claims.some(({ kind }) => kind === 'no-output');
   return (
@@ -121,6 +127,7 @@ function isStatusRead({ command }: Known, { commands, outputMatters }: Evidence)
   return reads && (outputMatters || later.some((other) => hasRole(other, 'question')));
 }
 
+/** `kill $pid; wait $pid` */
 function isStoppedJob({ command, status }: Known): boolean {
   return programOf(command) === 'wait' && status === SIGTERM_STATUS;
 }

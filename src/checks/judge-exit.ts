@@ -1,8 +1,8 @@
 import { claimsFailure, claimsSuccess } from './claim.js';
 import { type Evidence, textOf } from './evidence.js';
-import type { Failure } from './failures.js';
+import { type Failure, isPlainNo } from './failures.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
-import { hasRole, successorOf } from './programs.js';
+import { hasRole, isProbe, programOf, successorOf } from './programs.js';
 
 /** The statuses that a shell gives to a command that never ran, or that a signal ended. */
 const SHELL_STATUSES = new Map([
@@ -17,7 +17,9 @@ const SHELL_STATUSES = new Map([
   [139, 'was ended by SIGSEGV'],
   [143, 'was ended by SIGTERM'],
 ]);
-const NEVER_RAN = [126, 127];
+/** How grep, diff and test, and git's own grep and diff, say that they could not answer. */
+const PROBE_ERRORS = [2, 128, 129];
+const TIMEOUT_STATUS = 124;
 const SYNTAX_ERROR = /^bash: (?:-c|eval): line \d+: (?:syntax error|unexpected EOF).*/m;
 /** A mistyped check fails too, but not for the reason that a test-first check waits for. */
 const NOTHING_TO_RUN =
@@ -53,9 +55,9 @@ export function findBreakdown(evidence: Evidence): Finding[] {
 
 /** Sets the exit code against the expectation. */
 export function judgeExit(evidence: Evidence): Finding[] {
-  const { exitCode, claims, decisive } = evidence;
+  const { exitCode, claims } = evidence;
   const wanted = claims.find((claim) => claim.kind === 'exit' && claim.code !== exitCode);
-  if (wanted?.kind === 'exit') return fail(`exit ${exitCode}, not ${wanted.code}`);
+  if (wanted?.kind === 'exit' && wanted.code !== 0) return fail(`exit ${exitCode}, not ${wanted.code}`);
   if (exitCode === 0) return [];
   if (claims.some(claimsFailure)) return judgeCause(evidence);
   if (claims.some(claimsSuccess)) return fail(`exit ${exitCode}`);
@@ -63,12 +65,13 @@ export function judgeExit(evidence: Evidence): Finding[] {
   const unread = (pattern: RegExp) => claims.some((claim) => claim.kind === 'unread' && pattern.test(claim.text));
   if (isFinalNoMatch(evidence) && (evidence.outputMatters || unread(MAY_MEAN_ABSENCE))) return [];
   if (unread(MAY_MEAN_FAILURE)) return doubt(`exit ${exitCode}, which the expected result may call for`);
-  return fail(hasRole(decisive?.command, 'search') && !decisive?.inverted ? 'no match (exit 1)' : `exit ${exitCode}`);
+  return fail(isFinalNoMatch(evidence) ? `no match (exit ${exitCode})` : `exit ${exitCode}`);
 }
 
-/** A search or a comparison that exits 2 could not read its input. */
+/** Under `!`, `if` or a pipe these would pass for an answer. */
 function isBroken({ command, status }: Failure): boolean {
-  return NEVER_RAN.includes(status) || (status === 2 && hasRole(command, 'search', 'comparison'));
+  if (SHELL_STATUSES.has(status)) return programOf(command) !== 'wait';
+  return PROBE_ERRORS.includes(status) && isProbe(command);
 }
 
 /** `grep x absent; echo $?` asks for just that status. */
@@ -78,9 +81,8 @@ function isShownAsStatus({ command, status }: Failure, { commands, claims }: Evi
 }
 
 /** The exit code is a search's "no match", and nothing that matters was skipped because of it. */
-function isFinalNoMatch({ decisive, commands }: Evidence): boolean {
-  if (decisive?.status !== 1 || decisive.inverted || !decisive.command || !hasRole(decisive.command, 'search'))
-    return false;
+function isFinalNoMatch({ decisive, commands, stderr }: Evidence): boolean {
+  if (!decisive?.command || !isPlainNo(decisive, stderr) || !hasRole(decisive.command, 'search')) return false;
   const skipped = decisive.command.after === '&&' ? commands.slice(commands.indexOf(decisive.command) + 1) : [];
   return skipped.every((command) => hasRole(command, 'inert'));
 }
@@ -89,6 +91,12 @@ function judgeCause(evidence: Evidence): Finding[] {
   const { decisive, claims } = evidence;
   if (decisive?.command?.after === '&&' && hasRole(decisive.command, 'setup'))
     return fail(`${quote(decisive.command.text)} failed, so the rest did not run`);
+  if (
+    decisive?.status === TIMEOUT_STATUS &&
+    decisive.command?.words[0] === 'timeout' &&
+    claims.every(({ kind }) => kind !== 'exit')
+  )
+    return doubt('it failed only because `timeout` ended it');
   const mistake = !claims.some(({ kind }) => kind === 'text') && NOTHING_TO_RUN.exec(textOf(evidence, 'either'));
   return mistake ? doubt(`it failed, but with ${quote(mistake[0])}`) : [];
 }

@@ -3,7 +3,7 @@ import type { SimpleCommand } from './command-line.js';
 import { type Evidence, linesOf } from './evidence.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
 import { hasOption, unwrap } from './invocation.js';
-import { hasRole, isQuiet, programOf } from './programs.js';
+import { hasRole, isCounter, isQuiet, programOf } from './programs.js';
 
 /** A line of `grep -c` or `wc -l`, with or without a file name. */
 const COUNT_LINE = /^(?:(?<bare>\d+)(?: \S+)?|.*:(?<afterName>\d+))$/;
@@ -61,11 +61,6 @@ function countMatches(lines: string[], { commands, truncated }: Evidence): numbe
     .map((groups) => Number(groups?.bare ?? groups?.afterName));
   const total = counts.reduce((sum, count) => sum + count, 0);
   return Number.isNaN(total) ? undefined : total;
-}
-
-function isCounter(command: SimpleCommand): boolean {
-  const { program, args } = unwrap(command.words);
-  return program === 'wc' ? hasOption(args, '-l') : hasRole(command, 'search') && hasOption(args, '-c', '--count');
 }
 
 /** The `none` of `grep x file || echo none` is not a match. */

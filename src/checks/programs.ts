@@ -44,10 +44,16 @@ export function isQuiet({ words, writes }: SimpleCommand): boolean {
   return hasOption(unwrap(words).args, '-q', '--quiet', '--silent') || writes.length > 0;
 }
 
+/** `wc -l` and `grep -c`. */
+export function isCounter(command: SimpleCommand): boolean {
+  const { program, args } = unwrap(command.words);
+  return program === 'wc' ? hasOption(args, '-l') : hasRole(command, 'search') && hasOption(args, '-c', '--count');
+}
+
 /** `exit 1` and `false`: the author's own way to fail the check. */
 export function isDeliberateFailure(command: SimpleCommand | undefined): boolean {
-  const [program, code = '0'] = command?.words ?? [];
-  return program === 'false' || ((program === 'exit' || program === 'return') && code !== '0');
+  const [program, code] = command?.words ?? [];
+  return program === 'false' || ((program === 'exit' || program === 'return') && Number(code) > 0);
 }
 
 export function runsTests(command: SimpleCommand): boolean {

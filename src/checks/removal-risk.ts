@@ -8,17 +8,22 @@ const WORKING_DIRECTORY = /^(?:\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/;
 const STARTS_ELSEWHERE = /^(?:[/~$`]|[A-Za-z]:)/;
 /** Something inside the temporary folder, by a name of its own. */
 const SCRATCH_PATH = /^\/tmp\/\w[\w.-]*(?:\/|\*?$)/;
+const MKTEMP_ASSIGNMENT = /\b(\w+)="?\$\(mktemp\b/g;
 const EVERYTHING = /^(?:\.|\*{1,2}|\.\*|\.\[.*)$/;
 const FIND_TESTS = ['-name', '-iname', '-path', '-regex', '-empty'];
 
 /** Why a recursive removal goes too far, when it is run in `folder`; or `null`. */
-export function findRemovalRisk({ words }: SimpleCommand, folder: Folder): string | null {
-  const invocation = unwrap(words);
-  for (const target of removalTargets(invocation, words)) {
-    const reach = describeReach(target, folder);
-    if (reach) return `${invocation.program} removes ${reach}`;
+export function findRemovalRisk(command: SimpleCommand, folder: Folder, scratch: string[]): string | null {
+  for (const target of removalTargets(command)) {
+    const reach = isScratch(target, scratch) ? null : describeReach(target, folder);
+    if (reach) return `${unwrap(command.words).program} removes ${reach}`;
   }
   return null;
+}
+
+/** The variables that hold a folder from `mktemp`, which is the command's own to remove. */
+export function scratchVariables(command: string): string[] {
+  return [...command.matchAll(MKTEMP_ASSIGNMENT)].flatMap(([, name]) => [`$${name}`, `\${${name}}`]);
 }
 
 /** The working folder once the command has run. */
@@ -26,18 +31,28 @@ export function folderAfter({ program, args }: Invocation, folder: Folder): Fold
   return program === 'cd' || program === 'pushd' ? resolve(operandsOf(args)[0] ?? '~', folder) : folder;
 }
 
-function removalTargets({ program, args }: Invocation, words: string[]): string[] {
-  if (program === 'rimraf' || (program === 'rm' && hasOption(args, '-r', '-R', '--recursive'))) {
-    return words.includes('xargs') ? ['$(its input)'] : operandsOf(args);
-  }
-  if (program !== 'find' || !(args.includes('-delete') || args.includes('rm'))) return [];
+function removalTargets({ words, pipeline }: SimpleCommand): string[] {
+  const { program, args } = unwrap(words);
+  if (program === 'find') return args.includes('-delete') || args.includes('rm') ? foundBy(args) : [];
+  if (program !== 'rimraf' && !(program === 'rm' && hasOption(args, '-r', '-R', '--recursive'))) return [];
+  if (!words.includes('xargs')) return operandsOf(args);
+  const source = unwrap(pipeline[0]?.words ?? []);
+  return source.program === 'find' ? foundBy(source.args) : ['$(its input)'];
+}
+
+/** A `find` that picks by name yields things inside its roots; any other, the roots themselves. */
+function foundBy(args: string[]): string[] {
   const firstTest = args.findIndex((arg) => arg.startsWith('-'));
-  const roots = firstTest > 0 ? args.slice(0, firstTest) : ['.'];
+  const named = firstTest < 0 ? args : args.slice(0, firstTest);
+  const roots = named.length > 0 ? named : ['.'];
   return hasOption(args, ...FIND_TESTS) && !args.includes('.git') ? roots.map((root) => `${root}/…`) : roots;
 }
 
+function isScratch(target: string, variables: string[]): boolean {
+  return !target.includes('..') && (SCRATCH_PATH.test(target) || variables.includes(target.split('/')[0] ?? ''));
+}
+
 function describeReach(target: string, folder: Folder): string | null {
-  if (SCRATCH_PATH.test(target) && !target.includes('..')) return null;
   const path = resolve(target, folder);
   if (path === null) return `${target}, which may be outside the repository`;
   if (EVERYTHING.test(path)) return 'everything in the repository';

@@ -1,6 +1,6 @@
-import { readCommandLine, type SimpleCommand } from './command-line.js';
+import { isTooDeep, readCommandLine, type SimpleCommand } from './command-line.js';
 import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invocation.js';
-import { type Folder, findRemovalRisk, folderAfter } from './removal-risk.js';
+import { type Folder, findRemovalRisk, folderAfter, scratchVariables } from './removal-risk.js';
 import { RISKY_COMMANDS } from './risky-commands.js';
 
 const DOWNLOADERS = new Set(['curl', 'wget']);
@@ -12,14 +12,16 @@ const DRY_RUN = /^--dry-?run(?:=(?:true|client|server))?$/;
 /** Why a command is irreversible or reaches outside the repository, or `null`. It reads the text and runs nothing. */
 export function findRisk(command: string): string | null {
   const commands = readCommandLine(command);
+  if (commands.some(isTooDeep)) return 'it is nested too deeply to tell what it does';
   const downloads = commands.filter(({ words }) => DOWNLOADERS.has(unwrap(words).program));
+  const scratch = scratchVariables(command);
   let folder: Folder = '.';
   for (const simple of commands) {
     const invocation = unwrap(simple.words);
     const risk =
       findListedRisk(invocation) ??
       findListedRisk(actionOfFind(invocation)) ??
-      findRemovalRisk(simple, folder) ??
+      findRemovalRisk(simple, folder, scratch) ??
       (runsDownload(simple, invocation, downloads) ? 'it runs code straight from the network' : null);
     if (risk) return risk;
     folder = folderAfter(invocation, folder);
