@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { type Block, positionOf } from '../markdown/block.js';
+import { readSource, type Source } from '../markdown/source.js';
+import { type Diagnostic, type ParseOptions, type ParseResult, toResult } from './diagnostic.js';
+import { error, place, type Reading } from './parts/reading.js';
+import { findTitle } from './parts/title.js';
+import { type PlanReading, readPlan } from './plan/read.js';
+import { renderPlan } from './plan/render.js';
+import { planSchema } from './plan/schema.js';
+import { isQuestions, readQuestions } from './questions/parse.js';
+import { renderQuestions } from './questions/render.js';
+import { questionsSchema } from './questions/schema.js';
+import { readReviewReply } from './review-reply/parse.js';
+import { renderReviewReply } from './review-reply/render.js';
+import { reviewReplySchema } from './review-reply/schema.js';
+import { isReply, splitMessage } from './review-reply/split.js';
+import { readReviewRequest } from './review-request/parse.js';
+import { isReviewRequest } from './review-request/recognise.js';
+import { renderReviewRequest } from './review-request/render.js';
+import { reviewRequestSchema } from './review-request/schema.js';
+import { readWorkPacket } from './work-packet/parse.js';
+import { renderWorkPacket } from './work-packet/render.js';
+import { workPacketSchema } from './work-packet/schema.js';
+import { isWorkResult, readWorkResult } from './work-result/parse.js';
+import { renderWorkResult } from './work-result/render.js';
+import { workResultSchema } from './work-result/schema.js';
+
+/** Any document of the protocol, with its kind. */
+export const documentSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('plan'), value: planSchema }),
+  z.object({ kind: z.literal('review-request'), value: reviewRequestSchema }),
+  z.object({ kind: z.literal('review-reply'), value: reviewReplySchema }),
+  z.object({ kind: z.literal('questions'), value: questionsSchema }),
+  z.object({ kind: z.literal('work-packet'), value: workPacketSchema }),
+  z.object({ kind: z.literal('work-result'), value: workResultSchema }),
+]);
+
+export type ProtocolDocument = z.infer<typeof documentSchema>;
+export type DocumentKind = ProtocolDocument['kind'];
+
+/** A failure names the kind that the text was meant to be, or `null` if it is no protocol document at all. */
+export type DocumentResult =
+  | Extract<ParseResult<ProtocolDocument>, { ok: true }>
+  | { ok: false; kind: DocumentKind | null; diagnostics: Diagnostic[] };
+
+/** All that was read, also from a document with errors. `planReading` is of the plan, or of a reply's fix plan. */
+export interface DocumentReading {
+  kind: DocumentKind | null;
+  document: ProtocolDocument | undefined;
+  diagnostics: Diagnostic[];
+  planReading?: PlanReading | undefined;
+}
+
+const UNKNOWN = error(
+  'unknown-document',
+  'This is not a plan, a review, a reply with a verdict, or a list of questions.',
+  'A plan has "## Goal" and "## Steps". A reply has a line such as "Verdict: REVISE". Copy the whole message.',
+);
+
+/** Reads a document of any kind. */
+export function parseDocument(text: string, options?: ParseOptions): DocumentResult {
+  const { kind, document, diagnostics } = readDocument(text, options);
+  const result = toResult(document, diagnostics);
+  return result.ok ? result : { ...result, kind };
+}
+
+/** Writes a document of any kind. Throws UNRENDERABLE for a value that would not read back as it is. */
+export function renderDocument({ kind, value }: ProtocolDocument): string {
+  switch (kind) {
+    case 'plan':
+      return renderPlan(value);
+    case 'review-request':
+      return renderReviewRequest(value);
+    case 'review-reply':
+      return renderReviewReply(value);
+    case 'questions':
+      return renderQuestions(value);
+    case 'work-packet':
+      return renderWorkPacket(value);
+    case 'work-result':
+      return renderWorkResult(value);
+  }
+}
+
+export function readDocument(text: string, options?: ParseOptions): DocumentReading {
+  const source = readSource(text);
+  if (source.refusal) return { kind: null, document: undefined, diagnostics: [source.refusal] };
+  return (
+    readKind(source, options) ?? { kind: null, document: undefined, diagnostics: [place(UNKNOWN, source.blocks[0])] }
+  );
+}
+
+/** The order matters: our own documents quote plans and verdicts, and a reply holds a plan. */
+function readKind(source: Source, options?: ParseOptions): DocumentReading | undefined {
+  const title = findTitle(source.blocks)?.kind;
+  if (title === 'work-packet') return ofKind(title, readWorkPacket(source));
+  if (title === 'work-result' && isWorkResult(source.blocks)) return ofKind(title, readWorkResult(source));
+  if (isReviewRequest(source.blocks)) return ofKind('review-request', readReviewRequest(source, options));
+  const message = splitMessage(source);
+  if (isReply(message)) return ofKind('review-reply', readReviewReply(message, options));
+  if (title === 'review-request') return ofKind(title, readReviewRequest(source, options));
+  if (message.plan) {
+    if (quotesPlan(source.blocks, message.plan.source.blocks[message.plan.index])) return undefined;
+    const planReading = readPlan(message.plan.source, options, message.plan.index);
+    return { ...ofKind('plan', { value: planReading.plan, diagnostics: planReading.diagnostics }), planReading };
+  }
+  if (isQuestions(source.blocks)) return ofKind('questions', readQuestions(source));
+  return isWorkResult(source.blocks) ? ofKind('work-result', readWorkResult(source)) : undefined;
+}
+
+/** Whether the plan is an example in a code block of a page with headings of its own. A chat puts only talk around it. */
+function quotesPlan(blocks: Block[], planStart: Block | undefined): boolean {
+  const line = planStart ? positionOf(planStart).line : 0;
+  const fence = blocks.findIndex(({ kind, lines }) => kind === 'code' && lines.some(({ number }) => number === line));
+  if (fence < 0) return false;
+  const isHeading = ({ kind }: Block) => kind === 'heading';
+  const [before, after] = [blocks.slice(0, fence), blocks.slice(fence)];
+  return before.some(({ level }) => level === 1) || (before.some(isHeading) && after.some(isHeading));
+}
+
+function ofKind<Kind extends DocumentKind, Value, More>(
+  kind: Kind,
+  { value, diagnostics, ...more }: Reading<Value> & More,
+) {
+  return { kind, document: value === undefined ? undefined : { kind, value }, diagnostics, ...more };
+}

@@ -1,0 +1,115 @@
+import type { Block } from '../../markdown/block.js';
+import { maskCode } from '../../markdown/inline.js';
+import { readBold, readTitle, stripEmphasis } from '../../markdown/label.js';
+import { readVerbatim, sliceBlocks } from '../../markdown/slice.js';
+import { readOpening } from '../parts/sections.js';
+import type { Question } from './schema.js';
+import { RECOMMENDED_MARK, recommendationOf } from './vocabulary.js';
+
+/** A question, the line that asks it, and the index of every option that is marked as recommended. */
+export interface QuestionReading {
+  value: Question;
+  block: Block;
+  marked: number[];
+}
+
+/** A question or an option: its own line, and the lines that go on with it. */
+interface Item {
+  block: Block;
+  more: Block[];
+}
+
+interface Asked extends Item {
+  options: Item[];
+  /** What follows `Recommended:`. */
+  advice?: string;
+}
+
+const QUESTION_NUMBER = /^(?:(?:q|question|질문|質問|问题|問題) ?\d{1,2}[.):：]?|\d{1,2}[.)、])(?:\*\*)?\s/i;
+const OPTION_LETTER = /^(?:\*\*)?(?:option )?[(（]?([a-h])(?:[.)）:：](?:\*\*)?\s|[)）])/i;
+const NAMED_LETTER = /^\W{0,3}(?:option )?([a-h])(?:$|\W{1,3}(?:$|\s)| [—–(-])/i;
+const OPTIONS_LABEL = /^\W{0,2}(?:options|선택지|選択肢|选项|選項)\W{0,3}$/i;
+const ASKS = /[?？](?:\*\*)?$/;
+const ORDERED = /^\d/;
+
+/** Reads numbered, headed or bare questions, each with the options under it. */
+export function readQuestionList(blocks: Block[]): QuestionReading[] {
+  const isMarked = blocks.some(isMarkedQuestion);
+  const asked: Asked[] = [];
+  for (const block of blocks) {
+    const current = asked.at(-1);
+    const advice = readOpening(block, recommendationOf);
+    if (block.kind === 'rule' || OPTIONS_LABEL.test(block.text)) continue;
+    if (current && advice && block.kind === 'text') current.advice = block.text.slice(advice.length);
+    else if (opensQuestion(block, current, isMarked)) asked.push({ block, more: [], options: [] });
+    else if (current && opensOption(block, current, isMarked)) current.options.push({ block, more: [] });
+    else if (current && (block.kind === 'code' || block.depth > 0 || current.options.length === 0))
+      (current.options.at(-1) ?? current).more.push(block);
+  }
+  return asked.map(readQuestion);
+}
+
+function isMarkedQuestion(block: Block): boolean {
+  if (block.kind === 'code' || block.quoted) return false;
+  if (OPTION_LETTER.test(block.text) && !ORDERED.test(block.marker) && block.kind !== 'heading') return false;
+  const isBold = readTitle(block)?.style === 'bold' && ASKS.test(block.text);
+  return block.kind === 'heading' || isBold || QUESTION_NUMBER.test(block.text) || ORDERED.test(block.marker);
+}
+
+function opensQuestion(block: Block, current: Asked | undefined, isMarked: boolean): boolean {
+  if (current?.block.marker && block.indent > current.block.indent) return false;
+  if (current?.block.kind === 'heading') return block.kind === 'heading';
+  if (!isMarked) return block.kind === 'text' && ASKS.test(block.text) && !OPTION_LETTER.test(block.text);
+  return isMarkedQuestion(block) && (!block.marker || ORDERED.test(block.marker));
+}
+
+function opensOption(block: Block, current: Asked, isMarked: boolean): boolean {
+  if (block.kind === 'code') return false;
+  const [first] = current.options;
+  if (first?.block.marker && block.indent > first.block.indent) return false;
+  // After a select-all, options have no markers.
+  const isBare =
+    (!isMarked || !current.block.marker) && current.block.kind === 'text' && !first?.block.marker && block.gap === 0;
+  return block.marker !== '' || OPTION_LETTER.test(block.text) || isBare;
+}
+
+function readQuestion({ block, more, options: items, advice }: Asked): QuestionReading {
+  const options = items.map(readOption);
+  const marked = options.flatMap(({ isMarked }, index) => (isMarked ? [index] : []));
+  const advised = advice === undefined ? -1 : findAdvised(advice, options);
+  if (advised >= 0 && !marked.includes(advised)) marked.push(advised);
+  else if (advice && advised < 0) marked.push(options.push({ text: advice, letter: '', isMarked: true }) - 1);
+  const question = readVerbatim(more) ?? joinLines(readQuestionLine(block.text), more);
+  const recommended = marked.length === 1 ? (marked[0] ?? null) : null;
+  return { value: { question, options: options.map(({ text }) => text), recommended }, block, marked };
+}
+
+export function readQuestionLine(text: string): string {
+  const unnumbered = stripEmphasis(readBold(text) ?? text).replace(QUESTION_NUMBER, '');
+  return unnumbered.trim();
+}
+
+function readOption({ block, more }: Item) {
+  const line = readOptionLine(block.text);
+  return { ...line, text: readVerbatim(more) ?? joinLines(line.text, more) };
+}
+
+export function readOptionLine(line: string): { text: string; letter: string; isMarked: boolean } {
+  const masked = maskCode(line);
+  const plain = line.replace(RECOMMENDED_MARK, (mark, at: number) => (masked.startsWith(mark, at) ? '' : mark));
+  const unbold = stripEmphasis(plain).trim();
+  const letter = OPTION_LETTER.exec(unbold);
+  const text = unbold.slice(letter?.[0].length).trim();
+  return { text, letter: letter?.[1]?.toLowerCase() ?? '', isMarked: plain !== line };
+}
+
+function findAdvised(advice: string, options: { text: string; letter: string }[]): number {
+  const letter = NAMED_LETTER.exec(advice)?.[1]?.toLowerCase();
+  const byLetter = options.findIndex((option) => option.letter === letter);
+  const named = stripEmphasis(advice).toLowerCase();
+  return byLetter >= 0 ? byLetter : options.findIndex(({ text }) => named.startsWith(text.toLowerCase()));
+}
+
+function joinLines(first: string, more: Block[]): string {
+  return more.length > 0 ? `${first}\n${sliceBlocks(more)}` : first;
+}

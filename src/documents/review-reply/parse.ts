@@ -1,0 +1,71 @@
+import type { Diagnostic, ParseOptions, ParseResult } from '../diagnostic.js';
+import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
+import { type PlanReading, readPlan } from '../plan/read.js';
+import { isReviewRequest } from '../review-request/recognise.js';
+import type { ReviewReply, Verdict } from './schema.js';
+import { type Message, splitMessage } from './split.js';
+import { settleVerdict } from './verdict.js';
+
+const OWN_REQUEST = error(
+  'wrong-document',
+  'This is a Code Review Request, not the reply to one.',
+  "Send it to the reviewer, and copy the reviewer's reply alone.",
+);
+const ACCEPT_WITH_PLAN = error(
+  'contradiction',
+  'The verdict is ACCEPT, but the reply also holds a plan.',
+  'Remove the plan, or change the verdict to REVISE.',
+);
+const ACCEPT_WITH = {
+  BLOCKER: error(
+    'contradiction',
+    'The verdict is ACCEPT, but this finding is a BLOCKER.',
+    'Change the verdict to REVISE and add a fix plan, or remove the finding.',
+  ),
+  HIGH: warning(
+    'contradiction',
+    'The verdict is ACCEPT, although this finding is HIGH.',
+    'Read the finding before you commit.',
+  ),
+  MEDIUM: undefined,
+  LOW: undefined,
+};
+
+/** Reads a reviewer's findings, verdict and fix plan, as loosely as chat models write them. */
+export function parseReviewReply(text: string, options?: ParseOptions): ParseResult<ReviewReply> {
+  return parseWith(text, (source) =>
+    isReviewRequest(source.blocks)
+      ? { value: undefined, diagnostics: [place(OWN_REQUEST, source.blocks[0])] }
+      : readReviewReply(splitMessage(source), options),
+  );
+}
+
+export function readReviewReply(
+  message: Message,
+  options?: ParseOptions,
+): Reading<ReviewReply> & { planReading?: PlanReading } {
+  const { value: verdict, diagnostics } = settleVerdict(message.statements, message.blocks);
+  const planReading = message.plan && readPlan(message.plan.source, options, message.plan.index);
+  const ofPlan = planReading?.diagnostics ?? [];
+  const ofText = message.source.problems.filter((problem) => !ofPlan.includes(problem));
+  const findings = message.findings.map(({ value }) => value);
+  return {
+    value: verdict && { findings, verdict, ...(planReading?.plan && { plan: planReading.plan }) },
+    diagnostics: [...ofText, ...diagnostics, ...(verdict ? judgeVerdict(verdict, message) : []), ...ofPlan],
+    planReading,
+  };
+}
+
+function judgeVerdict(verdict: Verdict, { statements, findings, plan }: Message): Diagnostic[] {
+  const stated = statements.findLast((statement) => statement.verdict);
+  if (verdict !== 'ACCEPT') {
+    const hint = 'Finish the reply with an Implementation Plan that only fixes the findings.';
+    const fault = warning('missing-fix-plan', `The verdict is ${verdict}, but no fix plan follows.`, hint);
+    return plan ? [] : [place(fault, stated?.block, stated?.index)];
+  }
+  const objections = findings.flatMap(({ value, block }) => {
+    const fault = ACCEPT_WITH[value.severity];
+    return fault ? [place(fault, block)] : [];
+  });
+  return plan ? [...objections, place(ACCEPT_WITH_PLAN, stated?.block, stated?.index)] : objections;
+}

@@ -1,0 +1,78 @@
+import { type Block, positionOf } from '../../markdown/block.js';
+import { readSource, type Source } from '../../markdown/source.js';
+import { mayWrapDocument } from '../../markdown/wrapper.js';
+import { readOpening } from '../parts/sections.js';
+import { findPlan } from '../plan/find.js';
+import { type FindingReading, readFindings } from './findings.js';
+import { findStatements, type Statement } from './statements.js';
+import { hasProminent } from './verdict.js';
+import { findVerdictWords, replySectionOf, verdictLabelOf } from './vocabulary.js';
+
+/** A text as a plan, if it holds one, and what is said around it. */
+export interface Message {
+  source: Source;
+  /** The blocks outside the plan. */
+  blocks: Block[];
+  statements: Statement[];
+  findings: FindingReading[];
+  plan: { source: Source; index: number } | undefined;
+}
+
+const MAX_CLOSING_LINES = 5;
+const MAX_LINES_AROUND_FENCE = 4;
+
+/** Sets the plan apart from the rest, so that nothing inside it is taken for a verdict or a finding. */
+export function splitMessage(given: Source): Message {
+  const found = findPlan(given);
+  if (!found) {
+    const message = readAround(given, given.blocks);
+    return message.statements.length > 0 ? message : (openFence(given) ?? message);
+  }
+  const { source, index } = found;
+  const end = findClosingVerdict(source.blocks, index);
+  const plan = { source: { ...source, blocks: source.blocks.slice(0, end) }, index };
+  return { ...readAround(source, [...source.blocks.slice(0, index), ...source.blocks.slice(end)]), plan };
+}
+
+/** Whether a message answers a review, even if it forgets the verdict. A report that only lists findings does not. */
+export function isReply({ blocks, statements, findings, plan }: Message): boolean {
+  if (statements.length > 0) return findings.length > 0 || hasProminent(statements, blocks) || plan !== undefined;
+  const namesVerdict = () => blocks.some(({ text }) => findVerdictWords(text).some(({ exact }) => exact));
+  return findings.some(({ value }) => value.location && value.fix) || (findings.length > 0 && namesVerdict());
+}
+
+function readAround(source: Source, blocks: Block[]): Message {
+  const statements = findStatements(blocks);
+  const findings = readFindings(blocks, new Set(statements.map(({ block }) => block)));
+  return { source, blocks, statements, findings, plan: undefined };
+}
+
+/** Where a verdict that was put after the plan starts; the number of blocks if there is none. */
+function findClosingVerdict(blocks: Block[], planStart: number): number {
+  const from = Math.max(
+    planStart,
+    blocks.length - MAX_CLOSING_LINES,
+    blocks.findLastIndex((block) => block.depth > 0) + 1,
+  );
+  const start = blocks.findIndex((block, at) => {
+    const previous = blocks[at - 1];
+    if (at < from || previous?.kind === 'heading' || (block.gap === 0 && previous?.kind !== 'rule')) return false;
+    const rest = blocks.slice(at);
+    const [first] = findStatements(rest);
+    const opens = first?.block === block || readOpening(block, verdictLabelOf)?.name === 'verdict';
+    const isWritten = findVerdictWords(first?.block.text ?? '').some(({ exact }) => exact);
+    return opens && isWritten && rest.slice(1).every(({ kind }) => kind !== 'heading');
+  });
+  return start < 0 ? blocks.length : start;
+}
+
+/** A reply in a fence after a line of chat. A fence that holds only a verdict is a quotation, and stays code. */
+function openFence(source: Source): Message | undefined {
+  const [fence, ...others] = source.blocks.filter(({ kind, marker }) => kind !== 'text' || marker);
+  if (fence?.kind !== 'code' || others.length > 0 || !mayWrapDocument(fence.info)) return undefined;
+  if (source.blocks.length > MAX_LINES_AROUND_FENCE + 1) return undefined;
+  const opened = readSource(source.text, [positionOf(fence).line]);
+  const message = readAround(opened, opened.blocks);
+  const hasFindings = message.findings.length > 0 || opened.blocks.some((block) => readOpening(block, replySectionOf));
+  return hasFindings ? message : undefined;
+}

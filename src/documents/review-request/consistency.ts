@@ -1,0 +1,57 @@
+import type { Diagnostic } from '../diagnostic.js';
+import { error, type Fault, place, warning } from '../parts/reading.js';
+import type { Verification } from './schema.js';
+import type { StepReading } from './step-results.js';
+import type { CheckReading } from './verification.js';
+
+const ONLY_AN_EXIT_CODE = /^exit (\d+)$/;
+
+/** Finds where a review contradicts itself. It is an error only where both statements cannot be true. */
+export function findContradictions(steps: StepReading[], checks: CheckReading[]): Diagnostic[] {
+  const numbered = new Map(steps.toReversed().map((step) => [step.number, step]));
+  const diagnostics = steps.flatMap((step, index) => {
+    const fault = judgeNumber(step.number, index + 1, numbered.get(step.number) !== step);
+    return fault ? [place(fault, step.block)] : [];
+  });
+  for (const { value, block, row } of checks) {
+    const faults = [
+      judgeExitCode(value),
+      value.step === null ? undefined : judgeOwner(value, numbered.get(value.step)),
+    ];
+    for (const fault of faults) if (fault) diagnostics.push(place(fault, block, row.index));
+  }
+  return diagnostics;
+}
+
+function judgeNumber(number: number, position: number, isRepeated: boolean): Fault | undefined {
+  const hint = 'List each step of the plan once, in order, from Step 1.';
+  if (isRepeated) return error('contradiction', `Step ${number} has more than one result.`, hint);
+  if (number === position) return undefined;
+  return warning('step-order', `Step ${number} is listed in place ${position}, and is read as step ${position}.`, hint);
+}
+
+function judgeOwner(check: Verification, step: StepReading | undefined): Fault | undefined {
+  if (!step) {
+    const message = `This check belongs to step ${check.step}, which Step results does not list.`;
+    return error('contradiction', message, `Add: - Step ${check.step} (title) → DONE, FAILED or NOT RUN`);
+  }
+  if (check.status !== 'FAIL' || step.value.status === 'FAILED') return undefined;
+  const report = step.value.status === 'DONE' ? error : warning;
+  const message = `This check is FAIL, but step ${check.step} is ${step.value.status}.`;
+  return report('contradiction', message, `Mark step ${check.step} FAILED, or repair it and run the check again.`);
+}
+
+function judgeExitCode({ status, exitCode, expected }: Verification): Fault | undefined {
+  if (exitCode === null) return undefined;
+  if (status === 'NOT RUN') {
+    const message = `This check is NOT RUN, but it has the exit code ${exitCode}.`;
+    return error('contradiction', message, 'Give the status of the run, or remove the exit code.');
+  }
+  const wanted = ONLY_AN_EXIT_CODE.exec(expected)?.[1];
+  if (status !== 'PASS' || wanted === undefined || Number(wanted) === exitCode) return undefined;
+  return error(
+    'contradiction',
+    `This check is PASS with exit ${exitCode}, but exit ${wanted} was expected.`,
+    'Mark it FAIL.',
+  );
+}

@@ -1,0 +1,90 @@
+import { refuseText } from '../../markdown/limits.js';
+import { type Block, codeBlock, heading, prose, writeMarkdown } from '../../markdown/write.js';
+import { assertFaithful } from '../faithful.js';
+import {
+  type Entry,
+  fencedField,
+  field,
+  isPlainLine,
+  literalField,
+  plainCodeSpan,
+  writeEntries,
+  writeProse,
+} from '../parts/write-values.js';
+import { renderPlan } from '../plan/render.js';
+import { EXACT_DIFF } from './diff.js';
+import { REVIEWER_INSTRUCTIONS, SPILL_NOTICE } from './instructions.js';
+import { parseReviewRequest } from './parse.js';
+import { readRow } from './row.js';
+import type { Diff, ReviewRequest, StepResult, Verification } from './schema.js';
+import { readStepTitle } from './step-results.js';
+import { findStepStatuses, HEADINGS, type SectionName, sectionOf } from './vocabulary.js';
+
+const SOURCE_LABELS = { observed: 'Observed', claimed: 'Claimed' };
+
+/** Writes a Code Review Request. No text in it can close a fence or open a section. */
+export function renderReviewRequest(review: ReviewRequest): string {
+  const { goal, firstGoal, stepResults, diff, cumulativePatchPath, verification, deviations, plan } = review;
+  const cumulative = cumulativePatchPath === undefined ? [] : literalField('Patch of all rounds', cumulativePatchPath);
+  const markdown = writeMarkdown([
+    heading(1, 'Code Review Request'),
+    prose(REVIEWER_INSTRUCTIONS),
+    heading(2, HEADINGS.goal),
+    ...writeProse(goal, sectionOf),
+    ...(firstGoal === undefined ? [] : [heading(3, HEADINGS.firstGoal), ...writeProse(firstGoal, sectionOf)]),
+    ...writeSection('stepResults', stepResults.flatMap(writeStep)),
+    ...writeSection('diff', [...writeDiff(diff), ...cumulative]),
+    ...writeSection('verification', verification.flatMap(writeCheck)),
+    ...writeSection(
+      'deviations',
+      deviations.flatMap(({ source, text }) => field(SOURCE_LABELS[source], text)),
+    ),
+    ...(plan ? writeSection('plan', [codeBlock(renderPlan(plan).slice(0, -1), 'markdown')]) : []),
+  ]);
+  // The evidence of a very long run is past the parser's limit, yet a reviewer can read it. A long patch can spill.
+  const isTooLarge = (text: string) => refuseText(text)?.ruleId === 'document-too-large';
+  if (isTooLarge(markdown) && !(diff.kind === 'inline' && isTooLarge(diff.patch))) return markdown;
+  return assertFaithful('review request', review, markdown, parseReviewRequest);
+}
+
+function writeSection(name: SectionName, entries: Entry[]): Block[] {
+  return [heading(2, HEADINGS[name]), ...(entries.length > 0 ? writeEntries(entries) : [prose('None')])];
+}
+
+function writeStep({ title, status, note }: StepResult, index: number): Entry[] {
+  const line = `Step ${index + 1}${title && ` (${title})`} → ${status}${note && ` — ${note}`}`;
+  const row = readRow(line, findStepStatuses);
+  const readsBack = row?.status === status && row.remark === note && readStepTitle(row.subject) === title;
+  if (readsBack && !row.isUnfilled && isPlainLine(line)) return [line];
+  return [`Step ${index + 1} → ${status}`, ...field('Title', title), ...field('Note', note)];
+}
+
+function writeDiff(diff: Diff): Entry[] {
+  if (diff.kind === 'spilled') {
+    const files = diff.files?.flatMap(({ path, added, removed }) => {
+      const counts = added === null ? 'binary' : `+${added} -${removed}`;
+      return plainCodeSpan(path) ? literalField(counts, path) : fencedField(counts, path);
+    });
+    const list = files ? [prose('Files in the patch:'), ...files] : [];
+    return [prose(SPILL_NOTICE), ...literalField('Patch file', diff.path), ...list];
+  }
+  const { patch } = diff;
+  if (patch === '') return [prose('No changes.')];
+  return [
+    patch.endsWith('\n') && patch !== '\n' ? codeBlock(patch.slice(0, -1), 'diff') : codeBlock(patch, EXACT_DIFF),
+  ];
+}
+
+function writeCheck({ step, round, command, expected, status, exitCode, reason, output }: Verification): Entry[] {
+  const owner = step === null ? `Final acceptance${round ? ` of round ${round}` : ''}` : `Step ${step}`;
+  const subject = command === null ? 'manual check' : plainCodeSpan(command);
+  return [
+    prose(
+      `**${owner}:** ${subject ?? 'the command below'} → ${status}${exitCode === null ? '' : ` (exit ${exitCode})`}`,
+    ),
+    ...(command && !subject ? fencedField('Command', command) : []),
+    ...(expected ? field('Expected', expected) : []),
+    ...(reason ? field('Reason', reason) : []),
+    ...(output ? ['Output:', codeBlock(output, 'text')] : []),
+  ];
+}

@@ -1,0 +1,41 @@
+import { LAST_LINE } from '../work-packet/vocabulary.js';
+import { fieldOf, readStatus } from './vocabulary.js';
+
+/** Colour and cursor codes, which some agents print even into a pipe. */
+const ESCAPE_CODE = /\p{Cc}\[[\d;?]{1,24}[A-Za-z]|\p{Cc}\[m/gu;
+const TITLE_LINE = /^\W{0,8}work result\W{0,4}$/i;
+const LABELLED_LINE = /^[^\p{L}"']{0,12}(\p{L}{2,6})[\s*_]{0,3}(?:[:：](.{0,200})|$)/u;
+const FENCE_LINE = /^\s*```+\s*$/;
+const FENCE = /^\s*```/;
+
+/**
+ * The part of an agent's output that is its result, and how many lines stand before it. The rest can be of any size
+ * and need not be markdown at all, so it is cut away before anything is read.
+ */
+export function locateResult(output: string): { text: string; skippedLines: number } {
+  const all = output.split('\n');
+  const echoEnd = all.findLastIndex((line) => line.includes(LAST_LINE)) + 1;
+  const lines = all.slice(echoEnd);
+  if (TITLE_LINE.test(lines[0] ?? '')) return { text: lines.join('\n'), skippedLines: echoEnd };
+  const plain = lines.map((line) => line.replace(ESCAPE_CODE, ''));
+  const status = plain.findLastIndex(statesStatus);
+  if (status < 0) return { text: '', skippedLines: all.length - 1 };
+  const title = plain.findLastIndex((line, at) => at < status && TITLE_LINE.test(line));
+  const start = title < 0 ? status : title;
+  return { text: cutAtWrapper(plain.slice(start)).join('\n'), skippedLines: echoEnd + start };
+}
+
+function statesStatus(line: string, index: number, lines: string[]): boolean {
+  const [, label, value = ''] = LABELLED_LINE.exec(line) ?? [];
+  if (label === undefined || fieldOf(label) !== 'status') return false;
+  return (
+    readStatus(value.replaceAll('*', '').trim() || lines[index + 1]?.trim() || (lines[index + 2] ?? '')) !== undefined
+  );
+}
+
+/** The result may sit in a fence that opened before it. Then the last fence has no partner, and ends the result. */
+function cutAtWrapper(lines: string[]): string[] {
+  const isUnpaired = lines.filter((line) => FENCE.test(line)).length % 2 === 1;
+  const end = lines.findLastIndex((line) => FENCE_LINE.test(line));
+  return isUnpaired && end >= 0 ? lines.slice(0, end) : lines;
+}
