@@ -1,11 +1,18 @@
 import type { BlockContent, Code, Heading, List, Paragraph, Text } from 'mdast';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
+import { cleanLine } from './debris.js';
 
 export type Block = BlockContent;
 
+const BACKTICK_RUN = /`+/g;
+const MIN_FENCE_LENGTH = 3;
+
 /** Text is already markdown as its author wrote it. Escaping would turn `src/__init__.py` into another path. */
-const writer = unified().use(remarkStringify, { bullet: '-', handlers: { text: ({ value }: Text) => value } });
+const writer = unified().use(remarkStringify, {
+  bullet: '-',
+  handlers: { text: ({ value }: Text) => value, code: writeCode },
+});
 
 /** Writes blocks as a document that ends in one line break. */
 export function writeMarkdown(blocks: Block[]): string {
@@ -39,4 +46,13 @@ export function list(items: (string | Block[])[], { ordered = false } = {}): Lis
 /** One line of text as a code span, to put into prose or a heading. */
 export function codeSpan(text: string): string {
   return writeMarkdown([{ type: 'paragraph', children: [{ type: 'inlineCode', value: text }] }]).slice(0, -1);
+}
+
+/** Runs are measured as the reader sees them: it takes out invisible characters, which can join two runs into one. */
+function writeCode({ lang, value }: Code): string {
+  const runs = value
+    .split('\n')
+    .flatMap((text) => (text.includes('`') && cleanLine({ number: 1, text, cuts: [] }).text.match(BACKTICK_RUN)) || []);
+  const fence = '`'.repeat(runs.reduce((longest, { length }) => Math.max(longest, length + 1), MIN_FENCE_LENGTH));
+  return `${fence}${lang ?? ''}\n${value && `${value}\n`}${fence}`;
 }
