@@ -1,0 +1,13 @@
+export * from './documents.js';
+export { abortRun } from './run/abort-run.js';
+export { type DriveOptions, type DriveReport, drivePlan } from './run/drive/drive-plan.js';
+export type { Executor } from './run/executor.js';
+export { type LoadOptions, loadMessage } from './run/load/load-message.js';
+export { type NextOptions, nextStep } from './run/next-step.js';
+export type { ProgressEvent, RunOptions } from './run/options.js';
+export { readStatus } from './run/read-status.js';
+export type { RunReport } from './run/report/report.js';
+export { buildReview, type ReviewOptions, type ReviewReport } from './run/review/build-review.js';
+export { type CheckResult, runCheck } from './run/run-check.js';
+export { type RunPlanOptions, runPlan } from './run/run-plan.js';
+export { type UndoOptions, undoRun } from './run/undo-run.js';

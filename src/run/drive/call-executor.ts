@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { renderWorkPacket } from '../../documents/work-packet/render.js';
+import type { WorkPacket } from '../../documents/work-packet/schema.js';
+import { parseWorkResult } from '../../documents/work-result/parse.js';
+import { type WorkResult, workResultSchema } from '../../documents/work-result/schema.js';
+import { messageOf, PlanrelayError } from '../../errors.js';
+import { printable } from '../../markdown/printable.js';
+import type { Executor, ExecutorContext } from '../executor.js';
+
+/** How long an executor gets to end its processes after its signal fires. */
+const GRACE_MS = 5_000;
+
+/** An executor's answer, which may hold no result, or why it gave none. */
+export type Answer = { result: WorkResult | null } | { breakdown: string };
+
+/** Hands over one packet, and waits no longer than its time budget, even for an executor that ignores its signal. */
+export async function callExecutor(
+  executor: Executor,
+  packet: WorkPacket,
+  context: Omit<ExecutorContext, 'markdown' | 'signal'> & { signal: AbortSignal | undefined },
+): Promise<Answer> {
+  const stop = new AbortController();
+  const settled = new AbortController();
+  const watchdog = async (): Promise<undefined> => {
+    const signal = AbortSignal.any([settled.signal, ...(context.signal ? [context.signal] : [])]);
+    await sleep(packet.timeBudgetSeconds * 1000, undefined, { signal }).catch(() => {});
+    if (settled.signal.aborted) return;
+    stop.abort();
+    await sleep(GRACE_MS, undefined, { signal: settled.signal }).catch(() => {});
+  };
+  const markdown = printable(renderWorkPacket(packet));
+  let answer: Answer;
+  try {
+    answer = {
+      result: resultOf(
+        await Promise.race([executor(packet, { ...context, markdown, signal: stop.signal }), watchdog()]),
+      ),
+    };
+  } catch (error) {
+    answer = { breakdown: `${messageOf(error)}${error instanceof PlanrelayError ? ` (${error.hint})` : ''}` };
+  } finally {
+    settled.abort();
+  }
+  context.signal?.throwIfAborted();
+  return stop.signal.aborted
+    ? { breakdown: `the agent used up its ${packet.timeBudgetSeconds} s and was stopped` }
+    : answer;
+}
+
+function resultOf(answer: Awaited<ReturnType<Executor>>): WorkResult | null {
+  if (answer === undefined) return null;
+  if (typeof answer !== 'string') return workResultSchema.parse({ ...UNSAID, ...answer });
+  const parsed = parseWorkResult(answer);
+  return parsed.ok ? parsed.value : null;
+}
+
+const UNSAID = { summary: '', filesChanged: null, validation: '', risks: '', decisionRequested: '' };

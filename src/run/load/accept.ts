@@ -1,0 +1,44 @@
+import { changedPaths } from '../../git/diff.js';
+import { takeSnapshot } from '../../git/snapshot.js';
+import { listPaths } from '../report/list-paths.js';
+import { invocationOf, type Outcome } from '../report/report.js';
+import { stepResultsOf } from '../review/results.js';
+import { hasFailure, isVerified, nameOf } from '../state/progress.js';
+import { archivePath } from '../store/archive.js';
+import type { Session } from '../store/session.js';
+import type { Message } from './message.js';
+import { refuse } from './refusal.js';
+import { saveReply } from './start-round.js';
+
+/** Ends the run on an ACCEPT, unless that verdict was given on other files than these, or over a failure. */
+export async function accept(session: Session, message: Message, reviewed: string, force: boolean): Promise<Outcome> {
+  const { id, round } = session.run;
+  const store = session.snapshots(message.file);
+  const edited = await changedPaths(store, reviewed, await takeSnapshot(store));
+  const results = stepResultsOf(round);
+  const failed = round.stages.filter(
+    (stage, index) => hasFailure(stage.results) || results[index]?.status === 'FAILED',
+  );
+  const invocation = invocationOf(session.options);
+  if (!force && edited.length > 0) {
+    const review = `${invocation} review`;
+    const notice = `ACCEPT is refused: these files changed after the review: ${listPaths(edited)}. The person may overrule that with --force.`;
+    return refuse(notice, `build a new review for the architect: ${review}`, review);
+  }
+  if (!force && failed.length > 0) {
+    const notice = `ACCEPT is refused: ${failed.map(nameOf).join(' and ')} failed.`;
+    return refuse(
+      notice,
+      'ask the architect for a fix plan or, to accept the failure, load the verdict again with --force',
+    );
+  }
+  await saveReply(session, message);
+  await session.record({
+    type: 'run-ended',
+    how: 'accepted',
+    message: message.digest,
+    forced: edited.length + failed.length > 0,
+  });
+  const caveat = isVerified(round) ? [] : ['Not every check of the plan passed: see the review.'];
+  return { notices: [`ACCEPT. The run is archived in ${archivePath(id)}.`, ...caveat] };
+}

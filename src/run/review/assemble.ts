@@ -1,0 +1,100 @@
+import type { Deviation, ReviewRequest, StepResult, Verification } from '../../documents/review-request/schema.js';
+import { findBlindSpots } from '../../git/blind-spots.js';
+import { changedPaths } from '../../git/diff.js';
+import { readHead, resolveTree } from '../../git/repository.js';
+import { printable, printableLine } from '../../markdown/printable.js';
+import { createMasker, type Masker } from '../../secrets/masker.js';
+import { STATE_DIRECTORY } from '../state-directory.js';
+import { FILES } from '../store/files.js';
+import type { Session } from '../store/session.js';
+import { describeLaterEdits } from './later-edits.js';
+import { type Facts, observe } from './observations.js';
+import { buildDiff, savePatch } from './patch.js';
+import { stepResultsOf, verificationOf } from './results.js';
+
+/** Of all checks together, so that the review stays within what a chat, and the parser, will take. */
+const MAX_OUTPUT_CHARACTERS = 60_000;
+const PASSING_OUTPUT_LINES = 8;
+
+/** Builds the review of `tree` from the run's evidence, and saves the patches that go with it. */
+export async function assembleReview(
+  session: Session,
+  tree: string,
+): Promise<{ review: ReviewRequest; attachments: string[]; masker: Masker; isEmpty: boolean }> {
+  const { run } = session;
+  const [first] = run.earlierRounds;
+  const masker = await createMasker(session.repository);
+  const facts = await gatherFacts(session, tree);
+  const { diff, caveats } = await buildDiff(session, masker, { from: run.round.start.tree, to: tree });
+  if (first) await savePatch(session, masker, { from: run.base, to: tree }, FILES.cumulativePatch);
+  const laterEdits = await describeLaterEdits(session, masker, tree);
+  const observed = [...observe(run, facts), ...caveats, ...(await findBlindSpots(session.snapshots()))];
+  const notes = [...observed.map(asObserved), ...run.round.notes];
+  const masked = await Promise.all(notes.map(async (note) => ({ ...note, text: await maskText(masker, note.text) })));
+  const review: ReviewRequest = {
+    goal: await masker.text(run.round.plan.goal),
+    ...(first && {
+      firstGoal: await masker.text(first.plan.goal),
+      cumulativePatchPath: `${STATE_DIRECTORY}/${FILES.cumulativePatch}`,
+    }),
+    stepResults: stepResultsOf(run.round).map((result, index) => withEditors(result, laterEdits.editorsOf(index + 1))),
+    diff,
+    verification: await maskVerification(masker, verificationOf(run)),
+    deviations: [...laterEdits.texts.map(asObserved), ...masked],
+  };
+  const secrets = masker.summary();
+  if (secrets.length > 0) review.deviations.push(asObserved(printableLine(`Masked as secret: ${secrets.join('; ')}`)));
+  review.deviations.sort((a, b) => Number(a.source === 'claimed') - Number(b.source === 'claimed'));
+  const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
+  return { review, attachments, masker, isEmpty: facts.changed.length === 0 };
+}
+
+async function gatherFacts(session: Session, tree: string): Promise<Facts> {
+  const { origin, round, lastSeen } = session.run;
+  const store = session.snapshots();
+  const changed = await changedPaths(store, round.start.tree, tree);
+  const overlap = origin?.uncommitted.filter((path) => changed.includes(path)) ?? [];
+  const commit = overlap.length > 0 ? origin?.head.commit : null;
+  const stillUncommitted = commit
+    ? await changedPaths(store, await resolveTree(session.repository, commit), tree)
+    : overlap;
+  const finalRanOnIt = round.stages.at(-1)?.ran?.before === tree;
+  return {
+    changed,
+    head: await readHead(session.repository),
+    reverted: overlap.filter((path) => !stillUncommitted.includes(path)),
+    rewritten: finalRanOnIt ? await changedPaths(store, tree, lastSeen) : [],
+  };
+}
+
+function withEditors(result: StepResult, editors: string[]): StepResult {
+  if (result.status !== 'FAILED' || editors.length === 0) return result;
+  return { ...result, note: `${result.note}; ${editors.join(' and ')} edited its files` };
+}
+
+async function maskVerification(masker: Masker, rows: Verification[]): Promise<Verification[]> {
+  let room = MAX_OUTPUT_CHARACTERS;
+  const masked: Verification[] = [];
+  for (const row of rows) {
+    const whole = await maskText(masker, row.output);
+    const key = row.status === 'PASS' ? whole.split('\n').slice(-PASSING_OUTPUT_LINES).join('\n') : whole;
+    room -= key.length;
+    masked.push({
+      ...row,
+      command: row.command && (await masker.text(row.command)),
+      expected: await masker.text(row.expected),
+      reason: printableLine(await masker.text(row.reason)),
+      output:
+        room >= 0 || key === '' ? key : `(left out to keep the review small; see ${STATE_DIRECTORY}/${FILES.logs})`,
+    });
+  }
+  return masked;
+}
+
+async function maskText(masker: Masker, text: string): Promise<string> {
+  return printable((await masker.text(text)).replaceAll('\r\n', '\n')).trimEnd();
+}
+
+function asObserved(text: string): Deviation {
+  return { source: 'observed', text };
+}

@@ -1,0 +1,90 @@
+import path from 'node:path';
+import { expectsFailure, readExpectation } from '../checks/expectation.js';
+import type { Check } from '../documents/plan/schema.js';
+import { changedPaths } from '../git/diff.js';
+import { type SnapshotStore, takeSnapshot } from '../git/snapshot.js';
+import { runCheck } from './run-check.js';
+import type { CheckRecord } from './state/events.js';
+import { checksOf, hasFailure, inheritedChecks, ranOn, roundNumber } from './state/progress.js';
+import type { Stage } from './state/state.js';
+import { makeStateFolder } from './state-directory.js';
+import { FILES } from './store/files.js';
+import type { Session } from './store/session.js';
+
+interface Request {
+  step: number | null;
+  /** The snapshot of the working directory now. */
+  tree: string;
+  recheck: boolean;
+}
+
+/** Runs the checks of a step, or Final acceptance, up to the first failure. Returns the tree that they leave. */
+export async function runChecks(
+  session: Session,
+  { step, tree, recheck }: Request,
+): Promise<{ after: string; failed: boolean }> {
+  const { round } = session.run;
+  const checks = [...checksOf(round.plan, { step }), ...(step === null ? inheritedChecks(session.run) : [])];
+  const testFirst = round.stepwise && !recheck;
+  const results: CheckRecord[] = [];
+  await session.record({ type: 'checks-started', step, recheck });
+  try {
+    for (const [index, check] of checks.entries()) {
+      // Final acceptance describes the finished work, so a failure that it expects can always be observed.
+      const redObservable = step === null || (testFirst && !checks.slice(index + 1).some(isGreen));
+      results.push(await runOne(session, { step, index, check, redObservable }));
+      if (hasFailure(results)) break;
+    }
+  } catch (error) {
+    if (session.options.signal?.aborted) {
+      await session.record({ type: 'checks-interrupted', step, ...(await findWrites(session, tree)) });
+    }
+    throw error;
+  }
+  const ranAny = results.some(({ command }) => command !== null);
+  const { after, wrote } = ranAny ? await findWrites(session, tree) : { after: tree, wrote: [] };
+  await session.record({ type: 'checks-ended', step, recheck, before: tree, after, wrote });
+  return { after, failed: hasFailure(results) };
+}
+
+/** Whether a stage's checks last ran on what is there now. A message file that was saved since is no change. */
+export async function isFresh(store: SnapshotStore, stage: Stage, tree: string): Promise<boolean> {
+  if (stage.ran === null) return false;
+  return ranOn(stage, tree) || (await changedPaths(store, stage.ran.after, tree)).length === 0;
+}
+
+/** The absolute path of a log in the current round. */
+export async function logPath(session: Session, step: number | null, name: string): Promise<string> {
+  const folder = await makeStateFolder(session.root, FILES.logs);
+  return path.join(folder, `round-${roundNumber(session.run)}-${step === null ? 'final' : `step-${step}`}-${name}.log`);
+}
+
+function isGreen({ command, expected }: Check): boolean {
+  return command !== null && !expectsFailure(readExpectation(expected));
+}
+
+async function runOne(
+  session: Session,
+  request: { step: number | null; index: number; check: Check & { round?: number }; redObservable: boolean },
+): Promise<CheckRecord> {
+  const { step, index, redObservable } = request;
+  const { round, ...check } = request.check;
+  const { signal, onEvent } = session.options;
+  const { timeout, workdir } = session.run.settings;
+  const logFile = await logPath(session, step, `check-${index + 1}`);
+  if (check.command !== null) onEvent?.({ type: 'check-started', step, command: check.command });
+  const cwd = path.join(session.root, workdir);
+  const outcome = await runCheck(check, { cwd, timeout, signal, logFile, redObservable });
+  const result: CheckRecord = { step, ...(round === undefined ? {} : { round }), ...outcome };
+  await session.record({ type: 'check-finished', step, index, result });
+  session.checks.push(result);
+  // What the command printed is not masked yet, so it stays out of the event.
+  const { output: _output, reason: _reason, ...summary } = result;
+  if (check.command !== null) onEvent?.({ type: 'check-finished', step, check: summary });
+  return result;
+}
+
+async function findWrites(session: Session, before: string): Promise<{ after: string; wrote: string[] }> {
+  const after = await takeSnapshot(session.snapshots());
+  return { after, wrote: await changedPaths(session.snapshots(), before, after) };
+}

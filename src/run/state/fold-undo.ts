@@ -1,0 +1,39 @@
+import type { EventOf } from './events.js';
+import { type Discarded, newStages, type RunState, reopenFinal } from './state.js';
+
+/** Keeps the stack of discarded work, and the progress that goes with the files. */
+export function applyUndo(
+  state: RunState,
+  event: EventOf<'undo-started' | 'undo-ended' | 'redo-started' | 'redo-ended'>,
+): void {
+  const { round, discarded } = state;
+  switch (event.type) {
+    case 'undo-started': {
+      const progress = event.all ? { start: round.start, stages: round.stages } : null;
+      const entry: Discarded = { ...event.discards, progress, underway: true };
+      // An undo that was cut short saved all the work and this one only what was left, so that one comes back first.
+      discarded.splice(discarded.at(-1)?.underway ? -1 : discarded.length, 0, entry);
+      if (event.all && state.origin) {
+        round.start = state.origin.start;
+        round.stages = newStages(round.plan, round.start);
+      }
+      for (const stage of round.stages) stage.blocked = null;
+      break;
+    }
+    case 'undo-ended': {
+      const own = discarded.findIndex(({ underway }) => underway);
+      if (!event.changedFiles && own >= 0) discarded.splice(own, 1);
+      for (const entry of discarded) entry.underway = false;
+      break;
+    }
+    case 'redo-started':
+      for (const entry of discarded) entry.underway = false;
+      if (event.discards) discarded.splice(-1, 0, { ...event.discards, progress: null, underway: false });
+      break;
+    case 'redo-ended':
+      Object.assign(round, discarded.pop()?.progress);
+      break;
+  }
+  reopenFinal(round);
+  if (round.review) round.review.current = false;
+}
