@@ -1,17 +1,51 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { PlanrelayError } from '../errors.js';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { systemCodeOf } from '../errors.js';
+import { addAbort } from './commands/abort.js';
 import { addAsk } from './commands/ask.js';
+import { addDrive } from './commands/drive.js';
 import { addInit } from './commands/init.js';
+import { addLoad } from './commands/load.js';
+import { addLoop } from './commands/loop.js';
+import { addNext } from './commands/next.js';
 import { addParse } from './commands/parse.js';
 import { addRender } from './commands/render.js';
+import { addReview } from './commands/review.js';
+import { addRun } from './commands/run.js';
+import { addStatus } from './commands/status.js';
+import { addUndo } from './commands/undo.js';
 import { addValidate } from './commands/validate.js';
-import { print } from './output.js';
 
-const program = new Command('planrelay');
-for (const add of [addInit, addAsk, addValidate, addParse, addRender]) add(program);
-await program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof PlanrelayError)) throw error;
-  print(`error: ${error.message}\nNEXT: ${error.hint}`, process.stderr);
-  process.exitCode = 2;
+const GROUPS = {
+  'Start:': [addInit, addAsk],
+  'Step by step:': [addLoad, addNext, addReview, addStatus, addUndo, addAbort],
+  'In one go:': [addRun, addDrive, addLoop],
+  'Documents:': [addValidate, addParse, addRender],
+};
+
+// A reader such as `head` may close the pipe early, which is no failure of ours.
+process.stdout.on('error', (error) => {
+  if (systemCodeOf(error) !== 'EPIPE') throw error;
 });
+
+const program = new Command('planrelay')
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: () => {} })
+  .exitOverride();
+for (const [heading, commands] of Object.entries(GROUPS)) {
+  program.commandsGroup(heading);
+  for (const add of commands) add(program);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isHelp = error instanceof CommanderError && (error.exitCode === 0 || error.code === 'commander.help');
+  if (isHelp) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const { reportError } = await import('./report-error.js');
+    await reportError(error, process.argv.slice(2));
+  }
+}

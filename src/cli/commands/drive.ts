@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { type AgentFlags, type PlanFlags, withAgentOptions, withPlanOptions } from '../options.js';
+
+interface Flags extends PlanFlags, AgentFlags {
+  decision?: string;
+}
+
+export function addDrive(program: Command): void {
+  withPlanOptions(withAgentOptions(program.command('drive')))
+    .description('hand each step to an agent, verify it, and write the review')
+    .argument('[plan]', 'the file of the plan or fix plan, or - for standard input (default: go on with the open run)')
+    .option('--decision <text>', 'your answer to an agent that needed a decision')
+    .action(drive);
+}
+
+async function drive(file: string | undefined, flags: Flags): Promise<void> {
+  const { readInput } = await import('../input.js');
+  const { executorOf, withTally } = await import('../run/agent.js');
+  const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
+  const { drivePlan } = await import('../../run/drive/drive-plan.js');
+  const { copyMessage } = await import('../../relay/deliver.js');
+  const executor = executorOf(flags);
+  const text = file === undefined ? null : await readInput(file);
+  const { agentTimeout, decision } = flags;
+  const report = withTally(
+    await perform(flags, (options) =>
+      drivePlan(text, { ...options, ...planOptionsOf(flags, file), executor, agentTimeout, decision }),
+    ),
+  );
+  present(isAttended(flags) ? await copyMessage(report) : report, flags);
+}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { PlanrelayError } from '../../errors.js';
+import { type AgentFlags, type PlanFlags, withAgentOptions, withSettings } from '../options.js';
+import { atTerminal } from '../output.js';
+
+export function addLoop(program: Command): void {
+  withSettings(withAgentOptions(program.command('loop')))
+    .description('watch the clipboard, and drive each plan that you copy and approve')
+    .action(loop);
+}
+
+async function loop(flags: PlanFlags & AgentFlags): Promise<void> {
+  const { executorOf } = await import('../run/agent.js');
+  const { perform, planOptionsOf } = await import('../run/perform.js');
+  const { relayRounds } = await import('../run/watch.js');
+  const executor = executorOf(flags);
+  if (!atTerminal()) {
+    throw new PlanrelayError('USAGE', 'loop asks before it runs a plan, so it needs a terminal', {
+      hint: 'run it in a terminal, or use `planrelay drive <plan>`',
+    });
+  }
+  await perform(flags, (options) =>
+    relayRounds({ ...options, ...planOptionsOf(flags), executor, agentTimeout: flags.agentTimeout }),
+  );
+}

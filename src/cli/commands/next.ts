@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { type JsonFlag, jsonOption } from '../options.js';
+
+interface Flags extends JsonFlag {
+  note?: string;
+  retry?: boolean;
+  skip?: boolean;
+  adopt?: string[];
+}
+
+export function addNext(program: Command): void {
+  program
+    .command('next')
+    .description('verify the current step, then show the next')
+    .option('--note <text>', 'why a file outside the step changed, or what a manual check showed')
+    .option('--retry', 'for the person: give a halted step three more attempts')
+    .option('--skip', 'for the person: go on without this step')
+    .option('--adopt <paths...>', 'for the person: these are your own edits')
+    .addOption(jsonOption())
+    .action(next);
+}
+
+async function next(flags: Flags): Promise<void> {
+  const { atTerminal } = await import('../output.js');
+  const { perform, present } = await import('../run/perform.js');
+  const { nextStep } = await import('../../run/next-step.js');
+  const { note, retry, skip, adopt } = flags;
+  present(
+    await perform(flags, (options) => nextStep({ ...options, note, retry, skip, adopt, attended: atTerminal() })),
+    flags,
+  );
+}

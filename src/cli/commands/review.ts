@@ -1,0 +1,33 @@
+import { type Command, Option } from 'commander';
+import { type JsonFlag, jsonOption } from '../options.js';
+import { print } from '../output.js';
+
+interface Flags extends JsonFlag {
+  note?: string;
+  recheck?: boolean;
+  withPlan?: boolean;
+  stdout?: boolean;
+}
+
+export function addReview(program: Command): void {
+  program
+    .command('review')
+    .description('write .ai-review/review.md, and copy it')
+    .option('--note <text>', 'something to tell the reviewer, shown as a claim')
+    .option('--recheck', 'run the checks of finished steps again')
+    .option('--with-plan', 'put the plan in the review')
+    .addOption(new Option('--stdout', 'print the review, and do not copy it').conflicts('json'))
+    .addOption(jsonOption())
+    .action(review);
+}
+
+async function review(flags: Flags): Promise<void> {
+  const { perform, present } = await import('../run/perform.js');
+  const { buildReview } = await import('../../run/review/build-review.js');
+  const { copyMessage } = await import('../../relay/deliver.js');
+  const { note, recheck, withPlan } = flags;
+  const report = await perform(flags, (options) => buildReview({ ...options, note, recheck, withPlan }));
+  if (!flags.stdout) return present(await copyMessage(report), flags);
+  print(report.markdown);
+  present(report, flags, process.stderr);
+}

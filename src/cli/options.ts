@@ -1,0 +1,47 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+export interface PlanFlags extends JsonFlag {
+  cwd?: string;
+  timeout?: number;
+  allowRisky?: boolean;
+}
+
+export interface AgentFlags {
+  agent?: string;
+  agentCommand?: string;
+  agentTimeout?: number;
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print one JSON object and nothing else');
+}
+
+/** The options that are fixed when a run starts. */
+export function withSettings(command: Command): Command {
+  return command
+    .option('--cwd <folder>', "where the plan's commands run and its Files start (default: the repository root)")
+    .option('--timeout <seconds>', 'how long one check may take (default: 600)', parseSeconds);
+}
+
+export function withPlanOptions(command: Command): Command {
+  return withSettings(command)
+    .option('--allow-risky', 'allow commands that are irreversible or reach outside')
+    .addOption(jsonOption());
+}
+
+export function withAgentOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--agent <name>', 'opencode, claude, codex, gemini or aider').conflicts('agentCommand'))
+    .option('--agent-command <command>', 'a shell command that takes the work packet on standard input')
+    .option('--agent-timeout <seconds>', 'how long the agent may take for one packet (default: 900)', parseSeconds);
+}
+
+function parseSeconds(value: string): number {
+  const seconds = Number(value);
+  if (!(seconds > 0)) throw new InvalidArgumentError('Expected a number of seconds, such as 120.');
+  return seconds;
+}

@@ -1,0 +1,44 @@
+import { CommanderError } from 'commander';
+import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
+import { withInvocation } from './invocation.js';
+import { print, printJson } from './output.js';
+import { defuseCommands } from './workflow-commands.js';
+
+const COMMANDER_PREFIX = /^error: /;
+
+/** Says why a command could not do its work, and what to do about it. Never a stack trace. */
+export async function reportError(thrown: unknown, args: string[]): Promise<void> {
+  const { code, message, hint } = explain(thrown);
+  const instruction = withInvocation(hint);
+  process.exitCode ||= 2;
+  print(defuseCommands(`error: ${message}\nNEXT: ${instruction}`), process.stderr);
+  if (!args.includes('--json')) return;
+  const { readStatus } = await import('../run/read-status.js');
+  const { phase = 'idle', round = 0 } = await readStatus().catch(() => ({ phase: undefined, round: undefined }));
+  const action = { type: 'report_error', actor: 'person', command: null, instruction };
+  printJson({
+    contractVersion: 1,
+    ok: false,
+    phase,
+    round,
+    verified: false,
+    checks: [],
+    error: { code, message },
+    action,
+  });
+}
+
+function explain(error: unknown): { code: string; message: string; hint: string } {
+  if (error instanceof PlanrelayError) return error;
+  const message = messageOf(error);
+  if (error instanceof CommanderError) {
+    return { code: 'USAGE', message: message.replace(COMMANDER_PREFIX, ''), hint: 'see `planrelay --help`' };
+  }
+  return systemCodeOf(error) === undefined
+    ? {
+        code: 'INTERNAL',
+        message,
+        hint: 'this is a fault in planrelay: please report it, with the command that you ran',
+      }
+    : { code: 'IO', message, hint: 'fix that, then run the command again' };
+}

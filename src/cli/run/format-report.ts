@@ -1,0 +1,104 @@
+import type { Diagnostic } from '../../documents/diagnostic.js';
+import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../run/report/describe-work.js';
+import type { RunReport } from '../../run/report/report.js';
+import type { CheckRecord } from '../../run/state/events.js';
+import { failureIn } from '../../run/state/progress.js';
+import { STATE_DIRECTORY } from '../../run/state-directory.js';
+import { FILES } from '../../run/store/files.js';
+
+/** Agents cut a command's output at about 10,000 characters. */
+const MAX_CHARACTERS = 7_800;
+const MAX_LIST_CHARACTERS = 1_400;
+const STEP_CUT = `… This step is too long to show here. First read all of it in ${STATE_DIRECTORY}/${FILES.step}`;
+
+/**
+ * A report for a weak model that sees no exit code: the verdict and the next command come last.
+ * `attended` is true when a person reads it, who is also told of the choices that are theirs alone.
+ */
+export function formatReport(report: RunReport, attended: boolean): string {
+  const { work, steps, action } = report;
+  const failure = report.ok ? undefined : failureIn(report.checks.toReversed());
+  const head = describeAccount(
+    report,
+    report.checks.filter((check) => check !== failure),
+  );
+  const last = [...describeStanding(report, attended), describeNext(report, attended)].join('\n');
+  const problem = work?.obstacle
+    ? describeObstacle(work, work.obstacle, steps.length)
+    : failure && describeFailure(failure, placeOf(failure.step, steps.length));
+  const room = MAX_CHARACTERS - head.length - last.length;
+  const tail = problem ? `${keepTail(problem, room - STEP_CUT.length)}\n${last}` : last;
+  const step = work && action.actor === 'executor' ? describeWork(work, steps.length) : '';
+  return paragraphs(head, keepHead(step, MAX_CHARACTERS - head.length - tail.length, STEP_CUT), tail);
+}
+
+/** What this call read, ran and has to say. */
+function describeAccount(report: RunReport, checks: CheckRecord[]): string {
+  const diagnostics = report.diagnostics.toSorted(errorsFirst).map(describeDiagnostic);
+  const results = checks.map((check) => describeCheck(check, report.steps.length));
+  const notices = [...report.notices, ...describeRequests(report)];
+  return paragraphs(
+    keepHead(diagnostics.join('\n'), MAX_LIST_CHARACTERS, '… and more: `validate` lists them all'),
+    keepTail(results.join('\n'), MAX_LIST_CHARACTERS),
+    keepHead(notices.join('\n'), 2 * MAX_LIST_CHARACTERS, '… and more: --json has it all'),
+  );
+}
+
+function describeCheck({ status, step, round, command, expected, reason }: CheckRecord, stepCount: number): string {
+  const place = round === undefined ? placeOf(step, stepCount) : `Final acceptance of round ${round} (blocks nothing)`;
+  if (command === null) return `MANUAL ${place}: ${oneLine(expected)}`;
+  return `${status} ${place}: ${oneLine(command)}${status === 'PASS' ? '' : `\n  ${oneLine(reason)}`}`;
+}
+
+function describeDiagnostic({ severity, line, column, message, hint, ruleId }: Diagnostic): string {
+  const problem = `${severity}: line ${line}:${column}: ${oneLine(message)} [${ruleId}]`;
+  return severity === 'error' ? `${problem}\n  hint: ${oneLine(hint)}` : problem;
+}
+
+function errorsFirst(a: Diagnostic, b: Diagnostic): number {
+  return Number(b.severity === 'error') - Number(a.severity === 'error');
+}
+
+function describeRequests({ risks = [], questions, action }: RunReport): string[] {
+  const asked = action.type === 'answer_questions' && questions ? questions : { questions: [], files: [] };
+  return [
+    ...(risks.length > 0 ? ['Nothing was run. These commands need approval:'] : []),
+    ...risks.map(({ command, reason }) => `  - ${oneLine(command)}\n    ${reason}`),
+    ...asked.questions.flatMap(({ question, options, recommended }, index) => [
+      `Question ${index + 1}: ${oneLine(question)}`,
+      ...options.map((option, at) => `  - ${oneLine(option)}${at === recommended ? ' (recommended)' : ''}`),
+    ]),
+    ...(asked.files.length > 0 ? [`The architect wants to see: ${oneLine(asked.files.join(', '))}`] : []),
+  ];
+}
+
+function describeStanding({ work, steps, action, verified, round }: RunReport, attended: boolean): string[] {
+  if (work?.halted && action.type === 'build_review') {
+    return [
+      `HALTED at ${placeOf(work.step, steps.length)}: ${oneLine(work.halted)}`,
+      'The person may instead run `next` at a terminal or with --retry, go on with `next --skip`, or end the run with `abort`.',
+    ];
+  }
+  if (attended && work?.obstacle?.kind === 'scope') return ['  If it is your own edit: `next --adopt <paths>`.'];
+  if (action.type !== 'build_review' && action.type !== 'send_review') return [];
+  const done = steps.filter(({ status }) => status === 'DONE').length;
+  const standing = verified ? 'VERIFIED: every check passed' : 'NOT VERIFIED: not every check passed';
+  return [`${standing}. ${done} of ${steps.length} steps done in round ${round}.`];
+}
+
+function describeNext({ action }: RunReport, attended: boolean): string {
+  return `NEXT: ${action.actor === 'person' && !attended ? 'STOP. Tell the person: ' : ''}${action.instruction}`;
+}
+
+function paragraphs(...texts: string[]): string {
+  return texts.filter(Boolean).join('\n\n');
+}
+
+function keepHead(text: string, limit: number, notice: string): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, Math.max(text.lastIndexOf('\n', limit - notice.length), 0))}\n${notice}`;
+}
+
+function keepTail(text: string, limit: number): string {
+  return text.length <= limit ? text : `…${text.slice(text.indexOf('\n', text.length - limit))}`;
+}

@@ -1,0 +1,57 @@
+import { constants } from 'node:os';
+import type { PlanOptions, RunOptions } from '../../run/options.js';
+import type { RunReport } from '../../run/report/report.js';
+import { findInvocation } from '../invocation.js';
+import type { JsonFlag, PlanFlags } from '../options.js';
+import { atTerminal, print, printJson } from '../output.js';
+import { defuseCommands } from '../workflow-commands.js';
+import { formatReport } from './format-report.js';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Calls the library as a terminal program should: Ctrl-C ends the check in flight, and a person sees progress. */
+export async function perform<Result>(
+  flags: JsonFlag,
+  call: (options: RunOptions) => Promise<Result>,
+): Promise<Result> {
+  const stop = new AbortController();
+  const onSignal = (name: NodeJS.Signals): void => {
+    process.exitCode = 128 + constants.signals[name];
+    stop.abort();
+  };
+  const progress =
+    process.stderr.isTTY && !flags.json ? (await import('./progress.js')).showProgress(process.stderr) : undefined;
+  for (const name of STOP_SIGNALS) process.on(name, onSignal);
+  try {
+    return await call({ signal: stop.signal, onEvent: progress?.onEvent, invocation: findInvocation() });
+  } finally {
+    progress?.clear();
+    for (const name of STOP_SIGNALS) process.off(name, onSignal);
+  }
+}
+
+/** Whether a person is there to answer a prompt. */
+export function isAttended({ json }: JsonFlag): boolean {
+  return !json && atTerminal();
+}
+
+export function planOptionsOf(flags: PlanFlags, file?: string): PlanOptions {
+  const ask: PlanOptions['allowRisky'] = async (risks) => (await import('./prompts.js')).approveRisks(risks);
+  return {
+    file: file === '-' ? undefined : file,
+    timeout: flags.timeout,
+    workdir: flags.cwd,
+    allowRisky: flags.allowRisky || (isAttended(flags) && ask),
+  };
+}
+
+/** Prints the report and sets the exit code. The review is in its file, so the JSON leaves it out. */
+export function present(
+  { review: _review, markdown: _markdown, ...report }: RunReport & { review?: unknown; markdown?: string },
+  flags: JsonFlag,
+  stream: NodeJS.WriteStream = process.stdout,
+): void {
+  if (flags.json) printJson(report);
+  else print(defuseCommands(formatReport(report, isAttended(flags))), stream);
+  process.exitCode = report.ok ? 0 : 1;
+}

@@ -1,0 +1,47 @@
+import { type CANCEL_SYMBOL, confirm, isCancel, select, text } from '@clack/prompts';
+import type { Question } from '../../documents/questions/schema.js';
+import { PlanrelayError } from '../../errors.js';
+import { printableLine } from '../../markdown/printable.js';
+import type { Risk } from '../../run/options.js';
+import { quote } from '../../run/report/describe-work.js';
+import { print } from '../output.js';
+
+const output = process.stderr;
+const OWN_WORDS = -1;
+
+/** Asks for a yes. Enter alone is a no. */
+export async function askYes(message: string): Promise<boolean> {
+  return answered(await confirm({ message, initialValue: false, output }));
+}
+
+export function approveRisks(risks: Risk[]): Promise<boolean> {
+  print(describeRisks(risks), output);
+  return askYes('Let these commands run?');
+}
+
+/** Each command whole: what is approved must be what runs. */
+export function describeRisks(risks: Risk[]): string {
+  return risks.map(({ command, reason }) => `Risky (${reason}):\n${quote(command)}`).join('\n');
+}
+
+/** One of the architect's options, or the person's own words. */
+export async function askQuestion({ question, options, recommended }: Question): Promise<string> {
+  const message = printableLine(question);
+  const choices = [
+    ...options.map((option, value) => ({
+      value,
+      label: `${printableLine(option)}${value === recommended ? ' (recommended)' : ''}`,
+    })),
+    { value: OWN_WORDS, label: 'Something else' },
+  ];
+  const chosen =
+    options.length === 0
+      ? OWN_WORDS
+      : answered(await select({ message, options: choices, initialValue: recommended ?? 0, output }));
+  return options[chosen] ?? answered(await text({ message, output }));
+}
+
+function answered<Value>(value: Value | typeof CANCEL_SYMBOL): Value {
+  if (isCancel(value)) throw new PlanrelayError('ABORTED', 'cancelled', { hint: 'run the command again' });
+  return value;
+}
