@@ -7,6 +7,7 @@ import { isSameContent } from './point-contents.js';
 import { type RestorePoint, readPoint, type SavedFile } from './point-file.js';
 import { listGit, runGit } from './run-git.js';
 import { onWorkingFiles, type SnapshotStore } from './store.js';
+import { isWorkingPath } from './stored-values.js';
 import { listTree, MODES } from './tree.js';
 import { inspectFiles, pathsOfKind, type WorkingFile } from './working-files.js';
 
@@ -26,7 +27,7 @@ export async function capturePoint(store: SnapshotStore, latest: LatestSnapshot)
     ? await captureUpdates(store, latest, readPoint(store, latest.point))
     : await captureAll(store, latest);
   const isExcluded = within(store.exclude);
-  const paths = new Set([...unsaved, ...latest.unseen].filter((path) => !isExcluded(path)));
+  const paths = new Set([...unsaved, ...latest.unseen].filter((path) => isWorkingPath(path) && !isExcluded(path)));
   return { tree: latest.tree, files, unsaved: [...paths] };
 }
 

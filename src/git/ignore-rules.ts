@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { withoutSlash } from './paths.js';
-import { type GitContext, joinRecords, listGit, splitRecords, tryGit } from './run-git.js';
+import { type GitContext, gitFailure, joinRecords, listGit, splitRecords, tryGit } from './run-git.js';
 import type { SnapshotStore } from './store.js';
 import { checkOut, type TreeEntry } from './tree.js';
 
@@ -8,6 +8,7 @@ import { checkOut, type TreeEntry } from './tree.js';
 type IgnoreMatch = { path: string; file: string; rule: string };
 
 const FIELDS_PER_MATCH = 4;
+const NONE_IGNORED = 1;
 
 /** The ignored files that are not in the index. A folder that a rule ignores as a whole stands for its files. */
 export async function listIgnored(context: GitContext): Promise<string[]> {
@@ -17,13 +18,15 @@ export async function listIgnored(context: GitContext): Promise<string[]> {
   return paths.filter((path, at) => !(path.endsWith('/') && paths[at + 1]?.startsWith(path))).map(withoutSlash);
 }
 
-/** Those of `paths` that a rule ignores, tracked or not. git stops answering at a path that lies under a link. */
+/** Those of `paths` that a rule ignores, tracked or not. None may lie under a link. */
 export async function matchIgnoreRules(context: GitContext, paths: string[]): Promise<IgnoreMatch[]> {
   if (paths.length === 0) return [];
   // `./` keeps a leading colon from being read as pathspec magic; this command refuses `:(literal)`.
   const input = joinRecords(paths.map((path) => `./${path}`));
   const args = ['check-ignore', '--no-index', '--verbose', '--non-matching', '-z', '--stdin'];
-  const fields = splitRecords((await tryGit(context, args, input)).stdout);
+  const outcome = await tryGit(context, args, input);
+  if (outcome.exitCode !== 0 && outcome.exitCode !== NONE_IGNORED) throw gitFailure(args, outcome);
+  const fields = splitRecords(outcome.stdout);
   return paths.flatMap((path, at) => {
     const [file = '', , rule = ''] = fields.slice(at * FIELDS_PER_MATCH, (at + 1) * FIELDS_PER_MATCH);
     return rule === '' || rule.startsWith('!') ? [] : [{ path, file, rule }];

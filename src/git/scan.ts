@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { within, withoutSlash } from './paths.js';
 import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from './run-git.js';
 import type { SnapshotStore } from './store.js';
+import { isWorkingPath } from './stored-values.js';
 import { MODES, parseChanges } from './tree.js';
 import { inspectFiles, isHuge, pathsOfKind, type WorkingFile } from './working-files.js';
 
@@ -20,8 +21,9 @@ const CLOSED_FOLDER_WARNING = /^warning: could not open directory '(.+)\/': /gm;
 /** Compares the working directory with the index of `context`, reading no file whose times are unchanged. */
 export async function scanFiles(store: SnapshotStore, context: GitContext): Promise<Scan> {
   const isExcluded = within(store.exclude);
+  const belongs = (path: string) => isWorkingPath(path) && !isExcluded(path);
   const inspect = (paths: string[]) =>
-    inspectFiles(store.repository.root, new Set(paths.map(withoutSlash).filter((path) => !isExcluded(path))));
+    inspectFiles(store.repository.root, new Set(paths.map(withoutSlash).filter(belongs)));
   const [modified, untracked] = await Promise.all([listModified(context), listUntracked(context)]);
   const known = inspect(modified.files);
   const fresh = inspect([...untracked.paths, ...modified.repositories]);

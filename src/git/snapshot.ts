@@ -54,13 +54,15 @@ async function findChanges(
   wasStaged: boolean,
 ): Promise<Changes> {
   const context = onWorkingFiles(store, index);
+  const existing = (paths: string[]) => pathsOfKind(inspectFiles(store.repository.root, paths), 'file', 'link');
   const [scan, nowIgnored] = await Promise.all([
     scanFiles(store, context),
-    matchIgnoreRules(context, previous?.updated ?? []),
+    matchIgnoreRules(context, existing(previous?.updated ?? [])),
   ]);
   const vanished = previous?.vanished ?? [];
-  const back = pathsOfKind(inspectFiles(store.repository.root, vanished), 'file', 'link');
+  const back = existing(vanished);
   const returned = without(back, scan.updated);
+  // Only these events can change which ignored files belong, and the review costs two passes over the index.
   const { joining, leaving, missing } =
     previous && (wasStaged || nowIgnored.length > 0 || returned.length > 0)
       ? await reviewIgnoredFiles(store, context, { watchedTree: previous.watchedTree, returned })

@@ -72,6 +72,15 @@ describe('what a snapshot holds', () => {
     expect(fs.statSync(repo.at('disk.img')).size).toBe(2 ** 31);
   });
 
+  test('a folder with new files may become a link', async () => {
+    const repo = await project();
+    repo.write('lib/a.txt', 'a\n');
+    const tree = await repo.snapshot();
+    fs.renameSync(repo.at('lib'), repo.at('src'));
+    fs.symlinkSync('src', repo.at('lib'));
+    expect(await repo.changedSince(tree)).toEqual(['lib', 'lib/a.txt', 'src/a.txt']);
+  });
+
   test('a pipe in place of a file counts as its deletion', async () => {
     const repo = await project();
     const tree = await repo.snapshot();
