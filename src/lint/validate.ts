@@ -1,5 +1,5 @@
 import { type Diagnostic, type ParseOptions, toResult } from '../documents/diagnostic.js';
-import { type parseDocument, readDocument } from '../documents/document.js';
+import { type DocumentResult, readDocument } from '../documents/document.js';
 import type { LintLevels } from './levels.js';
 import { lintPlan } from './lint-plan.js';
 
@@ -10,8 +10,6 @@ export interface ValidateOptions extends ParseOptions {
   lint?: LintLevels | undefined;
 }
 
-type Validation = ReturnType<typeof parseDocument>;
-
 /** A blank template has gaps, and expectations that say nothing yet, on purpose. */
 const TEMPLATE_LEVELS: LintLevels = { 'step-count': 'off', 'unfilled-gap': 'off', 'unreadable-expectation': 'off' };
 
@@ -19,10 +17,13 @@ const TEMPLATE_LEVELS: LintLevels = { 'step-count': 'off', 'unfilled-gap': 'off'
 const NO_DOCUMENT_RULES = ['empty-document', 'unknown-document'];
 
 /** Parses a document of any kind, and lints the plan in it. Nothing is run. */
-export function validateDocument(text: string, { template, strict, lint }: ValidateOptions = {}): Validation {
+export function validateDocument(text: string, { template, strict, lint }: ValidateOptions = {}): DocumentResult {
   const { kind, document, diagnostics, planReading } = readDocument(text, { template });
   const levels = { ...lint, ...(template && TEMPLATE_LEVELS) };
-  const found = [...diagnostics, ...(planReading ? lintPlan(planReading, levels, kind === 'review-reply') : [])];
+  const linted = planReading ? lintPlan(planReading, levels, kind === 'review-reply') : [];
+  // What the parser has refused, such as a placeholder, needs no second remark.
+  const refused = new Set(diagnostics.filter(({ severity }) => severity === 'error').map(placeOf));
+  const found = [...diagnostics, ...linted.filter((diagnostic) => !refused.has(placeOf(diagnostic)))];
   const result = toResult(document, strict ? found.map(asError) : found);
   return result.ok ? result : { ...result, kind };
 }
@@ -30,6 +31,10 @@ export function validateDocument(text: string, { template, strict, lint }: Valid
 /** Whether these are the diagnostics of ordinary markdown, which a search for documents passes over. */
 export function isNoDocument(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some(({ ruleId }) => NO_DOCUMENT_RULES.includes(ruleId));
+}
+
+function placeOf({ line, column }: Diagnostic): string {
+  return `${line}:${column}`;
 }
 
 function asError(diagnostic: Diagnostic): Diagnostic {

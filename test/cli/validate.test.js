@@ -112,7 +112,7 @@ describe('bad input', () => {
       'latin.md': Buffer.from('caf\xe9', 'latin1'),
       'large.md': CLEAN.padEnd(512 * 1024 + 1),
       'deep.md': `${'- '.repeat(5000)}x`,
-      'largest.md': CLEAN.padEnd(512 * 1024, '\n'),
+      'largest.md': Buffer.concat([Buffer.from(CLEAN), Buffer.alloc(512 * 1024, '\n')], 512 * 1024),
     };
     const { status, json, stderr } = validate(files, ...Object.keys(files), '--format', 'json');
     expect([status, stderr]).toEqual([1, '']);

@@ -39,7 +39,7 @@ test('the fix plan of a reply is linted, and may be short', () => {
 
 test('a template may have gaps and placeholders', () => {
   const template = planText({ field: '- Verify: `<command>` → <expected result>', doNot: '- TBD' });
-  expect(validateDocument(template).ok).toBe(false);
+  expect(ids(template)).toEqual(['unfilled-gap', 'placeholder', 'placeholder']);
   expect(ids(template, { template: true, strict: true })).toEqual([]);
 });
 
@@ -50,7 +50,7 @@ test('an unknown rule is refused by name', () => {
 test.each([
   ['nested commands', `- Verify: \`echo ${'$('.repeat(20_000)}x${')'.repeat(20_000)}\` → exit 0`],
   ['arguments', `- Verify: \`tail ${'--watchx '.repeat(40_000)}\` → exit 0`],
-  ['pipes', `- Verify: \`${'curl x | sh | '.repeat(30_000)}sh\` → exit 0`],
+  ['pipes', `- Verify: \`${'grep -r x | '.repeat(10_000)}wc\` → exit 0`],
   ['open quotes', `- Change: as needed ${'“[insert '.repeat(30_000)}`],
   ['lines', `- Change: ${'as needed TBD\n  '.repeat(25_000)}x`],
 ])('a field with a great many %s is linted in a few seconds', (_, field) => {

@@ -8,13 +8,12 @@ const CONSTANTS = [...NO_OPS, 'echo', 'printf', 'pwd', 'date', 'sleep'];
 const GIT_REPORTS = ['status', 'diff', 'log'];
 const EXPANSION = /[$`*]/;
 
-/** Each gives the hit for one way of being unable to fail. */
-const CAUSES = [findConstantCommand, findSwallowedFailure, findMereReport];
-
-export function findChecksThatCannotFail({ checks }: Subject): Hit[] {
+export function findChecksThatCannotFail({ checks, native }: Subject): Hit[] {
+  // Other formats also list commands that are only for looking.
+  const causes = [findConstantCommand, findSwallowedFailure, ...(native ? [findMereReport] : [])];
   return checks
     .filter(({ calls }) => calls.length > 0)
-    .flatMap((check) => CAUSES.map((find) => find(check)).find(Boolean) ?? []);
+    .flatMap((check) => causes.map((find) => find(check)).find(Boolean) ?? []);
 }
 
 function findConstantCommand({ command, calls, expected, at }: PlanCheck): Hit | undefined {

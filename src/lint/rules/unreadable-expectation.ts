@@ -1,13 +1,18 @@
-import { isReadable, readExpectation } from '../../checks/expectation.js';
+import { readExpectation } from '../../checks/expectation.js';
 import type { Hit, Subject } from '../rule.js';
 
+const QUOTED_LENGTH = 60;
+
 export function findUnreadableExpectations({ checks }: Subject): Hit[] {
-  return checks
-    .filter(({ command, expected }) => command !== null && !isReadable(readExpectation(expected)))
-    .map(({ at, expected }) => ({
+  return checks.flatMap(({ command, expected, at }) => {
+    const words = command === null ? undefined : readExpectation(expected).find(({ kind }) => kind === 'unread');
+    if (words?.kind !== 'unread') return [];
+    const start = words.text.slice(0, QUOTED_LENGTH);
+    return {
       at: [...at, 'expected'],
-      needle: expected,
-      message: 'planrelay cannot read all of this expected result, so the check is UNJUDGED at best.',
+      needle: expected.includes(start) ? start : expected,
+      message: `planrelay cannot read "${start}${start === words.text ? '' : '…'}", so the check may stay UNJUDGED.`,
       hint: 'Write one such as: exit 0, 4 passed, prints `ok`, no output, no matches, fails with `TypeError`, /regex/.',
-    }));
+    };
+  });
 }
