@@ -1,5 +1,5 @@
 import { isPathLike } from './path-like.js';
-import { EXCEPTION, NEGATION, PROHIBITIONS } from './prohibitions.js';
+import { EXCEPTION, NEGATION, prohibitionsFor } from './prohibitions.js';
 
 /**
  * The files, folders and globs that a Do not list forbids: each is an item by itself, or the object of an edit verb.
@@ -7,8 +7,7 @@ import { EXCEPTION, NEGATION, PROHIBITIONS } from './prohibitions.js';
  * With `removals: false`, so is a path that may be edited but not deleted or moved.
  */
 export function forbiddenPaths(doNot: string[], { removals = true } = {}): string[] {
-  const shapes = PROHIBITIONS.filter(({ removal }) => removals || !removal).map(({ shape }) => shape);
-  return [...new Set(doNot.flatMap((item) => forbiddenBy(item, shapes)))];
+  return [...new Set(doNot.flatMap((item) => forbiddenBy(item, removals)))];
 }
 
 const BOLD = /(?<![\w/*])\*\*([^\s*/][^*]*)\*\*/g;
@@ -22,7 +21,7 @@ const REMARK = / ?[(（][^()（）]*[)）]/g;
 const SENTENCE_END = /[.!;](?: |$)|[。；！]| [–-] |—/;
 const NAME_NUMBER = /\d+/g;
 
-function forbiddenBy(item: string, shapes: RegExp[]): string[] {
+function forbiddenBy(item: string, removals: boolean): string[] {
   const { text, paths } = numberNames(item);
   if (paths.length === 0 || EXCEPTION.test(text)) return [];
   return text
@@ -30,9 +29,15 @@ function forbiddenBy(item: string, shapes: RegExp[]): string[] {
     .split(SENTENCE_END)
     .map((sentence) => sentence.trim())
     .filter((sentence, index) => index === 0 || NEGATION.test(sentence))
-    .flatMap((sentence) => shapes.flatMap((shape) => [...sentence.matchAll(shape)]))
-    .flatMap(([, names]) => names?.match(NAME_NUMBER) ?? [])
+    .flatMap((sentence) => findObjects(sentence, removals))
+    .flatMap((names) => names.match(NAME_NUMBER) ?? [])
     .flatMap((number) => paths[Number(number)] ?? []);
+}
+
+function findObjects(sentence: string, removals: boolean): string[] {
+  return prohibitionsFor(sentence)
+    .filter(({ removal }) => removals || !removal)
+    .flatMap(({ shape }) => Array.from(sentence.matchAll(shape), ([, names = '']) => names));
 }
 
 /** Code that is no path gets a number too, so that it does not break the list that it is in. */
@@ -46,7 +51,7 @@ function numberNames(item: string): { text: string; paths: (string | null)[] } {
     paths.push(isPath ? toPattern(name) : null);
     return `⟦${paths.length - 1}⟧${code === undefined ? word.slice(name.length) : ''}`;
   });
-  return { text, paths };
+  return { text: text.toLowerCase(), paths };
 }
 
 /** `*.snap` means such files in any folder. */

@@ -1,8 +1,8 @@
 /**
  * The sentences that forbid whole paths. They are matched after each name in the sentence has been
- * replaced by its number, as in `edit ⟦0⟧ or ⟦1⟧`. A sentence of any other shape forbids no path.
+ * replaced by its number, as in `edit ⟦0⟧ or ⟦1⟧`, in lower case. A sentence of any other shape forbids no path.
  */
-export interface Prohibition {
+interface Prohibition {
   /** Its first group holds the names. */
   shape: RegExp;
   /** It only forbids deleting or moving the path. */
@@ -40,13 +40,16 @@ const CHINESE_NOT = '(?:不要|不得|不准|不可|不能|不[许許]|禁止|[�
 const CHINESE_EDIT = '(?:修改|更改|改[动動]|[编編][辑輯]|[变變]更|[触觸]?碰|[改动動])';
 const CHINESE_OBJECT = `${NAMES} ?(?:目[录錄]|文件夹|資料夾)?(?:[下中内內]的?(?:任何|所有)?)?(?:文件|檔案)?`;
 
-const shape = (source: string) => new RegExp(source, 'giu');
+const shape = (source: string) => new RegExp(source, 'g');
 
-export const PROHIBITIONS: Prohibition[] = [
+const IN_ENGLISH: Prohibition[] = [
   { shape: shape(`^${FILES_IN}${OBJECT}(?:${STAYS})?$`) },
   { shape: shape(`^(?:leave|keep) ${OBJECT} (?:alone|unchanged|untouched)$`) },
   { shape: shape(`${VERB_START}${EDIT}${MORE_VERBS}:?,? ${FILES_IN}${OBJECT}${OBJECT_END}`) },
   { shape: shape(`${VERB_START}${REMOVE}${MORE_VERBS} ${OBJECT}${OBJECT_END}`), removal: true },
+];
+
+const IN_CJK: Prohibition[] = [
   {
     shape: shape(`^${KOREAN_OBJECT}(?:(?:수정|변경|편집|건드리|고치|손대|바꾸)(?:하거나 [가-힣]{2})?${KOREAN_END}|$)`),
   },
@@ -59,9 +62,16 @@ export const PROHIBITIONS: Prohibition[] = [
   { shape: shape(`^${CHINESE_NOT}(?:[删刪]除|移[动動除]) ?${CHINESE_OBJECT}(?=$|[,，])`), removal: true },
 ];
 
+const CJK_CHARACTER = /[\u3000-\ud7ff]/;
+
+/** Compiling a shape costs far more than matching it, so a sentence meets only those of its script. */
+export function prohibitionsFor(sentence: string): Prohibition[] {
+  return CJK_CHARACTER.test(sentence) ? IN_CJK : IN_ENGLISH;
+}
+
 /** A sentence after an item's first may be advice ("…; edit `src/a.ts`"), unless it says no itself. */
-export const NEGATION = new RegExp(`^${NOT} |${KOREAN_NOT}|금지|ない|禁止|^(?:不|[请請切]?勿)`, 'i');
+export const NEGATION = new RegExp(`^${NOT} |${KOREAN_NOT}|금지|ない|禁止|^(?:不|[请請切]?勿)`);
 
 /** Any of these in an item means that some edit of its paths is allowed. */
 export const EXCEPTION =
-  /\b(?:except|excluding|unless|other than|apart from|besides|outside|beyond|without|but not|(?<!read.)only|by hand|manually)\b|제외|이외|외에|외의|以外|除[いきく了非]|之外/i;
+  /\b(?:except|excluding|unless|other than|apart from|besides|outside|beyond|without|but not|(?<!read.)only|by hand|manually)\b|제외|이외|외에|외의|以外|除[いきく了非]|之外/;
