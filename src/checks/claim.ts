@@ -5,8 +5,13 @@ export type Stream = 'stdout' | 'stderr' | 'either';
 
 export type TestTally = 'passed' | 'failed' | 'skipped' | 'total';
 
-/** Text in the output: as a whole trimmed `line`, as `all` of it, `within` it, or `nowhere`. */
-export type TextClaim = { kind: 'text'; where: 'line' | 'all' | 'within' | 'nowhere'; text: string; stream: Stream };
+export type TextClaim = {
+  kind: 'text';
+  /** As a whole trimmed line, as all of the output, anywhere in it, and so on. */
+  where: 'line' | 'all' | 'within' | 'nowhere' | 'start' | 'end' | 'every-line';
+  text: string;
+  stream: Stream;
+};
 
 /** One thing that an expected result says. */
 export type Claim = Statement & {
@@ -20,7 +25,7 @@ type Statement =
   | { kind: 'exit'; code: number }
   /** `topic` holds the words that say which tests, as in "parser tests pass". */
   | { kind: 'tests-pass'; topic: string[] }
-  | { kind: 'tests-fail' }
+  | { kind: 'tests-fail'; topic: string[] }
   | { kind: 'test-count'; tally: TestTally; range: Range }
   | { kind: 'matches'; range: Range }
   | { kind: 'no-output'; stream: Stream }
@@ -30,6 +35,10 @@ type Statement =
   | { kind: 'clean' }
   | TextClaim
   | { kind: 'pattern'; pattern: RegExp }
+  /** The failure is for want of something with one of these names. */
+  | { kind: 'missing'; names: string[] }
+  /** "Or similar": what would be a FAIL is for a reader to judge. */
+  | { kind: 'leeway'; text: string }
   /** Words that need a reader, unless the output has the line `orLine` and shows that they were meant literally. */
   | { kind: 'unread'; text: string; orLine?: string };
 

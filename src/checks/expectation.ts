@@ -1,5 +1,7 @@
+import { isLeeway, isRemark, isSum, withoutWhenDone } from './asides.js';
 import { type Claim, claimsFailure, claimsSuccess } from './claim.js';
 import { type Literal, literalAt, maskLiterals, toPattern, unmask } from './literals.js';
+import { readMissingCause } from './missing-cause.js';
 import { readPhrase } from './phrases.js';
 import { INNER_FILLER, LEADING_FILLER, TRAILING_FILLER } from './vocabulary.js';
 
@@ -13,36 +15,31 @@ const DECORATION = /\*\*|[\u2705\u2713\u2714\u274C\u2717]|\uFE0F/g;
 const SPACES = /[^\S\n]+/g;
 const SENTENCE_END = /[.!](?: |$)|[。\n]/;
 const CLAUSE_END = /[;、—–]|,(?!\d{3})| --? |(?<![\w.])\(|\)(?![\w.])/;
-/** Joins two phrases, but is also found inside some, so it splits only a clause that is not one phrase. */
-const CONNECTOR = / (?:and|&|with|\+) |: | (?=(?:without|because|since|until|once|due to) )/i;
+/** These join two phrases but are also found inside some, so they split only a clause that is not one phrase. */
+const AND = / (?:and|&|\+) /i;
+const CONNECTOR = / with |: | (?=(?:without|because|since|until|once|due to) )/i;
 const FILLER = new RegExp(`^(?:${LEADING_FILLER} )+|(?<= )${INNER_FILLER} |(?: ${TRAILING_FILLER})+$`, 'gi');
-/** A sentence that says what to do on a miss, or why the check is there, and nothing about the result. */
-const REMARK =
-  /^(?:if (?:not\b|(?:this|it|they|any\w*(?: \w+)?) (?:still )?fails?\b)|this (?:proves|confirms|verifies) )/i;
+const BRACKETS = /(?<![\w.])\((?<aside>[^()]*)\)/g;
+const CAUSE = / (?:because|since|[—–]) /i;
+const OUTPUT_BLOCK = /^(?:this|the following) output:\n/i;
 const EMPTY_CLAUSE = /^(?:|-|expected|as expected)$/i;
 const POSSIBLE_LITERAL = /^(?:prints?|outputs?|returns?|shows?|output is|output:) (?<line>.+)$/i;
 const ONE_WORD = /^[\w-]+$/;
 /** In code, `exit=1` and `exit code: 1` are more likely what an `echo` prints. */
-const PLAIN_EXIT = /^exit \d+$/;
+const STATUS_IN_CODE = /^(?:exit \d+|FAIL)$/;
 const BARE_VALUE = /^v?\d+(?:\.\d+)*$/;
 const ERROR_MESSAGE = /^[\w.]+(?:Error|Exception)(?::|$)/;
 
 /** Reads an expected result. Words that are no known phrase are kept as `unread`, never dropped. */
 export function readExpectation(expected: string): Expectation {
-  if (expected.length > MAX_LENGTH) return [{ kind: 'unread', text: expected }];
-  const { text, literals } = maskLiterals(expected.trim());
-  const plain = text.normalize('NFKC').replace(DECORATION, '').replace(SPACES, ' ').replaceAll('’', "'");
-  const sentences = plain.split(SENTENCE_END).map((sentence) => sentence.trim());
-  const claims: Claim[] = [];
-  for (const sentence of sentences) {
-    if (claims.length === 0 || !REMARK.test(sentence)) claims.push(...readSentence(sentence, literals, claims.at(-1)));
-  }
-  if (claims.length === 0) return [expected.trim() ? { kind: 'unread', text: expected } : { kind: 'success' }];
-  const [word = '', ...rest] = sentences.filter(Boolean);
-  if (rest.length === 0 && ONE_WORD.test(word)) return claims.map((claim) => ({ ...claim, word }));
+  const whole = expected.trim();
+  if (whole === '') return [{ kind: 'success' }];
+  if (OUTPUT_BLOCK.test(whole))
+    return [{ kind: 'text', where: 'all', text: whole.replace(OUTPUT_BLOCK, ''), stream: 'either' }];
+  const claims = whole.length > MAX_LENGTH ? [] : readSentences(whole);
   // "The new test fails, the others pass": one exit code cannot show both.
   const contradictory = claims.some(claimsFailure) && claims.some(claimsSuccess);
-  return contradictory ? [{ kind: 'unread', text: expected.trim() }] : claims;
+  return contradictory || claims.every(({ kind }) => kind === 'leeway') ? [{ kind: 'unread', text: whole }] : claims;
 }
 
 /** Whether the judge can check all of it. */
@@ -53,6 +50,40 @@ export function isReadable(expectation: Expectation): boolean {
 /** Whether the command is meant to fail, as a test-first check is. */
 export function expectsFailure(expectation: Expectation): boolean {
   return expectation.some(claimsFailure);
+}
+
+function readSentences(expected: string): Claim[] {
+  const { text, literals } = maskLiterals(expected);
+  const plain = text.normalize('NFKC').replace(DECORATION, '').replace(SPACES, ' ').replaceAll('’', "'");
+  const leeway: Claim[] = [];
+  const isAside = (words: string): boolean => {
+    if (isLeeway(words)) leeway.push({ kind: 'leeway', text: unmask(words, literals) });
+    return isLeeway(words) || isRemark(words);
+  };
+  const sentences = plain
+    .replace(BRACKETS, (brackets, aside: string, at: number) =>
+      isAside(aside) || isSum(aside, plain.slice(0, at)) ? '' : brackets,
+    )
+    .split(SENTENCE_END)
+    .map((sentence) => sentence.trim())
+    .filter((sentence, index) => sentence !== '' && (index === 0 || !isAside(sentence)));
+
+  const claims: Claim[] = [];
+  for (const sentence of sentences) {
+    claims.push(
+      ...(readFailureWithCause(sentence, literals) ?? readSentence(withoutWhenDone(sentence), literals, claims.at(-1))),
+    );
+  }
+  const word = sentences.join(' ');
+  return [...(ONE_WORD.test(word) ? claims.map((claim) => ({ ...claim, word })) : claims), ...leeway];
+}
+
+function readFailureWithCause(sentence: string, literals: Literal[]): Claim[] | undefined {
+  const connector = CAUSE.exec(sentence);
+  if (!connector) return undefined;
+  const failure = readClause(sentence.slice(0, connector.index), literals, undefined);
+  const cause = readMissingCause(sentence.slice(connector.index + connector[0].length), literals);
+  return cause && expectsFailure(failure) && isReadable(failure) ? [...failure, cause] : undefined;
 }
 
 function readSentence(sentence: string, literals: Literal[], before: Claim | undefined): Claim[] {
@@ -79,7 +110,7 @@ function readClause(clause: string, literals: Literal[], previous: Claim | undef
   if (claims) return claims;
   if (!previous && BARE_VALUE.test(words)) return [{ kind: 'text', where: 'line', text: words, stream: 'either' }];
 
-  const connector = CONNECTOR.exec(clause);
+  const connector = AND.exec(clause) ?? CONNECTOR.exec(clause);
   if (!connector) return [unread(clause, literals)];
   const left = readClause(clause.slice(0, connector.index), literals, previous);
   if (!isReadable(left)) return [...left.filter(({ kind }) => kind !== 'unread'), unread(clause, literals)];
@@ -93,12 +124,13 @@ function readBareLiteral({ kind, value }: Literal, previous: Claim | undefined):
     return pattern && [{ kind: 'pattern', pattern }];
   }
   if (value === '') return undefined;
-  if (previous?.kind === 'text') return previous.where === 'all' ? undefined : [{ ...previous, text: value }];
+  if (previous?.kind === 'text')
+    return ['line', 'within', 'nowhere'].includes(previous.where) ? [{ ...previous, text: value }] : undefined;
   const within: Claim = { kind: 'text', where: 'within', text: value, stream: 'either' };
-  if (previous && claimsFailure(previous)) return [within];
   const quoted = readExpectation(value);
-  if (PLAIN_EXIT.test(value) || quoted.every(({ kind }) => kind === 'test-count')) return quoted;
-  if (previous) return undefined;
+  if (STATUS_IN_CODE.test(value) || quoted.every(({ kind }) => kind === 'test-count')) return quoted;
+  // The error of a failure, or the names of the tests that were counted.
+  if (previous) return claimsFailure(previous) || previous.kind === 'test-count' ? [within] : undefined;
   return ERROR_MESSAGE.test(value) ? [{ kind: 'failure' }, within] : [{ ...within, where: 'line' }];
 }
 

@@ -3,6 +3,7 @@ import { shorten } from './excerpt.js';
 /** A reason why a check is not a PASS. */
 export type Finding = { status: 'FAIL' | 'UNJUDGED'; reason: string };
 
+export const TOO_LONG = 'the output is too long to see all of it';
 const QUOTE_LENGTH = 80;
 
 export function fail(reason: string): Finding[] {

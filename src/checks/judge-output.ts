@@ -1,12 +1,13 @@
-import type { ClaimOf, TextClaim } from './claim.js';
+import type { ClaimOf } from './claim.js';
 import { type Evidence, linesOf, textOf } from './evidence.js';
-import { doubt, type Finding, fail, quote } from './finding.js';
+import { doubt, type Finding, fail, quote, TOO_LONG } from './finding.js';
 import { hasRole } from './programs.js';
 
 /** Runs a plan's regular expression in bounded time; `undefined` when that was not enough. */
 export type PatternTester = (pattern: RegExp, text: string) => boolean | undefined;
 
-const TOO_LONG = 'the output is too long to see all of it';
+const SAYS_MISSING =
+  /\b(?:cannot|could not|can't|failed to|unable to) (?:find|import|resolve|load)\b|\bnot (?:be )?(?:found|defined|implemented|a function|a constructor)\b|\bdoes not (?:exist|contain|implement|provide)\b|\b(?:no (?:module|attribute|field|method|exported member|such file)|undefined:|unresolved|unknown (?:option|command)|unrecognized)/i;
 const DIAGNOSTIC = {
   error: /\berror(?:\[\w+\]| [A-Z]+\d+)?:|^error\b|\d:\d+ +error\b|(?<![\d.])[1-9]\d* errors?\b|\[error\]|\bERR!/i,
   warning:
@@ -18,24 +19,10 @@ const NO_DIAGNOSTIC = /^(?:[✓✔>$]|ok \d|# Subtest:|(?:errors?|warnings?): 0$
 const NONE_COUNTED = /\b(?:0|no|zero|without) (?:\w+ (?:or |and )?)?warnings?\b/gi;
 const CLEAN_TREE = /^nothing to commit, working (?:tree|directory) clean$/m;
 
-export function judgeText({ where, text, stream }: TextClaim, evidence: Evidence): Finding[] {
-  const output = textOf(evidence, stream);
-  const [printed, wanted] = [linesOf(output).join('\n'), linesOf(text).join('\n')];
-  if (where === 'nowhere') {
-    if (printed.includes(wanted)) return fail(`the output contains ${quote(text)}`);
-    return evidence.truncated ? doubt(TOO_LONG) : [];
-  }
-  const holds = {
-    line: `\n${printed}\n`.includes(`\n${wanted}\n`),
-    all: printed === wanted,
-    within: printed.includes(wanted),
-  };
-  if (holds[where]) return [];
-  if (evidence.truncated && where !== 'all') return doubt(TOO_LONG);
-  if (where === 'within') return fail(`the output does not contain ${quote(text)}`);
-  // Plans quote the `ok` or `PASS` of a test runner, which prints more on that line.
-  if (holds.within && evidence.summaries.length > 0) return doubt(`${quote(text)} is only part of a line`);
-  return fail(printed === '' ? 'no output' : `printed ${quote(printed)}, not ${quote(text)}`);
+export function judgeMissing({ names }: ClaimOf<'missing'>, evidence: Evidence): Finding[] {
+  const complaints = linesOf(textOf(evidence, 'either')).filter((line) => SAYS_MISSING.test(line));
+  const confirmed = complaints.some((line) => names.some((name) => line.toLowerCase().includes(name.toLowerCase())));
+  return confirmed ? [] : doubt(`it failed, but no error says that ${quote(names.join(' '))} is missing`);
 }
 
 export function judgePattern({ pattern }: ClaimOf<'pattern'>, evidence: Evidence, test: PatternTester): Finding[] {

@@ -1,6 +1,6 @@
 import { type ClaimOf, claimsFailure, isInRange, type TestTally } from './claim.js';
 import { type Evidence, textOf } from './evidence.js';
-import { doubt, type Finding, fail } from './finding.js';
+import { doubt, type Finding, fail, TOO_LONG } from './finding.js';
 import { readTestSummaries, type TestSummary } from './test-summaries.js';
 
 /** cargo prints a summary for each target, and most crates have one with no tests. */
@@ -23,19 +23,21 @@ export function judgeTestRun({ summaries, claims, commands }: Evidence): Finding
 }
 
 export function judgeTestsPass({ topic }: ClaimOf<'tests-pass'>, evidence: Evidence): Finding[] {
-  if (evidence.truncated) return doubt('the output is too long to see every test summary');
-  const shown = `${evidence.command}\n${textOf(evidence, 'either')}`.toLowerCase();
-  const missing = topic.find((word) => !shown.includes(word.toLowerCase()));
-  return missing ? doubt(`neither the command nor its output shows that these are the "${topic.join(' ')}" tests`) : [];
+  return evidence.truncated ? doubt(TOO_LONG) : judgeTopic(topic, evidence);
 }
 
-export function judgeTestsFail({ summaries }: Evidence): Finding[] {
-  const allPassed = summaries.length > 0 && sum(summaries, 'failed') === 0;
-  return allPassed ? doubt(`the command failed, but no test did: ${describeTests(summaries)}`) : [];
+export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evidence): Finding[] {
+  const { summaries } = evidence;
+  const noneFailed = summaries.length > 0 && sum(summaries, 'failed') === 0;
+  if (noneFailed) return doubt(`the command failed, but no test did: ${describeTests(summaries)}`);
+  // Among tests that partly pass, nothing tells which of them failed.
+  if (topic.length > 0 && sum(summaries, 'passed') > 0)
+    return doubt(`a reader must see which tests failed: ${describeTests(summaries)}`);
+  return judgeTopic(topic, evidence);
 }
 
 export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, { summaries, truncated }: Evidence): Finding[] {
-  if (truncated) return doubt('the output is too long to see every test summary');
+  if (truncated) return doubt(TOO_LONG);
   if (summaries.length === 0) return doubt('the output has no test summary that planrelay can read');
   const noneFailed = tally === 'failed' && range.max === 0;
   if (!noneFailed && summaries.some(({ counted }) => !counted))
@@ -54,6 +56,12 @@ export function describeTests(summaries: TestSummary[]): string {
     (tally) => tally === 'passed' || sum(summaries, tally) > 0,
   );
   return shown.map((tally) => `${sum(summaries, tally)} ${tally}`).join(', ');
+}
+
+function judgeTopic(topic: string[], evidence: Evidence): Finding[] {
+  const shown = `${evidence.command}\n${textOf(evidence, 'either')}`.toLowerCase();
+  if (topic.every((word) => shown.includes(word.toLowerCase()))) return [];
+  return doubt(`neither the command nor its output shows that these are the "${topic.join(' ')}" tests`);
 }
 
 function sum(summaries: TestSummary[], tally: TestTally): number {

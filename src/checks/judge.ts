@@ -7,14 +7,15 @@ import { findHiddenFailures } from './hidden-failures.js';
 import { findBreakdown, judgeExit } from './judge-exit.js';
 import { judgeMatches } from './judge-matches.js';
 import {
+  judgeMissing,
   judgeNoChanges,
   judgeNoDiagnostics,
   judgeNoOutput,
   judgePattern,
-  judgeText,
   type PatternTester,
 } from './judge-output.js';
 import { describeTests, judgeTestCount, judgeTestRun, judgeTestsFail, judgeTestsPass } from './judge-tests.js';
+import { judgeText } from './judge-text.js';
 import type { Outcome } from './outcome.js';
 
 type Judgement = Finding | { status: 'PASS'; reason: string };
@@ -73,11 +74,12 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern }: JudgeOpti
     case 'success':
     case 'failure':
     case 'exit':
-      return []; // judgeExit weighs these together.
+    case 'leeway':
+      return []; // judgeExit and findHedge weigh these against the others.
     case 'tests-pass':
       return judgeTestsPass(claim, evidence);
     case 'tests-fail':
-      return judgeTestsFail(evidence);
+      return judgeTestsFail(claim, evidence);
     case 'test-count':
       return judgeTestCount(claim, evidence);
     case 'matches':
@@ -92,6 +94,8 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern }: JudgeOpti
       return judgeNoChanges(evidence);
     case 'text':
       return judgeText(claim, evidence);
+    case 'missing':
+      return judgeMissing(claim, evidence);
     case 'pattern':
       return judgePattern(claim, evidence, testPattern);
     case 'unread':
@@ -101,6 +105,8 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern }: JudgeOpti
 
 /** "Fails because …" and "exit 0; bad input fails" take nothing back. */
 function findHedge(claims: Claim[]): string | undefined {
+  const leeway = claims.find((claim) => claim.kind === 'leeway');
+  if (leeway) return leeway.text;
   if (claims.some((claim) => claim.kind === 'exit' || claimsFailure(claim))) return undefined;
   return claims.flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : [])).find((text) => HEDGE.test(text));
 }

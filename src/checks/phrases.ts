@@ -1,11 +1,18 @@
-import type { Claim, Range, Stream, TestTally, TextClaim } from './claim.js';
-import { type Literal, literalAt, PLACEHOLDER, toPattern } from './literals.js';
+import type { Claim } from './claim.js';
+import { type Literal, literalAt, PLACEHOLDER } from './literals.js';
+import {
+  countOf,
+  type Groups,
+  noOutput,
+  type Reader,
+  rangeOf,
+  readNamedError,
+  readPattern,
+  readTopic,
+  readUnquoted,
+  text,
+} from './phrase-readers.js';
 import * as words from './vocabulary.js';
-
-type Groups = Record<string, string | undefined>;
-
-/** `undefined`: these words are not that phrase after all. */
-type Reader = (groups: Groups, literal: Literal | undefined) => Claim[] | undefined;
 
 const { ALL, CONTAINS, ERRORS, EXIT_CODE, FAILS, MATCHES, NO, NONE, OUTPUT, PASSES, PRINTS, TESTS, WARNINGS, WORK } =
   words;
@@ -22,12 +29,7 @@ const FOUND = '(?: (?:found|present|reported|remain(?:ing)?|left))?';
 const none = (noun: string) =>
   `(?:(?:returns|finds|reports|prints|shows|produces|with) )?${NO} ?${noun}${FOUND}|${noun} ?${NONE}`;
 
-/** One word after "prints" that describes the output more likely than it quotes it. */
-const DESCRIBES_OUTPUT =
-  /^(?:usage|help|version|json|yaml|something|anything|it|empty|unchanged|identical|correct|valid|success|errors?|warnings?|\w+(?:ly|ed)|results?|matches|<.*>)$/i;
-const NEW = /\b(?:new|added|updated)\b/i;
 const ERROR_NAME = '(?<name>(?:[a-z_.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|(?:TS|CS|E)\\d{4}))';
-const IS_ERROR_NAME = /^(?:[\w.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|[A-Z]+\d{4})$/;
 
 const SUCCESS: Claim = { kind: 'success' };
 const FAILURE: Claim = { kind: 'failure' };
@@ -46,21 +48,27 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
     `${THE_TESTS}${PASSES}|${PASSES} ${THE_TESTS}|${none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`)}`,
     [TESTS_PASS],
   ],
-  [`${THE_WORK}${PASSES}(?: successfully)?|successful ${WORK}|${THE_WORK}(?:does not|doesn't|not) fail`, [SUCCESS]],
   [
-    `${THE_WORK}(?:compiles|builds|type-?checks|completes|finishes|installs)(?: successfully)?|${THE_WORK}(?:exits|runs|completed) (?:successfully|cleanly|normally)`,
+    `${THE_WORK}${PASSES}(?: successfully)?|returns success|successful ${WORK}|${THE_WORK}(?:does not|doesn't|not) fail`,
+    [SUCCESS],
+  ],
+  [
+    `${THE_WORK}(?:runs|compiles?|builds?|type-?checks?|completes?|finish(?:es)?|installs?)(?: successfully)?|${THE_WORK}(?:exits|runs|completed) (?:successfully|cleanly|normally)`,
     [SUCCESS],
   ],
   [`(?:${THE_WORK}(?:pass(?:es)?|compiles|builds) )?clean(?:ly)?|${THE_WORK}clean|clean ${WORK}`, [{ kind: 'clean' }]],
-  [`(?:the )?${TESTS} ?${FAILS}|(?:an? )?(?:failing|red) ${TESTS}`, [{ kind: 'tests-fail' }]],
+  [
+    `(?:${words.WHICHEVER_TESTS} ?){0,2}${TESTS} ?${FAILS}|(?:an? )?(?:failing|red) ${TESTS}`,
+    [{ kind: 'tests-fail', topic: [] }],
+  ],
   [`(?:the )?(?:${WORK} ?)?${FAILS}|errors out`, [FAILURE]],
 
-  [`${COUNT} ?(?:${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?`, countOf('passed')],
+  [`(?:tests:? )?${COUNT} ?(?:${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?(?: in [\\d.x]+m?s)?`, countOf('passed')],
   [
-    `(?<count>\\d+) ?(?:/|of|out of) ?\\k<count> (?:${TESTS} )?${PASSES}(?: ${TESTS})?`,
+    `(?:reports )?(?<count>\\d+) ?(?:/|of|out of) ?\\k<count>(?: ${TESTS})?(?: ${PASSES})?(?: ${TESTS})?`,
     (groups) => [...countOf('passed')(groups), TESTS_PASS],
   ],
-  [`${COUNT} ?(?:${TESTS} ?)?${FAILS}(?: ${TESTS})?`, countOf('failed')],
+  [`${COUNT} ?(?:${TESTS} ?)?${FAILS}(?: ${TESTS})?|(?<exact>[1-9]\\d*) errors?`, countOf('failed')],
   [`${COUNT} (?:${TESTS} )?(?:skipped|ignored|pending)`, countOf('skipped')],
   [
     `${COUNT} (?:${TESTS}(?: run| ran| in total)?|total)|ran (?<exact>\\d+) ${TESTS}|total(?: ${TESTS})?:? (?<total>\\d+)`,
@@ -96,7 +104,7 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
     (groups) => [{ kind: 'matches', range: rangeOf(groups) }],
   ],
   [
-    `(?:(?:returns|finds|shows) )?(?:an? )?${MATCHES}${FOUND}|found`,
+    `(?:(?:returns|finds|shows) )?(?:an? )?${MATCHES}${FOUND}|found|present`,
     [{ kind: 'matches', range: { min: 1, max: Infinity } }],
   ],
 
@@ -106,6 +114,10 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
     ({ stream }, literal) => (stream ? text('line')({ stream }, literal) : undefined),
   ],
   [`${PRINTS}:? (?:exactly|only|just):? ${LITERAL}${ON_STREAM}`, text('all')],
+  [`${STREAM}(?:starts|begins) with ${LITERAL}`, text('start')],
+  [`${STREAM}ends with ${LITERAL}`, text('end')],
+  [`(?:every|each) (?:line|entry) (?:is |says |starts with )?${LITERAL}`, text('every-line')],
+  [`any ${LITERAL} (?:output )?means .*`, text('nowhere')],
   [`${PRINTS}:? ?(?:the line )?${LITERAL}${ON_STREAM}`, text('line')],
   [`${LITERAL} ?(?:[이가을를がをと] ?)?(?:(?:is )?printed|출력(?:됨|된다|한다)?|出力(?:される|する)?)`, text('line')],
   [
@@ -123,7 +135,8 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   ],
   [`(?:an? )?${ERROR_NAME}(?: ?(?:로|으로|で) ?${FAILS})?`, readNamedError],
 
-  [`${TOPIC}${TESTS} ${PASSES}`, readTopic],
+  [`${TOPIC}${TESTS} ${PASSES}`, (groups) => readTopic(groups, 'tests-pass')],
+  [`${TOPIC}${TESTS} ${FAILS}`, (groups) => readTopic(groups, 'tests-fail')],
 ];
 
 let compiled: [RegExp, Claim[] | Reader][] | undefined;
@@ -140,56 +153,4 @@ export function readPhrase(clause: string, literals: Literal[]): Claim[] | undef
     if (claims) return claims;
   }
   return undefined;
-}
-
-function rangeOf({ count, exact, total, least, plus, over, most }: Groups): Range {
-  const digits = (count ?? exact ?? total ?? '').toLowerCase();
-  const value = words.NUMBER_WORDS.includes(digits) ? words.NUMBER_WORDS.indexOf(digits) : Number(digits);
-  if (least || plus || over) return { min: over ? value + 1 : value, max: Infinity };
-  return { min: most ? 0 : value, max: value };
-}
-
-function countOf(tally: TestTally): (groups: Groups) => Claim[] {
-  return (groups) => [{ kind: 'test-count', tally, range: rangeOf(groups) }];
-}
-
-function streamOf({ stream, onStream }: Groups): Stream {
-  const name = (stream ?? onStream)?.toLowerCase();
-  return name === 'stdout' || name === 'stderr' ? name : 'either';
-}
-
-function noOutput(groups: Groups): Claim[] {
-  return [{ kind: 'no-output', stream: streamOf(groups) }];
-}
-
-function text(where: TextClaim['where']): Reader {
-  return (groups, literal) =>
-    literal?.kind === 'text' && literal.value !== ''
-      ? [{ kind: 'text', where, text: literal.value, stream: streamOf(groups) }]
-      : undefined;
-}
-
-/** In backticks, `/usr/lib/` is a path unless the verb is "matches". */
-function readPattern({ clause = '', stream }: Groups, literal: Literal | undefined): Claim[] | undefined {
-  const meant = literal?.kind === 'pattern' || clause.toLowerCase().includes('match');
-  const pattern = literal && meant && !stream ? toPattern(literal.value) : undefined;
-  return pattern && [{ kind: 'pattern', pattern }];
-}
-
-function readUnquoted({ word = '' }: Groups): Claim[] | undefined {
-  return DESCRIBES_OUTPUT.test(word) ? undefined : [{ kind: 'text', where: 'line', text: word, stream: 'either' }];
-}
-
-function readNamedError({ name }: Groups, literal: Literal | undefined): Claim[] | undefined {
-  const pattern = literal?.kind === 'pattern' ? toPattern(literal.value) : undefined;
-  if (pattern) return [FAILURE, { kind: 'pattern', pattern }];
-  // The phrases ignore case, but only its capitals tell ENOENT from "error".
-  const error = name !== undefined && IS_ERROR_NAME.test(name) ? name : literal?.value;
-  return error ? [FAILURE, { kind: 'text', where: 'within', text: error, stream: 'either' }] : undefined;
-}
-
-/** No run shows which of its tests are new. */
-function readTopic({ topic = '', clause = '' }: Groups): Claim[] {
-  if (NEW.test(topic)) return [TESTS_PASS, { kind: 'unread', text: clause }];
-  return [{ kind: 'tests-pass', topic: topic.trim().split(' ') }];
 }

@@ -90,7 +90,14 @@ const READINGS = [
     [exit(0), unread('the menu opens')],
     ['exit 0 and the menu opens', 'exit 0; the menu opens'],
   ],
-  [[failure, unread('because it is missing')], ['FAIL because it is missing']],
+  [[failure, unread('because the total is off')], ['FAIL because the total is off']],
+  [
+    [failure, { kind: 'missing', names: ['cart'] }],
+    ['FAIL because `src/cart.ts` does not exist', 'fails — the cart is missing'],
+  ],
+  [[count('passed', 5)], ['5 passed (2 old + 3 new)', 'Tests: 5 passed', '5 passed in 0.1s']],
+  [[success], ['PASS once the cart is implemented', 'passes. (The first run will be slow.)']],
+  [[success, no('error')], ['runs without errors']],
 ];
 
 describe('readExpectation', () => {
@@ -115,11 +122,14 @@ describe('readExpectation', () => {
     'fails with a clear error',
     'exit 0 or 1',
     'no new warnings',
+    'passes (cart + checkout)',
+    '2 passed (and the log is clean)',
+    'FAIL because sync drops the id and the cart is missing it',
     'no matches outside src/',
     'prints usage',
     'prints the version',
     'prints `a` or `b`',
-    '`a` (or similar)',
+
     'about 200 lines',
     'matches /(/',
     '통과하지 않음',

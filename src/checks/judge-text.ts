@@ -1,0 +1,54 @@
+import type { TextClaim } from './claim.js';
+import { type Evidence, linesOf, textOf } from './evidence.js';
+import { doubt, type Finding, fail, quote, TOO_LONG } from './finding.js';
+
+type TextPlace = {
+  holds: (printed: string, wanted: string) => boolean;
+  /** A part of the output can refute it, but not confirm it. */
+  needsAll: boolean;
+  miss?: string;
+};
+
+const TEXT_PLACES: Record<TextClaim['where'], TextPlace> = {
+  line: { holds: (printed, wanted) => `\n${printed}\n`.includes(`\n${wanted}\n`), needsAll: false },
+  all: { holds: (printed, wanted) => printed === wanted, needsAll: true },
+  within: { holds: (printed, wanted) => printed.includes(wanted), needsAll: false, miss: 'does not contain' },
+  nowhere: { holds: (printed, wanted) => !printed.includes(wanted), needsAll: true, miss: 'contains' },
+  start: { holds: (printed, wanted) => printed.startsWith(wanted), needsAll: false, miss: 'does not start with' },
+  end: { holds: (printed, wanted) => printed.endsWith(wanted), needsAll: false, miss: 'does not end with' },
+  'every-line': {
+    holds: (printed, wanted) => printed.split('\n').every((line) => line.startsWith(wanted)),
+    needsAll: true,
+    miss: 'has a line that does not start with',
+  },
+};
+
+const TWO_DIGITS = /^\d\d$/;
+
+export function judgeText({ where, text, stream }: TextClaim, evidence: Evidence): Finding[] {
+  const [printed, wanted] = [linesOf(textOf(evidence, stream)).join('\n'), linesOf(text).join('\n')];
+  const { holds, needsAll, miss } = TEXT_PLACES[where];
+  const held = holds(printed, wanted);
+  if (evidence.truncated && held === needsAll) return doubt(TOO_LONG);
+  if (held && where === 'within' && isInsideNumber(printed, wanted))
+    return doubt(`${quote(text)} is only part of a longer number`);
+  if (held) return [];
+  // Plans quote the `ok` or `PASS` of a test runner, which says it in its own way.
+  const inSummary =
+    where === 'line' && evidence.summaries.length > 0 && (printed.includes(wanted) || wanted === 'PASS');
+  if (inSummary) return doubt(`the test runner printed no line that is just ${quote(text)}`);
+  const sorted = (lines: string) => lines.split('\n').sort().join('\n');
+  if (where === 'all' && sorted(printed) === sorted(wanted)) return doubt('the lines are in another order');
+  if (printed === '') return fail('no output');
+  return fail(miss ? `the output ${miss} ${quote(text)}` : `printed ${quote(printed)}, not ${quote(text)}`);
+}
+
+/** `10 files` does not show `0 files`. */
+function isInsideNumber(printed: string, wanted: string): boolean {
+  const joins = (left: string, right: string) => TWO_DIGITS.test(left + right);
+  for (let at = printed.indexOf(wanted); at >= 0; at = printed.indexOf(wanted, at + 1)) {
+    const end = at + wanted.length;
+    if (!joins(printed.charAt(at - 1), wanted.charAt(0)) && !joins(wanted.slice(-1), printed.charAt(end))) return false;
+  }
+  return true;
+}

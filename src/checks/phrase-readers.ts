@@ -1,0 +1,71 @@
+import type { Claim, Range, Stream, TestTally, TextClaim } from './claim.js';
+import { type Literal, toPattern } from './literals.js';
+import { NUMBER_WORDS } from './vocabulary.js';
+
+/** The named groups of the phrase that matched, and the whole `clause`. */
+export type Groups = Record<string, string | undefined>;
+
+/** `undefined`: these words are not that phrase after all. */
+export type Reader = (groups: Groups, literal: Literal | undefined) => Claim[] | undefined;
+
+/** One word after "prints" that describes the output more likely than it quotes it. */
+const DESCRIBES_OUTPUT =
+  /^(?:usage|help|version|json|yaml|something|anything|it|empty|unchanged|identical|correct|valid|success|errors?|warnings?|\w+ly|results?|matches|<.*>)$/i;
+const NEW = /\b(?:new|added|updated)\b/i;
+const IS_ERROR_NAME = /^(?:[\w.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|[A-Z]+\d{4})$/;
+
+export function rangeOf({ count, exact, total, least, plus, over, most }: Groups): Range {
+  const digits = (count ?? exact ?? total ?? '').toLowerCase();
+  const value = NUMBER_WORDS.includes(digits) ? NUMBER_WORDS.indexOf(digits) : Number(digits);
+  if (least || plus || over) return { min: over ? value + 1 : value, max: Infinity };
+  return { min: most ? 0 : value, max: value };
+}
+
+export function countOf(tally: TestTally): (groups: Groups) => Claim[] {
+  return (groups) => [{ kind: 'test-count', tally, range: rangeOf(groups) }];
+}
+
+export function noOutput(groups: Groups): Claim[] {
+  return [{ kind: 'no-output', stream: streamOf(groups) }];
+}
+
+export function text(where: TextClaim['where']): Reader {
+  return (groups, literal) =>
+    literal?.kind === 'text' && literal.value !== ''
+      ? [{ kind: 'text', where, text: literal.value, stream: streamOf(groups) }]
+      : undefined;
+}
+
+/** In backticks, `/usr/lib/` is a path unless the verb is "matches". */
+export function readPattern({ clause = '', stream }: Groups, literal: Literal | undefined): Claim[] | undefined {
+  const meant = literal?.kind === 'pattern' || clause.toLowerCase().includes('match');
+  const pattern = literal && meant && !stream ? toPattern(literal.value) : undefined;
+  return pattern && [{ kind: 'pattern', pattern }];
+}
+
+export function readUnquoted({ word = '' }: Groups): Claim[] | undefined {
+  return DESCRIBES_OUTPUT.test(word) ? undefined : [{ kind: 'text', where: 'line', text: word, stream: 'either' }];
+}
+
+export function readNamedError({ name }: Groups, literal: Literal | undefined): Claim[] | undefined {
+  const pattern = literal?.kind === 'pattern' ? toPattern(literal.value) : undefined;
+  if (pattern) return [{ kind: 'failure' }, { kind: 'pattern', pattern }];
+  // The phrases ignore case, but only its capitals tell ENOENT from "error".
+  const error = name !== undefined && IS_ERROR_NAME.test(name) ? name : literal?.value;
+  return error ? [{ kind: 'failure' }, { kind: 'text', where: 'within', text: error, stream: 'either' }] : undefined;
+}
+
+/** No run shows which of its tests are new. */
+export function readTopic({ topic = '', clause = '' }: Groups, kind: 'tests-pass' | 'tests-fail'): Claim[] {
+  if (NEW.test(topic))
+    return [
+      { kind, topic: [] },
+      { kind: 'unread', text: clause },
+    ];
+  return [{ kind, topic: topic.trim().split(' ') }];
+}
+
+function streamOf({ stream, onStream }: Groups): Stream {
+  const name = (stream ?? onStream)?.toLowerCase();
+  return name === 'stdout' || name === 'stderr' ? name : 'either';
+}
