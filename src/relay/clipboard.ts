@@ -11,7 +11,7 @@ export async function readClipboard(): Promise<string> {
     return await clipboard.read();
   } catch (cause) {
     throw new PlanrelayError('NO_CLIPBOARD', `cannot read the clipboard: ${messageOf(cause)}`, {
-      hint: 'save the message to a file and run: planrelay load <file>',
+      hint: 'save the message to a file and run `planrelay load <file>`',
       cause,
     });
   }

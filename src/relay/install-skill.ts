@@ -20,7 +20,7 @@ export async function installSkill(root: string, skill: string): Promise<{ path:
   const results = [];
   for (const file of SKILL_PATHS) {
     const outcome = await install(await realpath(root), file, withLineFeeds(skill)).catch((cause: unknown) => {
-      const hint = `make ${path.dirname(file)} a folder that you can write to, then run: planrelay init`;
+      const hint = `make ${path.dirname(file)} a folder that you can write to, then run \`planrelay init\``;
       throw new PlanrelayError('IO', `cannot install ${file}: ${messageOf(cause)}`, { hint, cause });
     });
     results.push({ path: file, outcome });

@@ -68,7 +68,7 @@ async function openingBlocks(
 ): Promise<Block[]> {
   if (goal.trim() === '') {
     throw new PlanrelayError('USAGE', 'the goal is empty', {
-      hint: 'say what you want: planrelay ask "<goal>" [files]',
+      hint: 'say what you want: `planrelay ask "<goal>" [files]`',
     });
   }
   const commands = await findProjectCommands(project, folder);

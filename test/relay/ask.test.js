@@ -148,7 +148,7 @@ describe('the command', () => {
   test('without a clipboard, names the file and leaves the working tree clean', () => {
     const repo = repository();
     const { status, stdout } = repo.cli('ask', 'Add a cart.', 'README.md', 'typo.js');
-    expect([status, stdout.replace(/About \d+/, 'About N')]).toEqual([
+    expect([status, stdout.replace(/About \d+/, 'About N').replace(/run: .* load/, 'run: planrelay load')]).toEqual([
       0,
       [
         'Attached:',

@@ -40,7 +40,7 @@ describe.runIf(process.platform === 'linux')('without a clipboard', () => {
   test('reading says how to load a file instead', async () => {
     await expect(readClipboard()).rejects.toMatchObject({
       code: 'NO_CLIPBOARD',
-      hint: 'save the message to a file and run: planrelay load <file>',
+      hint: 'save the message to a file and run `planrelay load <file>`',
     });
   });
 

@@ -63,7 +63,7 @@ describe('the command', () => {
     expect([status, repo.read(AGENTS).slice(0, template.length)]).toEqual([0, template]);
     expect(stdout).toContain(`installed ${AGENTS}\ninstalled ${CLAUDE}\n`);
     expect(stdout).toContain(path.join(PROJECT, 'templates/architect.md'));
-    expect(stdout).toMatch(/\nNEXT: planrelay ask .*\n$/);
+    expect(stdout).toMatch(/\nNEXT: .* ask --instructions .*\n$/);
   });
 
   test('falls short when the skill could be put nowhere', () => {

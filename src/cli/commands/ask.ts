@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { printableLine } from '../../markdown/printable.js';
 import type { Request } from '../../relay/request.js';
+import { findInvocation } from '../invocation.js';
 import { print, printJson } from '../output.js';
 
 interface AskOptions {
@@ -65,7 +66,7 @@ function report(request: Request, maxTokens: number, delivery: string[], what: s
     ...section('Masked', masked),
     `About ${tokens} tokens, of at most ${maxTokens}.`,
     ...delivery,
-    `NEXT: paste ${what} into the chat, copy the reply, then run: planrelay load`,
+    `NEXT: paste ${what} into the chat, copy the reply, then run: ${findInvocation()} load`,
   ].join('\n');
 }
 

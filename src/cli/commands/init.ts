@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { InstallOutcome } from '../../relay/install-skill.js';
+import { findInvocation } from '../invocation.js';
 import { print, printJson } from '../output.js';
 
 const NOTES: Record<InstallOutcome, string> = {
@@ -36,8 +37,8 @@ async function init({ json }: { json?: boolean }): Promise<void> {
       `  ${architectSheet}`,
       'Or send it along with a request, which is what --instructions does.',
       isInstalled
-        ? 'NEXT: planrelay ask --instructions "<your goal>" [files]'
-        : 'NEXT: replace those symlinks with folders, then run: planrelay init',
+        ? `NEXT: ${findInvocation()} ask --instructions "<your goal>" [files]`
+        : `NEXT: replace those symlinks with folders, then run: ${findInvocation()} init`,
     ].join('\n'),
   );
 }
