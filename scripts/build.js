@@ -1,0 +1,13 @@
+// Builds dist/: the bundled CLI, the library with its types, and the JSON Schemas.
+import { execSync } from 'node:child_process';
+import fs from 'node:fs';
+
+const run = (command) => execSync(command, { stdio: 'inherit' });
+
+// `npm install --global git+…` prepares the package without its devDependencies.
+if (!fs.existsSync('node_modules/rolldown')) run('npm install --global=false --ignore-scripts --include=dev');
+fs.rmSync('dist', { recursive: true, force: true });
+run('rolldown --config --log-level warn');
+fs.chmodSync('dist/bin/planrelay.js', 0o755);
+run('tsc --project tsconfig.build.json');
+await import('./write-schemas.js');
