@@ -34,14 +34,8 @@ export function cli(args, { cwd = os.tmpdir(), input = '', env = {} } = {}) {
     encoding: 'utf8',
     maxBuffer: 2 ** 26,
   });
-  return {
-    status,
-    stdout,
-    stderr,
-    get json() {
-      return JSON.parse(stdout);
-    },
-  };
+  // Not enumerable, so that matching a result does not parse text as JSON.
+  return Object.defineProperty({ status, stdout, stderr }, 'json', { get: () => JSON.parse(stdout) });
 }
 
 /** A real git repository on the branch `main`, with `files` in its first commit. */

@@ -28,7 +28,11 @@ export async function assembleReview(
   const { diff, caveats } = await buildDiff(session, masker, { from: run.round.start.tree, to: tree });
   if (first) await savePatch(session, masker, { from: run.base, to: tree }, FILES.cumulativePatch);
   const laterEdits = await describeLaterEdits(session, masker, tree);
-  const observed = [...observe(run, facts), ...caveats, ...(await findBlindSpots(session.snapshots()))];
+  const observed = [
+    ...observe(run, facts),
+    ...caveats,
+    ...(await findBlindSpots(session.snapshots(), run.round.start.tree)),
+  ];
   const notes = [...observed.map(asObserved), ...run.round.notes];
   const masked = await Promise.all(notes.map(async (note) => ({ ...note, text: await maskText(masker, note.text) })));
   const review: ReviewRequest = {
@@ -77,7 +81,8 @@ async function maskVerification(masker: Masker, rows: Verification[]): Promise<V
   const masked: Verification[] = [];
   for (const row of rows) {
     const whole = await maskText(masker, row.output);
-    const key = row.status === 'PASS' ? whole.split('\n').slice(-PASSING_OUTPUT_LINES).join('\n') : whole;
+    const key =
+      row.status === 'PASS' && row.exitCode === 0 ? whole.split('\n').slice(-PASSING_OUTPUT_LINES).join('\n') : whole;
     room -= key.length;
     masked.push({
       ...row,

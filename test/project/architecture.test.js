@@ -1,0 +1,63 @@
+import fs from 'node:fs';
+import { isBuiltin } from 'node:module';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { PROJECT } from '../support/repository.js';
+
+const SOURCE = path.join(PROJECT, 'src');
+const ENTRY_POINTS = ['index.ts', 'documents.ts', 'remark.ts'];
+/** From the top. Folders in one row do not know of each other. */
+const LAYERS = [
+  ['cli', ...ENTRY_POINTS],
+  ['relay'],
+  ['run'],
+  ['git', 'shell', 'secrets'],
+  ['lint'],
+  ['checks'],
+  ['documents'],
+  ['markdown'],
+  ['errors.ts'],
+];
+const SPECIFIER = /(?:from |import\()'([^']+)'/g;
+
+const files = fs.readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.ts'));
+const partOf = (file) => file.split(path.sep)[0];
+const layerOf = (file) => LAYERS.findIndex((parts) => parts.includes(partOf(file)));
+const specifiersOf = (file) =>
+  [...fs.readFileSync(path.join(SOURCE, file), 'utf8').matchAll(SPECIFIER)].map(([, name]) => name);
+const importsOf = (file) =>
+  specifiersOf(file)
+    .filter((name) => name.startsWith('.') && name.endsWith('.js'))
+    .map((name) => path.join(path.dirname(file), name.replace(/js$/, 'ts')));
+
+function reachableFrom(...entries) {
+  const found = new Set(entries);
+  for (const file of found) for (const imported of importsOf(file)) found.add(imported);
+  return [...found];
+}
+
+test('every file belongs to a layer', () => {
+  expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
+});
+
+test('imports point down the layers', () => {
+  const isAllowed = (from, to) =>
+    partOf(from) === partOf(to) || layerOf(to) > layerOf(from) || ENTRY_POINTS.includes(from);
+  expect(
+    files.flatMap((from) => importsOf(from).flatMap((to) => (isAllowed(from, to) ? [] : `${from} → ${to}`))),
+  ).toEqual([]);
+});
+
+test('git, shell and secrets know nothing of documents', () => {
+  const edges = files.filter((file) => layerOf(file) === layerOf('git'));
+  expect(edges.filter((file) => importsOf(file).some((to) => partOf(to) === 'documents'))).toEqual([]);
+});
+
+test('planrelay/documents imports nothing from Node', () => {
+  expect(reachableFrom('documents.ts').flatMap(specifiersOf).filter(isBuiltin)).toEqual([]);
+});
+
+test('every file is reached from an entry point', () => {
+  const reached = reachableFrom(...ENTRY_POINTS, path.join('cli', 'main.ts'));
+  expect(files.filter((file) => !reached.includes(file))).toEqual([]);
+});

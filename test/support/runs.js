@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { loadMessage, nextStep } from '../../src/index.js';
+import { CLI, ENV, repository } from './repository.js';
+
+export const TWO_STEPS = [
+  [['a.txt'], 'grep -q one a.txt'],
+  [['b.txt'], 'grep -q two b.txt'],
+];
+
+/** A check is a command, `[command, expected]`, or `[null, what to look at]`. */
+function checkText(check) {
+  const [command, expected = 'exit 0'] = [check].flat();
+  return command === null ? `Manual: ${expected}` : `\`${command}\` → ${expected}`;
+}
+
+/** Each step is `[files, ...checks]`, where `null` files are unspecified. */
+export function planText(steps = TWO_STEPS, options = {}) {
+  const {
+    goal = 'Count to two.',
+    doNot = 'Add a dependency',
+    change = 'Write the text.',
+    final = ['test -d .'],
+  } = options;
+  const body = steps.map(([files, ...checks], index) =>
+    [
+      `### Step ${index + 1}: Part ${index + 1}\n`,
+      `- Files: ${files === null ? 'unspecified' : files.map((file) => `\`${file}\``).join(', ') || 'none'}`,
+      `- Change: ${change}`,
+      ...checks.map((check) => `- Verify: ${checkText(check)}`),
+    ].join('\n'),
+  );
+  return [
+    `# Implementation Plan\n\n## Goal\n\n${goal}\n\n## Context\n\nA small project.\n\n## Do not\n\n- ${doNot}\n\n## Steps`,
+    ...body,
+    `## Final acceptance\n\n${final.map((check) => `- ${checkText(check)}`).join('\n')}`,
+    '## Stop conditions\n\n- A listed file is missing\n',
+  ].join('\n\n');
+}
+
+export const ACCEPT = 'No findings.\n\nVerdict: ACCEPT\n';
+
+export function revise(plan) {
+  return `1. **HIGH** b.txt:1\n   - Evidence: it stops at two.\n   - Fix: add three.\n\nVerdict: REVISE\n\n${plan}`;
+}
+
+/** A repository with a plan loaded, whose `call(fn, options)` makes a library call in it. */
+export async function loaded(steps, options, repo = repository()) {
+  const report = await loadMessage(planText(steps, options), { cwd: repo.root });
+  if (report.action.type !== 'execute_step')
+    throw new Error(`the plan did not load: ${JSON.stringify(report.diagnostics)}`);
+  return {
+    ...repo,
+    call: (call, more) => call({ cwd: repo.root, ...more }),
+    load: (text, more) => loadMessage(text, { cwd: repo.root, ...more }),
+  };
+}
+
+/** The same, with both of TWO_STEPS done. */
+export async function finished(options, start) {
+  const repo = await loaded(TWO_STEPS, options, start);
+  repo.write('a.txt', 'one\n');
+  await repo.call(nextStep);
+  repo.write('b.txt', 'two\n');
+  await repo.call(nextStep);
+  return repo;
+}
+
+/** What the review says from one source, as one text. */
+export function said({ review }, source = 'observed') {
+  return review.deviations.flatMap((deviation) => (deviation.source === source ? deviation.text : [])).join('\n');
+}
+
+export const statuses = (rows) => rows.map(({ status }) => status);
+
+/** Starts the CLI in its own process group, which `kill` ends whole. */
+export function start(repo, args, env = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], {
+    cwd: repo.root,
+    env: { ...ENV, ...env },
+    stdio: 'ignore',
+    detached: true,
+  });
+  const ended = once(child, 'exit').then(([status, signal]) => status ?? signal);
+  const kill = (signal) => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, signal);
+    return ended;
+  };
+  return { ended, kill };
+}
+
+export async function until(condition, describe = () => 'the condition never held') {
+  for (const deadline = Date.now() + 30_000; !(await condition()); await sleep(20)) {
+    if (Date.now() > deadline) throw new Error(describe());
+  }
+}
