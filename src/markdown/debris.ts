@@ -5,7 +5,8 @@ const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
 const WIDE_SPACE_IN_MARKUP = /^[\s#*-]+/;
 /** Joiners are spared between two non-ASCII characters, where they shape emoji and some scripts. */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<![^ -~])[\u200c\u200d]|[\u200c\u200d](?![^ -~])/g;
-const TYPOGRAPHIC_BULLET = /^(\s*)(?:[•◦▪▫‣⁃●○■·–](?=\s)|[•◦・](?=\S))/;
+const TYPOGRAPHIC_BULLET = /^(\s*)[•◦▪▫‣⁃●○■·–・](?=\s)/;
+const UNSPACED_BULLET = /^(\s*)[◦・]/;
 
 const CITATIONS = [
   /:{1,2}contentReference\[[^\]]{0,80}\](?:\{[^}]{0,80}\})?/,
@@ -30,12 +31,9 @@ export function cleanLine(line: Line): Line {
   if (!MAY_HOLD_DEBRIS.test(trimmed)) return trimmed === line.text ? line : { ...line, text: trimmed };
   const spaced = cleanSpaces(line);
   const cut = cutOut(spaced, CODE_OR_CITATION, (match) => match.startsWith('`'));
-  const text = cut.text
-    .replace(WIDE_SPACE_IN_MARKUP, (markup) => markup.replaceAll('\u3000', ' '))
-    .replace(TYPOGRAPHIC_BULLET, (bullet, indent: string, _at, whole: string) =>
-      whole[bullet.length]?.trim() ? `${indent}•` : `${indent}-`,
-    );
-  return { ...cut, text: text.trimEnd() };
+  const text = cut.text.replace(WIDE_SPACE_IN_MARKUP, (markup) => markup.replaceAll('\u3000', ' ')).trimEnd();
+  const hadBullet = TYPOGRAPHIC_BULLET.test(text);
+  return { ...cut, hadBullet, text: text.replace(TYPOGRAPHIC_BULLET, '$1-').replace(UNSPACED_BULLET, '$1•') };
 }
 
 /** The line with plain spaces for no-break ones, and without zero-width characters. */

@@ -10,6 +10,8 @@ export interface Line {
   text: string;
   /** Latest first. */
   cuts: Cut[];
+  /** Its `-` arrived as a typographic bullet. */
+  hadBullet?: boolean;
 }
 
 const BYTE_ORDER_MARK = /^\ufeff/;

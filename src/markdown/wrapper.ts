@@ -20,8 +20,12 @@ export function wrapsDocument(lines: Line[], fence: Fence): boolean {
   if (before.length === 0) return true;
   if (before.some(({ text }) => STRUCTURE.test(text))) return false;
   const [first, ...rest] = lines.slice(fence.index + 1, fence.index + LINES_TO_FIRST_SECTION).filter(isWritten);
-  if (!first || !DOCUMENT_START.test(first.text)) return false;
-  return MARKDOWN_INFO.test(fence.info) || rest.some(({ text }) => SECTION_HEADING.test(text));
+  const signs = [
+    MARKDOWN_INFO.test(fence.info),
+    DOCUMENT_START.test(first?.text ?? ''),
+    rest.some(({ text }) => SECTION_HEADING.test(text)),
+  ];
+  return signs.filter(Boolean).length >= 2;
 }
 
 /** Whether `fences[at]` ends the wrapper. One that is no longer than the inner fences does so when nothing closes it. */

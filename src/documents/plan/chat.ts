@@ -1,14 +1,14 @@
 import type { Block } from '../../markdown/block.js';
 import { readLabel } from '../../markdown/label.js';
 import { splitAtArrow } from './arrow.js';
-import { readCheckLine } from './check-line.js';
-import { readEntry } from './entries.js';
+
+import { readEntry, startsWithCommand } from './entries.js';
 import { findings } from './findings.js';
 import type { Report } from './report.js';
 import { asideName } from './vocabulary.js';
 
 const PLEASANTRY =
-  /^\W{0,4}(?:hope|i hope|let me know|feel free|would you like|do you want|want me to|shall i|should i|if you(?:'d|’d)? (?:like|want|need|have)|happy |good luck|that's (?:it|all|the)|this plan|i can |once you|here(?:'s|’s| is)|chatgpt can|claude can)|필요하시|원하시|도움이|알려 ?주세요|お知らせください|必要であれば|必要なら|いかがでしょう|お役に|如果你|如果您|如需|如有|希望[對对這这]|需要我/i;
+  /^\W{0,4}(?:hope|i hope|let me know|feel free|would you like|do you want|want me to|shall i|should i|if you(?:'d|’d)? (?:like|want)|happy (?:to|coding)|good luck|chatgpt can|claude can)|필요하시|원하시|도움이|알려 ?주세요|お知らせください|必要であれば|必要なら|いかがでしょう|お役に|如果[你您](?:需要|願意|愿意)|如需(?:調整|调整)|希望[對对這这]|需要我/i;
 const STANDARD_RULES = [/\border\b|순서|順|顺序|依序/i, /verif|검증|検証|驗證|验证/i, /halt|stop|중단|停止|中止|中断/i];
 const MAX_STANDARD_RULES_LENGTH = 400;
 
@@ -19,7 +19,7 @@ export function dropSignOff(body: Block[], isList: boolean, report: Report): Blo
     const above = body[index - 1];
     if (!above || block.kind === 'rule' || block.kind === 'heading') return false;
     const isApart = above.kind === 'rule' || (block.depth === 0 && !block.continues);
-    if (isApart && block.kind === 'text' && PLEASANTRY.test(block.text)) return true;
+    if ((isApart || (isList && block.depth === 0)) && block.kind === 'text' && PLEASANTRY.test(block.text)) return true;
     if (!isList || !isApart) return false;
     if (above.kind === 'rule') return index > 1;
     const followsList = hasBullets ? above.depth > 0 : above.continues;
@@ -48,7 +48,5 @@ export function areStandardRules(blocks: Block[]): boolean {
 
 function statesCheck(block: Block): boolean {
   const { kind, text } = readEntry(block);
-  return (
-    kind !== 'text' || (readCheckLine(text, true)[0]?.command !== null && (text.startsWith('`') || !text.includes('`')))
-  );
+  return kind !== 'text' || startsWithCommand(text);
 }

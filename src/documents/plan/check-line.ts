@@ -12,6 +12,7 @@ const RESULT_LEAD = new RegExp(
   `^[\\s*]{0,5}(?:${ARROW.source}|[-–—]+(?=\\s)|[:：,，.。;]|を実行し?て?、?)?\\s*(?:\\**(?:${EXPECTED_WORD})\\**)?\\s*`,
   'i',
 );
+const PARENTHESISED_RESULT = new RegExp(`^\\s?\\(((?:${EXPECTED_WORD})[^()]*)\\)\\.?$`, 'i');
 const RESULT_VERB =
   /^\s(?:should|must|still|exits?|pass(?:es)?|succeeds?|fails?|returns?|prints?|shows?|is clean|reports?|finds?)\b/i;
 const RUN_VERB = /(?:\b(?:(?:re-?)?run(?:ning)?|execute)|執行|执行|运行|運行|実行|실행)[:：]?\s*$/i;
@@ -19,9 +20,12 @@ const RUN_VERB = /(?:\b(?:(?:re-?)?run(?:ning)?|execute)|執行|执行|运行|�
 const IDLE_LEAD =
   /^(?:[^`:：]{1,40}[:：])?\s*(?:(?:then|also|and|the|full|finally,?|(?:re-?)?run(?:ning)?|execute|執行|执行|运行|運行|実行|실행)\s*){0,4}$/i;
 const NEGATION = /\b(?:not|never|without|don't|avoid|instead of)\b[^.;]{0,30}$|(?:不要|請勿|请勿|不得)[^。；]{0,10}$/i;
+const CONDITION = /^\s(?:only (?:if|when|after)|unless)\b/;
+const WORD_AHEAD = /^\s[a-z]/i;
 const ONLY_JOINS = /^\s*[,、，;]?\s*(?:and|then|and then|plus|\+|&|和|與|与|及)?\s*$/;
 const NEXT_CLAUSE = /(?:[;.,。；，]|\s(?:and|then|also|(?:re-?)?run))\s*$/i;
 const JOINING_TAIL = /(?:[\s;,；，]|\b(?:and|then|also|(?:re-?)?run)\b){1,12}$/i;
+const FINAL_SEMICOLON = /[;；]$/;
 const PROMPT = /^\$ /;
 const NEARBY = 60;
 
@@ -34,14 +38,15 @@ export function readCheckLine(text: string, trustBackticks: boolean): Check[] {
   if (bare) return [bare];
   const commands = findCommands(text, trustBackticks);
   const [first] = commands;
-  if (!first) return [{ command: null, expected: text }];
+  // Whether a condition holds is for a person to say.
+  if (!first || CONDITION.test(text.slice(commands.at(-1)?.end))) return [{ command: null, expected: text }];
   const checks: Check[] = [];
   let expected = '';
   for (const [at, span] of [...commands.entries()].reverse()) {
     const next = commands[at + 1];
     const rest = text.slice(span.end, next?.start);
     // In "`a`, `b` and `c` pass", the result at the end is that of each command.
-    if (!next) expected = readResult(rest);
+    if (!next) expected = readResult(rest).replace(FINAL_SEMICOLON, '');
     else if (!ONLY_JOINS.test(rest)) expected = readResult(rest.replace(JOINING_TAIL, ''));
     checks.push({ command: span.value.trim().replace(PROMPT, ''), expected });
   }
@@ -53,7 +58,7 @@ export function readCheckLine(text: string, trustBackticks: boolean): Check[] {
 
 /** What follows a command, without the arrow or the word that introduces it. */
 export function readResult(text: string): string {
-  return text.replace(RESULT_LEAD, '').trim();
+  return (PARENTHESISED_RESULT.exec(text)?.[1] ?? text).replace(RESULT_LEAD, '').trim();
 }
 
 export function startsWithArrow(text: string): boolean {
@@ -71,22 +76,29 @@ function findCommands(text: string, trustBackticks: boolean): CodeSpan[] {
   const commands: CodeSpan[] = [];
   for (const span of findCodeSpans(text)) {
     const previous = commands.at(-1);
-    const before = text.slice(Math.max(previous?.end ?? 0, span.start - NEARBY), span.start);
+    const before = stripEmphasis(text.slice(Math.max(previous?.end ?? 0, span.start - NEARBY), span.start));
     const after = text.slice(span.end, span.end + NEARBY);
     const code = span.value.trim().replace(PROMPT, '');
     if (code === '' || NEGATION.test(before)) continue;
-    const hasArrow = startsWithArrow(after);
-    const isExplicit = trustBackticks && (hasArrow || after === '') && !isDataFile(code);
-    const accepted = previous
-      ? looksLikeCommand(code) &&
-        (ONLY_JOINS.test(before) || (NEXT_CLAUSE.test(before) && (hasArrow || RESULT_VERB.test(after))))
-      : isIdle(stripEmphasis(before).trim()) && span.start <= NEARBY
-        ? looksLikeCommand(code) || (isExplicit && (hasArrow || span.start === 0))
-        : looksLikeCommand(code) &&
-          (hasArrow || RUN_VERB.test(before) || (NEXT_CLAUSE.test(before) && RESULT_VERB.test(after)));
-    if (accepted) commands.push(span);
+    const opensLine = !previous && span.start <= NEARBY && isIdle(before.trim());
+    const isInCheckForm = opensLine && (startsWithArrow(after) || (span.start === 0 && after === ''));
+    const isTrusted = trustBackticks && isInCheckForm && !isDataFile(code);
+    const isPlaced = previous ? startsNextCheck(before, after) : isMeantToRun(code, before, after, opensLine);
+    if (isTrusted || (isPlaced && looksLikeCommand(code))) commands.push(span);
   }
   return commands;
+}
+
+/** A sentence may also only mention a command, or be about a script: "`build.sh` applies the patch". */
+function isMeantToRun(code: string, before: string, after: string, opensLine: boolean): boolean {
+  if (startsWithArrow(after) || RUN_VERB.test(before)) return true;
+  if (opensLine) return code.includes(' ') || !WORD_AHEAD.test(after) || RESULT_VERB.test(after);
+  return NEXT_CLAUSE.test(before) && RESULT_VERB.test(after);
+}
+
+/** Within an expected result, a code span is output, unless it opens a clause that has a result of its own. */
+function startsNextCheck(before: string, after: string): boolean {
+  return ONLY_JOINS.test(before) || (NEXT_CLAUSE.test(before) && (startsWithArrow(after) || RESULT_VERB.test(after)));
 }
 
 function isIdle(lead: string): boolean {

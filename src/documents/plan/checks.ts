@@ -5,7 +5,7 @@ import { readCheckLine } from './check-line.js';
 import { looksLikeCommand } from './command.js';
 import { type Entry, toEntries } from './entries.js';
 import type { Check } from './schema.js';
-import { isScript, quoteOutput, readScript } from './script.js';
+import { isScript, quoteOutput, readCommentedResult, readScript } from './script.js';
 import { emptyValue } from './vocabulary.js';
 
 /** A check and the blocks that state it. */
@@ -27,13 +27,7 @@ const MAX_CAPTION_LENGTH = 80;
  */
 export function readChecks(blocks: Block[], trustBackticks = true): CheckReading[] {
   const entries = toEntries(blocks);
-  if (
-    entries.length === 1 &&
-    entries[0]?.kind === 'text' &&
-    emptyValue(entries[0].text) &&
-    !entries[0].text.includes('`')
-  )
-    return [];
+  if (entries.length === 1 && entries[0]?.kind === 'text' && emptyValue(entries[0].text)) return [];
   const readings: CheckReading[] = [];
   /** A label such as `Expected:` that waits for its value on the lines below. */
   let waiting: Entry | undefined;
@@ -52,6 +46,11 @@ export function readChecks(blocks: Block[], trustBackticks = true): CheckReading
       (entry.kind === 'expected' || entry.kind === 'manual') && (entry.text === '' || ENDS_IN_COLON.test(entry.text));
     waiting = waits ? entry : isValue && entry.first.marker ? waiting : undefined;
   });
+  for (const {
+    check,
+    blocks: [first],
+  } of readings)
+    check.expected ||= first ? readCommentedResult(first) : '';
   return readings;
 }
 

@@ -29,8 +29,9 @@ const CJK_WORD = /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const ENDS_IN_CJK_WORD = new RegExp(`${CJK_WORD.source}$`, 'u');
 const SETUP = /^(?:[!(]\s*|[A-Z_][A-Z\d_]*=\S*\s+){0,20}/;
 const EXECUTABLE_PATH =
-  /^(?:(?:\.{1,2}|~|\$\w+)[/\\]\S+|(?:\S*\/)?(?:\.?bin|scripts?|tools)\/\S+|\S+\.(?:sh|bash|ps1|bat|cmd|exe))$/;
-const DATA_FILE = /^\S+\.(?:md|txt|json|ya?ml|toml|lock|html|css|csv|db|log|xml|sql|[jt]sx|ts|rs|go|java|cs|swift)$/;
+  /^(?:(?:\.{1,2}|~|\$\w+)[/\\]\S+|(?:\S*\/)?(?:\.?bin|scripts?|tools)\/[\w/-]+(?:\.(?:py|[cm]?js|rb|pl))?|\S+\.(?:sh|bash|ps1|bat|cmd|exe))$/;
+const DATA_FILE =
+  /^\S+\.(?:md|txt|json|ya?ml|toml|lock|html|css|csv|db|log|xml|sql|[jt]sx|ts|rs|go|java|cs|swift|patch|diff)$/;
 const FOLDER = /[/\\]$/;
 const TOOL_WITH_OPTION = /^[a-z][\w.-]* (?:[\w:./-]+ ){0,4}--?[a-z]/;
 const COMMITS = /(?:^|[;&] ?)[ \t]{0,20}git (?:add|commit|push|tag)(?: |$)/m;

@@ -22,6 +22,9 @@ const CONTINUED_COMMAND = /(?:\\|\||&&)$/;
 const SHELL_CONTINUATION = /^(?:#|(?:do|done|then|else|fi|esac)\b)/;
 const TABLE_RULE = /^\|[\s:|-]+$/;
 const TABLE_BORDER = /(?<!\\)\|/g;
+const ENDS_SENTENCE = /[.!?。`]$/;
+const STARTS_SENTENCE = /^(?:[A-Z][a-z]* |[a-z][\w.-]*\/|[^ -~])/;
+const WRAPPED_WIDTH = 60;
 const MAX_WRAPPED_LINES = 50;
 
 export function toEntries(blocks: Block[]): Entry[] {
@@ -90,27 +93,36 @@ function findJoint(open: Entry, block: Block): string | undefined {
   if (open.kind === 'code' || open.blocks.length > MAX_WRAPPED_LINES || block.text.startsWith('|')) return undefined;
   if (open.kind === 'automated') return '\n';
   if (open.text === '' || maskCode(open.text).includes('`')) return ' ';
-  const isOpenScript =
-    open.kind !== 'expected' && !splitAtArrow(open.text) && isBareCommand(open.text.split('\n', 1)[0] ?? '');
-  if (isOpenScript) {
-    const isMore =
-      CONTINUED_COMMAND.test(open.text) || SHELL_CONTINUATION.test(block.text) || isBareCommand(block.text);
-    if (isMore) return '\n';
-    // A terminal breaks a long line at any space, and running only its first part would be another command.
-    if (block.indent > open.first.indent || block.text.startsWith('-')) return ' ';
-  }
-  const startsCheck =
-    readCheckLine(block.text, false)[0]?.command && (block.text.startsWith('`') || !block.text.includes('`'));
-  const isComplete = splitAtArrow(block.text) !== undefined;
-  const isMidSentence = open.text.includes('`') && !splitAtArrow(open.text) && !open.text.endsWith('`');
-  if (startsCheck && (isComplete || !(isMidSentence || open.kind === 'expected'))) return undefined;
-  const isFlatList =
-    !open.first.marker && block.indent <= open.first.indent && !open.text.includes('`') && open.kind !== 'expected';
-  return (isComplete && splitAtArrow(open.text)) || isOpenScript || (isFlatList && !startsLowerCase(block.text))
-    ? undefined
-    : ' ';
+  const hasResult = open.kind === 'expected' || splitAtArrow(open.text) !== undefined;
+  if (!hasResult && isBareCommand(open.text.split('\n', 1)[0] ?? '')) return findScriptJoint(open, block);
+  const isWholeCheck = splitAtArrow(block.text) !== undefined;
+  const isLong = (open.blocks.at(-1)?.text.length ?? 0) >= WRAPPED_WIDTH;
+  const isMidSentence = isLong && !ENDS_SENTENCE.test(open.text) && (open.kind === 'expected' || !hasResult);
+  if (startsWithCommand(block.text) && (isWholeCheck || !isMidSentence)) return undefined;
+  if (isWholeCheck && hasResult) return undefined;
+  const lostBullets = !open.first.marker && block.indent <= open.first.indent && open.kind !== 'expected';
+  return lostBullets && !open.text.includes('`') && !isWrapped(open.blocks.at(-1), block) ? undefined : ' ';
 }
 
-export function startsLowerCase(text: string): boolean {
-  return text.slice(0, 1) !== text.slice(0, 1).toUpperCase();
+/** The lines of a script that lost its fence are one check. */
+function findScriptJoint(open: Entry, { text, indent }: Block): string | undefined {
+  const [command = text] = splitAtArrow(text) ?? [];
+  if (CONTINUED_COMMAND.test(open.text) || SHELL_CONTINUATION.test(text) || isBareCommand(command)) return '\n';
+  // A terminal breaks a long line at any space, and its first part alone would be another command.
+  return indent > open.first.indent || text.startsWith('-') ? ' ' : undefined;
+}
+
+/** Whether a line is a check from its first word on, and not a sentence that mentions a command. */
+export function startsWithCommand(text: string): boolean {
+  return (text.startsWith('`') || !text.includes('`')) && readCheckLine(text, false)[0]?.command !== null;
+}
+
+/** Whether `block` goes on with the sentence of the line above, in text that has no bullets to tell. */
+export function isWrapped(above: Block | undefined, block: Block): boolean {
+  return (
+    above !== undefined &&
+    above.text.length >= WRAPPED_WIDTH &&
+    !ENDS_SENTENCE.test(above.text) &&
+    !STARTS_SENTENCE.test(block.text)
+  );
 }

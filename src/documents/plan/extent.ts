@@ -1,7 +1,7 @@
 import { type Block, isInItem } from '../../markdown/block.js';
 import { readLabel } from '../../markdown/label.js';
 import { readCheckLine } from './check-line.js';
-import { readEntry } from './entries.js';
+import { readEntry, startsWithCommand } from './entries.js';
 import type { Field } from './fields.js';
 import { readFileList } from './files.js';
 import { isScript } from './script.js';
@@ -40,7 +40,7 @@ export function countCheckBlocks({ label, value }: Field): number {
     if (block.depth > label.depth) return true;
     if (!block.marker && text.startsWith('**') && readLabel(text)) return false;
     if (block.marker) return hasCommand() || (!readLabel(text) && value[0]?.text === '');
-    return block.continues || isAnnounced || (hasCommand() && (text.startsWith('`') || !text.includes('`')));
+    return block.continues || isAnnounced || startsWithCommand(text);
   });
 }
 

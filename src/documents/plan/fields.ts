@@ -13,22 +13,37 @@ export interface Field {
   value: Block[];
 }
 
+/** `text.slice(length)` is the value. */
+interface FieldLabel {
+  name: FieldName;
+  length: number;
+}
+
 const BULLET = /^\D/;
 /** `**Type:** auto | **Files:** …` */
-const LATER_LABEL = / \| (?=\*\*)/;
+const LATER_LABEL = /(?<= \| )\*\*/;
+/** `**Verify the red state**:` */
+const QUALIFIED_VERIFY = /^Verify [a-z]/;
 
 /** The field that a line opens, as `Files: …` or as a line of its own such as `#### Files`. */
-export function readFieldLabel(block: Block): { name: FieldName; length: number } | undefined {
-  if (block.quoted || block.kind === 'code' || block.kind === 'rule') return undefined;
-  const label = readLabel(block.text);
-  const name = label ? fieldName(label.name) : block.text.includes('`') ? undefined : fieldName(block.text);
-  if (name && (label || !block.marker || block.text.startsWith('**')))
-    return { name, length: label?.length ?? block.text.length };
-  const later = label && block.text.startsWith('**') ? LATER_LABEL.exec(block.text) : null;
-  if (!later) return undefined;
-  const start = later.index + later[0].length;
-  const second = readLabel(block.text.slice(start));
-  return second && fieldName(second.name) === 'files' ? { name: 'files', length: start + second.length } : undefined;
+export function readFieldLabel(block: Block): FieldLabel | undefined {
+  const { text, marker, kind, quoted } = block;
+  if (quoted || kind === 'code' || kind === 'rule') return undefined;
+  const label = readLabel(text);
+  const isBold = text.startsWith('**');
+  if (!label) {
+    const name = text.includes('`') || (marker && !isBold) ? undefined : fieldName(text);
+    return name && { name, length: text.length };
+  }
+  const name = isBold && !marker && QUALIFIED_VERIFY.test(label.name) ? 'verify' : fieldName(label.name);
+  if (name) return { name, length: label.length };
+  return isBold ? readLaterFiles(text) : undefined;
+}
+
+function readLaterFiles(text: string): FieldLabel | undefined {
+  const start = text.search(LATER_LABEL);
+  const label = start < 0 ? undefined : readLabel(text.slice(start));
+  return label && fieldName(label.name) === 'files' ? { name: 'files', length: start + label.length } : undefined;
 }
 
 /** Cuts a step's blocks at its labels. `lead` is what stands before the first. */
@@ -54,9 +69,13 @@ function isContent(
   lostMarkup: boolean,
 ): boolean {
   if (!open || !first) return false;
-  // Where the real labels lost their bullets, one that has a bullet stood in a code block.
-  if (lostMarkup && block.marker === '-' && !first.label.marker) return true;
+  // Where the real labels lost their markdown bullets, a label that has one stood in a code block.
+  if (lostMarkup && hasMarkdownBullet(block) && !hasMarkdownBullet(first.label)) return true;
   const { marker, depth } = open.label;
   if (open.name === 'change') return (BULLET.test(marker) && isInItem(block, open.label)) || name === 'note';
   return block.marker !== '' && block.depth > depth && name === 'note';
+}
+
+function hasMarkdownBullet({ marker, lines }: Block): boolean {
+  return marker === '-' && !lines[0]?.hadBullet;
 }

@@ -1,5 +1,6 @@
 import type { Block } from '../../markdown/block.js';
 import { readBold, readLabel, readTitle } from '../../markdown/label.js';
+import { readFieldLabel } from './fields.js';
 import { readStepTitle, type StepTitle } from './step-title.js';
 import { borrowedSection, ownSection } from './vocabulary.js';
 
@@ -26,7 +27,7 @@ const NUMBERED_MARKER = /^\d/;
 export function findHeads(blocks: Block[]): Head[] {
   const heads: Head[] = [];
   blocks.forEach((block, index) => {
-    const head = readHead(block, index);
+    const head = readHead(block, index, blocks[index + 1]);
     if (head) heads.push(head);
   });
   return heads;
@@ -46,14 +47,14 @@ export function isNumberedItem(block: Block): boolean {
   return NUMBERED_MARKER.test(block.marker);
 }
 
-function readHead(block: Block, index: number): Head | undefined {
+function readHead(block: Block, index: number, next: Block | undefined): Head | undefined {
   if (block.marker)
     return block.depth === 1 && !block.quoted && block.kind !== 'code' ? readItem(block, index) : undefined;
   const title = block.depth === 0 || block.lazy ? readTitle(block) : undefined;
   if (!title) return undefined;
   const { text, style } = title;
   const step = readStepTitle(text);
-  if (step && (step.separated || style !== 'bare')) {
+  if (step && (step.separated || style !== 'bare' || (next && readFieldLabel(next)?.name === 'files'))) {
     return { index, block, text, step, style: block.text.startsWith('**') && style === 'bare' ? 'bold' : style };
   }
   const label = readLabel(block.text);

@@ -1,11 +1,10 @@
 import { type Block, dropLead } from '../../markdown/block.js';
 import { readVerbatim, sliceBlocks, trimBlocks } from '../../markdown/slice.js';
+import { isWrapped } from './entries.js';
 import { emptyValue } from './vocabulary.js';
 
 /** "Stop and report if:" says no more than the section's heading does. */
 const IDLE_LEAD_IN = /^(?:stop|halt|do not|don't|never)\b[^`]{0,120}:$/i;
-const OPEN_SENTENCE = /^[a-z(]/;
-const WRAPPED_WIDTH = 60;
 
 /** The items of a section such as Do not: its list items or, where the bullets were lost, its lines. */
 export function readItems(body: Block[]): { text: string; blocks: Block[] }[] {
@@ -27,11 +26,7 @@ export function readItems(body: Block[]): { text: string; blocks: Block[] }[] {
 function belongsTo(open: Block[], block: Block, listDepth: number | undefined): boolean {
   if (block.marker) return block.depth > (listDepth ?? 0);
   if (listDepth !== undefined) return block.continues || block.depth >= listDepth;
-  const isWrapped =
-    (open.at(-1)?.text.length ?? 0) > WRAPPED_WIDTH &&
-    OPEN_SENTENCE.test(block.text) &&
-    !block.text.split(' ', 1)[0]?.includes('/');
-  return block.kind === 'code' || (block.continues && isWrapped);
+  return block.kind === 'code' || (block.continues && isWrapped(open.at(-1), block));
 }
 
 function readItem([first, ...rest]: Block[]): string {

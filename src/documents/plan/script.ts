@@ -2,6 +2,7 @@ import type { Block } from '../../markdown/block.js';
 import { cleanSpaces } from '../../markdown/debris.js';
 import { VERBATIM } from '../../markdown/slice.js';
 import { maskQuotes, splitAt } from './arrow.js';
+import { readResult } from './check-line.js';
 import { looksLikeCommand } from './command.js';
 import type { Check } from './schema.js';
 
@@ -11,6 +12,7 @@ const PROMPT = /^\$ /;
 const FINAL_BACKSLASH = /\\$/;
 const SPACED_ARROW = / [→⇒] /;
 const COMMENT = /^\s*#/;
+const RESULT_COMMENT = /(?<!\S)# ?(?:expect|should|must|→|=>|->).*/gi;
 const UNQUOTED_TEXT = /[^\0]+/g;
 
 /** Whether a code block holds commands. Where a check is due, one without a language does too. */
@@ -58,6 +60,15 @@ function readTranscript(lines: string[]): Check[] {
     isContinued = isCommand && FINAL_BACKSLASH.test(line);
   }
   return [{ command: commands.join('\n'), expected: quoteOutput(output.join('\n').trim()) }];
+}
+
+/** The result that a script states in comments, as in `npm test  # expect 4 passed`. */
+export function readCommentedResult({ kind, info, text }: Block): string {
+  if (kind !== 'code' || info === VERBATIM) return '';
+  const results = Array.from(maskQuotes(text).matchAll(RESULT_COMMENT), ({ index, 0: comment }) =>
+    text.slice(index + 1, index + comment.length),
+  );
+  return results.map((result) => readResult(result)).join('; ');
 }
 
 /** Literal output, as an expected result states it. */

@@ -29,7 +29,7 @@ const FORMS = [
 ];
 
 const FORMER_LABEL = /^ \(was (.{1,80}?)\)(?=:|$)/;
-const SEPARATOR = /^(?: of \d+|\/\d+)?\s*(?:[:：.．、)）]|[-–—]+(?=\s)|[–—]|$)\s*/;
+const SEPARATOR = /^(?: of \d+|\/\d+)?\s*(?:[:：.．、)）\u3000]|[-–—]+(?=\s)|[–—]|$)\s*/;
 const REMARK_THEN_COLON = /^\s*(\([^()]{1,60}\)|\[[^\]]{1,60}\])\s*[:：]\s*/;
 const CHINESE_DIGITS = '一二三四五六七八九';
 

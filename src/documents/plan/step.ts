@@ -27,55 +27,71 @@ export interface StepReading {
   checks: CheckReading[];
 }
 
+/** What one field gives its step. */
+interface Share {
+  /** The blocks that list files or state checks. */
+  stated: Block[];
+  paths?: string[] | null;
+  checks?: CheckReading[];
+  /** What is kept in the change. */
+  kept: Block[];
+  /** What may hold `Run:` lines. */
+  rest: Block[];
+}
+
 /** Reads a step. Whatever is neither a path nor a check is kept in its change. */
 export function readStep(text: StepText, position: number, { native }: Dialect): StepReading {
   const { head, lead, fields } = text;
-  const paths: string[][] = [];
-  const files: Block[] = [];
-  const verify: Block[] = [];
-  const passages: Block[][] = [lead];
-  const procedure: Block[][] = [lead];
-  const labelled: CheckReading[][] = [];
-  let title = head.step.title;
-  for (const field of fields) {
-    const { name, label, value } = field;
-    const whole = [label, ...value.slice(1)];
-    if (name === 'files' || name === 'outputs') {
-      const listed = value.slice(0, countFileBlocks(field));
-      const list = readFileList(listed, name === 'files');
-      if (list.files && (name === 'files' || !fields.some((other) => other.name === 'files'))) paths.push(list.files);
-      for (const block of trimBlocks(listed)) files.push(block);
-      passages.push(
-        value.slice(listed.length),
-        list.hasNotes || name === 'outputs' ? whole.slice(0, listed.length) : [],
-      );
-      if (!native) passages.push(...passages.splice(-2).reverse());
-      procedure.push(value.slice(listed.length));
-    } else if (name === 'verify') {
-      const stated = value.slice(0, countCheckBlocks(field));
-      const found = readChecks(stated, native);
-      const checks = found.filter(({ check }) => native || !commits(check.command ?? ''));
-      labelled.push(checks);
-      for (const block of trimBlocks(stated)) verify.push(block);
-      passages.push(checks.length < found.length ? whole : value.slice(stated.length));
-      procedure.push(value.slice(stated.length));
-    } else if (name === 'title' && readVerbatim(value) !== undefined) title = readProse(value);
-    else {
-      passages.push(name === 'change' || name === 'action' ? value : whole);
-      procedure.push(value);
-    }
-  }
-  const change = joinPassages(passages);
-  const hasProcedure = !native && (labelled.length === 0 || head.step.word === 'task');
-  const checks = [...labelled.flat(), ...(hasProcedure ? readTaskChecks(procedure.flat()) : [])].sort(byPlace);
+  const titleField = fields.find(({ name, value }) => name === 'title' && readVerbatim(value) !== undefined);
+  const shares = fields
+    .filter((field) => field !== titleField)
+    .map((field) => ({ name: field.name, ...readShare(field, native) }));
+  const named = (name: Field['name']) => shares.filter((share) => share.name === name);
+  const lists = named('files').length > 0 ? named('files') : named('outputs');
+  const paths = lists.map((share) => share.paths).filter((list) => list != null);
+  const change = joinPassages([lead, ...shares.map(({ kept }) => kept)]);
+  const hasProcedure = !native && (named('verify').length === 0 || head.step.word === 'task');
+  const checks = [
+    ...shares.flatMap((share) => share.checks ?? []),
+    ...(hasProcedure ? readTaskChecks([...lead, ...shares.flatMap(({ rest }) => rest)]) : []),
+  ].sort(byPlace);
+  const written = titleField ? readProse(titleField.value) : head.step.title;
   const step = {
-    title: head.untitled ? (change.text.split('\n', 1)[0] ?? '') : title,
+    title: head.untitled ? (change.text.split('\n', 1)[0] ?? '') : written,
     ...readOwnLabel(head, position),
     files: paths.length > 0 ? [...new Set(paths.flat())] : null,
     change: change.text,
     verify: checks.map(({ check }) => check),
   };
-  return { step, text, files, change: change.blocks, verify, checks };
+  const statedIn = (some: Share[]) => some.flatMap(({ stated }) => trimBlocks(stated));
+  const hasChange = !native || named('change').length + named('action').length > 0;
+  return {
+    step,
+    text,
+    files: statedIn(lists),
+    change: hasChange ? change.blocks : [],
+    verify: statedIn(named('verify')),
+    checks,
+  };
+}
+
+function readShare(field: Field, native: boolean): Share {
+  const { name, label, value } = field;
+  const whole = [label, ...value.slice(1)];
+  if (name === 'files' || name === 'outputs') {
+    const stated = value.slice(0, countFileBlocks(field));
+    const rest = value.slice(stated.length);
+    const { files, hasNotes } = readFileList(stated, name === 'files');
+    return { stated, paths: files, kept: hasNotes ? whole : rest, rest };
+  }
+  if (name === 'verify') {
+    const stated = value.slice(0, countCheckBlocks(field));
+    const rest = value.slice(stated.length);
+    const found = readChecks(stated, native);
+    const checks = found.filter(({ check }) => native || !commits(check.command ?? ''));
+    return { stated, checks, kept: checks.length < found.length ? whole : rest, rest };
+  }
+  return { stated: [], kept: name === 'change' || name === 'action' ? value : whole, rest: value };
 }
 
 function joinPassages(passages: Block[][]): { text: string; blocks: Block[] } {

@@ -8,37 +8,52 @@ import { readStepTitle } from './step-title.js';
 
 const RUN_SENTENCE = /^(?:Then run|Run|Re-?run|執行|执行|运行)(?![a-z])/;
 const CHECKING_TITLE =
-  /^(?:(?:re-?)?run\b|verify|confirm|check\b|validate|type-?check|final verif|build and (?:test|verify))|\b(?:and|to) verify\b/i;
+  /^(?:(?:re-?)?run\b(?! the (?:app|demo|server|dev))|verify|confirm|check\b|validate|type-?check|final verif|build and (?:test|verify))|\b(?:and|to) verify\b|测试验证|^(?:运行测试|执行测试|執行測試|验证|驗證)/i;
+const RED_TITLE = /\b(?:verify|confirm|see|watch|expect)\b.{0,20}\b(?:fails?|failure|red)\W*$|确认失败|確認失敗/i;
+const STATES_RESULT = /^(?!If |Note)[^.]{0,120}\b(?:should|must)\b/;
 const ENDS_IN_COLON = /[:：]\**$/;
 
 /**
- * The checks of a task that has no Verify label but a procedure: each `Run:` line, each script that an `Expected:` line
- * follows, and each script under a sub-step such as "Run the tests". Commits and edits are no checks.
+ * The checks of a task that has a procedure in place of a Verify label: each `Run:` line, each script that an
+ * `Expected:` line follows, and each script under a sub-step such as "Run the tests". Commits and edits are no checks.
  */
 export function readTaskChecks(blocks: Block[]): CheckReading[] {
   const readings: CheckReading[] = [];
-  let isChecking = false;
+  let subStep = '';
   let end = 0;
-  blocks.forEach((block, index) => {
-    if (index < end || block.quoted) return;
-    const subStep = block.kind === 'code' ? undefined : readStepTitle(block.text);
-    if (subStep?.separated) isChecking = CHECKING_TITLE.test(subStep.title);
-    const isLabelled = readEntry(block).kind === 'run';
-    const isAnnounced = isLabelled || isRunLabel(blocks[index - 1]);
-    const isCode = isScript(block, isAnnounced);
-    const sentence = subStep?.separated ? subStep.title : stripEmphasis(block.text);
-    if (!isCode && (block.kind === 'code' || !(isLabelled || RUN_SENTENCE.test(sentence)))) return;
+  blocks.forEach((written, index) => {
+    if (index < end || written.quoted) return;
+    const title = written.kind === 'code' ? undefined : readStepTitle(written.text);
+    if (title?.separated) subStep = title.title;
+    const block = title?.separated ? { ...written, text: subStep } : written;
+    const isAnnounced = readEntry(block).kind === 'run' || isRunLabel(blocks[index - 1]);
+    const isCode = block.kind === 'code';
+    if (isCode ? !isScript(block, isAnnounced) : !isAnnounced && !RUN_SENTENCE.test(stripEmphasis(block.text))) return;
     const commandEnd = paragraphEnd(blocks, index);
     const resultEnd = findResultEnd(blocks, commandEnd);
-    const passage = [subStep ? { ...block, text: sentence } : block, ...blocks.slice(index + 1, resultEnd)];
-    const found = readChecks(passage, isCode).filter(({ check: { command, expected } }) => {
-      if (command === null || commits(command)) return false;
-      return resultEnd > commandEnd || ((isAnnounced || isChecking || expected !== '') && !edits(command));
-    });
-    for (const reading of found) readings.push(reading);
-    end = found.length > 0 ? resultEnd : commandEnd;
+    end = commandEnd;
+    for (const reading of readChecks([block, ...blocks.slice(index + 1, resultEnd)], isCode)) {
+      const { check } = reading;
+      if (check.command === null || commits(check.command)) continue;
+      const isMeant = isAnnounced || CHECKING_TITLE.test(subStep) || check.expected !== '';
+      if (resultEnd === commandEnd && (!isMeant || edits(check.command))) continue;
+      check.expected ||= findImpliedResult(subStep, blocks, commandEnd);
+      readings.push(reading);
+      end = resultEnd;
+    }
   });
   return readings;
+}
+
+/** An empty result means success, which is wrong where the sub-step's title or the next sentence says otherwise. */
+function findImpliedResult(subStep: string, blocks: Block[], index: number): string {
+  const next = blocks[index];
+  if (next?.kind !== 'text' || next.marker || !STATES_RESULT.test(next.text))
+    return RED_TITLE.test(subStep) ? 'fails' : '';
+  return blocks
+    .slice(index, paragraphEnd(blocks, index))
+    .map(({ text }) => text)
+    .join(' ');
 }
 
 function isRunLabel(block: Block | undefined): boolean {

@@ -40,7 +40,8 @@ export const borrowedSection = createVocabulary({
 
 /** The labels inside a step. `outputs` may name files; `note` only ends the field before it. */
 export const fieldName = createVocabulary({
-  files: names(`files, file, file(s), files to change, files to modify, files changed, files touched, target files,
+  files:
+    names(`files, file, file(s), files to change, files to modify, files changed, files touched, touched files, target files,
     affected files, 파일, 대상 파일, 수정 파일, 변경 파일, ファイル, 対象ファイル, 変更ファイル, 檔案, 文件, 涉及檔案, 涉及文件,
     修改檔案, 修改文件, 相關檔案, 相关文件`),
   outputs: names('產出, 产出, 產出物, 产出物, 交付物, 수정 파일 및 체크리스트'),
@@ -49,8 +50,7 @@ export const fieldName = createVocabulary({
     更改, 變更內容, 变更内容, 修改內容, 修改内容`),
   action: names('action, actions, 작업, 작업 내용, 作業内容, 動作, 动作, 操作'),
   verify:
-    names(`verify, verification, validate, validation, verify red state, verify green state, verify red, verify green,
-    verify command, verify with, 검증, 확인, 검증 방법, 중간 검증, 検証, 確認, 検証方法, 確認方法, 驗證, 验证, 驗收, 验收,
+    names(`verify, verification, validate, validation,  verify command, verify with, 검증, 확인, 검증 방법, 중간 검증, 検証, 確認, 検証方法, 確認方法, 驗證, 验证, 驗收, 验收,
     驗收標準, 验收标准, 驗證方式, 验证方式, 驗收方式, 验收方式`),
   note: names(`note, notes, risk, risks, done, done when, commit, interfaces, acceptance criteria, behavior, read first,
     rollback, why, 문제, 해결 방법, 테스트 작성, 참고, 備考, 注意, 風險, 风险, 備註, 备注`),

@@ -11,6 +11,7 @@ import { MAX_QUESTIONS, type Questions } from './schema.js';
 import { sectionOf } from './vocabulary.js';
 
 const BARE_PATH = /^[^\s—–:：(]+(?:$|(?=:? [—–(-]|[:：]))/;
+const QUESTION_MARK = /[?？]/;
 const PATH_SEPARATOR = /[,、] ?/;
 const REMARK = / [—–(-] ?|[:：] /;
 
@@ -48,9 +49,10 @@ export function isQuestions(blocks: Block[]): boolean {
   const choices = asked.filter(({ value }) => value.options.length > 1);
   const recommends = choices.some(({ marked }) => marked.length > 0);
   if (findTitle(blocks)?.kind !== 'questions')
-    return recommends && choices.length === asked.length && asked.every(({ value }) => /[?？]/.test(value.question));
-  const isAnswered = asked.some(({ value }) => value.options.length === 0 && value.question.includes('\n'));
-  return recommends || files.length > 0 || (asked.length > 0 && !isAnswered);
+    return (
+      recommends && choices.length === asked.length && asked.every(({ value }) => QUESTION_MARK.test(value.question))
+    );
+  return recommends || files.length > 0 || (asked.length > 0 && !asked.some(({ isAnswered }) => isAnswered));
 }
 
 function splitQuestions(blocks: Block[]): { asked: QuestionReading[]; files: string[] } {

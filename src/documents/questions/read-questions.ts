@@ -11,6 +11,8 @@ export interface QuestionReading {
   value: Question;
   block: Block;
   marked: number[];
+  /** Prose follows it, and no options. */
+  isAnswered: boolean;
 }
 
 /** A question or an option: its own line, and the lines that go on with it. */
@@ -81,7 +83,8 @@ function readQuestion({ block, more, options: items, advice }: Asked): QuestionR
   else if (advice && advised < 0) marked.push(options.push({ text: advice, letter: '', isMarked: true }) - 1);
   const question = readVerbatim(more) ?? joinLines(readQuestionLine(block.text), more);
   const recommended = marked.length === 1 ? (marked[0] ?? null) : null;
-  return { value: { question, options: options.map(({ text }) => text), recommended }, block, marked };
+  const isAnswered = options.length === 0 && more.some(({ kind }) => kind === 'text');
+  return { value: { question, options: options.map(({ text }) => text), recommended }, block, marked, isAnswered };
 }
 
 export function readQuestionLine(text: string): string {

@@ -18,7 +18,7 @@ const SET_OFF_AFTER =
 const SET_OFF_BEFORE = /(?:[[(（【]|[—–|] | - )(?:severity: )?\*{0,2}$/i;
 const CLOSED = /^\*{0,2}(?:$|[\])）】]| [—–|-] )/;
 const PATH_NEXT = /^ [\w./-]{1,200}\.\w{1,8}(?![\w-])/;
-const LEADING_MARKS = /^[\s\])）】:：—–|·\p{Extended_Pictographic}\ufe0f-]{0,12}/u;
+const LEADING_MARKS = /^[\s\])）】:：—–|·\p{Extended_Pictographic}\p{Mn}-]{0,12}/u;
 const TRAILING_MARKS = /[\s[(（【:：—–|-]{1,8}$/;
 const RESOLVED =
   /(?:^|[—–:(→|✅-] ?|\b(?:is|now|been) )(?:resolved|fixed|addressed|해결됨|解決済み|已修复|已解决)\W{0,4}$/i;

@@ -4,7 +4,7 @@ import { findVerdictWords } from './vocabulary.js';
 /** What may follow a verdict directly: nothing, a mark that sets an explanation off, or a harmless phrase. */
 const SET_OFF =
   /^(?:$|[—–:：,，.。!！;(（]|- |(?:because|since|due to|as[ -]is|required|needed)\b|with (?:(?:minor|optional|non-blocking|low|one|two|a few) ){0,3}(?:nit|note|comment|suggestion|finding)s?\b|입니다|합니다|です|とします|します)/i;
-const DECORATION = /^[\s*_`\]】\p{Extended_Pictographic}✓✔\ufe0f]{0,12}/u;
+const DECORATION = /^[\s*_`\]】\p{Extended_Pictographic}✓\p{Mn}]{0,12}/u;
 const CONDITION =
   /[?？]|\b(?:if(?! you (?:like|want|wish|prefer)| desired)|unless|provided|providing|pending|once|until|assuming|subject to|as long as|(?:condition|contingen|provisional|tentative)\w{0,5}|only (?:after|when|with)|must)\b|^\W{0,4}(?:after|when|but|except|not|never|no\W{0,3}$)|조건|[하되다으]면|경우|후에?\s|불가|条件|條件|場合|れば|たら|なら|後|不可|如果|前提|后/i;
 /** A condition on the next line, or in the next sentence. In lower case, the sentence has only wrapped. */

@@ -1,0 +1,59 @@
+import { findCodeSpans } from '../../markdown/inline.js';
+
+/** The paths in one part of a list, and whether it says nothing else. */
+export interface Paths {
+  paths: string[];
+  isOnlyPaths: boolean;
+}
+
+const LINE_NUMBERS = /(?::~?L?\d{1,6}(?:[-–:,] ?L?\d{1,6}){0,20}\+?|#L\d{1,6}(?:-L?\d{1,6})?)$/;
+const EXTENSION = /\.[a-z][a-z\d]{0,9}$/;
+const NOT_IN_A_PATH = /[\s=<>"'|:]|^@/;
+const DRIVE = /^[a-z]:/i;
+const WELL_KNOWN_FILE = /^(?:[A-Z][a-z]+file|LICENSE|README|\.[\w.-]+)$/;
+const ASCII_RUN = /[\w./*~@[\]-]+/g;
+const FINAL_DOTS = /\.{1,3}$/;
+const ABBREVIATION = /^(?:e\.g|i\.e)$/;
+const WORD = /[\p{L}\p{N}]/u;
+const NOT_ASCII = /[^ -~]/;
+const MAX_PATH_LENGTH = 300;
+
+/** The paths among the code spans of `part`. `shape` is `part` with those spans masked and its remarks blanked. */
+export function readQuotedPaths(part: string, shape: string, isList: boolean): Paths {
+  const standsAlone = !WORD.test(shape);
+  const names = findCodeSpans(part)
+    .filter(({ start }) => shape[start] === '\0')
+    .flatMap(({ value }) => value.trim().replace(LINE_NUMBERS, '').split(', '))
+    .filter(Boolean);
+  const paths = names.filter((name) =>
+    standsAlone ? isList || looksLikePath(name.replaceAll(' ', '')) : looksLikePath(name),
+  );
+  return { paths, isOnlyPaths: standsAlone && paths.length === names.length };
+}
+
+/** The paths in text without backticks. In a list, a lone name is a path whatever it looks like. */
+export function readBarePaths(text: string, isList: boolean): Paths {
+  const words = text
+    .split(/\s+/)
+    .map((word) => word.replace(LINE_NUMBERS, ''))
+    .filter((word) => WORD.test(word) || word.includes('*'));
+  const [first = '', last = ''] = [words[0], words.at(-1)];
+  const isCutAtSpace =
+    words.length > 1 && first.includes('/') && !EXTENSION.test(first) && !first.endsWith('/') && !last.includes('/');
+  if (isList && isCutAtSpace && EXTENSION.test(last)) return { paths: [text], isOnlyPaths: true };
+  // Korean and Chinese sentences run straight on from a path, so outside a list only ASCII is taken for one.
+  const arePaths = NOT_ASCII.test(text)
+    ? isList && words.every(looksLikePath)
+    : words.every(looksLikePath) || (isList && words.length === 1);
+  if (arePaths) return { paths: words, isOnlyPaths: true };
+  const mentioned = (text.match(ASCII_RUN) ?? []).map((run) => run.replace(FINAL_DOTS, ''));
+  return {
+    paths: mentioned.filter((run) => EXTENSION.test(run) && looksLikePath(run) && !ABBREVIATION.test(run)),
+    isOnlyPaths: false,
+  };
+}
+
+export function looksLikePath(text: string): boolean {
+  if (text.length > MAX_PATH_LENGTH || NOT_IN_A_PATH.test(text.replace(DRIVE, ''))) return false;
+  return text.includes('/') || EXTENSION.test(text) || WELL_KNOWN_FILE.test(text);
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { parseDocument } from '../../../src/documents/document.js';
+import { parseQuestions } from '../../../src/documents/questions/parse.js';
+import { PASTES, problems, selectAll } from '../fixtures.js';
+
+const TEXT = `# Questions
+
+1. Which store?
+   - Postgres (recommended)
+   - Redis
+2. Keep the old API?
+   - Yes
+   - No (recommended)
+
+## Files to see
+
+- \`src/db.js\` — for the pool
+- \`package.json\`
+`;
+const STORE = { question: 'Which store?', options: ['Postgres', 'Redis'], recommended: 0 };
+const VALUE = {
+  questions: [STORE, { question: 'Keep the old API?', options: ['Yes', 'No'], recommended: 1 }],
+  files: ['src/db.js', 'package.json'],
+};
+
+test.each(Object.entries({ ...PASTES, 'a select-all': selectAll }))(
+  'questions are the same with %s',
+  (_name, paste) => {
+    expect(parseDocument(paste(TEXT)).value).toEqual({ kind: 'questions', value: VALUE });
+  },
+);
+
+test.each([
+  '## Clarifying questions\n\n### 1. Which store?\n\n- A) Postgres **(Recommended)**\n- B) Redis',
+  '# Questions\n**Q1: Which store?**\nA. Postgres\nB. Redis\nRecommended: A, as it is there already',
+  '# Questions\n1. **Which store?**\n   Options:\n   1. Postgres — recommended\n   2. Redis',
+  '# Questions\n- Which store?\n  - Postgres\n  - Redis\n  - Recommended: Postgres',
+  'I need one fact first.\n\n1. Which store?\n   - (a) Postgres ⭐\n   - (b) Redis\n\nThen I can plan.',
+  '# 질문\n1. Which store?\n   - Postgres (추천)\n   - Redis\n## 필요한 파일\n없음',
+  '# 質問\n1. Which store?\n   - Postgres（推奨）\n   - Redis',
+  '# 问题\n1. Which store?\n   - 【推荐】Postgres\n   - Redis',
+])('reads %j', (text) => {
+  expect(parseDocument(text).value).toEqual({ kind: 'questions', value: { questions: [STORE], files: [] } });
+});
+
+test('files alone may be asked for', () => {
+  expect(parseDocument('# Questions\n\nFiles needed: src/a.js, Makefile').value.value).toEqual({
+    questions: [],
+    files: ['src/a.js', 'Makefile'],
+  });
+});
+
+test('two recommended options recommend none, with a warning', () => {
+  const result = parseQuestions('1. Which?\n   - a (recommended)\n   - b (recommended)');
+  expect([result.value.questions[0].recommended, ...problems(result)]).toEqual([
+    null,
+    '1:4 warning recommended-option',
+  ]);
+});
+
+test('an eighth question is an error, and so is no question', () => {
+  const eight = Array.from({ length: 8 }, (_, index) => `${index + 1}. Why?`).join('\n');
+  expect(problems(parseQuestions(eight))).toEqual(['8:4 error too-many-questions']);
+  expect(problems(parseQuestions('# Questions\n\nNone.'))).toEqual(['1:3 error missing-questions']);
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { parseDocument } from '../../src/documents/document.js';
+import { REVIEWER_INSTRUCTIONS } from '../../src/documents/review-request/instructions.js';
+import { readSource } from '../../src/markdown/source.js';
+import { problems, projectFile } from './fixtures.js';
+
+const examplesIn = (name) =>
+  readSource(projectFile(name)).blocks.flatMap(({ info, text }) => (info === 'markdown' ? [text] : []));
+
+function kindOf(text) {
+  const result = parseDocument(text, { template: true });
+  expect(problems(result)).toEqual([]);
+  return result.value.kind;
+}
+
+test.each([
+  ['templates/plan.md', 'plan'],
+  ['templates/review.md', 'review-request'],
+])('%s is a blank %s, which is refused until it is filled in', (name, kind) => {
+  expect(kindOf(projectFile(name))).toBe(kind);
+  expect(parseDocument(projectFile(name))).toMatchObject({ ok: false, kind });
+});
+
+test("the blank review has the reviewer's instructions of a real one", () => {
+  expect(projectFile('templates/review.md')).toContain(REVIEWER_INSTRUCTIONS);
+});
+
+test.each([
+  ['templates/architect.md', ['questions', 'plan', 'review-reply']],
+  ['docs/review-format.md', ['review-request', 'review-reply', 'questions', 'work-result']],
+])('each example in %s parses', (name, kinds) => {
+  expect(examplesIn(name).map(kindOf)).toEqual(kinds);
+});
+
+test.each(['templates/architect.md', 'templates/plan-executor/SKILL.md', 'docs/review-format.md'])(
+  '%s is itself no protocol document',
+  (name) => {
+    expect(parseDocument(projectFile(name)).kind).toBeNull();
+  },
+);
+
+test("the architect's sheet fits a chat's custom instructions, even with CRLF", () => {
+  expect(projectFile('templates/architect.md').replaceAll('\n', '\r\n').length).toBeLessThan(5000);
+});
+
+test("the skill's front matter is what every agent accepts", () => {
+  const [, name, description] = /^---\nname: (.*)\ndescription: (.*)\n---\n/.exec(
+    projectFile('templates/plan-executor/SKILL.md'),
+  );
+  expect(name).toBe('plan-executor');
+  expect(description).toMatch(/^\w.{0,1023}$/);
+  expect(description).not.toMatch(/: | #/);
+});
