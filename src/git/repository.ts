@@ -25,7 +25,9 @@ export async function findRepository(cwd: string): Promise<Repository> {
   const places = ['--show-toplevel', '--git-dir', '--git-path', 'index', '--git-path', 'objects'];
   const args = ['rev-parse', '--show-object-format', ...places];
   const outcome = await tryGit({ cwd: folder }, args);
-  if (NO_WORKING_DIRECTORY.test(outcome.stderr)) throw notARepository(`${cwd} is not in a git working directory.`);
+  if (NO_WORKING_DIRECTORY.test(outcome.stderr)) {
+    throw notARepository(`${cwd} is not in the working directory of a git repository.`);
+  }
   if (outcome.exitCode !== 0) throw gitFailure(args, outcome);
 
   const [objectFormat, ...paths] = outcome.stdout.split('\n').slice(0, -1);

@@ -14,6 +14,8 @@ export type SnapshotStore = {
   directory: string;
   /** Literal paths, relative to the root, that no change list, patch or restore ever holds. */
   exclude: string[];
+  /** The absolute directory of another store, whose snapshots this one can read. */
+  lender?: string;
 };
 
 const FOLDERS = ['.', 'objects', 'objects/pack', 'refs', 'points', 'work'];
@@ -92,9 +94,10 @@ export function writeStoreFile(store: SnapshotStore, name: string, content: stri
 }
 
 function objectVariables(store: SnapshotStore): Record<string, string> {
+  const borrowed = [store.repository.objectDirectory, ...(store.lender ? [path.join(store.lender, 'objects')] : [])];
   return {
     GIT_OBJECT_DIRECTORY: storePath(store, 'objects'),
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: quotePath(store.repository.objectDirectory),
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowed.map(quotePath).join(path.delimiter),
   };
 }
 

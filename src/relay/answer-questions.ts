@@ -4,8 +4,8 @@ import { findRepository } from '../git/repository.js';
 import { printableLine } from '../markdown/printable.js';
 import { sendAction } from '../run/report/action.js';
 import type { RunReport } from '../run/report/report.js';
-import { saveStateFile } from '../run/state-directory.js';
 import { MESSAGES } from '../run/store/files.js';
+import { saveStateFile } from '../run/store/state-directory.js';
 import { buildAnswers } from './answers.js';
 
 /** Saves the reply to the architect's questions, and turns the report into the action of sending it. */
@@ -13,7 +13,7 @@ export async function answerQuestions(
   report: RunReport,
   questions: Questions,
   answers: string[],
-  invocation = 'planrelay',
+  invocation: string,
 ): Promise<RunReport> {
   if (answers.length !== questions.questions.length) {
     throw new PlanrelayError('USAGE', `expected ${questions.questions.length} answers, got ${answers.length}`, {

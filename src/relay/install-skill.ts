@@ -3,7 +3,7 @@ import { lstat, mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf, PlanrelayError } from '../errors.js';
 import { repositoryPath } from '../run/repository-path.js';
-import { unlessMissing } from '../run/state-directory.js';
+import { unlessMissing } from '../run/store/state-directory.js';
 import { isPrivatePath } from './project.js';
 
 /** `kept`: the user changed the file. `refused`: a symlink on the way leads out of the project's files, or nowhere. */

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { findRepository, listFiles, type Repository } from '../git/repository.js';
-import { STATE_DIRECTORY } from '../run/state-directory.js';
+import { STATE_DIRECTORY } from '../run/store/state-directory.js';
 import { createMasker, type Masker } from '../secrets/masker.js';
 
 /** A repository, as far as the architect may see it. */

@@ -3,14 +3,17 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Repository } from '../git/repository.js';
 import { takeSnapshot } from '../git/snapshot.js';
+import { isFresh } from './freshness.js';
 import type { RunOptions } from './options.js';
-import { type RunReport, reportState } from './report/report.js';
+import { outdated, type RunReport, reportState } from './report/report.js';
 import { foldEvents } from './state/fold.js';
-import { activeStage, ranOn } from './state/progress.js';
-import { inspectStateDirectory, STATE_DIRECTORY } from './state-directory.js';
+import { activeStage } from './state/progress.js';
+import type { RunState } from './state/state.js';
 import { readEvents } from './store/event-log.js';
+import { FILES } from './store/files.js';
 import { isLocked } from './store/lock.js';
 import { withRepository } from './store/session.js';
+import { inspectStateDirectory, STATE_DIRECTORY, statePath } from './store/state-directory.js';
 
 /** Says where the run stands. It runs no check, needs no lock and writes nothing in the repository. */
 export function readStatus(options: RunOptions = {}): Promise<RunReport> {
@@ -22,17 +25,18 @@ export function readStatus(options: RunOptions = {}): Promise<RunReport> {
     if (isBusy) for (const stage of state?.round.stages ?? []) stage.unfinished = 0;
     const result = await reportState(repository.root, state, options);
     if (isBusy) result.notices.push('Another planrelay is working in this repository right now.');
-    if (!result.verified || !state || state.ended || ranOn(activeStage(state.round), await peek(repository)))
-      return result;
-    return { ...result, verified: false, notices: [...result.notices, 'Files have changed since the checks ran.'] };
+    if (!result.verified || !state || state.ended) return result;
+    return (await isStillVerified(repository, state)) ? result : outdated(result);
   });
 }
 
-/** A snapshot in a store of its own, since the run's belongs to the one writer. */
-async function peek(repository: Repository): Promise<string> {
+/** Takes the snapshot in a store of its own, since the run's belongs to the one writer. */
+async function isStillVerified(repository: Repository, { round, messageFiles }: RunState): Promise<boolean> {
   const directory = await mkdtemp(path.join(tmpdir(), 'planrelay-status-'));
   try {
-    return await takeSnapshot({ repository, directory, exclude: [STATE_DIRECTORY] });
+    const lender = statePath(repository.root, FILES.snapshots);
+    const store = { repository, directory, lender, exclude: [STATE_DIRECTORY, ...messageFiles] };
+    return await isFresh(store, activeStage(round), await takeSnapshot(store));
   } finally {
     await rm(directory, { recursive: true, force: true });
   }

@@ -2,14 +2,13 @@ import path from 'node:path';
 import { expectsFailure, readExpectation } from '../checks/expectation.js';
 import type { Check } from '../documents/plan/schema.js';
 import { changedPaths } from '../git/diff.js';
-import { type SnapshotStore, takeSnapshot } from '../git/snapshot.js';
+import { takeSnapshot } from '../git/snapshot.js';
 import { runCheck } from './run-check.js';
 import type { CheckRecord } from './state/events.js';
-import { checksOf, hasFailure, inheritedChecks, ranOn, roundNumber } from './state/progress.js';
-import type { Stage } from './state/state.js';
-import { makeStateFolder } from './state-directory.js';
+import { checksOf, hasFailure, inheritedChecks, roundNumber } from './state/progress.js';
 import { FILES } from './store/files.js';
 import type { Session } from './store/session.js';
+import { makeStateFolder } from './store/state-directory.js';
 
 interface Request {
   step: number | null;
@@ -45,12 +44,6 @@ export async function runChecks(
   const { after, wrote } = ranAny ? await findWrites(session, tree) : { after: tree, wrote: [] };
   await session.record({ type: 'checks-ended', step, recheck, before: tree, after, wrote });
   return { after, failed: hasFailure(results) };
-}
-
-/** Whether a stage's checks last ran on what is there now. A message file that was saved since is no change. */
-export async function isFresh(store: SnapshotStore, stage: Stage, tree: string): Promise<boolean> {
-  if (stage.ran === null) return false;
-  return ranOn(stage, tree) || (await changedPaths(store, stage.ran.after, tree)).length === 0;
 }
 
 /** The absolute path of a log in the current round. */

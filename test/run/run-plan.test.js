@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadMessage, nextStep, parsePlan, runPlan, undoRun } from '../../src/index.js';
+import { loadMessage, nextStep, parsePlan, readStatus, runPlan, undoRun } from '../../src/index.js';
 import { folder, repository } from '../support/repository.js';
-import { ACCEPT, loaded, planText, revise, said, statuses } from '../support/runs.js';
+import { ACCEPT, loaded, planText, revise, said, statuses, TWO_STEPS } from '../support/runs.js';
 
 const THREE = [
   [[], 'test -d .'],
@@ -140,4 +140,21 @@ test('outside a repository nothing runs or is written', async () => {
   const cwd = folder();
   await expect(runPlan(planText([[[], 'touch ran']]), { cwd })).rejects.toMatchObject({ code: 'NOT_A_REPOSITORY' });
   expect(fs.readdirSync(cwd)).toEqual([]);
+});
+
+test('a run stays verified only until a file other than its plan changes', async () => {
+  const repo = repository();
+  const options = { cwd: repo.root };
+  repo.write('a.txt', 'one\n');
+  repo.write('plan.md', planText([TWO_STEPS[0]]));
+  await runPlan(repo.read('plan.md'), { ...options, file: 'plan.md' });
+  const standing = async () => [
+    (await readStatus(options)).verified,
+    (await nextStep(options)).verified,
+    (await loadMessage('Hello.', options)).verified,
+  ];
+  repo.write('plan.md', 'Another plan.\n');
+  expect(await standing()).toEqual([true, true, true]);
+  repo.write('a.txt', 'broken\n');
+  expect(await standing()).toEqual([false, false, false]);
 });

@@ -32,7 +32,8 @@ async function ask(goal: string, patterns: string[], options: AskOptions): Promi
   const { buildRequest } = await import('../../relay/request.js');
   const { copyToClipboard } = await import('../../relay/clipboard.js');
   const { readConfig } = await import('../../run/config.js');
-  const { prepareStateDirectory, saveStateFile } = await import('../../run/state-directory.js');
+  const { prepareStateDirectory, saveStateFile } = await import('../../run/store/state-directory.js');
+  const { MESSAGES } = await import('../../run/store/files.js');
 
   const cwd = process.cwd();
   const maxTokens = options.maxTokens ?? (await readConfig(cwd)).maxTokens;
@@ -45,7 +46,7 @@ async function ask(goal: string, patterns: string[], options: AskOptions): Promi
     return print(report(request, maxTokens, [], 'the message'), process.stderr);
   }
   await prepareStateDirectory(project.repository);
-  const path = await saveStateFile(project.root, 'ask.md', markdown);
+  const path = await saveStateFile(project.root, MESSAGES.ask, markdown);
   const copied = await copyToClipboard(markdown);
   if (options.json) return printJson({ contractVersion: 1, path, copied, maxTokens, ...facts });
   const delivery = copied

@@ -3,8 +3,8 @@ import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } fro
 import type { RunReport } from '../../run/report/report.js';
 import type { CheckRecord } from '../../run/state/events.js';
 import { failureIn } from '../../run/state/progress.js';
-import { STATE_DIRECTORY } from '../../run/state-directory.js';
 import { FILES } from '../../run/store/files.js';
+import { STATE_DIRECTORY } from '../../run/store/state-directory.js';
 
 /** Agents cut a command's output at about 10,000 characters. */
 const MAX_CHARACTERS = 7_800;

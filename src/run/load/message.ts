@@ -9,8 +9,8 @@ import { validateDocument } from '../../lint/validate.js';
 import { type Config, readConfig } from '../config.js';
 import type { PlanOptions } from '../options.js';
 import { repositoryPath } from '../repository-path.js';
-import { statePath, unlessMissing } from '../state-directory.js';
 import { FILES, MESSAGES } from '../store/files.js';
+import { statePath, unlessMissing } from '../store/state-directory.js';
 
 /** A message from the architect, as it was read. */
 export interface Message {

@@ -2,9 +2,9 @@ import { printableLine } from '../../markdown/printable.js';
 import { list, prose, writeMarkdown } from '../../markdown/write.js';
 import { sendAction } from '../report/action.js';
 import { invocationOf, type Outcome } from '../report/report.js';
-import { saveStateFile } from '../state-directory.js';
 import { MESSAGES } from '../store/files.js';
 import type { Session } from '../store/session.js';
+import { saveStateFile } from '../store/state-directory.js';
 import type { Message } from './message.js';
 
 const MOST_PROBLEMS = 8;

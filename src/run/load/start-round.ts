@@ -12,10 +12,10 @@ import type { PlanOptions } from '../options.js';
 import { repositoryPath } from '../repository-path.js';
 import { type EventOf, FORMAT_VERSION, type Settings } from '../state/events.js';
 import { roundNumber } from '../state/progress.js';
-import { saveStateFile, statePath, unlessMissing } from '../state-directory.js';
 import { newRunId } from '../store/archive.js';
 import { FILES, roundFile } from '../store/files.js';
 import type { Session } from '../store/session.js';
+import { saveStateFile, statePath, unlessMissing } from '../store/state-directory.js';
 import type { Message } from './message.js';
 
 /** Starts a run, and archives an earlier `run`. With `base`, a tree, the work is already done and starts there. */

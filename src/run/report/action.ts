@@ -1,7 +1,7 @@
 import { phaseOf } from '../state/progress.js';
 import type { RunState } from '../state/state.js';
-import { STATE_DIRECTORY } from '../state-directory.js';
 import { FILES } from '../store/files.js';
+import { STATE_DIRECTORY } from '../store/state-directory.js';
 import { listPaths } from './list-paths.js';
 import type { Work } from './work.js';
 

@@ -2,7 +2,7 @@ import type { Check } from '../../documents/plan/schema.js';
 import { printableLine } from '../../markdown/printable.js';
 import type { CheckRecord } from '../state/events.js';
 import { MAX_ATTEMPTS } from '../state/progress.js';
-import { STATE_DIRECTORY } from '../state-directory.js';
+import { STATE_DIRECTORY } from '../store/state-directory.js';
 import { listPaths } from './list-paths.js';
 import type { Obstacle, Work } from './work.js';
 

@@ -1,14 +1,16 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { StepResult } from '../../documents/review-request/schema.js';
+import { takeSnapshot } from '../../git/snapshot.js';
+import { isFresh } from '../freshness.js';
 import type { Risk, RunOptions } from '../options.js';
 import { stepResultsOf } from '../review/results.js';
 import type { CheckRecord } from '../state/events.js';
-import { currentStage, isVerified, type Phase, phaseOf, roundNumber } from '../state/progress.js';
+import { activeStage, currentStage, isVerified, type Phase, phaseOf, roundNumber } from '../state/progress.js';
 import type { RunState } from '../state/state.js';
-import { saveStateFile } from '../state-directory.js';
 import { FILES } from '../store/files.js';
 import type { Session } from '../store/session.js';
+import { saveStateFile } from '../store/state-directory.js';
 import { type Action, nextAction } from './action.js';
 import { describeWork } from './describe-work.js';
 import { type Work, workOf } from './work.js';
@@ -21,7 +23,7 @@ export interface RunReport {
   phase: Phase;
   /** 0 when no run is open. */
   round: number;
-  /** True only when every check of the plan passed. */
+  /** True only when every check of the plan passed, and no file has changed since Final acceptance ran. */
   verified: boolean;
   /** The checks that this call ran. Only one that did not pass has `output`. */
   checks: CheckRecord[];
@@ -44,7 +46,15 @@ export type Outcome = Partial<Pick<RunReport, 'ok' | 'notices' | 'diagnostics' |
 export async function report(session: Session, outcome: Outcome = {}): Promise<RunReport> {
   const result = await reportState(session.root, session.state, session.options, session.checks);
   if (result.work) await saveStateFile(session.root, FILES.step, `${describeWork(result.work, result.steps.length)}\n`);
-  return { ...result, ...outcome };
+  const whole = { ...result, ...outcome };
+  if (!whole.verified || session.state?.ended) return whole;
+  const store = session.snapshots();
+  return (await isFresh(store, activeStage(session.run.round), await takeSnapshot(store))) ? whole : outdated(whole);
+}
+
+/** Checks that passed on other files than these verify nothing. */
+export function outdated(result: RunReport): RunReport {
+  return { ...result, verified: false, notices: [...result.notices, 'Files have changed since the checks ran.'] };
 }
 
 /** The report of a state. It writes nothing. */

@@ -3,13 +3,14 @@ import { renderReviewRequest } from '../../documents/review-request/render.js';
 import type { ReviewRequest } from '../../documents/review-request/schema.js';
 import { takeSnapshot } from '../../git/snapshot.js';
 import { printable } from '../../markdown/printable.js';
+import { isFresh } from '../freshness.js';
 import type { RunOptions } from '../options.js';
 import { type Outcome, type RunReport, report } from '../report/report.js';
-import { isFresh, runChecks } from '../run-checks.js';
+import { runChecks } from '../run-checks.js';
 import { activeStage, hasFailure, roundNumber } from '../state/progress.js';
-import { saveStateFile, statePath } from '../state-directory.js';
 import { FILES, roundFile } from '../store/files.js';
 import { type Session, withSession } from '../store/session.js';
+import { saveStateFile, statePath } from '../store/state-directory.js';
 
 export interface ReviewOptions extends RunOptions {
   /** The executor's own words. The review shows them as a claim. */

@@ -9,9 +9,9 @@ import { listPaths } from '../report/list-paths.js';
 import { filesOf, nameOf } from '../state/progress.js';
 import { matchPlanPaths } from '../state/scope.js';
 import type { Stage } from '../state/state.js';
-import { STATE_DIRECTORY, statePath } from '../state-directory.js';
 import { FILES } from '../store/files.js';
 import type { Session } from '../store/session.js';
+import { STATE_DIRECTORY, statePath } from '../store/state-directory.js';
 import { type Span, savePatch } from './patch.js';
 
 const MAX_DELTA_BYTES = 6_000;

@@ -5,9 +5,9 @@ import { writePatch } from '../../git/diff.js';
 import { printable } from '../../markdown/printable.js';
 import type { Masker } from '../../secrets/masker.js';
 import { listPaths } from '../report/list-paths.js';
-import { STATE_DIRECTORY, statePath } from '../state-directory.js';
 import { FILES } from '../store/files.js';
 import type { Session } from '../store/session.js';
+import { STATE_DIRECTORY, statePath } from '../store/state-directory.js';
 
 const MAX_INLINE_LINES = 400;
 const MAX_INLINE_BYTES = 64 * 1024;

@@ -5,9 +5,9 @@ import path from 'node:path';
 import { FORMAT_VERSION } from '../state/events.js';
 import { isVerified } from '../state/progress.js';
 import type { RunState } from '../state/state.js';
-import { makeStateFolder, STATE_DIRECTORY, saveStateFile, statePath, unlessMissing } from '../state-directory.js';
 import { LOG_FILE } from './event-log.js';
 import { FILES } from './files.js';
+import { makeStateFolder, STATE_DIRECTORY, saveStateFile, statePath, unlessMissing } from './state-directory.js';
 
 const NOT_IN_A_NAME = /[-:]|\.\d+/g;
 

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
 import { eventSchema, FORMAT_VERSION, type RunEvent } from '../state/events.js';
 import { corruptLog } from '../state/fold.js';
-import { saveStateFile, statePath, unlessMissing } from '../state-directory.js';
+import { saveStateFile, statePath, unlessMissing } from './state-directory.js';
 
 export const LOG_FILE = 'events.jsonl';
 const NEWLINE = 0x0a;

@@ -4,7 +4,7 @@ import { readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PlanrelayError, systemCodeOf } from '../../errors.js';
-import { makeStateFolder, statePath, unlessMissing } from '../state-directory.js';
+import { makeStateFolder, statePath, unlessMissing } from './state-directory.js';
 
 const FOLDER = 'locks';
 const TRIES = 4;

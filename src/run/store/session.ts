@@ -5,11 +5,11 @@ import type { RunOptions } from '../options.js';
 import type { CheckRecord, RunEvent } from '../state/events.js';
 import { foldEvents } from '../state/fold.js';
 import type { RunState } from '../state/state.js';
-import { prepareStateDirectory, STATE_DIRECTORY, statePath } from '../state-directory.js';
 import { archiveRun } from './archive.js';
 import { appendEvents, readEvents, startLog } from './event-log.js';
 import { FILES } from './files.js';
 import { acquireLock, type Lock } from './lock.js';
+import { prepareStateDirectory, STATE_DIRECTORY, statePath } from './state-directory.js';
 
 /** One call's hold on the run: the only writer until it returns. */
 export class Session {

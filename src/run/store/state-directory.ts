@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { lstat, mkdir, readdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { PlanrelayError, systemCodeOf } from '../errors.js';
-import { type Repository, trackedPaths } from '../git/repository.js';
+import { PlanrelayError, systemCodeOf } from '../../errors.js';
+import { type Repository, trackedPaths } from '../../git/repository.js';
 
 export const STATE_DIRECTORY = '.ai-review';
 
