@@ -10,6 +10,7 @@ const noneWord = createVocabulary({
     ...['ありません', '変更なし', '无', '無', '没有', '沒有', '暂无', '无变更'],
   ],
 });
+const SIGN_OFF = /^\W{0,4}(?:let me know|hope th|i hope|feel free|would you like|want me to|thanks|thank you)/i;
 const CELL_BORDER = /(?<!\\)\||\t/g;
 
 /** Whether a text says only that there is nothing. */
@@ -38,7 +39,7 @@ export function unwrapCode(text: string): string {
 
 /** Splits a section into its outermost list items or, where the list markers are lost, into its lines. */
 export function splitItems(blocks: Block[]): Block[][] {
-  const kept = trimBlocks(blocks);
+  const kept = trimBlocks(blocks).filter(({ kind }) => kind !== 'rule');
   const isList = kept.some(({ marker }) => marker);
   const depth = kept.reduce((least, block) => (block.marker ? Math.min(least, block.depth) : least), Infinity);
   const items: Block[][] = [];
@@ -49,6 +50,17 @@ export function splitItems(blocks: Block[]): Block[][] {
     else items.push([block.kind === 'code' ? block : dropLead(block, 0)]);
   }
   return items;
+}
+
+/** The last section of a document, without the chat that follows it. */
+export function withoutSignOff(blocks: Block[]): Block[] {
+  const start = blocks.findLastIndex(({ kind, depth }) => kind !== 'text' || depth > 0);
+  const isFenceEnd = blocks[start]?.kind === 'rule';
+  const end = blocks.findIndex(
+    ({ text, continues }, at) =>
+      at > Math.max(start, 0) && !continues && (SIGN_OFF.test(text) || (isFenceEnd && text.endsWith('?'))),
+  );
+  return end < 0 ? blocks : trimBlocks(blocks.slice(0, end));
 }
 
 /** The value of a list item. One that could not be written on its line is in the verbatim fence after it. */

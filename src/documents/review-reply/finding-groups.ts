@@ -30,7 +30,11 @@ export function groupLines(blocks: Block[], stops: Set<Block>): Group[] {
     current = group;
     hasSeverity = group.severity !== undefined && group.severity !== banner?.severity;
   };
+  let isPast = false;
   for (const [at, block] of blocks.entries()) {
+    const section = readOpening(block, replySectionOf)?.name;
+    if (section || stops.has(block) || block.kind === 'heading') isPast = section === 'past';
+    if (isPast) continue;
     const field = fieldOf(block);
     const head = field || block.kind === 'code' || block.quoted ? undefined : readFindingHead(block);
     const isNested = current !== undefined && current.head.marker !== '' && block.indent > current.head.indent;

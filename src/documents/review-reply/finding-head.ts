@@ -17,6 +17,8 @@ const SET_OFF_AFTER =
   /^(?: (?:severity|priority|findings?|issues?))?(?:\*\*[\])]?|[\])）】]|\s?(?:$|[:：—–|·(（\0]|- ))/i;
 const SET_OFF_BEFORE = /(?:[[(（【]|[—–|] | - )(?:severity: )?\*{0,2}$/i;
 const CLOSED = /^\*{0,2}(?:$|[\])）】]| [—–|-] )/;
+/** After these, the severity is part of a list of severities or of a sentence about findings. */
+const GOES_ON = /^ (?:\/|(?:findings?|issues?|or|and|from|is|was)\b)/;
 const PATH_NEXT = /^ [\w./-]{1,200}\.\w{1,8}(?![\w-])/;
 const LEADING_MARKS = /^[\s\])）】:：—–|·\p{Extended_Pictographic}\p{Mn}-]{0,12}/u;
 const TRAILING_MARKS = /[\s[(（【:：—–|-]{1,8}$/;
@@ -34,7 +36,7 @@ export function readFindingHead(block: Block): FindingHead | undefined {
     const closer = SET_OFF_AFTER.exec(after);
     const leads =
       NUMBERING.test(before) &&
-      (closer || (exact && (PATH_NEXT.test(after) || (standsOut && after[0] === ' ' && after[1] !== '/'))));
+      (closer || (exact && (PATH_NEXT.test(after) || (standsOut && after[0] === ' ' && !GOES_ON.test(after)))));
     const isInside = standsOut && exact && SET_OFF_BEFORE.test(before.slice(-16)) && CLOSED.test(after);
     if (!leads && !isInside) continue;
     const tail = block.text.slice(end + (closer?.[0].match(/^ [a-z]+/i)?.[0].length ?? 0));

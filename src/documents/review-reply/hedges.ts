@@ -15,6 +15,7 @@ const CHOICE = /^\s{0,3}(?:[/|,、]|or\b)[\s*`]{0,4}$/i;
 /** An unfinished line that makes the next one a quotation, a forecast or a refusal. */
 const INDIRECT_LEAD =
   /\b(?:if|once|would|will be|wrote|writes|said|says|reads|prints|printed|contains|claim(?:s|ed)?|example|previous(?:ly)?|last round|cannot|can['’]t|not)\b/i;
+const REPORTING_VERB = /\b(?:has|says|said|wrote|writes|reads|contains|prints|printed|shows|claims|example)\W{0,3}$/i;
 const FINISHED_SENTENCE = /[.!。！][\s*_)]{0,4}$/;
 
 /** Whether the words after a verdict offer other verdicts beside it, as the instructions do. */
@@ -31,6 +32,11 @@ export function leavesStanding(verdict: Verdict, after: string, next: string): b
   if (verdict !== 'ACCEPT') return true;
   const isQualified = others.some(({ start }) => !NEGATION.test(remark.slice(Math.max(0, start - 40), start)));
   return !isQualified && !CONDITION.test(remark) && !LATE_CONDITION.test(next);
+}
+
+/** Whether a line introduces someone else's words. */
+export function reports(line: string): boolean {
+  return REPORTING_VERB.test(line);
 }
 
 /** Whether the line before a verdict makes it someone else's, a later one, or none. */

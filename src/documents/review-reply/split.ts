@@ -18,6 +18,8 @@ export interface Message {
   plan: { source: Source; index: number } | undefined;
 }
 
+const NAMES_A_REVIEW = /review|finding|verdict|리뷰|검토|판정|レビュー|判定|[审審][查核]|[评評][审審]/i;
+const MAX_LINES_IN_PLACE_OF_PLAN = 3;
 const MAX_CLOSING_LINES = 5;
 const MAX_LINES_AROUND_FENCE = 4;
 
@@ -31,11 +33,21 @@ export function splitMessage(given: Source): Message {
   const { source, index } = found;
   const end = findClosingVerdict(source.blocks, index);
   const plan = { source: { ...source, blocks: source.blocks.slice(0, end) }, index };
-  return { ...readAround(source, [...source.blocks.slice(0, index), ...source.blocks.slice(end)]), plan };
+  const message = readAround(source, [...source.blocks.slice(0, index), ...source.blocks.slice(end)]);
+  const accepts = message.statements.some(({ verdict }) => verdict === 'ACCEPT');
+  return accepts && isDeclined(source.blocks.slice(index + 1, end)) ? message : { ...message, plan };
+}
+
+/** Whether only a remark such as "Not needed" stands under the title of a plan. */
+function isDeclined(body: Block[]): boolean {
+  const isRemark = ({ kind }: Block) => kind === 'text' || kind === 'rule';
+  return body.length > 0 && body.length <= MAX_LINES_IN_PLACE_OF_PLAN && body.every(isRemark);
 }
 
 /** Whether a message answers a review, even if it forgets the verdict. A report that only lists findings does not. */
 export function isReply({ blocks, statements, findings, plan }: Message): boolean {
+  const isOtherPage = blocks[0]?.level === 1 && !NAMES_A_REVIEW.test(blocks[0].text);
+  if (isOtherPage && !plan && !statements.some(({ verdict }) => verdict)) return false;
   if (statements.length > 0) return findings.length > 0 || hasProminent(statements, blocks) || plan !== undefined;
   const namesVerdict = () => blocks.some(({ text }) => findVerdictWords(text).some(({ exact }) => exact));
   return findings.some(({ value }) => value.location && value.fix) || (findings.length > 0 && namesVerdict());

@@ -2,7 +2,7 @@ import type { Block } from '../../markdown/block.js';
 import { maskCode } from '../../markdown/inline.js';
 import { readLabel } from '../../markdown/label.js';
 import { readOpening } from '../parts/sections.js';
-import { isIndirect, leavesStanding, offersChoice } from './hedges.js';
+import { isIndirect, leavesStanding, offersChoice, reports } from './hedges.js';
 import type { Verdict } from './schema.js';
 import { findingFieldOf, findVerdictWords, verdictLabelOf } from './vocabulary.js';
 
@@ -24,6 +24,8 @@ const JOINING_WORD = /(?: is|[은는はが为為是])[\s*_:：`]{0,8}$/;
 const WORDLESS = /^[^\p{L}\p{N}`]*$/u;
 const QUOTING_MARK = /["“‘'「<~]|^\W{0,4}`.*\p{L}/u;
 const TRAILING_MARKS = /^[\s*_.!。]*$/;
+/** A table's last border, and the choices that a label repeats. */
+const NOT_SAID = /\|$|[(（]ACCEPT ?[/|,] ?REVISE ?[/|,] ?REJECT[)）]/g;
 const CODE_INDENT = 4;
 const MAX_LABEL_LENGTH = 80;
 
@@ -31,6 +33,8 @@ const MAX_LABEL_LENGTH = 80;
 export function findStatements(blocks: Block[]): Statement[] {
   const margin = blocks.reduce((least, { indent }) => Math.min(least, indent), Infinity);
   let above: Label;
+  // A fence that may hold a document is read as two rules around its content.
+  let isReported = false;
   return blocks.flatMap((block, at) => {
     const previous = blocks[at - 1];
     const heading = block.marker || !previous?.marker ? above : undefined;
@@ -38,10 +42,15 @@ export function findStatements(blocks: Block[]): Statement[] {
     if (opening?.length === block.text.length) above = opening.name;
     else if (!block.marker) above = undefined;
     const isNested = block.indent >= margin + (block.depth > 0 ? 2 : CODE_INDENT);
-    if (block.kind === 'code' || block.quoted || (isNested && !heading)) return [];
+    if (block.kind === 'rule') isReported = previous !== undefined && reports(previous.text);
+    if (block.kind === 'code' || block.quoted || isReported || isUnticked(block) || (isNested && !heading)) return [];
     if (!heading && previous?.kind === 'text' && !previous.marker && isLeadIn(previous, block)) return [];
     return readStatements(block, heading, blocks[at + 1]?.text ?? '');
   });
+}
+
+function isUnticked({ lines, offset }: Block): boolean {
+  return lines[0]?.text.slice(0, offset).includes('[ ]') === true;
 }
 
 function isLeadIn(previous: Block, block: Block): boolean {
@@ -50,7 +59,7 @@ function isLeadIn(previous: Block, block: Block): boolean {
 }
 
 function readStatements(block: Block, heading: Label, nextLine: string): Statement[] {
-  const sentences = splitSentences(block.text);
+  const sentences = splitSentences(block.text.replace(NOT_SAID, (marks) => ' '.repeat(marks.length)));
   const isDetail = block.marker !== '' || readOpening(block, findingFieldOf) !== undefined;
   return sentences.slice(0, isDetail ? 1 : undefined).flatMap(({ text, index }, at) => {
     const label = at === 0 ? heading : undefined;

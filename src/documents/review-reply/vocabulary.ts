@@ -142,6 +142,7 @@ export const replySectionOf = createVocabulary({
     '发现的问题',
     '问题列表',
   ],
+  past: ['previous findings'],
   other: [
     'summary',
     'notes',

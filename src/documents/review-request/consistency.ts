@@ -6,18 +6,20 @@ import type { CheckReading } from './verification.js';
 
 const ONLY_AN_EXIT_CODE = /^exit (\d+)$/;
 
-/** Finds where a review contradicts itself. It is an error only where both statements cannot be true. */
-export function findContradictions(steps: StepReading[], checks: CheckReading[]): Diagnostic[] {
+/**
+ * Finds where a review contradicts itself. It is an error only where both statements cannot be true.
+ * Unless `steps` is complete, a step that seems to be missing may be one that could not be read.
+ */
+export function findContradictions(steps: StepReading[], checks: CheckReading[], isComplete: boolean): Diagnostic[] {
   const numbered = new Map(steps.toReversed().map((step) => [step.number, step]));
   const diagnostics = steps.flatMap((step, index) => {
-    const fault = judgeNumber(step.number, index + 1, numbered.get(step.number) !== step);
+    const fault = judgeNumber(step.number, isComplete ? index + 1 : step.number, numbered.get(step.number) !== step);
     return fault ? [place(fault, step.block)] : [];
   });
   for (const { value, block, row } of checks) {
-    const faults = [
-      judgeExitCode(value),
-      value.step === null ? undefined : judgeOwner(value, numbered.get(value.step)),
-    ];
+    const step = numbered.get(value.step ?? -1);
+    const hasOwner = value.step !== null && (step !== undefined || isComplete);
+    const faults = [judgeExitCode(value), hasOwner ? judgeOwner(value, step) : undefined];
     for (const fault of faults) if (fault) diagnostics.push(place(fault, block, row.index));
   }
   return diagnostics;

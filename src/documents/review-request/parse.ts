@@ -2,7 +2,7 @@ import type { Block } from '../../markdown/block.js';
 import { readProse, trimBlocks } from '../../markdown/slice.js';
 import type { Source } from '../../markdown/source.js';
 import type { Diagnostic, ParseOptions, ParseResult } from '../diagnostic.js';
-import { readLiteral } from '../parts/read-values.js';
+import { readLiteral, withoutSignOff } from '../parts/read-values.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { blocksOf, type Section, splitSections } from '../parts/sections.js';
 import { parsePlan } from '../plan/parse.js';
@@ -54,7 +54,7 @@ export function readReviewRequest(source: Source, options?: ParseOptions): Readi
     ...plan.diagnostics,
     ...unfilled.map(({ block, row }) => place(UNFILLED, block, row.index)),
     ...verdicts.map(({ block }) => place(HOLDS_VERDICT, block)),
-    ...(ofSteps.length === 0 && headOf('stepResults') ? findContradictions(steps, checks) : []),
+    ...findContradictions(steps, checks, ofSteps.length === 0 && headOf('stepResults') !== undefined),
   ];
   const positions = new Map(steps.map(({ number }, index) => [number, index + 1]));
   const value = diff && {
@@ -64,7 +64,7 @@ export function readReviewRequest(source: Source, options?: ParseOptions): Readi
     diff,
     ...cumulative,
     verification: checks.map(({ value: check }) => ({ ...check, step: positions.get(check.step ?? -1) ?? null })),
-    deviations: readDeviations(body('deviations')),
+    deviations: readDeviations(withoutSignOff(body('deviations'))),
     ...(plan.value && { plan: plan.value }),
   };
   return { value, diagnostics };

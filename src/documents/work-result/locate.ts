@@ -1,9 +1,12 @@
+import { INTRODUCTION } from '../work-packet/instructions.js';
 import { LAST_LINE } from '../work-packet/vocabulary.js';
 import { fieldOf, readStatus } from './vocabulary.js';
 
 /** Colour and cursor codes, which some agents print even into a pipe. */
 const ESCAPE_CODE = /\p{Cc}\[[\d;?]{1,24}[A-Za-z]|\p{Cc}\[m/gu;
 const TITLE_LINE = /^\W{0,8}work result\W{0,4}$/i;
+const PACKET_TITLE = /work packet\s*$/i;
+const FIRST_WORDS = INTRODUCTION.slice(0, INTRODUCTION.indexOf('.'));
 const LABELLED_LINE = /^[^\p{L}"']{0,12}(\p{L}{2,6})[\s*_]{0,3}(?:[:：](.{0,200})|$)/u;
 const FENCE_LINE = /^\s*```+\s*$/;
 const FENCE = /^\s*```/;
@@ -13,16 +16,25 @@ const FENCE = /^\s*```/;
  * and need not be markdown at all, so it is cut away before anything is read.
  */
 export function locateResult(output: string): { text: string; skippedLines: number } {
-  const all = output.split('\n');
-  const echoEnd = all.findLastIndex((line) => line.includes(LAST_LINE)) + 1;
-  const lines = all.slice(echoEnd);
-  if (TITLE_LINE.test(lines[0] ?? '')) return { text: lines.join('\n'), skippedLines: echoEnd };
-  const plain = lines.map((line) => line.replace(ESCAPE_CODE, ''));
+  const lines = output.split('\n');
+  if (TITLE_LINE.test(lines[0] ?? '') && !output.includes(LAST_LINE)) return { text: output, skippedLines: 0 };
+  const plain = blankEchoes(lines.map((line) => line.replace(ESCAPE_CODE, '')));
   const status = plain.findLastIndex(statesStatus);
-  if (status < 0) return { text: '', skippedLines: all.length - 1 };
+  if (status < 0) return { text: '', skippedLines: lines.length - 1 };
   const title = plain.findLastIndex((line, at) => at < status && TITLE_LINE.test(line));
   const start = title < 0 ? status : title;
-  return { text: cutAtWrapper(plain.slice(start)).join('\n'), skippedLines: echoEnd + start };
+  return { text: cutAtWrapper(plain.slice(start)).join('\n'), skippedLines: start };
+}
+
+/** Empties the lines that repeat the packet. An echo that was cut short ends at the title of a result. */
+function blankEchoes(lines: string[]): string[] {
+  const last = lines.findLastIndex((line) => line.includes(LAST_LINE));
+  const first = lines.findIndex((line) => line.includes(FIRST_WORDS));
+  if (first < 0 && last < 0) return lines;
+  const title = lines.findIndex((line, at) => at > first && TITLE_LINE.test(line));
+  const end = last >= 0 ? last + 1 : title < 0 ? lines.length : title;
+  const start = PACKET_TITLE.test(lines[first - 2] ?? '') ? first - 2 : Math.max(first, 0);
+  return lines.fill('', start, end);
 }
 
 function statesStatus(line: string, index: number, lines: string[]): boolean {

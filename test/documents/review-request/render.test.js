@@ -117,7 +117,10 @@ test('our own review is never a reply or a plan, even without markup or without 
 });
 
 test('a select-all of our own review keeps its results', () => {
-  expect(parseReviewRequest(selectAll(renderReviewRequest(REVIEW))).value).toEqual(REVIEW);
+  expect(parseReviewRequest(selectAll(renderReviewRequest(REVIEW))).value).toEqual({
+    ...REVIEW,
+    goal: 'Keep src/__init__.py as it is.',
+  });
 });
 
 test('refuses a review that contradicts itself', () => {
