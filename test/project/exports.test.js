@@ -1,0 +1,44 @@
+// Every name here is a promise to programs that import it. Add to these lists; never take from them.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { PROJECT } from '../support/repository.js';
+
+const words = (text) => text.trim().split(/\s+/).sort();
+const read = (name) => fs.readFileSync(path.join(PROJECT, name), 'utf8');
+
+const DOCUMENTS = `
+  parseDocument parsePlan parseReviewReply parseReviewRequest validateDocument
+  renderDocument renderPlan renderReviewReply renderReviewRequest
+  checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
+  workPacketSchema workResultSchema PlanrelayError`;
+const RUNS = 'abortRun buildReview drivePlan loadMessage nextStep readStatus runCheck runPlan undoRun';
+
+test.each([
+  ['planrelay', `${DOCUMENTS} ${RUNS}`],
+  ['planrelay/documents', DOCUMENTS],
+  ['planrelay/remark', 'default'],
+])('%s exports these values', async (entry, names) => {
+  expect(Object.keys(await import(entry)).sort()).toEqual(words(names));
+});
+
+test.each([
+  [
+    'documents',
+    `Check Diagnostic ErrorCode ParseOptions ParseResult Plan ProtocolDocument Questions ReviewReply ReviewRequest Step
+     WorkPacket WorkResult`,
+  ],
+  [
+    'index',
+    `CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
+     RunOptions RunPlanOptions RunReport UndoOptions`,
+  ],
+])('%s.d.ts exports these types', (entry, names) => {
+  const typeNames = /(?<=export type \{ )[^}]+|(?<=[{,] type )\w+/g;
+  expect(words(read(`dist/${entry}.d.ts`).match(typeNames).join(' ').replaceAll(',', ' '))).toEqual(words(names));
+});
+
+test('the manual names every exported value', () => {
+  const manual = read('docs/api.md');
+  expect(words(`${DOCUMENTS} ${RUNS}`).filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+});
