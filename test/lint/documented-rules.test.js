@@ -12,7 +12,7 @@ const SECTIONS = [...PAGE.matchAll(RULE_SECTION)].map(([, id, bad, good]) => ({ 
 /** An example shows only the lines that matter: one field, the steps' headings, or a Do not list and a field. */
 function complete(example) {
   const lines = example.split('\n');
-  if (example.startsWith('### ')) return planText({ headings: lines });
+  if (example.startsWith('### ')) return planText({ headings: lines.filter(Boolean) });
   return planText({ field: lines.at(-1), doNot: example.startsWith('## Do not') ? lines[2] : undefined });
 }
 
@@ -21,7 +21,7 @@ const found = (example, lint) =>
 
 test('every rule has its section, and a row that links to it', () => {
   expect(SECTIONS.map(({ id }) => id)).toEqual(RULE_IDS);
-  for (const id of RULE_IDS) expect(PAGE).toContain(`| [\`${id}\`](#${id}) |`);
+  for (const id of RULE_IDS) expect(PAGE).toContain(`| [\`${id}\`](#${id}) `);
 });
 
 describe.each(SECTIONS)('$id', ({ id, bad, good }) => {

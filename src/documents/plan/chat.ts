@@ -1,7 +1,6 @@
 import type { Block } from '../../markdown/block.js';
 import { readLabel } from '../../markdown/label.js';
 import { splitAtArrow } from './arrow.js';
-
 import { readEntry, startsWithCommand } from './entries.js';
 import { findings } from './findings.js';
 import type { Report } from './report.js';
@@ -19,7 +18,12 @@ export function dropSignOff(body: Block[], isList: boolean, report: Report): Blo
     const above = body[index - 1];
     if (!above || block.kind === 'rule' || block.kind === 'heading') return false;
     const isApart = above.kind === 'rule' || (block.depth === 0 && !block.continues);
-    if ((isApart || (isList && block.depth === 0)) && block.kind === 'text' && PLEASANTRY.test(block.text)) return true;
+    if (
+      (isApart || (isList && (block.depth === 0 || block.lazy))) &&
+      block.kind === 'text' &&
+      PLEASANTRY.test(block.text)
+    )
+      return true;
     if (!isList || !isApart) return false;
     if (above.kind === 'rule') return index > 1;
     const followsList = hasBullets ? above.depth > 0 : above.continues;
