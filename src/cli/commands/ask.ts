@@ -20,7 +20,7 @@ export function addAsk(program: Command): void {
     .description('pack a request for the architect, and copy it')
     .argument('<goal>', 'what you want done, in quotes')
     .argument('[files...]', 'files, folders or globs to attach')
-    .option('--instructions', "put the architect's sheet in front, for a chat that lacks it")
+    .option('--instructions', "start with the architect's sheet, which a new chat needs once")
     .option('--max-tokens <count>', 'the size limit of the message (default: 30000)', parseCount)
     .addOption(new Option('--stdout', 'print the message, and neither save nor copy it').conflicts('json'))
     .option('--json', 'print one JSON object')
