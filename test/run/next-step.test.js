@@ -157,7 +157,10 @@ describe('halting', () => {
       ['halted', 0],
     ]);
     fs.writeFileSync(`${marks}/go`, '');
-    expect((await repo.call(nextStep)).phase).toBe('halted');
+    expect(await repo.call(nextStep)).toMatchObject({
+      phase: 'halted',
+      action: { actor: 'person', command: 'planrelay next' },
+    });
     expect((await repo.call(nextStep, { attended: true })).phase).toBe('finished');
   });
 });

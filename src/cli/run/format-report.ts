@@ -73,10 +73,10 @@ function describeRequests({ risks = [], questions, action }: RunReport): string[
 }
 
 function describeStanding({ work, steps, action, verified, round }: RunReport, attended: boolean): string[] {
-  if (work?.halted && action.type === 'build_review') {
+  if (work?.halted && action.type !== 'report_error') {
     return [
       `HALTED at ${placeOf(work.step, steps.length)}: ${oneLine(work.halted)}`,
-      'The person may instead run `next` at a terminal or with --retry, go on with `next --skip`, or end the run with `abort`.',
+      'The person may instead try again with `next --retry`, go on with `next --skip`, or end the run with `abort`.',
     ];
   }
   if (attended && work?.obstacle?.kind === 'scope') return ['  If it is your own edit: `next --adopt <paths>`.'];

@@ -1,4 +1,4 @@
-import { phaseOf } from '../state/progress.js';
+import { activeStage, haltOf, phaseOf } from '../state/progress.js';
 import type { RunState } from '../state/state.js';
 import { FILES } from '../store/files.js';
 import { STATE_DIRECTORY } from '../store/state-directory.js';
@@ -45,7 +45,12 @@ export function nextAction(state: RunState | null, work: Work | null, invocation
   }
   const review = `${invocation} review`;
   if (!work) return { type: 'build_review', actor: 'executor', command: review, instruction: `run: ${review}` };
-  if (work.halted === null) return stepAction(work, `${invocation} next`);
+  const next = `${invocation} next`;
+  if (work.halted === null) return stepAction(work, next);
+  if (haltOf(activeStage(state.round))?.cause === 'interruptions') {
+    const instruction = `an agent's shell may be cutting the check short. In a terminal, run: ${next}`;
+    return { type: 'execute_step', actor: 'person', step: work.step, command: next, instruction };
+  }
   const instruction = `to ask the architect for a new plan, run: ${review}`;
   return { type: 'build_review', actor: 'person', step: work.step, command: review, instruction };
 }
