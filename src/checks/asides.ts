@@ -21,12 +21,19 @@ const LEEWAYS = [
 
 const REMARK = new RegExp(`^(?:${REMARKS.join('|')})`, 'i');
 const LEEWAY = new RegExp(`^(?:${LEEWAYS.join('|')})`, 'i');
-/** `(2 old + 3 new)` shows how the author came by a number. */
-const SUM = /^(?:[\w-]+ ){1,3}(?:(?:\+|plus)(?: [\w-]+){1,3} ?)+$/;
-const MAY_HOLD_COUNT = new RegExp(`\\d \\w|${PLACEHOLDER}`);
+/** Brackets that only explain the words before them. */
+const GLOSSES = [
+  // How the author came by a number: `5 passed (2 old + 3 new)`.
+  { after: new RegExp(`\\d \\w|${PLACEHOLDER}`), gloss: /^(?:[\w-]+ ){1,3}(?:(?:\+|plus)(?: [\w-]+){1,3} ?)+$/ },
+  // What silence means: `no matches (the old name is gone)`.
+  {
+    after: /\bno (?:output|match(?:es)?) $/i,
+    gloss: /^(?!and )(?:[\w-]+ ){0,4}(?:identical|removed|deleted|gone)\b[^,;]*$/i,
+  },
+];
 /** `PASS once the parser is implemented`: the check runs when the step's work is done. */
 const WHEN_DONE =
-  / (?:once|until|after) (?:[\w-]+ ){1,4}(?:is|are) (?:implemented|wired|added|written|done|complete)$/i;
+  / (?:once|until|after) (?:[\w-]+ ){1,4}(?:is|are) (?:implemented|wired|added|written|done|complete)$| if (?:task|step) \d+ (?:[\w-]+ ){1,3}correctly$/i;
 
 export function isRemark(text: string): boolean {
   return REMARK.test(text);
@@ -36,8 +43,8 @@ export function isLeeway(text: string): boolean {
   return LEEWAY.test(text);
 }
 
-export function isSum(text: string, before: string): boolean {
-  return SUM.test(text) && MAY_HOLD_COUNT.test(before);
+export function isGloss(text: string, before: string): boolean {
+  return GLOSSES.some(({ after, gloss }) => gloss.test(text) && after.test(before));
 }
 
 export function withoutWhenDone(sentence: string): string {

@@ -1,12 +1,15 @@
 import type { SimpleCommand } from './command-line.js';
 import type { Evidence } from './evidence.js';
 import { doubt, type Finding, quote } from './finding.js';
+import { hasOption, unwrap } from './invocation.js';
 import { hasRole, isProbe, programOf, runsTests, successorOf } from './programs.js';
 
 /** The words of bash and of dash. */
 const NOT_FOUND_MESSAGE = /^\S+: (?:(?:line )?\d+: )?\S+: (?:command )?not found$/m;
 /** Other shells read these differently, and say nothing. */
 const BASH_ONLY = /&>|\[\[|\$'/;
+/** From here on a status is no job's own: `wait` has forgotten the job, or a signal ended it. */
+const FIRST_FOREIGN_STATUS = 127;
 
 /** The parts of a command whose failure would not have been seen. */
 export function findBlindSpots(evidence: Evidence): Finding[] {
@@ -16,15 +19,34 @@ export function findBlindSpots(evidence: Evidence): Finding[] {
   if (trace === null && BASH_ONLY.test(command))
     return doubt('the command is written for bash, which did not watch it');
 
+  const jobStatus = findUncollectedStatus(evidence);
+  if (jobStatus) return doubt(`a background job failed (exit ${jobStatus}), and nothing waited for it`);
+
   const traced = isTraced(evidence);
   const unseen = commands.find((simple) => {
     if (simple.words.length === 0 || hasRole(simple, 'inert')) return false;
+    if (!outputMatters && dropsStatuses(simple)) return true;
     if (!traced) return canBeCovered(simple, successorOf(simple, commands)) || simple.negated || simple.substituted;
     if (hasRole(simple, 'setup')) return false;
     if (!simple.background) return isCoveredInOtherShell(simple, commands);
     return !isJobManaged(commands) && !(outputMatters && isServer(simple, commands));
   });
   return unseen ? doubt(`the status of ${quote(unseen.text)} cannot be seen`) : [];
+}
+
+function findUncollectedStatus({ trace, commands, failures }: Evidence): number | undefined {
+  // bash counts `<( )` among its jobs, whose failures are already known.
+  if (!commands.some(({ background }) => background)) return undefined;
+  const collected = failures.filter(({ command }) => programOf(command) === 'wait').map(({ status }) => status);
+  return trace?.find(
+    ({ kind, status }) => kind === 'job' && status < FIRST_FOREIGN_STATUS && !collected.includes(status),
+  )?.status;
+}
+
+/** `find -exec … \;` succeeds whatever it runs. */
+function dropsStatuses({ words }: SimpleCommand): boolean {
+  const { program, args } = unwrap(words);
+  return program === 'find' && hasOption(args, '-exec', '-execdir') && args.includes(';');
 }
 
 /** A command's own EXIT trap does not get in the way, but one that sets DEBUG or clears EXIT does. */

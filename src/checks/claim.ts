@@ -17,6 +17,8 @@ export type TextClaim = {
 export type Claim = Statement & {
   /** Set when one word is all that was written. `ok` may be the very word that the command prints. */
   word?: string;
+  /** If the output has this line, the words were meant literally: `prints Done.` may include its full stop. */
+  orLine?: string;
 };
 
 type Statement =
@@ -26,21 +28,25 @@ type Statement =
   /** `topic` holds the words that say which tests, as in "parser tests pass". */
   | { kind: 'tests-pass'; topic: string[] }
   | { kind: 'tests-fail'; topic: string[] }
-  | { kind: 'test-count'; tally: TestTally; range: Range }
-  | { kind: 'matches'; range: Range }
+  /** `bare`: it does not say what is counted, so for a search it means the matches. */
+  | { kind: 'test-count'; tally: TestTally; range: Range; bare?: true }
+  /** With `lines`, any command's output can be counted, and not only that of a search. */
+  | { kind: 'matches'; range: Range; lines?: true }
   | { kind: 'no-output'; stream: Stream }
   | { kind: 'no-diagnostics'; level: 'error' | 'warning' }
-  | { kind: 'no-changes' }
+  | { kind: 'no-changes'; path?: string }
+  /** Without a path, it is the file that `test` or `ls` asks about. */
+  | { kind: 'exists'; path?: string }
   /** Nothing to report, by the command's own measure: no changes for git, no matches for grep, else no warnings. */
   | { kind: 'clean' }
   | TextClaim
-  | { kind: 'pattern'; pattern: RegExp }
+  | { kind: 'pattern'; pattern: RegExp; absent?: true }
   /** The failure is for want of something with one of these names. */
   | { kind: 'missing'; names: string[] }
   /** "Or similar": what would be a FAIL is for a reader to judge. */
   | { kind: 'leeway'; text: string }
-  /** Words that need a reader, unless the output has the line `orLine` and shows that they were meant literally. */
-  | { kind: 'unread'; text: string; orLine?: string };
+  /** Words that need a reader. */
+  | { kind: 'unread'; text: string };
 
 export type ClaimOf<Kind extends Claim['kind']> = Extract<Claim, { kind: Kind }>;
 

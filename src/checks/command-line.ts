@@ -1,4 +1,4 @@
-import { type Command, type CommandNode, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { type Command, type CommandNode, forEachChild, type If, parse, type SyntaxNode, type While } from 'unbash';
 import { inlineScriptOf, unwrap } from './invocation.js';
 
 /** A line break, and the start and the end of the text, count as `;`. */
@@ -12,6 +12,8 @@ type Place = {
   negated: boolean;
   /** It is part of the condition of an `if`, `while` or `until`. */
   condition: boolean;
+  /** Those that it is in, as condition or as branch, outermost first. */
+  conditionals: (If | While)[];
   background: boolean;
   /** It is inside `$( )` or `<( )`. */
   substituted: boolean;
@@ -41,6 +43,7 @@ const TOP: Place = {
   after: ';',
   negated: false,
   condition: false,
+  conditionals: [],
   background: false,
   substituted: false,
   inOtherShell: false,
@@ -92,8 +95,10 @@ function visit(node: SyntaxNode, place: Place, walk: Walk): void {
 
 function placeOfChild(node: SyntaxNode, child: SyntaxNode, place: Place): Place {
   if (child.type === 'Script') return { ...place, before: ';', after: ';', negated: false, substituted: true };
-  if ('clause' in node && child === node.clause) return { ...place, after: ';', condition: true };
-  return node.type === 'Coproc' ? { ...place, background: true } : place;
+  if (node.type === 'Coproc') return { ...place, background: true };
+  const inside =
+    node.type === 'If' || node.type === 'While' ? { ...place, conditionals: [...place.conditionals, node] } : place;
+  return 'clause' in node && child === node.clause ? { ...inside, after: ';', condition: true } : inside;
 }
 
 function visitList(nodes: readonly SyntaxNode[], operators: readonly Operator[], place: Place, walk: Walk): void {

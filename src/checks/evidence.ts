@@ -2,7 +2,7 @@ import { type Claim, claimsOutput, type Stream } from './claim.js';
 import { readCommandLine, type SimpleCommand } from './command-line.js';
 import { type Failure, traceFailures } from './failures.js';
 import type { Outcome } from './outcome.js';
-import { hasRole } from './programs.js';
+import { hasRole, isCounter, programOf, runsTests } from './programs.js';
 import { readTestSummaries, type TestSummary } from './test-summaries.js';
 
 /** An outcome, and all that is read from it once for every part of the judge. */
@@ -18,6 +18,7 @@ export type Evidence = Outcome & {
   summaries: TestSummary[];
 };
 
+const WHOLE_NUMBER = /^\d+$/;
 const PRINT_CALL = /\b(?:print|puts|echo|console\.log|stdout\.write)/;
 
 export function gatherEvidence(command: string, expectation: Claim[], outcome: Outcome): Evidence {
@@ -60,11 +61,24 @@ function settle(claim: Claim, commands: SimpleCommand[], outcome: Outcome): Clai
   const line = (text: string): Claim => ({ kind: 'text', where: 'line', text, stream: 'either' });
   const { word } = claim;
   if (word && commands.some((command) => mayPrint(command, word))) return line(word);
-  const literal = claim.kind === 'unread' ? (claim.orLine ?? word) : undefined;
+  const literal = claim.orLine ?? (claim.kind === 'unread' ? word : undefined);
   if (literal && linesOf(textOf(outcome, 'either')).includes(literal)) return line(literal);
+  const last = commands.at(-1);
+  if (last && claim.kind === 'test-count' && claim.bare && countsMatches(last))
+    return { kind: 'matches', range: claim.range };
+  // `wc -l` prints the name of the file after the number.
+  if (word && WHOLE_NUMBER.test(word) && last && programOf(last) === 'wc' && isCounter(last))
+    return { kind: 'matches', range: { min: Number(word), max: Number(word) } };
   if (claim.kind !== 'clean') return claim;
-  if (hasRole(commands.at(-1), 'search')) return { kind: 'matches', range: { min: 0, max: 0 } };
-  return hasRole(commands.at(-1), 'comparison', 'listing') ? { kind: 'no-changes' } : claim;
+  if (hasRole(last, 'search')) return { kind: 'matches', range: { min: 0, max: 0 } };
+  return hasRole(last, 'comparison', 'listing') ? { kind: 'no-changes' } : claim;
+}
+
+/** `npm test | grep passed` still counts tests. */
+function countsMatches(command: SimpleCommand): boolean {
+  return (
+    isCounter(command) || (hasRole(command, 'search') && !command.pipeline.some((stage) => stage && runsTests(stage)))
+  );
 }
 
 /** `echo ok`, or `console.log(same ? 'ok' : 'different')` in code that the command holds. */

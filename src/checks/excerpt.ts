@@ -10,18 +10,22 @@ const LINES_AFTER_FAILURE = 18;
 const GAP_NOTE_LENGTH = 30;
 
 const STARTS_FAILURE =
-  /^\s*(?:not ok \d|[✖✗×●] |--- FAIL|FAIL\b|\(fail\)|E {3}|> {3}\S|Traceback |\d+\) \S)|(?:Error|Exception)(?: \[\w+\])?:|\berror(?:\[\w+\]| [A-Z]+\d+)?:|\d:\d+ +error | panicked at /;
+  /^\s*(?:not ok \d|[✖✗✕×●] |--- FAIL|FAIL\b|\(fail\)|E {3}|> {3}\S|Traceback |\d+\) \S)|(?:Error|Exception)(?: \[\w+\])?:|\berror(?:\[\w+\]| [A-Z]+\d+)?:|\d:\d+ +error | panicked at /;
 const SAYS_IT_PASSED = /^\s*(?:ok \d|[✓✔]|# Subtest:)/;
-/** Stack frames inside the runtime or a dependency, and TAP's timings. */
+/** A stack frame inside Node.js, as it prints one itself and as TAP does. */
+const RUNTIME_FRAME =
+  /^[#\s]*(?:at |❯ )?(?:async |new )?(?:[\w.<>#$]+(?: \[as \w+\])? \()?(?:node:[\w/]+:\d+:\d+|(?<=\()(?:<anonymous>|index \d+))\)?(?<brace> \{)?$/;
+/** Stack frames inside a dependency, and TAP's timings. */
 const NOISE =
-  /^\s*(?:at |❯ )?(?:[\w.<> ]{1,80} \()?(?:node:|\S*\/node_modules\/)\S+:\d+:\d+\)?$|^\s*(?:duration_ms: [\d.]+|---|\.\.\.)$/;
+  /^\s*(?:at |❯ )?(?:[\w.<> ]{1,80} \()?\S*\/node_modules\/\S+:\d+:\d+\)?$|^\s*(?:duration_ms: [\d.]+|---|\.\.\.)$/;
 const KEY_BEGINS = '-----BEGIN ';
 const KEY_ENDS = '-----END ';
 
 /** The part of a command's output that a reader needs: all of it when it is short, else the first failures and the end. */
 export function excerptOf(output: string): string {
-  const all = output.trimEnd().split('\n');
-  if (all.length <= MAX_LINES && output.length <= MAX_CHARACTERS) return all.join('\n');
+  const all = output.trimEnd().split('\n').flatMap(withoutRuntimeFrame);
+  const whole = all.join('\n');
+  if (all.length <= MAX_LINES && whole.length <= MAX_CHARACTERS) return whole;
 
   const lines = withoutKeys(all).filter(
     (line) => line.trim() !== '' && !(line.length <= MAX_LINE_LENGTH && NOISE.test(line)),
@@ -54,6 +58,13 @@ export function shorten(line: string, length: number): string {
   if (line.length <= length) return line;
   const end = line.lastIndexOf(' ', length - 2);
   return end > 0 ? `${line.slice(0, end)} …` : `[${line.length} characters]`;
+}
+
+/** The last frame may carry the brace that opens the error's fields. */
+function withoutRuntimeFrame(line: string): string[] {
+  const frame = line.length <= MAX_LINE_LENGTH && RUNTIME_FRAME.exec(line);
+  if (!frame) return [line];
+  return frame.groups?.brace ? ['{'] : [];
 }
 
 function aroundFailures(lines: string[]): number[] {

@@ -1,6 +1,6 @@
-import { isLeeway, isRemark, isSum, withoutWhenDone } from './asides.js';
+import { isGloss, isLeeway, isRemark, withoutWhenDone } from './asides.js';
 import { type Claim, claimsFailure, claimsSuccess } from './claim.js';
-import { type Literal, literalAt, maskLiterals, toPattern, unmask } from './literals.js';
+import { type Literal, literalAt, maskLiterals, PLACEHOLDER, toPattern, unmask } from './literals.js';
 import { readMissingCause } from './missing-cause.js';
 import { readPhrase } from './phrases.js';
 import { INNER_FILLER, LEADING_FILLER, TRAILING_FILLER } from './vocabulary.js';
@@ -13,7 +13,7 @@ const MAX_LENGTH = 1000;
 
 const DECORATION = /\*\*|[\u2705\u2713\u2714\u274C\u2717]|\uFE0F/g;
 const SPACES = /[^\S\n]+/g;
-const SENTENCE_END = /[.!](?: |$)|[。\n]/;
+const SENTENCE_END = /\.(?: |$)|[。\n]/;
 const CLAUSE_END = /[;、—–]|,(?!\d{3})| --? |(?<![\w.])\(|\)(?![\w.])/;
 /** These join two phrases but are also found inside some, so they split only a clause that is not one phrase. */
 const AND = / (?:and|&|\+) /i;
@@ -24,10 +24,12 @@ const CAUSE = / (?:because|since|[—–]) /i;
 const OUTPUT_BLOCK = /^(?:this|the following) output:\n/i;
 const EMPTY_CLAUSE = /^(?:|-|expected|as expected)$/i;
 const POSSIBLE_LITERAL = /^(?:prints?|outputs?|returns?|shows?|output is|output:) (?<line>.+)$/i;
+const LEADING_LITERAL = new RegExp(`^${PLACEHOLDER}(?= [a-z])`);
+const WHOLE_NUMBER = /^\d+$/;
 const ONE_WORD = /^[\w-]+$/;
 /** In code, `exit=1` and `exit code: 1` are more likely what an `echo` prints. */
 const STATUS_IN_CODE = /^(?:exit \d+|FAIL)$/;
-const BARE_VALUE = /^v?\d+(?:\.\d+)*$/;
+const BARE_VALUE = /^[v-]?\d+(?:\.\d+)*$/;
 const ERROR_MESSAGE = /^[\w.]+(?:Error|Exception)(?::|$)/;
 
 /** Reads an expected result. Words that are no known phrase are kept as `unread`, never dropped. */
@@ -62,7 +64,7 @@ function readSentences(expected: string): Claim[] {
   };
   const sentences = plain
     .replace(BRACKETS, (brackets, aside: string, at: number) =>
-      isAside(aside) || isSum(aside, plain.slice(0, at)) ? '' : brackets,
+      isAside(aside) || isGloss(aside, plain.slice(0, at)) ? '' : brackets,
     )
     .split(SENTENCE_END)
     .map((sentence) => sentence.trim())
@@ -74,6 +76,9 @@ function readSentences(expected: string): Claim[] {
       ...(readFailureWithCause(sentence, literals) ?? readSentence(withoutWhenDone(sentence), literals, claims.at(-1))),
     );
   }
+  const [only] = claims;
+  const orLine = literals.length === 0 ? POSSIBLE_LITERAL.exec(expected)?.groups?.line : undefined;
+  if (claims.length === 1 && only?.kind === 'text' && orLine) return [{ ...only, orLine }];
   const word = sentences.join(' ');
   return [...(ONE_WORD.test(word) ? claims.map((claim) => ({ ...claim, word })) : claims), ...leeway];
 }
@@ -104,7 +109,10 @@ function readSentence(sentence: string, literals: Literal[], before: Claim | und
 
 function readClause(clause: string, literals: Literal[], previous: Claim | undefined): Claim[] {
   if (EMPTY_CLAUSE.test(clause)) return [];
-  const words = clause.replace(FILLER, '');
+  // In "`4` failures" the backticks only decorate the number.
+  const words = clause
+    .replace(FILLER, '')
+    .replace(LEADING_LITERAL, (mark) => WHOLE_NUMBER.exec(literalAt(mark, literals)?.value ?? '')?.[0] ?? mark);
   const literal = literalAt(words, literals);
   const claims = literal ? readBareLiteral(literal, previous) : readPhrase(words, literals);
   if (claims) return claims;
@@ -129,8 +137,11 @@ function readBareLiteral({ kind, value }: Literal, previous: Claim | undefined):
   const within: Claim = { kind: 'text', where: 'within', text: value, stream: 'either' };
   const quoted = readExpectation(value);
   if (STATUS_IN_CODE.test(value) || quoted.every(({ kind }) => kind === 'test-count')) return quoted;
-  // The error of a failure, or the names of the tests that were counted.
-  if (previous) return claimsFailure(previous) || previous.kind === 'test-count' ? [within] : undefined;
+  if (previous && claimsFailure(previous)) return [within];
+  // The names of the tests that were counted, which not every runner prints.
+  if (previous?.kind === 'test-count' || (previous?.kind === 'tests-pass' && previous.topic.length > 0))
+    return [{ kind: 'tests-pass', topic: [value] }];
+  if (previous) return undefined;
   return ERROR_MESSAGE.test(value) ? [{ kind: 'failure' }, within] : [{ ...within, where: 'line' }];
 }
 

@@ -1,4 +1,4 @@
-import { claimsSuccess } from './claim.js';
+import { type Claim, claimsSuccess } from './claim.js';
 import type { SimpleCommand } from './command-line.js';
 import type { Evidence } from './evidence.js';
 import { type Failure, isPlainNo } from './failures.js';
@@ -21,6 +21,9 @@ const SIGPIPE_STATUS = 141;
 const SIGTERM_STATUS = 143;
 const BROKEN_PIPE = /EPIPE|Broken ?pipe/i;
 const READS_STATUS = /\$\?|\$\{\?\}|PIPESTATUS/;
+const STORES_STATUS = /^(?:local )?(?<variable>\w+)=\S+$/;
+const NOT_A_NAME = /\W+/;
+const READS_PIPE_STATUS = /PIPESTATUS/;
 
 /** The ways in which a status other than 0 is part of a command that works. */
 const EXCUSES: Excuse[] = [
@@ -83,9 +86,14 @@ function isNegated({ command, inverted }: Known): boolean {
 }
 
 /** `if make; then echo ok; fi` hides the failure, unless a branch fails the check or prints the answer. */
-function isTestedCondition({ command, inverted }: Known, { commands, outputMatters }: Evidence): boolean {
-  if (!command.condition || (command.after === '|' && !isProbe(command))) return false;
-  return inverted || isProbe(command) || outputMatters || commands.some(isDeliberateFailure);
+function isTestedCondition({ command, inverted }: Known, { commands, claims }: Evidence): boolean {
+  const conditional = command.conditionals.at(-1);
+  if (!command.condition || !conditional || (command.after === '|' && !isProbe(command))) return false;
+  const isRetried = conditional.type === 'While' && conditional.kind === 'until';
+  if (inverted || isRetried || isProbe(command)) return true;
+  return commands
+    .filter(({ conditionals }) => conditionals.includes(conditional))
+    .some((branch) => isDeliberateFailure(branch) || printsAnswer(branch, claims));
 }
 
 /** In `grep -q secret file && exit 1`, to fail is the good case. */
@@ -97,34 +105,35 @@ function isGuard({ command }: Known, { commands }: Evidence): boolean {
   return isDeliberateFailure(action) && action?.before !== '||';
 }
 
-/** `a || b` holds when b is another way to ask the same, or prints the very answer that is expected. */
+/** `a || b` holds when a only asks a question, or when b prints the very answer that is expected. */
 function hasFallback({ command }: Known, { commands, claims }: Evidence): boolean {
   let current: SimpleCommand | undefined = command;
   while (current?.after === '&&') current = successorOf(current, commands)?.pipeline.at(-1);
   const fallback = current?.after === '||' ? successorOf(current, commands) : undefined;
   if (!fallback) return false;
-  if (!hasRole(fallback, 'inert')) {
-    return !runsTests(command) && (isProbe(command) || isProbe(fallback) || programOf(fallback) === programOf(command));
-  }
-  const printed = fallback.words.slice(1).join(' ');
+  if (!hasRole(fallback, 'inert'))
+    return isProbe(command) || (hasRole(command, 'listing') && programOf(fallback) === programOf(command));
   const saysNothing = isProbe(command) && command.after === '&&' && claims.some(({ kind }) => kind === 'no-output');
-  return (
-    saysNothing ||
-    claims.some(
-      (claim) =>
-        claim.kind === 'text' &&
-        claim.where !== 'nowhere' &&
-        (printed.includes(claim.text) || READS_STATUS.test(printed)),
-    )
-  );
+  return saysNothing || printsAnswer(fallback, claims);
 }
 
 /** `cmd; echo $?` hands the status on to the output, and `cmd; test $? -eq 2` to a test. */
-function isStatusRead({ command }: Known, { commands, outputMatters }: Evidence): boolean {
-  const reader = successorOf(command, commands)?.text ?? '';
-  const reads = command.after === '|' ? reader.includes('PIPESTATUS') : READS_STATUS.test(reader);
-  const later = commands.slice(commands.indexOf(command) + 1);
-  return reads && (outputMatters || later.some((other) => hasRole(other, 'question')));
+function isStatusRead({ command, status }: Known, { commands, claims }: Evidence): boolean {
+  const reader = successorOf(command, commands);
+  if (!reader || !(command.after === '|' ? READS_PIPE_STATUS : READS_STATUS).test(reader.text)) return false;
+  const variable = STORES_STATUS.exec(reader.text)?.groups?.variable;
+  const users = variable ? commands.filter(({ text }) => text.split(NOT_A_NAME).includes(variable)) : [reader];
+  return (
+    users.some((user) => hasRole(user, 'question')) ||
+    claims.some((claim) => claim.kind === 'pattern' || (claim.kind === 'text' && claim.text.includes(String(status))))
+  );
+}
+
+/** The `echo none` of a check that expects `none`. */
+function printsAnswer(command: SimpleCommand, claims: Claim[]): boolean {
+  if (!hasRole(command, 'inert')) return false;
+  const printed = command.words.slice(1).join(' ');
+  return claims.some((claim) => claim.kind === 'text' && claim.where !== 'nowhere' && printed.includes(claim.text));
 }
 
 /** `kill $pid; wait $pid` */

@@ -1,8 +1,9 @@
 import { claimsFailure, claimsSuccess } from './claim.js';
-import { type Evidence, textOf } from './evidence.js';
+import type { Evidence } from './evidence.js';
 import { type Failure, isPlainNo } from './failures.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
-import { hasRole, isProbe, programOf, successorOf } from './programs.js';
+import { judgeCause, judgeNegation } from './judge-cause.js';
+import { hasRole, isProbe, programOf, skippedAfter, successorOf } from './programs.js';
 
 /** The statuses that a shell gives to a command that never ran, or that a signal ended. */
 const SHELL_STATUSES = new Map([
@@ -19,14 +20,11 @@ const SHELL_STATUSES = new Map([
 ]);
 /** How grep, diff and test, and git's own grep and diff, say that they could not answer. */
 const PROBE_ERRORS = [2, 128, 129];
-const TIMEOUT_STATUS = 124;
 const SYNTAX_ERROR = /^bash: (?:-c|eval): line \d+: (?:syntax error|unexpected EOF).*/m;
-/** A mistyped check fails too, but not for the reason that a test-first check waits for. */
-const NOTHING_TO_RUN =
-  /^(?:npm (?:error|ERR!) (?:Missing script|code ENOENT)|\S*python[\d.]*: (?:No module named|can't open file)|make: \*\*\* No (?:rule|targets)|ERROR: file or directory not found).*/m;
 const MAY_MEAN_FAILURE =
-  /(?<!\b(?:no|without|0|zero) )\b(?:errors?|\w+Error|reject\w*|refus\w*|throws?|raises?|crash\w*|non-?zero|(?:exit\w*|code|status|returns?) [1-9])/i;
-const MAY_MEAN_ABSENCE = /\b(?:no|not|none|nothing|only|gone|removed|absent|empty|zero|0)\b/i;
+  /(?<!\b(?:no|without|0|zero) )\b(?:errors?|\w+Error|reject\w*|refus\w*|throws?|raises?|crash\w*|non-?zero|(?:exit\w*|code|status|returns?) [1-9])|0이 아|0 ?以外|非 ?[0零]|예외|例外|[异異]常|거부|拒[否绝絕]/i;
+const MAY_MEAN_ABSENCE =
+  /\b(?:no|not|none|nothing|only|gone|removed|absent|empty|zero|0)\b|없|않|ない|なし|[无無没沒不]/i;
 
 /** What makes a check FAIL whatever it expects. */
 export function findBreakdown(evidence: Evidence): Finding[] {
@@ -58,7 +56,7 @@ export function judgeExit(evidence: Evidence): Finding[] {
   const { exitCode, claims } = evidence;
   const wanted = claims.find((claim) => claim.kind === 'exit' && claim.code !== exitCode);
   if (wanted?.kind === 'exit' && wanted.code !== 0) return fail(`exit ${exitCode}, not ${wanted.code}`);
-  if (exitCode === 0) return [];
+  if (exitCode === 0) return judgeNegation(evidence);
   if (claims.some(claimsFailure)) return judgeCause(evidence);
   if (claims.some(claimsSuccess)) return fail(`exit ${exitCode}`);
 
@@ -83,20 +81,5 @@ function isShownAsStatus({ command, status }: Failure, { commands, claims }: Evi
 /** The exit code is a search's "no match", and nothing that matters was skipped because of it. */
 function isFinalNoMatch({ decisive, commands, stderr }: Evidence): boolean {
   if (!decisive?.command || !isPlainNo(decisive, stderr) || !hasRole(decisive.command, 'search')) return false;
-  const skipped = decisive.command.after === '&&' ? commands.slice(commands.indexOf(decisive.command) + 1) : [];
-  return skipped.every((command) => hasRole(command, 'inert'));
-}
-
-function judgeCause(evidence: Evidence): Finding[] {
-  const { decisive, claims } = evidence;
-  if (decisive?.command?.after === '&&' && hasRole(decisive.command, 'setup'))
-    return fail(`${quote(decisive.command.text)} failed, so the rest did not run`);
-  if (
-    decisive?.status === TIMEOUT_STATUS &&
-    decisive.command?.words[0] === 'timeout' &&
-    claims.every(({ kind }) => kind !== 'exit')
-  )
-    return doubt('it failed only because `timeout` ended it');
-  const mistake = !claims.some(({ kind }) => kind === 'text') && NOTHING_TO_RUN.exec(textOf(evidence, 'either'));
-  return mistake ? doubt(`it failed, but with ${quote(mistake[0])}`) : [];
+  return skippedAfter(decisive.command, commands) === undefined;
 }

@@ -7,6 +7,7 @@ import { hasRole, isCounter, isQuiet, programOf } from './programs.js';
 
 /** A line of `grep -c` or `wc -l`, with or without a file name. */
 const COUNT_LINE = /^(?:(?<bare>\d+)(?: \S+)?|.*:(?<afterName>\d+))$/;
+const TOTAL_LINE = /^\d+ total$/;
 /** With these, a line of output is not one match. */
 const CHANGES_LINES = [
   '-A',
@@ -20,7 +21,8 @@ const CHANGES_LINES = [
   '-L',
 ];
 
-export function judgeMatches({ range }: ClaimOf<'matches'>, evidence: Evidence): Finding[] {
+export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Finding[] {
+  const { range } = claim;
   const { commands, failures, stdout, stderr } = evidence;
   // In `grep a | grep -v b` only the last search says whether anything was found.
   const searches = commands.filter(
@@ -33,7 +35,9 @@ export function judgeMatches({ range }: ClaimOf<'matches'>, evidence: Evidence):
   if (searches.length === 0) {
     const countable = commands.some((command) => hasRole(command, 'listing', 'comparison') || isCounter(command));
     const silent = stdout.trim() === '' && stderr.trim() === '';
-    if (!countable && !silent) return doubt('the command is no search, so its matches cannot be counted');
+    const plainLines = claim.lines && stderr === '' && lines.length === stdout.trimEnd().split('\n').length;
+    if (!countable && !silent && !plainLines)
+      return doubt('the command is no search, so its matches cannot be counted');
   } else if (range.max === 0 && missed.length < searches.length && !count) {
     return fail('the search found a match');
   } else if (range.min > 0 && missed.length > 0) {
@@ -57,6 +61,7 @@ function countMatches(lines: string[], { commands, truncated }: Evidence): numbe
   if (truncated || reshaped || trimmed) return undefined;
   if (!commands.some(isCounter)) return lines.length;
   const counts = lines
+    .filter((line, index) => index === 0 || !TOTAL_LINE.test(line))
     .map((line) => COUNT_LINE.exec(line)?.groups)
     .map((groups) => Number(groups?.bare ?? groups?.afterName));
   const total = counts.reduce((sum, count) => sum + count, 0);

@@ -1,4 +1,5 @@
 import type { ClaimOf } from './claim.js';
+import type { SimpleCommand } from './command-line.js';
 import { type Evidence, linesOf, textOf } from './evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from './finding.js';
 import { hasRole } from './programs.js';
@@ -6,10 +7,9 @@ import { hasRole } from './programs.js';
 /** Runs a plan's regular expression in bounded time; `undefined` when that was not enough. */
 export type PatternTester = (pattern: RegExp, text: string) => boolean | undefined;
 
-const SAYS_MISSING =
-  /\b(?:cannot|could not|can't|failed to|unable to) (?:find|import|resolve|load)\b|\bnot (?:be )?(?:found|defined|implemented|a function|a constructor)\b|\bdoes not (?:exist|contain|implement|provide)\b|\b(?:no (?:module|attribute|field|method|exported member|such file)|undefined:|unresolved|unknown (?:option|command)|unrecognized)/i;
 const DIAGNOSTIC = {
-  error: /\berror(?:\[\w+\]| [A-Z]+\d+)?:|^error\b|\d:\d+ +error\b|(?<![\d.])[1-9]\d* errors?\b|\[error\]|\bERR!/i,
+  error:
+    /error(?:\[\w+\]| [A-Z]+\d+)?:|^(?:error|Traceback)\b|\d:\d+ +error\b|(?<![\d.])[1-9]\d* (?:error|problem|issue)s?\b|\[error\]|\bERR!/i,
   warning:
     /warning(?:\[\w+\]| [A-Z]+\d+)?:|^(?:npm )?warn(?:ing)?\b|\d:\d+ +warning\b|(?<![\d.])[1-9]\d* warnings?\b|\[warn(?:ing)?\]/i,
 };
@@ -17,20 +17,47 @@ const MENTIONS_WARNING = /(?<![\w-])warn(?:ings?)?\b|⚠/i;
 /** A count of none, the name of a test that passed, or the command line that npm echoes. */
 const NO_DIAGNOSTIC = /^(?:[✓✔>$]|ok \d|# Subtest:|(?:errors?|warnings?): 0$)/i;
 const NONE_COUNTED = /\b(?:0|no|zero|without) (?:\w+ (?:or |and )?)?warnings?\b/gi;
+const REPORTS_FAILURE = /^(?:\[?FAIL(?:ED|URE)?\b(?![:=] ?0\b)|not ok\b(?!.*# TODO)|NOT OK\b|❌)/;
+const COUNTS_FAILURES = /, [1-9]\d* fail(?:ed|ures?)(?:,|$)|\bFail(?:ed|ures): +[1-9]/;
+const ASKS_FOR_FILE = /^(?:(?:test|\[\[?) -[defsx]|ls(?: -\w+)*|stat) [^-!]/;
+const WHOLE_STATUS = /^git status(?: (?:-[sb]+|--short|--branch|--porcelain))*$/;
 const CLEAN_TREE = /^nothing to commit, working (?:tree|directory) clean$/m;
 
-export function judgeMissing({ names }: ClaimOf<'missing'>, evidence: Evidence): Finding[] {
-  const complaints = linesOf(textOf(evidence, 'either')).filter((line) => SAYS_MISSING.test(line));
-  const confirmed = complaints.some((line) => names.some((name) => line.toLowerCase().includes(name.toLowerCase())));
-  return confirmed ? [] : doubt(`it failed, but no error says that ${quote(names.join(' '))} is missing`);
+/** A script may report a failure and still exit with 0. A test runner's summary says more than any such line. */
+export function judgeSuccess(evidence: Evidence): Finding[] {
+  if (evidence.summaries.length > 0 || evidence.commands.every((command) => hasRole(command, 'search', 'filter')))
+    return [];
+  const report = linesOf(textOf(evidence, 'either')).find(
+    (line) => REPORTS_FAILURE.test(line) || COUNTS_FAILURES.test(line),
+  );
+  return report ? doubt(`exit ${evidence.exitCode}, but it printed ${quote(report)}`) : [];
 }
 
-export function judgePattern({ pattern }: ClaimOf<'pattern'>, evidence: Evidence, test: PatternTester): Finding[] {
+export function judgePattern(
+  { pattern, absent }: ClaimOf<'pattern'>,
+  evidence: Evidence,
+  test: PatternTester,
+): Finding[] {
   const streams = [evidence.stdout, evidence.stderr].map((text) => text.trimEnd()).filter(Boolean);
   const results = (streams.length > 0 ? streams : ['']).map((text) => test(pattern, text));
-  if (results.includes(true)) return [];
+  const shown = quote(`/${pattern.source}/`);
+  if (results.includes(true)) return absent ? fail(`the output matches ${shown}`) : [];
   if (results.includes(undefined)) return doubt('the pattern takes too long on this output');
-  return evidence.truncated ? doubt(TOO_LONG) : fail(`the output does not match ${quote(`/${pattern.source}/`)}`);
+  if (evidence.truncated) return doubt(TOO_LONG);
+  return absent ? [] : fail(`the output does not match ${shown}`);
+}
+
+export function judgeExists(
+  { path }: ClaimOf<'exists'>,
+  { commands }: Evidence,
+  exists: (path: string) => boolean,
+): Finding[] {
+  const asks = ({ words, negated }: SimpleCommand) => !negated && ASKS_FOR_FILE.test(words.join(' '));
+  if (path === undefined)
+    return commands.length === 1 && commands.every(asks) ? [] : doubt('a reader must judge whether it exists');
+  if (commands.some(({ words }) => words[0] === 'cd' || words[0] === 'pushd'))
+    return doubt(`the command changes folder, so it is not clear where ${quote(path)} is`);
+  return exists(path) ? [] : fail(`${quote(path)} does not exist`);
 }
 
 export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Evidence): Finding[] {
@@ -48,9 +75,22 @@ export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidenc
   return evidence.truncated ? doubt(TOO_LONG) : [];
 }
 
-export function judgeNoChanges({ commands, stdout }: Evidence): Finding[] {
-  if (!hasRole(commands.at(-1)?.pipeline[0], 'comparison', 'listing'))
+export function judgeNoChanges({ path }: ClaimOf<'no-changes'>, { commands, stdout }: Evidence): Finding[] {
+  const source = commands.at(-1)?.pipeline[0];
+  if (!hasRole(source, 'comparison', 'listing') || source?.writes.length)
     return doubt('the command does not show whether anything changed');
   const changes = linesOf(stdout).filter((line) => !line.startsWith('## '));
+  if (path !== undefined) return judgeUnchanged(path, changes, commands);
   return changes.length === 0 || CLEAN_TREE.test(stdout) ? [] : fail(`there are changes: ${quote(changes.join('\n'))}`);
+}
+
+/** Only a `git status` of the whole repository names every change, and a new folder stands for all that it holds. */
+function judgeUnchanged(path: string, lines: string[], commands: SimpleCommand[]): Finding[] {
+  const [status, ...others] = commands;
+  if (!status || others.length > 0 || !WHOLE_STATUS.test(status.text))
+    return doubt(`the command may not show a change to ${quote(path)}`);
+  const listed = lines.flatMap((line) => line.split(' ')).map((word) => word.replaceAll('"', ''));
+  const change = listed.find((word) => word.startsWith(path) || (word.endsWith('/') && path.startsWith(word)));
+  if (change === undefined) return [];
+  return (change === path || path.endsWith('/') ? fail : doubt)(`git lists ${quote(change)} as changed`);
 }

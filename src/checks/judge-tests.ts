@@ -1,16 +1,21 @@
 import { type ClaimOf, claimsFailure, isInRange, type TestTally } from './claim.js';
-import { type Evidence, textOf } from './evidence.js';
+import { type Evidence, linesOf, textOf } from './evidence.js';
 import { doubt, type Finding, fail, TOO_LONG } from './finding.js';
+import { mayRunNoTests } from './programs.js';
 import { readTestSummaries, type TestSummary } from './test-summaries.js';
 
 /** cargo prints a summary for each target, and most crates have one with no tests. */
 const HAS_EMPTY_PARTS = 'cargo';
+/** A test that was skipped, or only announced, is named in the output too. */
+const NOT_RUN =
+  /^(?:# Subtest:|=== RUN|--- SKIP|SKIP |\(skip\)|[○↓﹣-] )|# (?:SKIP|TODO)\b| SKIPPED\b|\.\.\. (?:ignored|skipped)/;
 
 /** A run with failures, or without tests, is no success, whatever the exit code says. */
 export function judgeTestRun({ summaries, claims, commands }: Evidence): Finding[] {
-  const quotesSummary = claims.some((claim) => claim.kind === 'text' && readTestSummaries(claim.text).length > 0);
-  if (summaries.length === 0 || quotesSummary) return [];
+  const quoted = claims.flatMap((claim) => (claim.kind === 'text' ? readTestSummaries(claim.text) : []));
   const aboutTests = claims.some(({ kind }) => kind === 'tests-pass' || kind === 'test-count');
+  const asQuoted = !aboutTests && quoted.some(({ passed, failed }) => failed > 0 || passed === 0);
+  if (summaries.length === 0 || asQuoted) return [];
   const failureWanted = claims.some(claimsFailure) || (!aboutTests && commands.every(({ negated }) => negated));
 
   if (sum(summaries, 'failed') > 0) return failureWanted ? [] : fail(describeTests(summaries));
@@ -23,7 +28,10 @@ export function judgeTestRun({ summaries, claims, commands }: Evidence): Finding
 }
 
 export function judgeTestsPass({ topic }: ClaimOf<'tests-pass'>, evidence: Evidence): Finding[] {
-  return evidence.truncated ? doubt(TOO_LONG) : judgeTopic(topic, evidence);
+  if (evidence.truncated) return doubt(TOO_LONG);
+  if (evidence.summaries.length === 0 && evidence.commands.some(mayRunNoTests))
+    return doubt('the output does not show that any test ran');
+  return judgeTopic(topic, evidence);
 }
 
 export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evidence): Finding[] {
@@ -59,7 +67,9 @@ export function describeTests(summaries: TestSummary[]): string {
 }
 
 function judgeTopic(topic: string[], evidence: Evidence): Finding[] {
-  const shown = `${evidence.command}\n${textOf(evidence, 'either')}`.toLowerCase();
+  if (topic.length === 0) return [];
+  const ran = linesOf(textOf(evidence, 'either')).filter((line) => !NOT_RUN.test(line));
+  const shown = [evidence.command, ...ran].join('\n').toLowerCase();
   if (topic.every((word) => shown.includes(word.toLowerCase()))) return [];
   return doubt(`neither the command nor its output shows that these are the "${topic.join(' ')}" tests`);
 }

@@ -1,6 +1,7 @@
 import type { TextClaim } from './claim.js';
 import { type Evidence, linesOf, textOf } from './evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from './finding.js';
+import type { PatternTester } from './judge-output.js';
 
 type TextPlace = {
   holds: (printed: string, wanted: string) => boolean;
@@ -24,15 +25,29 @@ const TEXT_PLACES: Record<TextClaim['where'], TextPlace> = {
 };
 
 const TWO_DIGITS = /^\d\d$/;
+const ERROR_NAME = /^[\w.]+(?:Error|Exception)$/;
+const TEST_TITLE = /^(?:(?:not )?ok \d|# Subtest:|[✓✔✖✕×●▶] |\((?:pass|fail)\) )/;
+/** Where the author may have left something out: `Installed ... 1.0`, `took <n> ms`. */
+const GAP = / ?(?:\.{3}|…) ?|<[a-z][\w -]*>/;
+/** `Loading...` and `<div>` may also be the very text. An ellipsis that stands alone is not. */
+const UNCLEAR_GAP = /\S(?:\.{3}|…)|(?:\.{3}|…)\S|<[a-z]/;
+const PATTERN_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
 
-export function judgeText({ where, text, stream }: TextClaim, evidence: Evidence): Finding[] {
-  const [printed, wanted] = [linesOf(textOf(evidence, stream)).join('\n'), linesOf(text).join('\n')];
+export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTester): Finding[] {
+  const { where, text, stream } = claim;
+  const [printed, wanted] = [trimLines(textOf(evidence, stream)), trimLines(text)];
   const { holds, needsAll, miss } = TEXT_PLACES[where];
-  const held = holds(printed, wanted);
+  // Notices on stderr do not change how the output ends.
+  const onStdout = stream === 'either' && where === 'end' && holds(trimLines(evidence.stdout), wanted);
+  const held = onStdout || holds(printed, wanted);
   if (evidence.truncated && held === needsAll) return doubt(TOO_LONG);
   if (held && where === 'within' && isInsideNumber(printed, wanted))
     return doubt(`${quote(text)} is only part of a longer number`);
+  if (held && where === 'within' && ERROR_NAME.test(text) && isOnlyInTitles(printed, wanted))
+    return doubt(`${quote(text)} is only in the name of a test`);
   if (held) return [];
+  if (!needsAll && fitsWithGaps(claim, printed, test))
+    return UNCLEAR_GAP.test(text) ? doubt(`the output fits ${quote(text)} only if that leaves something out`) : [];
   // Plans quote the `ok` or `PASS` of a test runner, which says it in its own way.
   const inSummary =
     where === 'line' && evidence.summaries.length > 0 && (printed.includes(wanted) || wanted === 'PASS');
@@ -41,6 +56,27 @@ export function judgeText({ where, text, stream }: TextClaim, evidence: Evidence
   if (where === 'all' && sorted(printed) === sorted(wanted)) return doubt('the lines are in another order');
   if (printed === '') return fail('no output');
   return fail(miss ? `the output ${miss} ${quote(text)}` : `printed ${quote(printed)}, not ${quote(text)}`);
+}
+
+function trimLines(text: string): string {
+  return linesOf(text.normalize()).join('\n');
+}
+
+function fitsWithGaps({ where, text }: TextClaim, printed: string, test: PatternTester): boolean {
+  const pieces = text.split(GAP);
+  if (pieces.length === 1 || pieces.join('') === '') return false;
+  const source = pieces.map((piece) => piece.replace(PATTERN_SYNTAX, '\\$&')).join('.*');
+  const anchored = { line: `^${source}$`, start: `(?<![^])${source}`, end: `${source}(?![^])` };
+  return (
+    test(
+      new RegExp(where === 'line' || where === 'start' || where === 'end' ? anchored[where] : source, 'm'),
+      printed,
+    ) === true
+  );
+}
+
+function isOnlyInTitles(printed: string, wanted: string): boolean {
+  return printed.split('\n').every((line) => !line.includes(wanted) || TEST_TITLE.test(line));
 }
 
 /** `10 files` does not show `0 files`. */

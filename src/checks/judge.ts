@@ -4,14 +4,16 @@ import { type Evidence, gatherEvidence } from './evidence.js';
 import type { Expectation } from './expectation.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
 import { findHiddenFailures } from './hidden-failures.js';
+import { judgeMissing } from './judge-cause.js';
 import { findBreakdown, judgeExit } from './judge-exit.js';
 import { judgeMatches } from './judge-matches.js';
 import {
-  judgeMissing,
+  judgeExists,
   judgeNoChanges,
   judgeNoDiagnostics,
   judgeNoOutput,
   judgePattern,
+  judgeSuccess,
   type PatternTester,
 } from './judge-output.js';
 import { describeTests, judgeTestCount, judgeTestRun, judgeTestsFail, judgeTestsPass } from './judge-tests.js';
@@ -24,11 +26,14 @@ type JudgeOptions = {
   /** False once the work is done, when a test-first check can no longer be seen to fail. */
   redObservable: boolean;
   testPattern: PatternTester;
+  /** For a path from the folder that the command ran in. */
+  exists: (path: string) => boolean;
 };
 
 /** Unread words that may take back what the rest says: "passes, except …", "may fail". */
 const HEDGE =
   /^(?:or|except|unless|but|apart|other than|otherwise|if)\b|\b(?:except|unless|may|might)\b|(?<!\b(?:no|not|never|without|0|zero) )\bfail|실패|失敗|失败/i;
+const ALTERNATIVE = /^or\b/i;
 
 /** PASS only when all that is expected was checked and holds, and no failure was hidden. */
 export function judge(command: string, expectation: Expectation, outcome: Outcome, options: JudgeOptions): Judgement {
@@ -39,7 +44,7 @@ export function judge(command: string, expectation: Expectation, outcome: Outcom
   const findings = collectFindings(evidence, options);
   const failure = findings.find(({ status }) => status === 'FAIL');
   if (!failure) return findings[0] ?? { status: 'PASS', reason: describeRun(evidence) };
-  const hedge = findHedge(evidence.claims);
+  const hedge = findHedge(evidence);
   return hedge ? { status: 'UNJUDGED', reason: `${failure.reason}, which ${quote(hedge)} may allow` } : failure;
 }
 
@@ -69,15 +74,16 @@ function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptio
     : doubt('it succeeds now; that it failed first can no longer be seen');
 }
 
-function judgeClaim(claim: Claim, evidence: Evidence, { testPattern }: JudgeOptions): Finding[] {
+function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists }: JudgeOptions): Finding[] {
   switch (claim.kind) {
     case 'success':
+      return judgeSuccess(evidence);
     case 'failure':
     case 'exit':
     case 'leeway':
       return []; // judgeExit and findHedge weigh these against the others.
     case 'tests-pass':
-      return judgeTestsPass(claim, evidence);
+      return [...judgeTestsPass(claim, evidence), ...judgeSuccess(evidence)];
     case 'tests-fail':
       return judgeTestsFail(claim, evidence);
     case 'test-count':
@@ -91,9 +97,11 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern }: JudgeOpti
     case 'clean':
       return [...judgeNoDiagnostics('warning', evidence), ...judgeNoDiagnostics('error', evidence)];
     case 'no-changes':
-      return judgeNoChanges(evidence);
+      return judgeNoChanges(claim, evidence);
+    case 'exists':
+      return judgeExists(claim, evidence, exists);
     case 'text':
-      return judgeText(claim, evidence);
+      return judgeText(claim, evidence, testPattern);
     case 'missing':
       return judgeMissing(claim, evidence);
     case 'pattern':
@@ -103,10 +111,11 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern }: JudgeOpti
   }
 }
 
-/** "Fails because …" and "exit 0; bad input fails" take nothing back. */
-function findHedge(claims: Claim[]): string | undefined {
+/** "Fails because …" and "exit 0; bad input fails" take nothing back, and "or similar" is about the output alone. */
+function findHedge({ claims, exitCode }: Evidence): string | undefined {
   const leeway = claims.find((claim) => claim.kind === 'leeway');
-  if (leeway) return leeway.text;
+  const endedAsExpected = claims.some(claimsFailure) === (exitCode !== 0);
+  if (leeway && (endedAsExpected || !ALTERNATIVE.test(leeway.text))) return leeway.text;
   if (claims.some((claim) => claim.kind === 'exit' || claimsFailure(claim))) return undefined;
   return claims.flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : [])).find((text) => HEDGE.test(text));
 }

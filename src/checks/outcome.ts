@@ -1,7 +1,10 @@
 /** What bash reported between two commands: after a failure, and at the start and the end of a shell. */
 export type TraceEvent = {
-  /** `entry`: the first command of a subshell is next. `end` and `subshell-end`: that shell is exiting. */
-  kind: 'between' | 'entry' | 'end' | 'subshell-end';
+  /**
+   * `entry`: the first command of a subshell is next. `end` and `subshell-end`: that shell is exiting.
+   * `job`: a background job had ended with this status by then.
+   */
+  kind: 'between' | 'entry' | 'end' | 'subshell-end' | 'job';
   /** `$?` */
   status: number;
   /** `PIPESTATUS` */

@@ -1,6 +1,6 @@
 import type { Claim, Range, Stream, TestTally, TextClaim } from './claim.js';
 import { type Literal, toPattern } from './literals.js';
-import { NUMBER_WORDS } from './vocabulary.js';
+import { COUNTER, NUMBER_WORDS } from './vocabulary.js';
 
 /** The named groups of the phrase that matched, and the whole `clause`. */
 export type Groups = Record<string, string | undefined>;
@@ -11,11 +11,17 @@ export type Reader = (groups: Groups, literal: Literal | undefined) => Claim[] |
 /** One word after "prints" that describes the output more likely than it quotes it. */
 const DESCRIBES_OUTPUT =
   /^(?:usage|help|version|json|yaml|something|anything|it|empty|unchanged|identical|correct|valid|success|errors?|warnings?|\w+ly|results?|matches|<.*>)$/i;
+const BETWEEN_TOPIC_WORDS = / (?:and )?/;
 const NEW = /\b(?:new|added|updated)\b/i;
+const ENDS_IN_COUNTER = new RegExp(`${COUNTER}$`);
+/** A file or a folder, spelt as git would print it. */
+const PLAIN_PATH = /^\.?\w[\w-]*[./][\w./-]*$/;
+const NAMES_FILE = /file|folder|directory/i;
+const IN_FOLDER_WITH_ENDING = /\/(?:[\w.-]*\.[a-z]+)?$/;
 const IS_ERROR_NAME = /^(?:[\w.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|[A-Z]+\d{4})$/;
 
 export function rangeOf({ count, exact, total, least, plus, over, most }: Groups): Range {
-  const digits = (count ?? exact ?? total ?? '').toLowerCase();
+  const digits = (count ?? exact ?? total ?? '').toLowerCase().replaceAll(',', '');
   const value = NUMBER_WORDS.includes(digits) ? NUMBER_WORDS.indexOf(digits) : Number(digits);
   if (least || plus || over) return { min: over ? value + 1 : value, max: Infinity };
   return { min: most ? 0 : value, max: value };
@@ -23,6 +29,36 @@ export function rangeOf({ count, exact, total, least, plus, over, most }: Groups
 
 export function countOf(tally: TestTally): (groups: Groups) => Claim[] {
   return (groups) => [{ kind: 'test-count', tally, range: rangeOf(groups) }];
+}
+
+/** A number alone is more likely what the command prints: `at least 6` and `0건` are counts. */
+export function readBareCount(groups: Groups): Claim[] | undefined {
+  const isCount =
+    groups.least || groups.over || groups.most || groups.plus || ENDS_IN_COUNTER.test(groups.clause ?? '');
+  return isCount ? [{ kind: 'test-count', tally: 'passed', range: rangeOf(groups), bare: true }] : undefined;
+}
+
+/** No run shows which of its tests are new, but one with fewer tests than that cannot hold them. */
+export function readNewTests(groups: Groups): Claim[] {
+  return [
+    { kind: 'test-count', tally: 'passed', range: { min: rangeOf(groups).min, max: Infinity } },
+    { kind: 'unread', text: groups.clause ?? '' },
+  ];
+}
+
+export function readUnchanged(_groups: Groups, literal: Literal | undefined): Claim[] | undefined {
+  return literal && PLAIN_PATH.test(literal.value) ? [{ kind: 'no-changes', path: literal.value }] : undefined;
+}
+
+/** `user.name` and `a/b` may be a field and a branch, unless the words say that they are files. */
+export function readExists({ clause = '' }: Groups, literal: Literal | undefined): Claim[] | undefined {
+  const path = literal?.value ?? '';
+  const isFile = NAMES_FILE.test(clause) || IN_FOLDER_WITH_ENDING.test(path);
+  return isFile && PLAIN_PATH.test(path) ? [{ kind: 'exists', path }] : undefined;
+}
+
+export function readFailedImport(_groups: Groups, literal: Literal | undefined): Claim[] | undefined {
+  return literal?.value ? [{ kind: 'failure' }, { kind: 'missing', names: [literal.value] }] : undefined;
 }
 
 export function noOutput(groups: Groups): Claim[] {
@@ -37,22 +73,25 @@ export function text(where: TextClaim['where']): Reader {
 }
 
 /** In backticks, `/usr/lib/` is a path unless the verb is "matches". */
-export function readPattern({ clause = '', stream }: Groups, literal: Literal | undefined): Claim[] | undefined {
+export function readPattern({ clause = '', stream, not }: Groups, literal: Literal | undefined): Claim[] | undefined {
   const meant = literal?.kind === 'pattern' || clause.toLowerCase().includes('match');
   const pattern = literal && meant && !stream ? toPattern(literal.value) : undefined;
-  return pattern && [{ kind: 'pattern', pattern }];
+  return pattern && [{ kind: 'pattern', pattern, ...(not && { absent: true }) }];
 }
 
 export function readUnquoted({ word = '' }: Groups): Claim[] | undefined {
   return DESCRIBES_OUTPUT.test(word) ? undefined : [{ kind: 'text', where: 'line', text: word, stream: 'either' }];
 }
 
-export function readNamedError({ name }: Groups, literal: Literal | undefined): Claim[] | undefined {
+export function readNamedError({ name, leeway }: Groups, literal: Literal | undefined): Claim[] | undefined {
   const pattern = literal?.kind === 'pattern' ? toPattern(literal.value) : undefined;
-  if (pattern) return [{ kind: 'failure' }, { kind: 'pattern', pattern }];
+  const rest: Claim[] = leeway ? [{ kind: 'leeway', text: leeway }] : [];
+  if (pattern) return [{ kind: 'failure' }, { kind: 'pattern', pattern }, ...rest];
   // The phrases ignore case, but only its capitals tell ENOENT from "error".
   const error = name !== undefined && IS_ERROR_NAME.test(name) ? name : literal?.value;
-  return error ? [{ kind: 'failure' }, { kind: 'text', where: 'within', text: error, stream: 'either' }] : undefined;
+  return error
+    ? [{ kind: 'failure' }, { kind: 'text', where: 'within', text: error, stream: 'either' }, ...rest]
+    : undefined;
 }
 
 /** No run shows which of its tests are new. */
@@ -62,7 +101,7 @@ export function readTopic({ topic = '', clause = '' }: Groups, kind: 'tests-pass
       { kind, topic: [] },
       { kind: 'unread', text: clause },
     ];
-  return [{ kind, topic: topic.trim().split(' ') }];
+  return [{ kind, topic: topic.trim().split(BETWEEN_TOPIC_WORDS) }];
 }
 
 function streamOf({ stream, onStream }: Groups): Stream {

@@ -6,9 +6,14 @@ import {
   noOutput,
   type Reader,
   rangeOf,
+  readBareCount,
+  readExists,
+  readFailedImport,
   readNamedError,
+  readNewTests,
   readPattern,
   readTopic,
+  readUnchanged,
   readUnquoted,
   text,
 } from './phrase-readers.js';
@@ -17,7 +22,7 @@ import * as words from './vocabulary.js';
 const { ALL, CONTAINS, ERRORS, EXIT_CODE, FAILS, MATCHES, NO, NONE, OUTPUT, PASSES, PRINTS, TESTS, WARNINGS, WORK } =
   words;
 
-const NUMBER = `(?:\\d+|${words.NUMBER_WORDS.join('|')})`;
+const NUMBER = `(?:\\d+(?:,\\d{3})*|${words.NUMBER_WORDS.join('|')})`;
 const COUNT = `(?:(?<least>at least|≥|>=|최소|至少) ?|(?<over>more than|>) ?|(?<most>at most|≤|<=) ?|exactly |all (?:the )?)?(?<count>${NUMBER})${words.COUNTER}?(?<plus>\\+| or more| ?이상|以上)?`;
 const LITERAL = `(?<literal>${PLACEHOLDER})`;
 const STREAM = '(?:(?:the )?(?:output|(?<stream>stdout|stderr)) )?';
@@ -25,6 +30,7 @@ const ON_STREAM = '(?: (?:on|to|in) (?:the output|(?<onStream>stdout|stderr)))?'
 const THE_TESTS = `(?:${ALL} ?)?(?:${words.WHICHEVER_TESTS} ?){0,3}${TESTS} ?(?:${ALL} ?)?`;
 const THE_WORK = `(?:${ALL} ?)?(?:the )?(?:${WORK} ?)?(?:${ALL} ?)?`;
 const TOPIC = `(?:all )?(?:the )?(?<topic>(?:(?!${words.QUALIFIERS} )[a-z][\\w-]* ){1,3})`;
+const THE_FILE = '(?:the )?(?:(?:file|folder|directory) )?';
 const FOUND = '(?: (?:found|present|reported|remain(?:ing)?|left))?';
 const none = (noun: string) =>
   `(?:(?:returns|finds|reports|prints|shows|produces|with) )?${NO} ?${noun}${FOUND}|${noun} ?${NONE}`;
@@ -39,13 +45,16 @@ const NO_WARNINGS: Claim = { kind: 'no-diagnostics', level: 'warning' };
 
 /** Each row must match a whole clause, so that no word goes unread. The first that does is the reading. */
 const PHRASES: [source: string, reading: Claim[] | Reader][] = [
-  [`${EXIT_CODE} ?[:=]? ?(?<count>${NUMBER})`, (groups) => [{ kind: 'exit', code: rangeOf(groups).min }]],
   [
-    `${EXIT_CODE}:? ?(?:non-?zero|!= ?0|≠ ?0|not 0)(?: (?:exit )?(?:code|status))?|(?:an? )?non-?zero(?: ${EXIT_CODE})?`,
+    `${THE_WORK}${EXIT_CODE} ?[:=]? ?(?<count>${NUMBER})${words.ENDS}?`,
+    (groups) => [{ kind: 'exit', code: rangeOf(groups).min }],
+  ],
+  [
+    `${EXIT_CODE}:? ?${words.NON_ZERO}(?: (?:exit )?(?:code|status))?|(?:an? )?${words.NON_ZERO}(?: ?${EXIT_CODE})?`,
     [FAILURE],
   ],
   [
-    `${THE_TESTS}${PASSES}|${PASSES} ${THE_TESTS}|${none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`)}`,
+    `${THE_TESTS}${PASSES}|${PASSES} ${THE_TESTS}|${none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`)}|no regressions?(?: from (?:the|this)(?: [\\w-]+){1,2})?`,
     [TESTS_PASS],
   ],
   [
@@ -63,12 +72,15 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   ],
   [`(?:the )?(?:${WORK} ?)?${FAILS}|errors out`, [FAILURE]],
 
-  [`(?:tests:? )?${COUNT} ?(?:${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?(?: in [\\d.x]+m?s)?`, countOf('passed')],
+  [
+    `(?:${TESTS}:? ?)?${COUNT} ?(?:${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?(?: in [\\d.x]+m?s)?`,
+    countOf('passed'),
+  ],
   [
     `(?:reports )?(?<count>\\d+) ?(?:/|of|out of) ?\\k<count>(?: ${TESTS})?(?: ${PASSES})?(?: ${TESTS})?`,
     (groups) => [...countOf('passed')(groups), TESTS_PASS],
   ],
-  [`${COUNT} ?(?:${TESTS} ?)?${FAILS}(?: ${TESTS})?|(?<exact>[1-9]\\d*) errors?`, countOf('failed')],
+  [`(?:${TESTS}:? ?)?${COUNT} ?(?:${TESTS} ?)?${FAILS}(?: ${TESTS})?|(?<exact>[1-9]\\d*) errors?`, countOf('failed')],
   [`${COUNT} (?:${TESTS} )?(?:skipped|ignored|pending)`, countOf('skipped')],
   [
     `${COUNT} (?:${TESTS}(?: run| ran| in total)?|total)|ran (?<exact>\\d+) ${TESTS}|total(?: ${TESTS})?:? (?<total>\\d+)`,
@@ -76,7 +88,7 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   ],
   ['(?:[#ℹ] )?pass(?:ed)?:? (?<count>\\d+)', countOf('passed')],
   ['(?:[#ℹ] )?fail(?:ed)?:? (?<count>\\d+)', countOf('failed')],
-  [`(?<least>at least) (?<count>${NUMBER})`, countOf('passed')],
+  [`(?:(?:prints|returns) )?${COUNT}`, readBareCount],
   [`no (?:${TESTS} )?skip(?:s|ped)(?: ${TESTS})?`, () => countOf('skipped')({ count: '0' })],
 
   [
@@ -86,9 +98,12 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   [none(`(?:${ERRORS}|problems|issues|violations)`), [NO_ERRORS]],
   [none(WARNINGS), [NO_WARNINGS]],
   [
-    `${none('(?:diffs?|differences?|changes)')}|clean working (?:tree|directory)|working (?:tree|directory) clean|nothing to commit`,
+    `${none('(?:diffs?|differences?|(?:uncommitted )?changes)')}|clean working (?:tree|directory)|working (?:tree|directory) clean|nothing to commit|(?:the )?files identical`,
     [{ kind: 'no-changes' }],
   ],
+  [`${LITERAL} (?:is |remains |stays )?un(?:changed|modified|touched)`, readUnchanged],
+  [`${THE_FILE}exists`, [{ kind: 'exists' }]],
+  [`${THE_FILE}${LITERAL} exists`, readExists],
   [
     `(?:${none(OUTPUT)}|(?:(?:prints|outputs|returns) )?nothing(?: (?:is )?printed)?)${ON_STREAM}|silent(?:ly)?`,
     noOutput,
@@ -96,19 +111,22 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   ['(?:empty|no) (?<stream>stdout|stderr)', noOutput],
   [`${STREAM}(?:is |be )?empty(?: output)?`, noOutput],
   [
-    `${none(`(?:${MATCHES}|results?)`)}|finds nothing|nothing (?:found|matches)`,
+    `${none(MATCHES)}|finds nothing|nothing (?:found|matches)|not found|none${FOUND}`,
     [{ kind: 'matches', range: { min: 0, max: 0 } }],
   ],
   [
-    `(?:(?:returns|finds|shows|prints) )?${COUNT} ?(?:${MATCHES}|lines?|results?)${FOUND}`,
-    (groups) => [{ kind: 'matches', range: rangeOf(groups) }],
+    `(?:(?:returns|finds|shows|prints) )?${COUNT} ?(?:${MATCHES}|(?<lines>lines?))${FOUND}`,
+    (groups) => [{ kind: 'matches', range: rangeOf(groups), ...(groups.lines && { lines: true }) }],
   ],
   [
     `(?:(?:returns|finds|shows) )?(?:an? )?${MATCHES}${FOUND}|found|present`,
     [{ kind: 'matches', range: { min: 1, max: Infinity } }],
   ],
 
-  [`${STREAM}(?:match(?:es|ing)?|${PRINTS}|${CONTAINS}):? (?:the )?(?:regexp? |pattern )?${LITERAL}`, readPattern],
+  [
+    `${STREAM}(?<not>(?:does not|doesn't|not) )?(?:match(?:es|ing)?|${PRINTS}|${CONTAINS}):? (?:the )?(?:regexp? |pattern )?${LITERAL}`,
+    readPattern,
+  ],
   [
     `(?<stream>stdout|stderr)?(?: is)?:? ?${LITERAL}`,
     ({ stream }, literal) => (stream ? text('line')({ stream }, literal) : undefined),
@@ -119,7 +137,9 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   [`(?:every|each) (?:line|entry) (?:is |says |starts with )?${LITERAL}`, text('every-line')],
   [`any ${LITERAL} (?:output )?means .*`, text('nowhere')],
   [`${PRINTS}:? ?(?:the line )?${LITERAL}${ON_STREAM}`, text('line')],
-  [`${LITERAL} ?(?:[이가을를がをと] ?)?(?:(?:is )?printed|출력(?:됨|된다|한다)?|出力(?:される|する)?)`, text('line')],
+  [`${LITERAL} ?${words.IS_PRINTED}`, text('line')],
+  [`(?<word>-?[\\d.]+) ?${words.IS_PRINTED}`, readUnquoted],
+  [`${OUTPUT}:? ?(?<word>-?[\\d.]+)`, readUnquoted],
   [
     `${STREAM}(?:${OUTPUT})?${CONTAINS}:? ?${LITERAL}${ON_STREAM}|(?<found>${PLACEHOLDER}) (?:appears )?in the output`,
     text('within'),
@@ -130,11 +150,15 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   ],
   [`(?:prints?|outputs?|output is|output:|출력:?) (?<word>[^\\s\\uE000-\\uF8FF]+)`, readUnquoted],
   [
-    `(?:throws|raises|${FAILS} with):? (?:an? |the )?(?:error |message )?(?:${ERROR_NAME}|${LITERAL})(?: error)?`,
+    `(?:throws|raises|${FAILS} with):? (?:an? |the )?(?:error |message )?(?:${ERROR_NAME}|${LITERAL})(?: error)?(?: (?<leeway>or(?: [a-z]+){1,3}))?`,
     readNamedError,
   ],
+  [`(?:errors?|${FAILS}) importing ${LITERAL}`, readFailedImport],
   [`(?:an? )?${ERROR_NAME}(?: ?(?:로|으로|で) ?${FAILS})?`, readNamedError],
 
+  [`including ${TOPIC}${TESTS}`, (groups) => readTopic(groups, 'tests-pass')],
+  [`${THE_TESTS}${PASSES} across (?<topic>[\\w.-]+(?: and [\\w.-]+)?)`, (groups) => readTopic(groups, 'tests-pass')],
+  [`(?:including )?(?:the )?${COUNT} new ${TESTS}(?: ${PASSES})?`, readNewTests],
   [`${TOPIC}${TESTS} ${PASSES}`, (groups) => readTopic(groups, 'tests-pass')],
   [`${TOPIC}${TESTS} ${FAILS}`, (groups) => readTopic(groups, 'tests-fail')],
 ];

@@ -22,6 +22,13 @@ const ROLES = {
 };
 
 const TEST_RUNNER = /^(?:-*test(?::.*)?|pytest|unittest|jest|vitest|mocha|nextest|rspec|phpunit)$/;
+/** These exit with 0 when a filter matches no test. */
+const LENIENT_RUNNERS = [
+  ['node', '--test'],
+  ['go', 'test'],
+  ['cargo', 'test'],
+] as const;
+const WITHOUT_RUNNING = ['--collect-only', '--co', '--list', '--listTests', '--list-tests', '--no-run', '--if-present'];
 
 export function hasRole(command: SimpleCommand | undefined, ...roles: (keyof typeof ROLES)[]): boolean {
   if (!command) return false;
@@ -56,12 +63,25 @@ export function isDeliberateFailure(command: SimpleCommand | undefined): boolean
   return program === 'false' || ((program === 'exit' || program === 'return') && Number(code) > 0);
 }
 
+/** Whether it is a test runner that can succeed without running a test, so that its exit code proves nothing. */
+export function mayRunNoTests(command: SimpleCommand): boolean {
+  const { program, args } = unwrap(command.words);
+  if (LENIENT_RUNNERS.some(([name, word]) => program === name && args.includes(word))) return true;
+  return runsTests(command) && (command.conditionals.length > 0 || hasOption(args, ...WITHOUT_RUNNING));
+}
+
 export function runsTests(command: SimpleCommand): boolean {
   const { program, args } = unwrap(command.words);
   return (
     !hasRole(command, 'search', 'question', 'listing', 'filter', 'inert') &&
     [program, ...args].some((word) => TEST_RUNNER.test(word))
   );
+}
+
+/** The first command that matters among those that `&&` skips when this one fails. */
+export function skippedAfter(command: SimpleCommand, commands: SimpleCommand[]): SimpleCommand | undefined {
+  const later = command.after === '&&' ? commands.slice(commands.indexOf(command) + 1) : [];
+  return later.find((next) => !next.within.includes(command.pipeline) && !hasRole(next, 'inert'));
 }
 
 /** What is written next after the command's pipeline. */

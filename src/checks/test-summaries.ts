@@ -37,7 +37,9 @@ const WORD_FIRST = TALLIES.map(([tally, words]) => ({
 const WORKSPACE_PREFIX = /^[\w@/.-]+[: ]test[\w:-]*: /gm;
 const FILES_LINE = /^ *Test (?:Files|Suites:) .*/m;
 const GO_TEST = /^--- (?<result>PASS|FAIL|SKIP): /gm;
-const GO_PACKAGE = /^(?<result>ok|FAIL)[ \t]+\S+[ \t]+(?:[\d.]+s|\(cached\)|\[\w+ failed\])(?<rest>.*)/gm;
+/** Run without a package name, go says that nothing ran before the package's line, and not in it. */
+const GO_PACKAGE =
+  /^(?:testing: warning: no tests to run\nPASS\n)?(?<result>ok|FAIL)[ \t]+\S+[ \t]+(?:[\d.]+s|\(cached\)|\[\w+ failed\]).*/gm;
 /** node:test reports a file that holds no test as one test that passed. */
 const NODE_EMPTY_FILE = /^(?:ok \d+ -|✔) (?:\/\S+|\S+[._-]test)\.[cm]?[jt]s(?: \(|$)/gm;
 const RAN = /^Ran (\d+)/;
@@ -60,7 +62,7 @@ const RUNNERS: Runner[] = [
     // Also the form that Playwright and many home-made scripts print.
     name: 'pytest',
     summary:
-      /^[= ]*(?:\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed)|\d+ errors?(?= in [\d.]+s))(?:, \d+ [a-z ]{1,20}?)*(?: in [\d.]+ ?s\w*)?(?: \([\w:.]+\))?[= ]*$/gm,
+      /^[= ]*(?:(?:Results?|Summary): +)?(?:\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed)|\d+ errors?(?= in [\d.]+s))(?:, \d+ [a-z ]{1,20}?)*(?: in [\d.]+ ?s\w*)?(?: \([\w:.]+\))?[= ]*$/gm,
   },
   { name: 'unittest', summary: /^Ran \d+ tests? in [\d.]+s\n+(?:OK|FAILED|NO TESTS RAN).*/gm, read: readUnittest },
   { name: 'cargo', summary: /^test result: (?:ok|FAILED)\. .*/gm },
@@ -74,7 +76,7 @@ const RUNNERS: Runner[] = [
 
 /** Ways to say that there was nothing to run, in place of a summary. */
 const NO_TESTS =
-  /^(?:No tests? (?:files )?found\b|[= ]*no tests ran in |No test (?:is available|matches the given)|error: regex .* matched 0 tests|Could not find '|testing: warning: no tests to run|\?[ \t]+\S+[ \t]+\[no test files\])/m;
+  /^(?:No tests? (?:files )?found\b|(?:Error: )?[Nn]o tests?(?: specified| yet)?$|0 (?:examples|tests), |[= ]*no tests ran in |No test (?:is available|matches the given)|error: regex .* matched 0 tests|Could not find '|testing: warning: no tests to run|\?[ \t]+\S+[ \t]+\[no test files\])/m;
 const NOTHING = { passed: 0, failed: 0, skipped: 0, counted: true };
 
 /** Every test summary in the output of a command. */
@@ -117,8 +119,8 @@ function readUnittest(summary: string): Counts {
 /** go has no total, and names the tests that pass only under `-v`. */
 function readGo(output: string): Counts | undefined {
   const tests = [...output.matchAll(GO_TEST)].map(({ groups }) => groups?.result);
-  const packages = [...output.matchAll(GO_PACKAGE)].map(({ groups }) =>
-    groups?.rest?.includes('no tests to run') ? 'SKIP' : groups?.result,
+  const packages = [...output.matchAll(GO_PACKAGE)].map(({ 0: report, groups }) =>
+    report.includes('no tests to run') ? 'SKIP' : groups?.result,
   );
   if (tests.length + packages.length === 0) return undefined;
   const count = (results: (string | undefined)[], wanted: string) =>

@@ -6,19 +6,20 @@ const anyOf = (...languages: string[]) => `(?:${languages.join('|')})`;
 
 const KOREAN_ENDING = '(?:함|됨|한다|된다|합니다|됩니다|해야 ?(?:함|한다|합니다)| ?확인)?';
 const JAPANESE_ENDING = '(?:する(?:こと)?|します|した|しました|している(?:こと)?)?';
+const SHOULD = '(?:[应應][该該当當]?|[预預]期)?';
 
 export const PASSES = anyOf(
   'pass(?:es|ed|ing)?|succeed(?:s|ed)?|success(?:ful)?|green|ok',
-  `(?:통과|성공|정상 ?종료)${KOREAN_ENDING}`,
-  `(?:成功|合格|通過|パス|正常終了)${JAPANESE_ENDING}|通る(?:こと)?`,
-  '通过',
+  `(?:통과|성공(?:적으로 (?:완료|종료))?|정상(?:적으로)? ?(?:종료|완료))${KOREAN_ENDING}`,
+  `(?:成功|合格|通過|パス|正常に?(?:終了|完了))${JAPANESE_ENDING}|通る(?:こと)?`,
+  `${SHOULD}(?:通[过過]|成功)`,
 );
 
 export const FAILS = anyOf(
   "fail(?:s|ed|ing|ures?)?|red|(?:(?:does|do|did) not|doesn't|don't|not) (?:pass|succeed|compile|build)",
-  `실패${KOREAN_ENDING}`,
+  `(?:예상대로 )?실패${KOREAN_ENDING}`,
   `(?:失敗|不合格|異常終了)${JAPANESE_ENDING}`,
-  '失败|[不未]通[过過]',
+  `${SHOULD}失[败敗]|[不未]通[过過]`,
 );
 
 export const ALL = anyOf(
@@ -45,7 +46,7 @@ export const WORK = anyOf(
 
 /** Words before "tests" that mean no more than the tests that the command runs. */
 export const WHICHEVER_TESTS = anyOf(
-  'the|these|those|existing|pre-existing|current|selected|targeted|focused|relevant|full|whole|entire|unit',
+  'the|these|those|(?:new and )?(?:pre-)?existing|current|selected|targeted|focused|relevant|full|whole|entire|unit',
   '기존|단위',
   '既存の?',
   '现有|現有|单元|單元',
@@ -55,8 +56,11 @@ export const EXIT_CODE = anyOf(
   '(?:(?:returns )?exit(?:s|ed)?(?: with)?(?: an?)?(?:[ -]?(?:exit )?(?:code|status))?|return ?code|rc)(?: is| of)?',
   '종료 ?코드[는가]?',
   '終了コード[はが]?',
-  '(?:退出|返回|結束)代?[码碼][为為是]?',
+  '(?:退出|返回|結束)代?[码碼][为為是]?|退出',
 );
+
+/** What may follow the number of an exit code. */
+export const ENDS = anyOf(`으?로 ?(?:종료${KOREAN_ENDING}|끝남)`, `で終了${JAPANESE_ENDING}`);
 
 export const PRINTS = anyOf(
   'prints?|printed|outputs?|echo(?:es)?|(?:output|stdout|stderr)(?: is| equals| reads| be)?',
@@ -65,33 +69,50 @@ export const PRINTS = anyOf(
   '输出|輸出|打印',
 );
 
+/** The same, after what is printed. */
+export const IS_PRINTED = anyOf(
+  '(?:is )?printed',
+  `[이가을를]? ?출력${KOREAN_ENDING}`,
+  '[がをと]?(?:出力|表示)(?:される|する)?(?:こと)?',
+);
+
 export const CONTAINS = anyOf(
   'contain(?:s|ing)?|includes?|mention(?:s|ing)?|show(?:s|ing)?|reports?|says?|lists?',
   '包含',
 );
 
 export const MATCHES = anyOf(
-  'match(?:es|ing lines?)?|hits?|occurrences?',
-  '(?:일치|매치|매칭)(?: ?항목)?',
-  '一致|マッチ|該当',
-  '匹配项?',
+  'match(?:es|ing lines?)?|hits?|occurrences?|results?',
+  '(?:일치|매치|매칭)(?: ?항목)?|(?:검색 ?)?결과',
+  '一致|マッチ|該当|ヒット|(?:検索)?結果',
+  '匹配项?|结果',
 );
 
 export const OUTPUT = anyOf('output', '출력', '出力', '输出|輸出');
 export const ERRORS = anyOf(
-  '(?:(?:type|typescript|lint|compiler?|compilation|build|syntax) )?errors?',
+  '(?:(?:type|typescript|tsc|lint|eslint|clippy|compiler?|compilation|build|syntax|import) )?errors?',
   '에러|오류',
   'エラー',
   '错误|錯誤|报错',
 );
-export const WARNINGS = anyOf('(?:(?:lint|compiler|build) )?warnings?', '경고', '警告');
+export const WARNINGS = anyOf('(?:(?:lint|eslint|clippy|compiler|build) )?warnings?', '경고', '警告');
 
 /** "None", before its noun and after it. */
 export const NO = anyOf('no|zero|0|without(?: any)?', '无|無|没有|沒有');
-export const NONE = anyOf('[이가]? ?(?:없음|없다|없어야 ?함|0[개건])', '[がは]?(?:なし|無し|ない(?:こと)?|0件)');
+export const NONE = anyOf(
+  `[이가]? ?(?:없음|없다|없어야 ?(?:함|한다)|0[개건]|없이 ?(?:종료|완료|통과|성공)${KOREAN_ENDING})`,
+  `[がは]?(?:なし|無し|(?:出)?ない(?:こと)?|0件|なく(?:終了|完了)${JAPANESE_ENDING})`,
+);
+
+export const NON_ZERO = anyOf(
+  'non-?zero|!= ?0|≠ ?0|not 0',
+  '0이 아닌|0이 아님',
+  '0 ?以外[ので]?|非ゼロの?',
+  '非 ?[0零]',
+);
 
 /** What follows a number when things are counted. */
-export const COUNTER = anyOf('[개건]의?', '件の?', '[个個项項]');
+export const COUNTER = anyOf(' ?[개건][의이가]?', ' ?件[のが]?', ' ?[个個项項]');
 
 export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { excerptOf } from '../checks/excerpt.js';
@@ -69,7 +70,11 @@ export async function runCheck({ command, expected }: Check, options: RunCheckOp
     throw new PlanrelayError('ABORTED', 'The check was interrupted.', { hint: 'Run it again.', cause: signal?.reason });
 
   const outcome = { ...ran, stdout: plainText(ran.stdout), stderr: plainText(ran.stderr) };
-  const { status, reason } = judge(command, readExpectation(expected), outcome, { redObservable, testPattern });
+  const { status, reason } = judge(command, readExpectation(expected), outcome, {
+    redObservable,
+    testPattern,
+    exists: (path) => existsSync(resolve(cwd, path)),
+  });
   const notes = [
     ran.timedOut ? ` after ${timeout} s` : '',
     ran.logError ? `; the log was not written: ${ran.logError}` : '',

@@ -17,33 +17,42 @@ exec -a bash "$0" -c "$1"`;
 /**
  * Watches without changing what runs, which pipefail and errexit would. DEBUG fires before each command, also before
  * that of an EXIT trap; "$_" goes last to keep its value. The empty ERR trap stops $( ) from replacing itself
- * with its last command. Files that are sourced keep their insides to themselves, like any script.
+ * with its last command. Files that are sourced keep their insides to themselves, like any script. At the end, bash
+ * still has the status of each background job that has ended.
  */
 const TRACER = `unset PLANRELAY_TRACER
 exec 217>&3 3>&-
-__planrelay_previous= __planrelay_depth=0
+__planrelay_previous= __planrelay_depth=0 __planrelay_last_job= __planrelay_jobs=()
 __planrelay_format='%s\\37%s\\37%s\\37%s\\37%s\\0'
 __planrelay_on_exit() {
-  trap '{ builtin printf "$__planrelay_format" '$1' "$?" "" "" "" >&217; } 2>/dev/null' EXIT
+  trap '{ builtin printf "$__planrelay_format" '$1' "$?" "" "" "" >&217; '"$2"' } 2>/dev/null' EXIT
+}
+__planrelay_note_jobs() {
+  trap - DEBUG
+  local job
+  for job in \${__planrelay_jobs[@]-}; do
+    builtin kill -0 $job || builtin wait $job || builtin printf "$__planrelay_format" job $? "" "" "" >&217
+  done
 }
 __planrelay_note() {
   [[ -f \${BASH_SOURCE[1]-} ]] && return 0
   local kind=between
   if [[ $__planrelay_depth != "$BASH_SUBSHELL" ]]; then
     kind=entry __planrelay_depth=$BASH_SUBSHELL
-    __planrelay_on_exit subshell-end
+    __planrelay_on_exit subshell-end ''
   fi
+  if [[ \${!:-} != "$__planrelay_last_job" ]]; then __planrelay_last_job=$! __planrelay_jobs+=($!); fi
   if [[ $kind == entry || $1$2 == *[1-9]* ]]; then
     builtin printf "$__planrelay_format" $kind "$1" "$2" "$__planrelay_previous" "$3" >&217 || :
   fi
   __planrelay_previous=$3
 }
-__planrelay_on_exit end
+__planrelay_on_exit end '__planrelay_note_jobs;'
 set -ET
 trap '#' ERR
 trap '{ __planrelay_note "$?" "\${PIPESTATUS[*]}" "$BASH_COMMAND" "$_"; } 2>/dev/null' DEBUG`;
 
-const KINDS = ['between', 'entry', 'end', 'subshell-end'] as const;
+const KINDS = ['between', 'entry', 'end', 'subshell-end', 'job'] as const;
 const NUMBER = /\d+/g;
 
 /** Runs a command as written in its own bash, and reports the failures that its exit code does not show. */

@@ -26,6 +26,20 @@ it.each([
   expect(excerpt.length).toBeLessThanOrEqual(3000);
 });
 
+it.each(['node-tap', 'node-spec'])("leaves out Node's own stack frames, also from %s's short output", (runner) => {
+  const output = readFileSync(new URL(`../../fixtures/runner-output/${runner}-mixed.txt`, import.meta.url), 'utf8');
+  expect(output).toContain('(node:internal/');
+  expect(excerptOf(output)).toContain('2 is not 3');
+  expect(excerptOf(output)).not.toContain('(node:');
+});
+
+it("keeps the project's frames, and the brace after the last frame", () => {
+  const own = 'Error: x\n    at add (/shop/cart.js:1:9)\n';
+  const frames =
+    '    at async Promise.all (index 0)\n    at Function.run [as runMain] (node:internal/run_main:1:2) {\n';
+  expect(excerptOf(`${own}${frames}}`)).toBe(`${own}{\n}`);
+});
+
 it('never cuts a word, which may be a secret', () => {
   expect(excerptOf(`token ${'s'.repeat(5000)}\n${'t'.repeat(5000)}`)).toBe('token …\n[5000 characters]');
 });

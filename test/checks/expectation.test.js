@@ -98,6 +98,16 @@ const READINGS = [
   [[count('passed', 5)], ['5 passed (2 old + 3 new)', 'Tests: 5 passed', '5 passed in 0.1s']],
   [[success], ['PASS once the cart is implemented', 'passes. (The first run will be slow.)']],
   [[success, no('error')], ['runs without errors']],
+  [[success], ['성공적으로 완료', '正常に終了する', '应通过', 'PASS if Task 2 was done correctly']],
+  [[failure], ['0이 아닌 종료 코드', '非零退出', '예상대로 실패', '应失败']],
+  [[exit(0)], ['All commands must exit zero', '終了コード0で終了', '종료 코드 0으로 끝남']],
+  [[no('error')], ['에러 없이 종료', 'エラーなく終了する']],
+  [[count('passed', 2)], ['테스트 2개 통과', 'テスト2件が成功', '2 個測試全部通過']],
+  [[count('passed', 1204), testsPass], ['1,204 passed, no regressions']],
+  [[count('failed', 4)], ['`4` failures']],
+  [[matches(0)], ['none', 'not found', '没有结果', 'no matches (the old name is gone)']],
+  [[text('line', '42')], ['42 출력', '「42」と表示される', '输出 42']],
+  [[failure, { kind: 'missing', names: ['shop.cart'] }], ['errors importing `shop.cart`']],
 ];
 
 describe('readExpectation', () => {
@@ -122,6 +132,9 @@ describe('readExpectation', () => {
     'fails with a clear error',
     'exit 0 or 1',
     'no new warnings',
+    'no output (and the cache is deleted)',
+    '`user.name` exists',
+    'does not print `a` or `b`',
     'passes (cart + checkout)',
     '2 passed (and the log is clean)',
     'FAIL because sync drops the id and the cart is missing it',

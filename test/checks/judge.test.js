@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +14,9 @@ writeFileSync(join(cwd, 'fruit'), 'apple\npear\n');
 writeFileSync(join(cwd, 'app/main'), 'pear\n');
 writeFileSync(join(cwd, 'green.mjs'), testFile(2));
 writeFileSync(join(cwd, 'red.mjs'), testFile(1));
+writeFileSync(join(cwd, 'unclosed.mjs'), testFile('(2'));
+writeFileSync(join(cwd, 'titled.mjs'), `import test from 'node:test'; test('throws RangeError', () => absent());`);
+execFileSync('git', ['init', '--quiet'], { cwd });
 afterAll(() => rmSync(cwd, { recursive: true }));
 
 /** Each row is run in a real bash. */
@@ -100,6 +104,18 @@ judges('a failure that the exit code hides', [
   ["bash -c 'false || true'", 'exit 0', 'UNJUDGED'],
   ['sh <<EOF\nfalse\ntrue\nEOF', 'exit 0', 'UNJUDGED'],
   ['cd absent; true', 'exit 0', 'UNJUDGED'],
+  ['cat absent & sleep 0.5; echo ok', 'prints ok', 'UNJUDGED'],
+  ['cat absent & sleep 0.5 & wait $!', 'exit 0', 'UNJUDGED'],
+  ['if cat absent; then echo ok; fi; echo done', 'prints done', 'UNJUDGED'],
+  ['if cat absent; then echo ok; fi; test -f fruit || exit 1', 'exit 0', 'UNJUDGED'],
+  ['cat absent || cat fruit', 'exit 0', 'UNJUDGED'],
+  ['cat absent || test -f fruit', 'exit 0', 'UNJUDGED'],
+  ['cat absent; echo "exit $?"; echo ok', 'prints ok', 'UNJUDGED'],
+  ['cat absent; code=$?; test -f fruit', 'exit 0', 'UNJUDGED'],
+  ['find . -name fruit -exec false {} \\;', 'exit 0', 'UNJUDGED'],
+  ['! node absent.js', 'exit 0', 'UNJUDGED'],
+  ['echo FAIL', 'PASS', 'UNJUDGED'],
+  ['echo "3 examples, 1 failure"', 'all tests pass', 'UNJUDGED'],
 ]);
 
 judges('a command that could not do its job', [
@@ -144,6 +160,13 @@ judges('a status that the command deals with', [
   ['n=$(grep plum fruit | wc -l); [ "$n" -eq 0 ]', 'exit 0', 'PASS'],
   ['n=$(grep -c plum fruit); echo $n', 'prints 0', 'PASS'],
   ['yes | head -1', 'prints y', 'PASS'],
+  ['if cat absent; then echo read; else echo refused; fi', 'prints refused', 'PASS'],
+  ['f=absent; until cat $f; do f=fruit; done', 'exit 0', 'PASS'],
+  ['ls absent || ls fruit', 'exit 0', 'PASS'],
+  ['cat absent & wait $!; echo $?', 'prints 1', 'PASS'],
+  ['set -eu; sleep 9 & kill $!; echo ok', 'prints ok', 'PASS'],
+  ['sleep 9 & exit 3', 'exit 3', 'PASS'],
+  ['echo "FAILED: 0"', 'passes', 'PASS'],
   ['(cd app && test -f main)', 'exit 0', 'PASS'],
   ["trap 'true' EXIT; true | cat", 'exit 0', 'PASS'],
   ['set -euo pipefail\ntrue | cat', 'exit 0', 'PASS'],
@@ -192,6 +215,29 @@ judges('searches and comparisons', [
   ['diff fruit app/main', 'exit 1', 'PASS'],
   ['true', 'no diff', 'UNJUDGED'],
   ['true', 'one match', 'FAIL'],
+  ['grep plum fruit', 'not found', 'PASS'],
+  ['grep plum fruit', '결과 없음', 'PASS'],
+  ['grep plum fruit', '旧名称不再出现', 'UNJUDGED'],
+  ['grep pear fruit', '0건', 'FAIL'],
+  ['grep -c p fruit', 'at least 2', 'PASS'],
+  ['grep -c p fruit', '≥ 3', 'FAIL'],
+  ['wc -l fruit', '2', 'PASS'],
+  ['wc -l fruit app/main', '3 lines', 'PASS'],
+  ['cat fruit', '3 lines', 'FAIL'],
+  ['find . -name main', 'clean', 'FAIL'],
+  ['diff fruit app/main >/dev/null | cat', 'no changes', 'UNJUDGED'],
+]);
+
+judges('files', [
+  ['test -f fruit', 'the file exists', 'PASS'],
+  ['true', 'exists', 'UNJUDGED'],
+  ['true', 'exit 0 and the file `app/main` exists', 'PASS'],
+  ['true', '`app/main.js` exists', 'FAIL'],
+  ['cd app', '`app/main.js` exists', 'UNJUDGED'],
+  ['git status --short', '`docs/` is unchanged', 'PASS'],
+  ['git status', '`app/` untouched', 'FAIL'],
+  ['git status --short', '`app/main` is unchanged', 'UNJUDGED'],
+  ['git status -uno', '`app/` untouched', 'UNJUDGED'],
 ]);
 
 judges('output', [
@@ -237,6 +283,21 @@ judges('output', [
   ['echo "a.c:1: warning: unused"', 'no errors or warnings', 'FAIL'],
   ['echo "error: caught"', 'no errors', 'UNJUDGED'],
   ['echo "3 warnings"', 'clean', 'FAIL'],
+  ['echo "TypeError: x" >&2', 'no errors', 'UNJUDGED'],
+  ['false', 'contains `MIT` (or similar)', 'FAIL'],
+  ['echo a; echo notice >&2', 'ends with `a`', 'PASS'],
+  ['echo Added a b-1.0 c', 'prints `Added ... b-1.0 ...`', 'PASS'],
+  ['echo Added a b-2.0 c', 'prints `Added ... b-1.0 ...`', 'FAIL'],
+  ['echo Loading failed', 'prints `Loading...`', 'UNJUDGED'],
+  ['echo took 12 ms', 'prints `took <n> ms`', 'UNJUDGED'],
+  ['echo Done.', 'prints Done.', 'PASS'],
+  ['echo Done', 'prints Done.', 'PASS'],
+  ['echo Hello', 'prints Hello!', 'FAIL'],
+  ["printf 'cafe\\314\\201\\n'", 'prints caf\u00e9', 'PASS'],
+  ['echo 43', '输出 42', 'FAIL'],
+  ['echo ok', 'does not match /bad/', 'PASS'],
+  ['echo bad', 'does not match /bad/', 'FAIL'],
+  [`echo ${'a'.repeat(50)}!`, 'does not match /^(a+)+$/', 'UNJUDGED'],
 ]);
 
 judges('output beyond the buffer', [
@@ -265,6 +326,16 @@ judges('test runs', [
   ['echo done', '2 passed', 'UNJUDGED'],
   ['echo "2 passed" # parser', 'parser tests pass', 'PASS'],
   ['echo "2 passed"', 'parser tests pass', 'UNJUDGED'],
+  ['echo "4 passed, 1 failed in 1s"', 'contains `4 passed`', 'FAIL'],
+  ['echo "Results: 16 passed, 0 failed"', '6 passed, 0 failed', 'FAIL'],
+  ['node --test --test-name-pattern=typo green.mjs >/dev/null', 'tests pass', 'UNJUDGED'],
+  ['if test -f absent; then npm test; fi', 'tests pass', 'UNJUDGED'],
+  ['echo "no test specified"', 'tests pass', 'FAIL'],
+  ['node --test green.mjs', 'all pass, including the rounds test', 'PASS'],
+  ['node --test --test-name-pattern=adds green.mjs', 'all pass, including the rounds test', 'UNJUDGED'],
+  ['node --test green.mjs', 'all pass, including 2 new tests', 'UNJUDGED'],
+  ['node --test green.mjs', 'all pass, including 3 new tests', 'FAIL'],
+  ['echo "1 passed in 1s"', '1 passed (`test_cart`)', 'UNJUDGED'],
 ]);
 
 judges('checks that should fail', [
@@ -278,6 +349,15 @@ judges('checks that should fail', [
   ['node --test red.mjs', 'the adds test fails', 'UNJUDGED'],
   ['true', 'does not pass', 'FAIL'],
   ['false | cat', 'fails', 'UNJUDGED'],
+  ['node --test unclosed.mjs', 'fails', 'UNJUDGED'],
+  ['node --test titled.mjs', 'fails with RangeError', 'UNJUDGED'],
+  ['node absent.js', 'fails', 'UNJUDGED'],
+  ['node absent.js', 'fails because `absent.js` does not exist', 'PASS'],
+  ['false && node --test red.mjs', 'tests fail', 'UNJUDGED'],
+  ['false && echo passed', 'fails', 'PASS'],
+  ['sh -c "kill -HUP \\$\\$"', 'fails', 'UNJUDGED'],
+  ['true', 'fails with `404` or similar', 'FAIL'],
+  ['false', 'fails with `404` or similar', 'UNJUDGED'],
 ]);
 
 judges(

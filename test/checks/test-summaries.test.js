@@ -36,6 +36,7 @@ describe('the output of real runners', () => {
       'pytest',
       'unittest',
       'go',
+      'go-folder',
       'go-verbose',
       'cargo',
       'nextest',
