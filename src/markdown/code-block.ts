@@ -13,6 +13,11 @@ export interface CodeBlock {
   problem: Problem | undefined;
 }
 
+/** The info string of a block that is an HTML comment. */
+export const COMMENT = '<!--';
+
+const COMMENT_OPENER = /^\s*<!--/;
+const MAX_COMMENT_LINES = 100;
 const FINAL_CR = /\r$/;
 const SECTION_HEADING = /^#{2,} /m;
 
@@ -31,6 +36,17 @@ export function readCodeBlock(lines: Line[], fences: Fence[], at: number, opener
   const place = { line: first.number, column: opener.column + 1 };
   const problem = nested === undefined ? { ...describeUnclosed(body, closer), ...place } : undefined;
   return { lines: [opening, ...inside, ...closing], info: opener.info, body, end, problem };
+}
+
+/** An HTML comment of several lines is set apart as code is, so that what it comments out is not read. */
+export function readComment(lines: Line[], index: number): CodeBlock | undefined {
+  if (!COMMENT_OPENER.test(lines[index]?.text ?? '')) return undefined;
+  const ahead = lines.slice(index, index + MAX_COMMENT_LINES);
+  const length = ahead.findIndex(({ text }) => text.includes('-->')) + 1;
+  if (length < 2 || !ahead[length - 1]?.text.trimEnd().endsWith('-->')) return undefined;
+  const inside = ahead.slice(0, length).map(cleanLine);
+  const body = inside.map(({ text }) => text).join('\n');
+  return { lines: inside, info: COMMENT, body, end: index + length, problem: undefined };
 }
 
 /** A CR or a no-break space on the fence line itself shows that the paste added them, not the author. */

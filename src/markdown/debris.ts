@@ -1,6 +1,6 @@
 import { cutOut, type Line } from './line.js';
 
-const MAY_HOLD_DEBRIS = /[^\t -~]|:contentReference|\[(?:cite|oai)/;
+const MAY_HOLD_DEBRIS = /[^\t -~]|:contentReference|\[(?:cite|oai)|citeturn|utm_source=chatgpt|Copy/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
 const WIDE_SPACE_IN_MARKUP = /^[\s#*-]+/;
 /** Joiners are spared between two non-ASCII characters, where they shape emoji and some scripts. */
@@ -14,6 +14,8 @@ const CITATIONS = [
   /\[cite(?:_start|_end|: [\d, ]{1,80})\]/,
   /【[\d:]{1,20}†[^】]{0,200}】/,
   /\ue200[^\ue200\ue201]{0,200}\ue201/,
+  /(?:file)?cite(?:turn\d{1,3}[a-z]{1,10}\d{1,3}){1,20}/,
+  /\(\[[^\]]{1,100}\]\([^()\s]{1,500}utm_source=chatgpt\.com\)\)/,
 ];
 const CODE_OR_CITATION = new RegExp(`\`[^\`]*\`| ?(?:${CITATIONS.map(({ source }) => source).join('|')})`, 'g');
 
@@ -23,13 +25,15 @@ const LANGUAGES = `bash sh shell zsh console terminal powershell cmd text txt pl
 const LANGUAGE_NAMES = new Set(LANGUAGES.split(/\s+/));
 const COPY_BUTTON =
   /^([\w+#]{0,12}?) ?(copy code|copy ?edit|코드 복사|コードをコピー(?:する)?|复制代码|複製程式碼|複製代碼)$/i;
+/** The same header, run into the first line of the code. */
+const GLUED_BUTTON = /^[a-z+#]{1,12}Copy(?: code|Edit)(?=\S)/;
 const SHORT_BUTTON = /^(?:copy|edit|복사|편집|コピー(?:する)?|編集する|复制|複製|编辑|編輯)$/i;
 
 /** A line of prose without what the clipboard added: odd spaces, typographic bullets and citation marks. */
 export function cleanLine(line: Line): Line {
   const trimmed = line.text.trimEnd();
   if (!MAY_HOLD_DEBRIS.test(trimmed)) return trimmed === line.text ? line : { ...line, text: trimmed };
-  const spaced = cleanSpaces(line);
+  const spaced = cutOut(cleanSpaces(line), GLUED_BUTTON);
   const cut = cutOut(spaced, CODE_OR_CITATION, (match) => match.startsWith('`'));
   const text = cut.text.replace(WIDE_SPACE_IN_MARKUP, (markup) => markup.replaceAll('\u3000', ' ')).trimEnd();
   const hadBullet = TYPOGRAPHIC_BULLET.test(text);

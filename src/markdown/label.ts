@@ -4,7 +4,10 @@ import { maskCode } from './inline.js';
 /** `Name:`, `**Name:**` or `**Name**:`, and the space after it. */
 const LABEL =
   /^(?:(\*\*|__|\*|_)([^:：`*\n]{1,60}?)(?:[:：] ?\1|\1(?: ?\([^()]{1,200}\))? ?[:：])|\*{0,2}([^:：`*\n]{1,60})[:：])\s*/;
+/** A line that ends so introduces what is below it. */
+export const ENDS_IN_COLON = /[:：]\**$/;
 const BOLD_LINE = /^(\*\*|__)(?!\s)(.+)\1[:：]?$/;
+const END_OF_SENTENCE = /^[a-z].*[.,;)]$/;
 const FINAL_COLON = /[:：]$/;
 const UNSPACED_HEADING = /^(#{2,6})(?=[^#\s])/;
 const BOLD_MARK = /(?<![\w/*.])\*\*(?=[^\s/*])|(?<=[^\s/*])\*\*(?![\w/*])/g;
@@ -19,6 +22,11 @@ export interface Title {
 export function readLabel(text: string): { name: string; length: number } | undefined {
   const match = LABEL.exec(text);
   return match ? { name: (match[2] ?? match[3] ?? '').trim(), length: match[0].length } : undefined;
+}
+
+/** Whether a line without a colon can be a name. "files." is the end of a sentence that was wrapped. */
+export function mayBeName(text: string): boolean {
+  return !text.includes('`') && !END_OF_SENTENCE.test(text);
 }
 
 /** The text of a heading, of a bold line or of a bare line, without emphasis and a final colon. */

@@ -15,7 +15,14 @@ export interface Line {
 }
 
 const BYTE_ORDER_MARK = /^\ufeff/;
-const QUOTE_MARK = /^> ?/;
+/** A quote mark or a terminal's border, down the whole margin. */
+const MARGIN_MARK = /^(?:>| {0,8}[│┃▌]) ?/;
+const MARKED_HEADING = /^(?:>| {0,8}[│┃▌]) #/;
+const RIGHT_BORDER = / [│┃]\r?$/;
+const HEADING = /^#{1,6} /m;
+const ESCAPED_HEADING = /^\\#(?:\\?#){0,5} /m;
+const ESCAPE = /\\[!-/:-@[-`{-~]/g;
+const CANVAS_OPENER = /^:::writing\b/;
 /** A terminal agent puts a mark before its answer and indents the rest of it. */
 const ANSWER_MARK = /^\s*[⏺✦](?= )|^[●•](?= )(?![\s\S]*\n\S)/;
 
@@ -26,17 +33,37 @@ export function splitLines(text: string): Line[] {
     .replace(ANSWER_MARK, (mark) => `${mark.slice(0, -1)} `)
     .split(text.includes('\n') ? '\n' : '\r')
     .map((line, index) => ({ number: index + 1, text: line, cuts: [] }));
-  const isAllQuoted = lines.every((line) => line.text.startsWith('>') || line.text.trim() === '');
-  const quotesAHeading = isAllQuoted && lines.some((line) => line.text.startsWith('> #'));
-  return quotesAHeading ? lines.map((line) => cutOut(line, QUOTE_MARK)) : lines;
+  // A rich text editor that saves pasted markdown as markdown escapes all of its marks.
+  if (ESCAPED_HEADING.test(text) && !HEADING.test(text)) return lines.map(unescapeLine);
+  return dropCanvas(dropMargin(lines));
+}
+
+function dropMargin(lines: Line[]): Line[] {
+  const hasMargin =
+    lines.every(({ text }) => MARGIN_MARK.test(text) || text.trim() === '') &&
+    lines.some(({ text }) => MARKED_HEADING.test(text));
+  return hasMargin ? lines.map((line) => cutOut(cutOut(line, MARGIN_MARK), RIGHT_BORDER)) : lines;
+}
+
+/** ChatGPT puts a document between `:::writing{…}` and `:::`. Both become rules. */
+function dropCanvas(lines: Line[]): Line[] {
+  const opener = lines.find(({ text }) => CANVAS_OPENER.test(text));
+  if (!opener) return lines;
+  const closer = lines.findLast(({ text }) => text.trim() === ':::');
+  return lines.map((line) => (line === opener || line === closer ? { ...line, text: '***' } : line));
+}
+
+function unescapeLine(line: Line): Line {
+  const escapes = new Set(Array.from(line.text.matchAll(ESCAPE), ({ index }) => index));
+  return cutOut(line, /\\/g, (_backslash, at) => !escapes.has(at));
 }
 
 /** Removes the matches of `pattern` that `isKept` does not spare. */
-export function cutOut(line: Line, pattern: RegExp, isKept = (_match: string) => false): Line {
+export function cutOut(line: Line, pattern: RegExp, isKept = (_match: string, _at: number) => false): Line {
   const cuts: Cut[] = [];
   let removed = 0;
   const text = line.text.replace(pattern, (match: string, at: number) => {
-    if (isKept(match)) return match;
+    if (isKept(match, at)) return match;
     cuts.push({ at: at - removed, length: match.length });
     removed += match.length;
     return '';

@@ -1,4 +1,4 @@
-import { type CodeBlock, readCodeBlock } from './code-block.js';
+import { type CodeBlock, readCodeBlock, readComment } from './code-block.js';
 import { cleanLine, countCodeHeader } from './debris.js';
 import { type Fence, findFences } from './fence.js';
 import { type Line, splitLines } from './line.js';
@@ -36,7 +36,11 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
   for (let line = lines[index]; line; line = lines[index]) {
     const at = fenceAt.get(index) ?? -1;
     const fence = at < 0 ? undefined : fences[at];
-    if (!fence) {
+    const comment = fence ? undefined : readComment(lines, index);
+    if (comment) {
+      add(comment.lines[0] ?? line, comment);
+      index = comment.end;
+    } else if (!fence) {
       const header = countCodeHeader(lines, index);
       const cleaned = cleanLine(line);
       if (cleaned.text === '') gap += 1;
@@ -46,7 +50,7 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
       wrapper = fence;
       add({ ...line, text: '---' });
       index += 1 + countFrontMatter(lines, index + 1);
-    } else if (wrapper && closesWrapper(fences, at, wrapper)) {
+    } else if (wrapper && closesWrapper(lines, fences, at, wrapper)) {
       wrapper = undefined;
       add({ ...line, text: '---' });
       index += 1;

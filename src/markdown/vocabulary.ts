@@ -5,16 +5,21 @@ const NOT_A_WORD = /[^\p{L}\p{N}]/gu;
 /** `목표 (Goal)` and `Goal / 目標` name a thing twice; `Verification (overall)` adds a remark. */
 const TWO_NAMES = /^([^(/]+)(?:\(([^()]*)\)\W*|\/([^/]+))$/;
 
-/** Makes a lookup from the ways to write a name to its meaning. It ignores case, width, punctuation and numbering. */
+/**
+ * Makes a lookup from the ways to write a name to its meaning. It ignores case, width, punctuation and numbering,
+ * and also `idleEnding` where a name is not known with it.
+ */
 export function createVocabulary<Meaning extends string>(
   table: Record<Meaning, readonly string[]>,
+  idleEnding?: RegExp,
 ): (name: string) => Meaning | undefined {
   let meanings: Map<string, Meaning> | undefined;
   return (name) => {
     if (name.length > MAX_NAME_LENGTH) return undefined;
     meanings ??= indexNames(table);
     const text = fold(name).replace(NUMBERING, '');
-    const whole = meanings.get(keyOf(text));
+    const key = keyOf(text);
+    const whole = meanings.get(key) ?? (idleEnding && meanings.get(key.replace(idleEnding, '')));
     if (whole) return whole;
     const [, first, remark, second] = TWO_NAMES.exec(text) ?? [];
     if (first === undefined) return undefined;

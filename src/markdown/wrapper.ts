@@ -6,6 +6,7 @@ const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
 const STRUCTURE = /^\s*(?:#{1,6}\s|\*\*[^*]+\*\*:?\s*$|[-*+]\s+\S[^:：]{0,20}[:：])/;
 const DOCUMENT_START = /^\s*(?:#{1,3}\s|\*\*|---)/;
 const SECTION_HEADING = /^\s*(?:#{2,3}\s|\*\*)/;
+const INTRODUCTION = /^(?:[A-Z][a-z]*,? |[^ -~]).*[:：]\s*$/;
 const LINES_TO_FIRST_SECTION = 40;
 
 /** Whether a code block with this info string could hold a whole document. */
@@ -28,12 +29,17 @@ export function wrapsDocument(lines: Line[], fence: Fence): boolean {
   return signs.filter(Boolean).length >= 2;
 }
 
-/** Whether `fences[at]` ends the wrapper. One that is no longer than the inner fences does so when nothing closes it. */
-export function closesWrapper(fences: Fence[], at: number, wrapper: Fence): boolean {
+/**
+ * Whether `fences[at]` ends the wrapper. One that is no longer than the inner fences does so when nothing closes it,
+ * or when the line before the next fence introduces a block, so that this next fence opens one.
+ */
+export function closesWrapper(lines: Line[], fences: Fence[], at: number, wrapper: Fence): boolean {
   const fence = fences[at];
   if (fence?.lead !== 'nothing' || fence.info !== '' || !fence.run.startsWith(wrapper.run)) return false;
   const isLengthened = wrapper.run.length > 3 && fence.column <= wrapper.column;
-  return isLengthened || findCloser(fences, at, true) === undefined;
+  const closer = isLengthened ? undefined : fences[findCloser(fences, at, true) ?? -1];
+  if (!closer) return true;
+  return INTRODUCTION.test(lines.slice(fence.index + 1, closer.index).findLast(isWritten)?.text ?? '');
 }
 
 function isWritten(line: Line): boolean {

@@ -1,6 +1,10 @@
 import { maskCode } from '../../markdown/inline.js';
 
-export const ARROW = /[→⇒⟶⟹➔➜➡⇨]\ufe0f?|[-=]{1,2}(?:>|&gt;)/;
+const DRAWN_ARROW = /[→⇒⟶⟹➔➜➡⇨]\ufe0f?|[－＝]＞|&r[aA]rr;|\$\\(?:[rR]ightarrow|to)\$/;
+const TYPED_ARROW = /\\?[-=]{1,2}(?:\\?>|&gt;)/;
+export const ARROW = new RegExp(`${DRAWN_ARROW.source}|${TYPED_ARROW.source}`);
+/** Not the arrow in `node->next`. */
+export const CLEAR_ARROW = new RegExp(`${DRAWN_ARROW.source}|(?<!\\S)${TYPED_ARROW.source}(?!\\S)`);
 /** An apostrophe inside a word opens no quote. */
 const QUOTED =
   /"(?:[^"\\\n]|\\.){0,2000}"|(?<![\p{L}\p{N}])'[^'\n]{0,2000}'|(?<=\s-\w)'[^'\n]{0,2000}'|“[^“”\n]{0,2000}”/gu;

@@ -7,7 +7,7 @@ import { commits } from './command.js';
 import { type Dialect, findDialect } from './dialect.js';
 import { splitFields } from './fields.js';
 import { findings } from './findings.js';
-import { findHeads, isOwnTitle, type SectionName } from './heads.js';
+import { findHeads, type SectionName } from './heads.js';
 import { readItems } from './items.js';
 import type { Report } from './report.js';
 import type { Plan } from './schema.js';
@@ -39,7 +39,7 @@ export function assemble(all: Block[], report: Report): Assembly {
   const dialect = findDialect(
     layout,
     texts.flatMap(({ fields }) => fields),
-    title !== undefined && isOwnTitle(title),
+    title,
   );
   const last = layout.sections.at(-1);
   if (last && last.head.index > (layout.steps.at(-1)?.head.index ?? 0)) {

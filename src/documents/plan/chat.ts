@@ -7,7 +7,7 @@ import type { Report } from './report.js';
 import { asideName } from './vocabulary.js';
 
 const PLEASANTRY =
-  /^\W{0,4}(?:hope|i hope|let me know|feel free|would you like|do you want|want me to|shall i|should i|if you(?:'d|’d)? (?:like|want)|happy (?:to|coding)|good luck|chatgpt can|claude can)|필요하시|원하시|도움이|알려 ?주세요|お知らせください|必要であれば|必要なら|いかがでしょう|お役に|如果[你您](?:需要|願意|愿意)|如需(?:調整|调整)|希望[對对這这]|需要我/i;
+  /^\W{0,4}(?:hope|i hope|let me know|feel free|would you like|do you want|want me to|shall i|should i|if you(?:'d|’d)? (?:like|want)|happy (?:to|coding)|good luck|chatgpt can|claude can|(?:copy|retry|share)$|以上です)|말씀해 ?주|ご不明|필요하시|원하시|도움이|알려 ?주세요|お知らせください|必要であれば|必要なら|いかがでしょう|お役に|如果[你您](?:需要|願意|愿意)|如需(?:調整|调整)|希望[對对這这]|需要我/i;
 const STANDARD_RULES = [/\border\b|순서|順|顺序|依序/i, /verif|검증|検証|驗證|验证/i, /halt|stop|중단|停止|中止|中断/i];
 const MAX_STANDARD_RULES_LENGTH = 400;
 

@@ -1,11 +1,12 @@
 import type { Block } from '../../markdown/block.js';
-import { readBold } from '../../markdown/label.js';
+import { ENDS_IN_COLON, readBold } from '../../markdown/label.js';
 import { sliceBlocks, VERBATIM } from '../../markdown/slice.js';
 import { readCheckLine } from './check-line.js';
-import { looksLikeCommand } from './command.js';
-import { type Entry, toEntries } from './entries.js';
+import { isUnfinished } from './command.js';
+import { type Entry, mayBeResult, toEntries } from './entries.js';
 import type { Check } from './schema.js';
 import { isScript, quoteOutput, readCommentedResult, readScript } from './script.js';
+import { readAutomated } from './tags.js';
 import { emptyValue } from './vocabulary.js';
 
 /** A check and the blocks that state it. */
@@ -16,9 +17,6 @@ export interface CheckReading {
   isProse: boolean;
 }
 
-const ENDS_IN_COLON = /[:：]\**$/;
-const XML_ENTITY = /&(?:amp|lt|gt|quot);/g;
-const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"' };
 const MAX_CAPTION_LENGTH = 80;
 
 /**
@@ -58,10 +56,10 @@ function toChecks({ kind, text, first }: Entry, trustBackticks: boolean): Check[
   if (kind === 'code')
     return isScript(first, trustBackticks) ? readScript(first) : [{ command: null, expected: sliceBlocks([first]) }];
   if (kind === 'manual' || kind === 'expected') return [{ command: null, expected: text }];
-  if (kind === 'automated' && looksLikeCommand(text)) {
-    return [{ command: text.replace(XML_ENTITY, (entity) => ENTITIES[entity] ?? entity), expected: '' }];
-  }
-  return readCheckLine(text, trustBackticks);
+  if (kind === 'script')
+    return [isUnfinished(text) ? { command: null, expected: text } : { command: text, expected: '' }];
+  if (kind === 'automated') return readAutomated(text);
+  return readCheckLine(text, trustBackticks || kind === 'run');
 }
 
 function isValueOf(entry: Entry, label: Entry): boolean {
@@ -70,13 +68,15 @@ function isValueOf(entry: Entry, label: Entry): boolean {
   return entry.first.marker ? entry.first.depth > label.first.depth && label.kind === 'expected' : label.text === '';
 }
 
-/** Prose that is indented under a command says what to expect of it. */
-function isNestedResult(entry: Entry, { check, blocks: [opening] }: CheckReading): boolean {
+/** Prose that is indented under a command, or follows its script, says what to expect of it. */
+function isNestedResult(entry: Entry, { check, blocks }: CheckReading): boolean {
+  const [opening] = blocks;
   if (entry.kind !== 'text' || check.command === null || !opening || !(opening.marker || opening.kind === 'code'))
     return false;
+  const followsScript = opening.kind === 'code' && blocks.length === 1 && mayBeResult(entry.first);
   const isNested = entry.first.marker
     ? entry.first.depth > opening.depth && opening.kind !== 'code'
-    : opening.depth > 0 && entry.first.depth >= opening.depth;
+    : followsScript || (opening.depth > 0 && entry.first.depth >= opening.depth);
   return isNested && !ENDS_IN_COLON.test(entry.text) && readCheckLine(entry.text, true)[0]?.command === null;
 }
 

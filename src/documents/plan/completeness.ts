@@ -32,8 +32,12 @@ export function reportGaps(assembly: Assembly, lastBlock: Block | undefined, rep
     report.add(findings.noChecks('The plan as a whole'), report.locate(['finalAcceptance']));
   for (const [index, step] of steps.entries()) reportStepGaps(step, index + 1, dialect, report);
   reportProse(finalChecks, dialect, report);
+  const firstStepLine = steps[0]?.text.head.block.lines[0]?.number ?? Infinity;
+  const isStray = (block: Block) =>
+    isVerifyWithCommand(block) ||
+    (block.kind === 'text' && block.text.startsWith('Run: `') && (block.lines[0]?.number ?? 0) > firstStepLine);
   for (const { body } of others) {
-    const stray = body.find((block) => isVerifyWithCommand(block));
+    const stray = body.find(isStray);
     if (stray) report.add(findings.strayField(dialect.native ? 'error' : 'warning'), stray);
   }
   const sign = lastBlock && findCutOff(assembly, lastBlock);

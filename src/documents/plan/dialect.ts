@@ -1,6 +1,8 @@
 import { createVocabulary } from '../../markdown/vocabulary.js';
+import { readEntry } from './entries.js';
 import type { Field } from './fields.js';
 import type { PartName } from './findings.js';
+import { isOwnTitle } from './heads.js';
 import type { Layout } from './sections.js';
 import { ownSection } from './vocabulary.js';
 
@@ -32,9 +34,13 @@ const dialectOfSection = createVocabulary({
   ],
 });
 
-export function findDialect({ sections, steps }: Layout, fields: Field[], hasOwnTitle: boolean): Dialect {
+export function findDialect({ sections, steps }: Layout, fields: Field[], title = ''): Dialect {
+  const hasOwnTitle = isOwnTitle(title);
   const has = (name: Field['name']) => fields.some((field) => field.name === name);
   const hasOwnEnding = sections.some(({ head }) => ownSection(head.text) === 'finalAcceptance');
+  const statesResults = () => steps.some(({ body }) => body.some((block) => readEntry(block).kind === 'expected'));
+  const isProcedure = !has('verify') && !hasOwnEnding && ownSection(title) !== 'title' && statesResults();
+  if (isProcedure) return DIALECTS.other;
   if (has('files') && has('change') && (hasOwnTitle || hasOwnEnding)) return DIALECTS.planrelay;
   const given = sections.map(({ head }) => dialectOfSection(head.text)).find(Boolean);
   if (given) return DIALECTS[given];

@@ -1,13 +1,13 @@
 import { type Block, isInItem } from '../../markdown/block.js';
-import { readLabel } from '../../markdown/label.js';
+import { COMMENT } from '../../markdown/code-block.js';
+import { ENDS_IN_COLON, readLabel } from '../../markdown/label.js';
+import { splitAtArrow } from './arrow.js';
 import { readCheckLine } from './check-line.js';
-import { readEntry, startsWithCommand } from './entries.js';
+import { mayBeResult, readEntry, startsWithCommand } from './entries.js';
 import type { Field } from './fields.js';
 import { readFileList } from './files.js';
 import { isScript } from './script.js';
 import { readStepTitle } from './step-title.js';
-
-const ENDS_IN_COLON = /[:：]\**$/;
 
 /** How many blocks after a Files label list files. What follows them is part of the change. */
 export function countFileBlocks({ label, value }: Pick<Field, 'label' | 'value'>): number {
@@ -17,10 +17,14 @@ export function countFileBlocks({ label, value }: Pick<Field, 'label' | 'value'>
     if (isInItem(block, label) || (block.continues && block.depth > label.depth && !block.lazy)) return true;
     if (block.kind === 'code') return isBelow && index === 1;
     if (!block.marker && block.text.startsWith('**')) return false;
-    const namesFiles = readFileList([block], false).files !== null;
+    const { files, hasNotes } = readFileList([block], false);
+    const namesFiles = files !== null;
     if (block.continues)
-      return (isBelow && (namesFiles || index === 1)) || value[index - 1]?.text.endsWith(',') === true;
-    if (!block.marker) return isBelow && index === 1;
+      return (
+        (isBelow && (namesFiles || index === 1 || block.text.startsWith('|'))) ||
+        value[index - 1]?.text.endsWith(',') === true
+      );
+    if (!block.marker) return isBelow && (index === 1 || (namesFiles && !hasNotes));
     return isBelow && (block.depth > label.depth ? block.gap === 0 || index === 1 || namesFiles : namesFiles);
   });
 }
@@ -32,7 +36,7 @@ export function countCheckBlocks({ label, value }: Field): number {
     if (isInItem(block, label)) return true;
     const above = value[index - 1]?.text ?? '';
     const isAnnounced = above === '' || ENDS_IN_COLON.test(above);
-    if (block.kind === 'code') return isAnnounced || isScript(block, false);
+    if (block.kind === 'code') return isAnnounced || block.info === COMMENT || isScript(block, false);
     const { kind, text } = readEntry(block);
     if (kind !== 'text') return true;
     if (readStepTitle(text)?.separated) return false;
@@ -40,7 +44,14 @@ export function countCheckBlocks({ label, value }: Field): number {
     if (block.depth > label.depth) return true;
     if (!block.marker && text.startsWith('**') && readLabel(text)) return false;
     if (block.marker) return hasCommand() || (!readLabel(text) && value[0]?.text === '');
-    return block.continues || isAnnounced || startsWithCommand(text);
+    const followsScript = value[index - 1]?.kind === 'code' && mayBeResult(block);
+    return (
+      block.continues ||
+      isAnnounced ||
+      followsScript ||
+      (value[0]?.text === '' && splitAtArrow(text) !== undefined) ||
+      startsWithCommand(text)
+    );
   });
 }
 

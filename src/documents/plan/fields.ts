@@ -1,5 +1,8 @@
 import { type Block, dropLead, isInItem } from '../../markdown/block.js';
-import { readLabel } from '../../markdown/label.js';
+import { maskCode } from '../../markdown/inline.js';
+import { mayBeName, readLabel } from '../../markdown/label.js';
+import { splitAtArrow } from './arrow.js';
+import { readFileList } from './files.js';
 import { fieldName } from './vocabulary.js';
 
 export type FieldName = NonNullable<ReturnType<typeof fieldName>>;
@@ -24,19 +27,32 @@ const BULLET = /^\D/;
 const LATER_LABEL = /(?<= \| )\*\*/;
 /** `**Verify the red state**:` */
 const QUALIFIED_VERIFY = /^Verify [a-z]/;
+const NUMBERED_VERIFY = /^Verify #?\d{1,2}$/;
+/** A label that a dash or its bold type sets off, in place of a colon. */
+const LABEL_WITHOUT_COLON = /^(?:\*\*(\p{L}+)\*\*(?: [-–—])?|(\p{L}+) [-–—]) (?=`)/u;
+/** Where a further label starts in `動作：…；產出：…；驗收：…`. */
+const LABEL_IN_LINE = /[；;。｜|] ?(?=\*{0,2}(?:產出|产出|驗收|验收|風險|风险)\*{0,2}[:：])/g;
+const NUMBERED = /^\**[\d０-９]{1,2}[.)．、]/;
+/** A bold Verify label at the end of a paragraph. */
+const VERIFY_IN_LINE = /(?<=[.!)]) (?=\*\*Verify(?::\*\*|\*\*:))/g;
+const LOWER_CASE = /^[a-z]/;
 
 /** The field that a line opens, as `Files: …` or as a line of its own such as `#### Files`. */
 export function readFieldLabel(block: Block): FieldLabel | undefined {
   const { text, marker, kind, quoted } = block;
   if (quoted || kind === 'code' || kind === 'rule') return undefined;
-  const label = readLabel(text);
+  const [lead = '', bold, dashed] = LABEL_WITHOUT_COLON.exec(text) ?? [];
+  const label = lead ? { name: bold ?? dashed ?? '', length: lead.length } : readLabel(text);
   const isBold = text.startsWith('**');
   if (!label) {
-    const name = text.includes('`') || (marker && !isBold) ? undefined : fieldName(text);
+    // "3. Verification" is a step.
+    const name = !mayBeName(text) || (marker && !isBold) || NUMBERED.test(marker || text) ? undefined : fieldName(text);
     return name && { name, length: text.length };
   }
-  const name = isBold && !marker && QUALIFIED_VERIFY.test(label.name) ? 'verify' : fieldName(label.name);
-  if (name) return { name, length: label.length };
+  const isVerify = NUMBERED_VERIFY.test(label.name) || (isBold && !marker && QUALIFIED_VERIFY.test(label.name));
+  const name = isVerify ? 'verify' : fieldName(label.name);
+  // "Verify — `npm test`" is a label, where "**Change** `a` to `b`" is a sentence.
+  if (name && (!lead || name === 'verify' || dashed)) return { name, length: label.length };
   return isBold ? readLaterFiles(text) : undefined;
 }
 
@@ -50,7 +66,7 @@ function readLaterFiles(text: string): FieldLabel | undefined {
 export function splitFields(body: Block[], lostMarkup: boolean): { lead: Block[]; fields: Field[] } {
   const lead: Block[] = [];
   const fields: Field[] = [];
-  for (const block of body) {
+  for (const block of body.flatMap(splitAtLabels)) {
     const open = fields.at(-1);
     const found = readFieldLabel(block);
     if (found && !isContent(block, found.name, open, fields[0], lostMarkup)) {
@@ -58,6 +74,25 @@ export function splitFields(body: Block[], lostMarkup: boolean): { lead: Block[]
     } else (open?.value ?? lead).push(block);
   }
   return { lead, fields };
+}
+
+/** A line that holds several fields, as a block for each. */
+function splitAtLabels(block: Block): Block[] {
+  const {
+    text,
+    offset,
+    lines: [line],
+  } = block;
+  if (!line || block.kind !== 'text') return [block];
+  const holdsStep = text.search(LABEL_IN_LINE) >= 0 && readFieldLabel(block)?.name === 'action';
+  if (!holdsStep && !text.includes(' **Verify')) return [block];
+  const separators = [...maskCode(text).matchAll(holdsStep ? LABEL_IN_LINE : VERIFY_IN_LINE)];
+  const starts = [0, ...separators.map((match) => match.index + match[0].length)];
+  return starts.map((start, at) => {
+    const end = separators[at]?.index ?? text.length;
+    const cut = { ...block, text: text.slice(0, end), lines: [{ ...line, text: line.text.slice(0, offset + end) }] };
+    return at === 0 ? cut : dropLead(cut, start);
+  });
 }
 
 /** A line that looks like a label, but belongs to the field above it. */
@@ -69,13 +104,22 @@ function isContent(
   lostMarkup: boolean,
 ): boolean {
   if (!open || !first) return false;
-  // Where the real labels lost their markdown bullets, a label that has one stood in a code block.
-  if (lostMarkup && hasMarkdownBullet(block) && !hasMarkdownBullet(first.label)) return true;
+  // A label with a markdown bullet or in lower case, where the real ones have neither, stood in a code block.
+  if (lostMarkup && looksLikeCode(block) && !looksLikeCode(first.label)) return true;
   const { marker, depth } = open.label;
+  // Under `Files:`, "- Change: `a.ts`" says what happens to a file.
+  const isListed = open.name === 'files' && open.value[0]?.text === '' && block.marker !== '' && block.depth > depth;
+  if (
+    isListed &&
+    !splitAtArrow(block.text) &&
+    readFileList([dropLead(block, readLabel(block.text)?.length ?? 0)], false).files
+  )
+    return true;
   if (open.name === 'change') return (BULLET.test(marker) && isInItem(block, open.label)) || name === 'note';
   return block.marker !== '' && block.depth > depth && name === 'note';
 }
 
-function hasMarkdownBullet({ marker, lines }: Block): boolean {
-  return marker === '-' && !lines[0]?.hadBullet;
+/** Whether a label is written as a key in YAML is. */
+export function looksLikeCode({ marker, lines, text }: Block): boolean {
+  return (marker === '-' && !lines[0]?.hadBullet) || LOWER_CASE.test(text);
 }

@@ -14,8 +14,12 @@ export interface FileList {
 /** Parentheses after a path, but not those in `app/(shop)/page.tsx`. */
 const REMARK = /(?<=^|[\s\0])\([^()]*\)(?![\w/])|（[^（）]*）/g;
 const IDLE_REMARK = /^.(?:new|new file|create|modify|edit|delete|신규|新規|新增|新建|修改).$/i;
-const REMARK_START = /[(（—;,]| - /;
-const NOTE_START = /\s[-–—#]{1,2}\s|—|\0[:：]\s/;
+const REMARK_START = /[(（—;,]| - |\. /;
+const NOTE_START = /\s[-–—#]{1,2}\s|—|(?<=\0)[:：]\s|(?<!\S)(?:but not|except|do not|don't|never)\s/i;
+const OPEN_REMARK = /\([^()]*$/;
+const BRACKETED = /^\[([^[\]]*)\]$|^\(([^()]*)\)$/;
+const ONLY_A_DASH = /^[-–—]$/;
+const EDIT_VERB = /^\s*(?:create|add|edit|modify|update|delete|remove|new) (?=\0)/i;
 /** A comma inside `{a,b}` separates nothing. */
 const SEPARATOR = /,(?![^{}]{0,80}\})|[;、，；]|\s(?:and|&|\+|→|->|和|與|与|及|및)\s|$/g;
 const LINK = /\[([^[\]]{1,200})\]\([^()\s]{1,300}\)/g;
@@ -32,9 +36,9 @@ export function readFiles(blocks: Block[]): string[] | null {
 export function readFileList(blocks: Block[], isList: boolean): FileList {
   const exact = readVerbatim(blocks);
   if (exact) return { files: exact.split('\n').filter(Boolean), hasNotes: false };
-  const lines = blocks
-    .flatMap(({ text }) => text.split('\n'))
-    .map((line) => line.trim())
+  const lines = joinWrapped(blocks)
+    .flatMap((text) => text.split('\n'))
+    .map((line) => line.trim().replace(BRACKETED, '$1$2').replace(ONLY_A_DASH, 'none'))
     .filter(Boolean);
   const parts = lines.flatMap((line) => readLine(stripEmphasis(line).replace(LINK, '$1'), isList));
   const files = [...new Set(parts.flatMap(({ paths }) => paths))];
@@ -42,6 +46,19 @@ export function readFileList(blocks: Block[], isList: boolean): FileList {
   const empty = lines.length === 1 && files.length <= 1 ? emptyValue(lead) : undefined;
   if (empty) return { files: empty === 'none' ? [] : null, hasNotes: lead !== lines[0] };
   return { files: files.length > 0 ? files : null, hasNotes: parts.some(({ isOnlyPaths }) => !isOnlyPaths) };
+}
+
+/** The text of each block, where a note that was wrapped stays on the line of its path. */
+function joinWrapped(blocks: Block[]): string[] {
+  const texts: string[] = [];
+  let isInNote = false;
+  for (const { text, continues, indent, marker } of blocks) {
+    const isWrapped: boolean = isInNote && continues && indent > 0;
+    texts.push(isWrapped ? `${texts.pop()} ${text}` : text);
+    const masked = maskCode(text);
+    isInNote = isWrapped || (marker !== '' && (NOTE_START.test(masked) || OPEN_REMARK.test(masked)));
+  }
+  return texts;
 }
 
 /** A line may start with a verb, as in `Modify: a.ts`. What is only to be read is no file to change. */
@@ -57,12 +74,12 @@ function readParts(text: string, isList: boolean): Paths[] {
   const masked = maskCode(text);
   const blanked = masked.replace(REMARK, (remark) => ' '.repeat(remark.length));
   const noteStart = blanked.search(NOTE_START);
-  const listed = blanked.slice(0, noteStart < 0 ? undefined : noteStart + 1).replace(FULL_STOP, '');
+  const listed = blanked.slice(0, noteStart < 0 ? undefined : noteStart).replace(FULL_STOP, '');
   const parts: Paths[] = [];
   let start = 0;
   let isStillList = isList;
   for (const { index, 0: separator } of listed.matchAll(SEPARATOR)) {
-    const shape = listed.slice(start, index);
+    const shape = listed.slice(start, index).replace(EDIT_VERB, (verb) => ' '.repeat(verb.length));
     const part: Paths = shape.includes('\0')
       ? readQuotedPaths(text.slice(start, index), shape, isStillList)
       : readBarePaths(shape.trim(), isStillList);
@@ -71,5 +88,6 @@ function readParts(text: string, isList: boolean): Paths[] {
     start = index + separator.length;
   }
   const hasRemark = (masked.match(REMARK) ?? []).some((remark) => !IDLE_REMARK.test(remark));
-  return [...parts, { paths: [], isOnlyPaths: noteStart < 0 && !hasRemark }];
+  const hasVerb = EDIT_VERB.test(masked);
+  return [...parts, { paths: [], isOnlyPaths: noteStart < 0 && !hasRemark && !hasVerb }];
 }

@@ -55,7 +55,7 @@ export const findings = {
     finding(
       'stray-field',
       severity,
-      'This Verify is outside every step, so it would never run.',
+      'This check is outside every step, so it would never run.',
       'Put it under a heading such as "### Step 2: Title", or under Final acceptance.',
     ),
   unspecifiedFiles: (step: number) =>

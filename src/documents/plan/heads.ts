@@ -1,6 +1,6 @@
 import type { Block } from '../../markdown/block.js';
-import { readBold, readLabel, readTitle } from '../../markdown/label.js';
-import { readFieldLabel } from './fields.js';
+import { mayBeName, readBold, readLabel, readTitle } from '../../markdown/label.js';
+import { type FieldName, readFieldLabel } from './fields.js';
 import { readStepTitle, type StepTitle } from './step-title.js';
 import { borrowedSection, ownSection } from './vocabulary.js';
 
@@ -22,13 +22,24 @@ export interface Head {
 }
 
 const TITLE_WITH_SUBJECT = /^([^:：–—]{2,40}?)\s*(?:[:：–—]| - )/;
+const OPENING_FIELDS: (FieldName | undefined)[] = ['files', 'action'];
 const NUMBERED_MARKER = /^\d/;
 
 export function findHeads(blocks: Block[]): Head[] {
   const heads: Head[] = [];
   blocks.forEach((block, index) => {
     const head = readHead(block, index, blocks[index + 1]);
-    if (head) heads.push(head);
+    if (!head) return;
+    // "3. Verification" above a list of files is a step, and no section.
+    const next = blocks[index + 1];
+    const isStep =
+      head.section &&
+      head.section !== 'steps' &&
+      isNumberedOrBare(head) &&
+      next &&
+      OPENING_FIELDS.includes(readFieldLabel(next)?.name);
+    if (!isStep) heads.push(head);
+    else if (head.style !== 'bare' && head.style !== 'item') heads.push({ ...head, section: undefined });
   });
   return heads;
 }
@@ -58,6 +69,7 @@ function readHead(block: Block, index: number, next: Block | undefined): Head | 
     return { index, block, text, step, style: block.text.startsWith('**') && style === 'bare' ? 'bold' : style };
   }
   const label = readLabel(block.text);
+  if (style === 'bare' && !label && !mayBeName(text) && !isOwnTitle(text)) return undefined;
   const hasValue = label && label.length < block.text.length;
   const section = isOwnTitle(text) ? 'title' : nameSection(hasValue ? label.name : text);
   if (hasValue && section !== 'title' && (section || (style === 'bare' && block.text.startsWith('**')))) {
@@ -65,6 +77,10 @@ function readHead(block: Block, index: number, next: Block | undefined): Head | 
     return { index, block, style: labelStyle, text: label.name, valueAt: label.length, section };
   }
   return section || style !== 'bare' ? { index, block, style, text, section } : undefined;
+}
+
+function isNumberedOrBare({ style, text, section }: Head): boolean {
+  return style === 'item' || NUMBERED_MARKER.test(text) || (style === 'bare' && section === 'finalAcceptance');
 }
 
 function readItem(block: Block, index: number): Head | undefined {

@@ -12,6 +12,11 @@ const NOT_IN_A_PATH = /[\s=<>"'|:]|^@/;
 const DRIVE = /^[a-z]:/i;
 const WELL_KNOWN_FILE = /^(?:[A-Z][a-z]+file|LICENSE|README|\.[\w.-]+)$/;
 const ASCII_RUN = /[\w./*~@[\]-]+/g;
+const QUOTES = /^["'“「](.+)["'”」]$/;
+const ESCAPE = /\\(?=[_*[\]])/g;
+/** In a sentence, `client.fetch` is a member and not a file. */
+const MEMBER =
+  /^\w+\.(?!swift|scala|proto|astro|svelte|gradle|csproj|graphql|prisma|ipynb|razor|json|plist|cmake|properties)[a-z]{5,}$/i;
 const FINAL_DOTS = /\.{1,3}$/;
 const ABBREVIATION = /^(?:e\.g|i\.e)$/;
 const WORD = /[\p{L}\p{N}]/u;
@@ -26,7 +31,7 @@ export function readQuotedPaths(part: string, shape: string, isList: boolean): P
     .flatMap(({ value }) => value.trim().replace(LINE_NUMBERS, '').split(', '))
     .filter(Boolean);
   const paths = names.filter((name) =>
-    standsAlone ? isList || looksLikePath(name.replaceAll(' ', '')) : looksLikePath(name),
+    standsAlone ? isList || looksLikePath(name.replaceAll(' ', '')) : looksLikePath(name) && !MEMBER.test(name),
   );
   return { paths, isOnlyPaths: standsAlone && paths.length === names.length };
 }
@@ -35,7 +40,7 @@ export function readQuotedPaths(part: string, shape: string, isList: boolean): P
 export function readBarePaths(text: string, isList: boolean): Paths {
   const words = text
     .split(/\s+/)
-    .map((word) => word.replace(LINE_NUMBERS, ''))
+    .map((word) => unescapePath(word.replace(QUOTES, '$1')).replace(LINE_NUMBERS, ''))
     .filter((word) => WORD.test(word) || word.includes('*'));
   const [first = '', last = ''] = [words[0], words.at(-1)];
   const isCutAtSpace =
@@ -51,6 +56,11 @@ export function readBarePaths(text: string, isList: boolean): Paths {
     paths: mentioned.filter((run) => EXTENSION.test(run) && looksLikePath(run) && !ABBREVIATION.test(run)),
     isOnlyPaths: false,
   };
+}
+
+/** `src/\_\_init\_\_.py` is markdown for a path, where `src\_old.py` is a Windows path. */
+function unescapePath(word: string): string {
+  return word.includes('/') || word.includes('\\_\\_') ? word.replace(ESCAPE, '') : word;
 }
 
 export function looksLikePath(text: string): boolean {

@@ -1,16 +1,16 @@
 import type { Block } from '../../markdown/block.js';
 import { cleanSpaces } from '../../markdown/debris.js';
 import { VERBATIM } from '../../markdown/slice.js';
-import { maskQuotes, splitAt } from './arrow.js';
+import { CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';
 import { readResult } from './check-line.js';
 import { looksLikeCommand } from './command.js';
 import type { Check } from './schema.js';
 
-const SHELL_INFO = /^(?:bash|sh|shell|zsh|console|terminal|shell-session|powershell|pwsh|ps1|cmd|bat)\b/i;
+const SHELL_INFO = /^(?:bash|sh|shell|zsh|fish|console|terminal|shell-session|powershell|pwsh|ps1|cmd|bat)\b/i;
 const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
 const PROMPT = /^\$ /;
 const FINAL_BACKSLASH = /\\$/;
-const SPACED_ARROW = / [→⇒] /;
+const GOES_ON = /<<|"|(?<!\w)'|\\$/;
 const COMMENT = /^\s*#/;
 const RESULT_COMMENT = /(?<!\S)# ?(?:expect|should|must|→|=>|->).*/gi;
 const UNQUOTED_TEXT = /[^\0]+/g;
@@ -27,15 +27,25 @@ export function isScript({ kind, info, text }: Block, isDue: boolean): boolean {
   );
 }
 
-/** A fenced block as one check. A block of `command → result` lines is a check for each line. */
+/** A fenced block as one check. A line such as `command → result` ends a check, and the next line starts another. */
 export function readScript({ info, text }: Block): Check[] {
   if (info === VERBATIM) return [{ command: text, expected: '' }];
   const script = cleanOutsideQuotes(text).trim();
   const lines = script.split('\n');
   if (PROMPT.test(script)) return readTranscript(lines);
-  const pairs = lines.filter(Boolean).map((line) => (line.includes('#') ? undefined : splitAt(line, SPACED_ARROW)));
-  if (!pairs.every((pair) => pair !== undefined)) return [{ command: script, expected: '' }];
-  return pairs.map(([command, expected]) => ({ command, expected }));
+  // Inside a heredoc or a quoted program, an arrow is code.
+  if (lines.some((line) => GOES_ON.test(maskQuotes(line)))) return [{ command: script, expected: '' }];
+  const checks: Check[] = [];
+  let start = 0;
+  for (const [at, line] of lines.entries()) {
+    const [last, expected = ''] = (!line.includes('#') && splitAt(line, CLEAR_ARROW)) || [];
+    if (last === undefined) continue;
+    const command = [...lines.slice(start, at), last].join('\n').trim();
+    if (command !== '') checks.push({ command, expected });
+    start = at + 1;
+  }
+  const rest = lines.slice(start).join('\n').trim();
+  return rest === '' ? checks : [...checks, { command: rest, expected: '' }];
 }
 
 /** No shell word holds a no-break or zero-width space on purpose, unless it is quoted. */

@@ -1,6 +1,6 @@
 import type { Block } from '../../markdown/block.js';
-import { readBold } from '../../markdown/label.js';
-import { readFieldLabel } from './fields.js';
+import { readBold, readLabel } from '../../markdown/label.js';
+import { looksLikeCode, readFieldLabel } from './fields.js';
 import { type Head, isNumberedItem, rankOf } from './heads.js';
 import type { StepTitle } from './step-title.js';
 
@@ -90,8 +90,9 @@ function findUnworded(blocks: Block[], heads: Head[], section: Head): StepHead[]
   const opening = field && readFieldLabel(field.block)?.name;
   return lines.flatMap((line, at) => {
     if (!opening || readFieldLabel(line.block)?.name !== opening) return [];
+    if (looksLikeCode(line.block) && !looksLikeCode(field.block)) return [];
     const above = lines[at - 1];
-    return toStepHead(above?.block.kind === 'text' && !readFieldLabel(above.block) ? above : line, 'bare');
+    return toStepHead(above?.block.kind === 'text' && !startsWithField(above.block) ? above : line, 'bare');
   });
 }
 
@@ -103,7 +104,7 @@ function endsSteps(head: Head, section: Head): boolean {
 }
 
 function toStepHead({ block, index }: { block: Block; index: number }, style: Head['style']): StepHead {
-  if (readFieldLabel(block)) return { index, block, style, text: '', step: untitledStep(''), untitled: true };
+  if (startsWithField(block)) return { index, block, style, text: '', step: untitledStep(''), untitled: true };
   const text = readBold(block.text) ?? block.text;
   return {
     index,
@@ -112,6 +113,11 @@ function toStepHead({ block, index }: { block: Block; index: number }, style: He
     text,
     step: untitledStep(text, block),
   };
+}
+
+/** A line that only says "Verification", where a title is due, is that title. */
+function startsWithField(block: Block): boolean {
+  return readFieldLabel(block) !== undefined && readLabel(block.text) !== undefined;
 }
 
 function untitledStep(text: string, block?: Block): StepTitle {

@@ -14,7 +14,7 @@ export interface StepTitle {
   separated: boolean;
 }
 
-const NUMBER = String.raw`([\d０-９]{1,4}(?:[.-]\d{1,3}){0,2}[a-z]?(?![a-z\d])|[一二三四五六七八九十]{1,3}|[a-z]\d{0,2}(?![a-z\d'’]))`;
+const NUMBER = String.raw`([\d０-９]{1,4}(?:[.-]\d{1,3}){0,2}[a-z]?(?![a-z\d])|[一二三四五六七八九十]{1,3}|(?:[a-z]{1,3}[.-]?\d{1,3}(?:[.-]\d{1,3}){0,2}[a-z]?|[a-z])(?![a-z\d'’]))`;
 const form = (word: StepWord, source: string) => ({
   word,
   pattern: new RegExp(`^[^\\p{L}\\p{N}[【\`"'(]{0,4}(${source.replace('#N', NUMBER)})`, 'iu'),
@@ -30,7 +30,7 @@ const FORMS = [
 
 const FORMER_LABEL = /^ \(was (.{1,80}?)\)(?=:|$)/;
 const SEPARATOR = /^(?: of \d+|\/\d+)?\s*(?:[:：.．、)）\u3000]|[-–—]+(?=\s)|[–—]|$)\s*/;
-const REMARK_THEN_COLON = /^\s*(\([^()]{1,60}\)|\[[^\]]{1,60}\])\s*[:：]\s*/;
+const REMARK_THEN_COLON = /^\s*(\([^()]{1,160}\)|\[[^\]]{1,60}\])\s*[:：]\s*/;
 const CHINESE_DIGITS = '一二三四五六七八九';
 
 export function readStepTitle(line: string): StepTitle | undefined {

@@ -7,8 +7,11 @@ import { countCheckBlocks, countFileBlocks } from './extent.js';
 import type { Field } from './fields.js';
 import { readFileList } from './files.js';
 import type { Step } from './schema.js';
+import { isScript } from './script.js';
 import type { StepHead } from './step-heads.js';
 import { readTaskChecks } from './task-checks.js';
+
+const ONLY_A_RESULT = /^(?:exits?|prints|outputs?|no (?:output|matches))\b/i;
 
 /** A step as it was cut out of the text. */
 export interface StepText {
@@ -45,16 +48,16 @@ export function readStep(text: StepText, position: number, { native }: Dialect):
   const titleField = fields.find(({ name, value }) => name === 'title' && readVerbatim(value) !== undefined);
   const shares = fields
     .filter((field) => field !== titleField)
-    .map((field) => ({ name: field.name, ...readShare(field, native) }));
+    .map((field, at) => ({ name: field.name, ...readShare(field, native, (fields[at - 1]?.value ?? lead).at(-1)) }));
   const named = (name: Field['name']) => shares.filter((share) => share.name === name);
   const lists = named('files').length > 0 ? named('files') : named('outputs');
   const paths = lists.map((share) => share.paths).filter((list) => list != null);
   const change = joinPassages([lead, ...shares.map(({ kept }) => kept)]);
   const hasProcedure = !native && (named('verify').length === 0 || head.step.word === 'task');
-  const checks = [
-    ...shares.flatMap((share) => share.checks ?? []),
-    ...(hasProcedure ? readTaskChecks([...lead, ...shares.flatMap(({ rest }) => rest)]) : []),
-  ].sort(byPlace);
+  const stated = shares.flatMap((share) => share.checks ?? []);
+  const taken = new Set(stated.flatMap(({ blocks }) => blocks));
+  const procedure = hasProcedure ? [...lead, ...shares.flatMap(({ rest }) => rest)] : [];
+  const checks = [...stated, ...readTaskChecks(procedure.filter((block) => !taken.has(block)))].sort(byPlace);
   const written = titleField ? readProse(titleField.value) : head.step.title;
   const step = {
     title: head.untitled ? (change.text.split('\n', 1)[0] ?? '') : written,
@@ -75,23 +78,33 @@ export function readStep(text: StepText, position: number, { native }: Dialect):
   };
 }
 
-function readShare(field: Field, native: boolean): Share {
+/** `above` is the block before the field's label. */
+function readShare(field: Field, native: boolean, above: Block | undefined): Share {
   const { name, label, value } = field;
   const whole = [label, ...value.slice(1)];
   if (name === 'files' || name === 'outputs') {
     const stated = value.slice(0, countFileBlocks(field));
     const rest = value.slice(stated.length);
     const { files, hasNotes } = readFileList(stated, name === 'files');
-    return { stated, paths: files, kept: hasNotes ? whole : rest, rest };
+    // Among outputs, `/api/users` is a route.
+    const paths = name === 'files' ? files : files?.filter((path) => !path.startsWith('/'));
+    return { stated, paths: paths?.length === 0 && files?.length ? null : paths, kept: hasNotes ? whole : rest, rest };
   }
   if (name === 'verify') {
     const stated = value.slice(0, countCheckBlocks(field));
     const rest = value.slice(stated.length);
-    const found = readChecks(stated, native);
+    const found = readChecks(stated, native).map((reading) => (native ? reading : takeScript(reading, above)));
     const checks = found.filter(({ check }) => native || !commits(check.command ?? ''));
     return { stated, checks, kept: checks.length < found.length ? whole : rest, rest };
   }
   return { stated: [], kept: name === 'change' || name === 'action' ? value : whole, rest: value };
+}
+
+/** `Verify: exit 0` states the result of the script above it. */
+function takeScript(reading: CheckReading, above: Block | undefined): CheckReading {
+  const { command, expected } = reading.check;
+  if (command !== null || !ONLY_A_RESULT.test(expected) || !above || !isScript(above, false)) return reading;
+  return { check: { command: above.text.trim(), expected }, blocks: [above, ...reading.blocks], isProse: false };
 }
 
 function joinPassages(passages: Block[][]): { text: string; blocks: Block[] } {

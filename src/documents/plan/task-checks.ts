@@ -1,17 +1,20 @@
 import type { Block } from '../../markdown/block.js';
-import { stripEmphasis } from '../../markdown/label.js';
+import { ENDS_IN_COLON, stripEmphasis } from '../../markdown/label.js';
+import { splitAtArrow } from './arrow.js';
 import { type CheckReading, readChecks } from './checks.js';
 import { commits, edits } from './command.js';
-import { readEntry } from './entries.js';
+import { mayBeResult, readEntry, startsWithCommand } from './entries.js';
 import { isScript } from './script.js';
 import { readStepTitle } from './step-title.js';
 
-const RUN_SENTENCE = /^(?:Then run|Run|Re-?run|執行|执行|运行)(?![a-z])/;
+const RUN_SENTENCE = /^(?:(?:Then|Also|Now) run|Run|Re-?run|執行|执行|运行)(?![a-z])/;
 const CHECKING_TITLE =
-  /^(?:(?:re-?)?run\b(?! the (?:app|demo|server|dev))|verify|confirm|check\b|validate|type-?check|final verif|build and (?:test|verify))|\b(?:and|to) verify\b|测试验证|^(?:运行测试|执行测试|執行測試|验证|驗證)/i;
-const RED_TITLE = /\b(?:verify|confirm|see|watch|expect)\b.{0,20}\b(?:fails?|failure|red)\W*$|确认失败|確認失敗/i;
+  /^(?:(?:re-?)?run\b(?! the (?:app|demo|server|dev))|verify|confirm|check\b|validate|type-?check|final verif|build and (?:test|verify))|\b(?:and|to) verify\b|测试验证|테스트 (?:재)?실행|テストを?実行|^(?:运行测试|执行测试|執行測試|验证|驗證)/i;
+const RED_TITLE =
+  /\b(?:verify|confirm|see|watch|expect)\b.{0,20}\b(?:fails?|failure|red)\W*$|\((?:should|must|expect(?:ed)?(?: to)?) fail\)|确认失败|验证失败|確認失敗|失敗(?:すること)?を確認|실패 확인/i;
+const TITLE_THEN_CODE = /^\*\*(.{1,200}?)\*\*[\s:.→–—-]{0,5}(?:[Rr]un:? )?(`.*)/;
+const LEAD_WORD = /^\w{1,20}: /;
 const STATES_RESULT = /^(?!If |Note)[^.]{0,120}\b(?:should|must)\b/;
-const ENDS_IN_COLON = /[:：]\**$/;
 
 /**
  * The checks of a task that has a procedure in place of a Verify label: each `Run:` line, each script that an
@@ -22,14 +25,14 @@ export function readTaskChecks(blocks: Block[]): CheckReading[] {
   let subStep = '';
   let end = 0;
   blocks.forEach((written, index) => {
-    if (index < end || written.quoted) return;
+    if (index < end || written.quoted || isRunLabel(written)) return;
     const title = written.kind === 'code' ? undefined : readStepTitle(written.text);
     if (title?.separated) subStep = title.title;
-    const block = title?.separated ? { ...written, text: subStep } : written;
+    const block = title?.separated ? { ...written, text: findInlineCheck(written.text) ?? subStep } : written;
     const isAnnounced = readEntry(block).kind === 'run' || isRunLabel(blocks[index - 1]);
     const isCode = block.kind === 'code';
-    if (isCode ? !isScript(block, isAnnounced) : !isAnnounced && !RUN_SENTENCE.test(stripEmphasis(block.text))) return;
-    const commandEnd = paragraphEnd(blocks, index);
+    if (!mayRun(block, isAnnounced, blocks[index + 1])) return;
+    const commandEnd = findCommandEnd(blocks, index);
     const resultEnd = findResultEnd(blocks, commandEnd);
     end = commandEnd;
     for (const reading of readChecks([block, ...blocks.slice(index + 1, resultEnd)], isCode)) {
@@ -48,6 +51,9 @@ export function readTaskChecks(blocks: Block[]): CheckReading[] {
 /** An empty result means success, which is wrong where the sub-step's title or the next sentence says otherwise. */
 function findImpliedResult(subStep: string, blocks: Block[], index: number): string {
   const next = blocks[index];
+  const later = next && mayBeResult(next) && !startsWithRun(next) ? blocks[paragraphEnd(blocks, index)] : undefined;
+  const stated = later && readEntry(later);
+  if (stated?.kind === 'expected' && stated.text) return stated.text;
   if (next?.kind !== 'text' || next.marker || !STATES_RESULT.test(next.text))
     return RED_TITLE.test(subStep) ? 'fails' : '';
   return blocks
@@ -56,9 +62,41 @@ function findImpliedResult(subStep: string, blocks: Block[], index: number): str
     .join(' ');
 }
 
+/** The check that follows a sub-step's bold title on its line, as in "**Step 2: Verify** — `npm test` → PASS". */
+function findInlineCheck(line: string): string | undefined {
+  const [, title = '', rest] = TITLE_THEN_CODE.exec(line) ?? [];
+  if (rest === undefined || !startsWithCommand(rest)) return undefined;
+  const isCheck =
+    CHECKING_TITLE.test(readStepTitle(title)?.title ?? '') ||
+    (splitAtArrow(rest)?.[0].includes(' ') ?? false) ||
+    rest.includes('Expected');
+  return isCheck ? `Run: ${rest}` : undefined;
+}
+
+function mayRun(block: Block, isAnnounced: boolean, next: Block | undefined): boolean {
+  if (block.kind === 'code') return isScript(block, isAnnounced);
+  if (isAnnounced || startsWithRun(block)) return true;
+  return (
+    next !== undefined && readEntry(next).kind === 'expected' && startsWithCommand(block.text.replace(LEAD_WORD, ''))
+  );
+}
+
+function startsWithRun(block: Block): boolean {
+  return readEntry(block).kind === 'run' || RUN_SENTENCE.test(stripEmphasis(block.text));
+}
+
 function isRunLabel(block: Block | undefined): boolean {
   const entry = block && readEntry(block);
   return entry?.kind === 'run' && entry.text === '';
+}
+
+/** The end of the paragraph at `index` or, where it is an item under `Run:`, of its list. */
+function findCommandEnd(blocks: Block[], index: number): number {
+  let end = paragraphEnd(blocks, index);
+  if (!blocks[index]?.marker || !isRunLabel(blocks[index - 1])) return end;
+  for (let next = blocks[end]; next?.marker && next.text.startsWith('`'); next = blocks[end])
+    end = paragraphEnd(blocks, end);
+  return end;
 }
 
 /** Where the paragraph ends, or a line with a label of its own starts. */

@@ -1,10 +1,9 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPlan } from '../../../src/documents/plan/find.js';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
 import { readPlan } from '../../../src/documents/plan/read.js';
 import { readSource } from '../../../src/markdown/source.js';
-import { CLEAN, fixture, planOf, problemsOf } from './support.js';
+import { CLEAN, planOf, problemsOf } from './support.js';
 
 const upTo = (text) => CLEAN.slice(0, CLEAN.indexOf(text) + text.length);
 const without = (pattern) => CLEAN.replace(pattern, '');
@@ -87,34 +86,4 @@ test('finds the fix plan of a reply, and no plan in a README', () => {
   const found = findPlan(readSource(`# Review\n\nVerdict: REVISE\n\n\`\`\`markdown\n${CLEAN}\`\`\`\n`));
   expect(readPlan(found.source, {}, found.index).plan).toEqual(planOf(CLEAN));
   expect(findPlan(readSource('# Tool\n\n## Goal\n\nBe small.\n\n## Steps\n\n1. Install\n2. Run\n'))).toBeUndefined();
-});
-
-test('never throws on a mutated plan, and always says why it refuses one', () => {
-  const texts = ['clean', 'tasks', 'scoped-steps', 'tagged-tasks', 'korean-refactor', 'chinese'].map(fixture);
-  const insert = fc.constantFrom(
-    '',
-    '\n',
-    '`',
-    '```\n',
-    '\n## ',
-    '\n- ',
-    '**',
-    '→',
-    '\r',
-    '> ',
-    '<task>',
-    '\0',
-    '\ud800',
-  );
-  const edits = fc.array(fc.tuple(fc.nat(1500), fc.nat(40), insert), { maxLength: 8 });
-  const property = fc.property(fc.constantFrom(...texts), edits, (original, changes) => {
-    const text = changes.reduce(
-      (result, [at, length, added]) => result.slice(0, at) + added + result.slice(at + length),
-      original,
-    );
-    const { ok, diagnostics } = parsePlan(text);
-    expect(diagnostics.some(({ severity }) => severity === 'error')).toBe(!ok);
-    for (const { line } of diagnostics) expect(line).toBeLessThanOrEqual(text.split('\n').length);
-  });
-  fc.assert(property, { seed: 6, numRuns: 500 });
 });

@@ -41,6 +41,8 @@ const WORDING = {
     /^## (.*)\n\n(?=(\w)?)/gm,
     (_all, name, inline) => `**${name}:**${inline ? ' ' : '\n'}`,
   ),
+  'dashes after the labels': replace(/^- (Files|Verify): /gm, '- $1 — '),
+  'numbered checks': replace(/^- Verify:/gm, '- Verify 1:'),
   'a dash after the step number': replace(/(Step \d):/g, '$1 —'),
   'steps as a numbered list': (text) =>
     text.replace(
@@ -78,6 +80,9 @@ const WORDING = {
   ),
   Japanese: translate(
     'Implementation Plan=実装計画|Goal=目的|Context=背景|Do not=禁止事項|Steps=手順|Step 1: =ステップ１：|Step (\\d): =手順$1　|Files: =ファイル：|Change=変更内容|Verify=確認|Final acceptance=最終確認|Stop conditions=停止条件',
+  ),
+  'Korean with longer names': translate(
+    'Goal=목표|Do not=하지 말아야 할 일|Steps=단계별 작업|Change=변경 내용|Verify=검증 명령|Final acceptance=최종 승인 조건',
   ),
   'traditional Chinese': translate(
     'Implementation Plan=實作計畫|Goal=一、目標|Context=背景|Do not=禁止事項|Steps=步驟|Step (\\d): =步驟 $1：|Files: =檔案：|Change: =變更：|Verify: =驗證：|Final acceptance=最終驗收|Stop conditions=停止條件',
@@ -144,6 +149,16 @@ describe('gives the same plan as the clean file', () => {
     ...ENDINGS,
     'no-break spaces everywhere': (text) => text.replaceAll(' ', '\u00a0'),
     'a quoted paste': (text) => text.replace(/^/gm, '> '),
+    "a terminal's border": (text) => text.replace(/^(.*)\n/gm, '│ $1 │\n'),
+    'every mark escaped': (text) => text.replace(/[#`*_-]/g, '\\$&'),
+    "ChatGPT's canvas": (text) => `:::writing{variant="document"}\n${text}:::\n`,
+    'citations as bare words and links': (text) =>
+      text
+        .replace('1 passed', '$& citeturn0search1')
+        .replace('no output', '$& ([a](https://a.test/?utm_source=chatgpt.com))'),
+    'a check that is commented out': (text) => text.replace('1 passed\n', '$&<!--\n- Verify: `make clean` → ok\n-->\n'),
+    'a code block in the chat after a short wrapping fence': (text) =>
+      `\`\`\`markdown\n${text}\`\`\`\nThen run:\n\`\`\`\nplanrelay load\n\`\`\`\n`,
     "an agent's answer in a terminal": (text) => `• ${text.replace(/\n(?=.)/g, '\n  ')}`,
     'a fence after a preamble with headings': (text) => `## My thoughts\n\nFine.\n\n\`\`\`\`md\n${text}\`\`\`\`\n`,
     'the same plan in two fences': (text) => `\`\`\`markdown\n${text}\`\`\`\n\n`.repeat(2),
@@ -188,4 +203,25 @@ describe('text copied from the rendered page', () => {
     expect(outline(planOf(pasted))).toEqual(outline(clean));
     expect(problemsOf(pasted, 'warning')).toEqual([expect.stringMatching(/^lost-markup /)]);
   });
+
+  test('keeps a list of files whose items became paragraphs', () => {
+    const pasted = asRendered(WORDING['nested files and checks'](CLEAN)).replaceAll('\n', '\n\n');
+    expect(outline(planOf(pasted))).toEqual(outline(clean));
+  });
+
+  test('takes no key of a YAML listing for a label', () => {
+    const text = WORDING['steps as a numbered list'](
+      CLEAN.replace('# Step 1: work in cents', 'files:\n  verify: true'),
+    );
+    expect(outline(planOf(asRendered(text)))).toEqual(outline(clean));
+  });
+});
+
+test.each([
+  ['a numbered list', WORDING['steps as a numbered list']],
+  ['numbered headings', WORDING['steps as numbered headings']],
+  ['plain lines', (text) => asRendered(WORDING['steps as a numbered list'](text))],
+])('a step may have the name of a section or a label, in %s', (_name, form) => {
+  const { steps } = planOf(form(CLEAN.replace('Add the function', 'Verification')));
+  expect(steps.map(({ title }) => title)).toEqual(['Write the failing test', 'Verification', 'Document it']);
 });
