@@ -1,59 +1,75 @@
 import type { Block } from '../../markdown/block.js';
 import { maskCode } from '../../markdown/inline.js';
-import { stripEmphasis } from '../../markdown/label.js';
-import { isNone } from '../parts/read-values.js';
-import type { Finding } from './schema.js';
-import { findSeverities } from './vocabulary.js';
+import { readTitle, stripEmphasis } from '../../markdown/label.js';
+import type { Word } from '../parts/words.js';
+import type { Severity } from './schema.js';
+import { findingFieldOf, findSeverities } from './vocabulary.js';
 
 /** A line that gives a severity, and what else it says. */
 export interface FindingHead {
-  severity: Finding['severity'];
+  severity: Severity;
   rest: string;
+  /** The word may be about something else, as in `Risk of regression (low)`. */
+  isDoubtful: boolean;
 }
 
-const NUMBERING = /^[^\p{L}\0]{0,12}(?:(?:finding|issue|problem|f|문제|지적|指摘|問題|问题)[^\p{L}\0]{1,12})?$/iu;
-const NUMBER_LEAD = /^(?:(?:finding|issue|problem|f|문제|지적|指摘|問題|问题) ?)?#?\d{1,3}[.):：]? /i;
-const SET_OFF_AFTER =
-  /^(?: (?:severity|priority|findings?|issues?))?(?:\*\*[\])]?|[\])）】]|\s?(?:$|[:：—–|·(（\0]|- ))/i;
-const SET_OFF_BEFORE = /(?:[[(（【]|[—–|] | - )(?:severity: )?\*{0,2}$/i;
-const CLOSED = /^\*{0,2}(?:$|[\])）】]| [—–|-] )/;
+const NAME = '(?:finding|issue|problem|[a-z]{1,2}(?=-?\\d)|문제|지적|指摘|問題|问题|发现)';
+const NUMBERING = new RegExp(`^[^\\p{L}\\0]{0,12}(?:${NAME}[^\\p{L}\\0]{1,12})?$`, 'iu');
+const NUMBER_LEAD = new RegExp(`^(?:${NAME} ?)?[#-]?\\d{1,3}(?:[.):：]? |[:：]|$)`, 'i');
+const NOUN = /^(?:[ -](?:severity|priority))?(?: (?:findings?|issues?))?/i;
+const SET_OFF_AFTER = /^(?:\*\*|\s?(?:$|[\])）】:：—–|·(（\0]|- )|, (?:optional|non-blocking)\b)/i;
+const SET_OFF_BEFORE = /(?:[[(（【]|[—–|·] | - )\W{0,3}\*{0,2}$/;
+const LABEL_BEFORE = /[(（[*_]{0,3}(\p{L}{2,8})\*{0,2}[:：][ *]{0,3}$/u;
+const CLOSED = /^\*{0,2}(?:$|[\])）】]| [—–|·-] )/;
 /** After these, the severity is part of a list of severities or of a sentence about findings. */
-const GOES_ON = /^ (?:\/|(?:findings?|issues?|or|and|from|is|was)\b)/;
+const GOES_ON = /^\*{0,2} (?:\/|(?:findings?|issues?|or|and|from|is|was)\b)/;
 const PATH_NEXT = /^ [\w./-]{1,200}\.\w{1,8}(?![\w-])/;
-const LEADING_MARKS = /^[\s\])）】:：—–|·\p{Extended_Pictographic}\p{Mn}-]{0,12}/u;
-const TRAILING_MARKS = /[\s[(（【:：—–|-]{1,8}$/;
-const RESOLVED =
-  /(?:^|[—–:(→|✅-] ?|\b(?:is|now|been) )(?:resolved|fixed|addressed|해결됨|解決済み|已修复|已解决)\W{0,4}$/i;
-const TALLY = /^(?:\d{1,3} ?[건件个個]?(?:$|[,;/·|.] ?)|(?:none|no findings)\b)/i;
+const SECOND_SEVERITY = /^ ?(?:[/&]|and) ?$/;
+const SHORT_CODE_SPAN = /`(\[?[A-Z]{3,7}\]?)`/;
+const LEADING_MARKS = /^(?:[\s\])）】:：,—–|·\p{Extended_Pictographic}\p{Mn}-]|\*(?=\W|$)){0,12}/u;
+const TRAILING_MARKS = /[\s[(（【:：—–|·-]{1,8}$/;
 const MAX_WORDS_TRIED = 4;
+const NEARBY = 20;
 
 /** Reads `[HIGH] rest`, `1. **High** — rest`, `rest (HIGH)` and the like. */
 export function readFindingHead(block: Block): FindingHead | undefined {
-  const masked = maskCode(block.text);
-  const standsOut = block.kind === 'heading' || block.marker !== '' || block.text.startsWith('**');
-  for (const { meaning, start, end, exact } of findSeverities(masked).slice(0, MAX_WORDS_TRIED)) {
-    const [before, after] = [masked.slice(0, start), masked.slice(end)];
-    const closer = SET_OFF_AFTER.exec(after);
-    const leads =
-      NUMBERING.test(before) &&
-      (closer || (exact && (PATH_NEXT.test(after) || (standsOut && after[0] === ' ' && !GOES_ON.test(after)))));
-    const isInside = standsOut && exact && SET_OFF_BEFORE.test(before.slice(-16)) && CLOSED.test(after);
-    if (!leads && !isInside) continue;
-    const tail = block.text.slice(end + (closer?.[0].match(/^ [a-z]+/i)?.[0].length ?? 0));
-    const parts = [leads ? '' : readTitleText(block.text.slice(0, start)), tidy(tail)];
-    return { severity: meaning, rest: parts.filter(Boolean).join(' — ') };
+  const text = block.text.replace(SHORT_CODE_SPAN, (span, word: string, at: number) =>
+    at < NEARBY && findSeverities(word)[0]?.exact ? `**${word}**` : span,
+  );
+  const masked = maskCode(text);
+  const found = findSeverities(masked).slice(0, MAX_WORDS_TRIED);
+  const [first] = found;
+  if (first && headsTwoSeverities(block, found)) return { severity: first.meaning, rest: '', isDoubtful: false };
+  const standsOut = block.kind === 'heading' || block.marker !== '' || text.startsWith('**');
+  for (const { meaning, start, end, exact } of found) {
+    const before = masked.slice(0, start);
+    const tail = end + (NOUN.exec(masked.slice(end))?.[0].length ?? 0);
+    const [after, afterNoun] = [masked.slice(end), masked.slice(tail)];
+    const isSetOff = SET_OFF_AFTER.test(afterNoun) && !GOES_ON.test(afterNoun);
+    const isMarked = exact && (PATH_NEXT.test(after) || (standsOut && after[0] === ' ' && !GOES_ON.test(after)));
+    if (NUMBERING.test(before) && (isSetOff || isMarked))
+      return { severity: meaning, rest: tidy(text.slice(isSetOff ? tail : end)), isDoubtful: false };
+    const label = LABEL_BEFORE.exec(before.slice(-NEARBY));
+    const isLabelled = label !== null && findingFieldOf(label[1] ?? '') === 'severity';
+    if (!isLabelled && !(SET_OFF_BEFORE.test(before.slice(-NEARBY)) && CLOSED.test(afterNoun))) continue;
+    const parts = [readTitleText(text.slice(0, start - (isLabelled ? label[0].length : 0))), tidy(text.slice(tail))];
+    const isDoubtful = !isLabelled && !(exact && standsOut);
+    return { severity: meaning, rest: parts.filter(Boolean).join(' — '), isDoubtful };
   }
   return undefined;
 }
 
 /** A finding's title without its number and its bold marks. */
 export function readTitleText(text: string): string {
-  return tidy(text).replace(NUMBER_LEAD, '').replace(TRAILING_MARKS, '');
+  return tidy(text).replace(TRAILING_MARKS, '').replace(NUMBER_LEAD, '');
 }
 
-/** Whether what stands beside a severity says that there is no such finding, or none any more. */
-export function reportsNothing(rest: string): boolean {
-  return isNone(rest) || TALLY.test(rest) || RESOLVED.test(rest);
+/** Whether this is a heading such as `Medium / Low`. */
+function headsTwoSeverities(block: Block, [first, second, third]: Word<Severity>[]): boolean {
+  if (!first || !second || third || (readTitle(block)?.style ?? 'bare') === 'bare') return false;
+  const { text } = block;
+  const around = tidy(text.slice(0, first.start)) + tidy(text.slice(second.end).replace(NOUN, ''));
+  return around === '' && SECOND_SEVERITY.test(text.slice(first.end, second.start));
 }
 
 function tidy(text: string): string {

@@ -1,73 +1,69 @@
 import type { Block } from '../../markdown/block.js';
 import { findCodeSpans, maskCode } from '../../markdown/inline.js';
-import { stripEmphasis } from '../../markdown/label.js';
+import { readTitle } from '../../markdown/label.js';
 import { readProse, sliceBlocks } from '../../markdown/slice.js';
 import { readCells, readLiteral, unwrapCode } from '../parts/read-values.js';
-import { splitFields } from '../parts/sections.js';
+import { readOpening, splitFields } from '../parts/sections.js';
+import { countsNothing, headsPastFindings, isResolved } from './closed.js';
 import { type Group, groupLines } from './finding-groups.js';
-import { reportsNothing } from './finding-head.js';
+import { type Fields, readTables, unfoldTables } from './finding-tables.js';
 import type { Finding } from './schema.js';
-import { findingFieldOf, findSeverities } from './vocabulary.js';
+import { findingFieldOf, findSeverities, replySectionOf } from './vocabulary.js';
 
 export interface FindingReading {
   value: Finding;
   block: Block;
+  /** Its author gave it no severity that is known, so it counts as MEDIUM. */
+  isUnrated: boolean;
 }
-
-type FieldName = keyof Finding;
-type Fields = Partial<Record<FieldName, string>>;
 
 const INLINE_LABEL = /(?<=^|[.;,—–|→。，；-] ?|\0 |\d )\*{0,2}([\p{L} ]{1,16}?)\*{0,2}[:：]\*{0,2} ?/gu;
 const PATH =
-  /(?<![\w./-])(?:[\w./-]{1,200}\.[a-z]\w{0,7}(?::\d[\d:,–-]{0,20})?|[\w./-]{1,200}:\d[\d:,–-]{0,20})(?![\w(])/;
+  /(?<![\w./-])(?!e\.g|i\.e)(?:[\w./-]{1,200}\.[a-z]\w{0,7}(?::\d[\d:,–-]{0,20})?|[\w./-]{1,200}:\d[\d:,–-]{0,20})(?![\w(])/;
 const PLACE_LEAD = /^(?:in |at |\()?$/i;
 const EDGE_MARKS = /^[\s):：—–|,-]{1,6}|[\s—–|→;,-]{1,6}$/g;
-const WITHOUT_HEADER: FieldName[] = ['severity', 'location', 'evidence', 'fix'];
+const STATUS_LINE = /^\W{0,2}(?:status|상태|状態|状态)\W{0,2}[:：]/i;
 
-/** Reads findings from lists, headings, single lines and tables, in the order in which they stand. */
-export function readFindings(blocks: Block[], stops: Set<Block>): FindingReading[] {
+/** Reads the open findings from lists, headings, single lines and tables, in the order in which they stand. */
+export function readFindings(given: Block[], stops: Set<Block>): FindingReading[] {
+  const blocks = unfoldTables(given);
   const rows = readTables(blocks);
-  const groups = groupLines(blocks, new Set([...stops, ...rows.keys()]));
-  const found = new Map([...rows, ...groups.map((group) => [group.head, readGroup(group)] as const)]);
+  const groups = new Map(groupLines(blocks, new Set([...stops, ...rows.keys()])).map((group) => [group.head, group]));
+  let past: Block | undefined;
   return blocks.flatMap((block) => {
-    const value = found.get(block);
-    return value ? [{ value, block }] : [];
+    const group = groups.get(block);
+    const fields = group ? readGroup(group) : rows.get(block);
+    const reading = fields && toFinding(fields, block);
+    if (!reading) {
+      past = findPastHeading(block, past);
+      return [];
+    }
+    const isPast = past !== undefined && !reading.value.fix;
+    return isClosed(block, group?.details ?? [], isPast) ? [] : [reading];
   });
 }
 
-/** Each table row, with its finding if it is one. */
-function readTables(blocks: Block[]): Map<Block, Finding | undefined> {
-  const rows = new Map<Block, Finding | undefined>();
-  let columns: (FieldName | undefined)[] | undefined;
-  for (const block of blocks) {
-    const cells = block.kind === 'text' && !block.quoted && !block.marker ? readCells(block.text) : undefined;
-    if (!cells || cells.length < 3) {
-      columns = undefined;
-      continue;
-    }
-    const names = cells.map(findingFieldOf);
-    const isHeader = !columns && names.includes('severity');
-    columns ??= isHeader
-      ? names
-      : block.text.startsWith('|') && findSeverities(cells[0] ?? '')[0]?.exact
-        ? WITHOUT_HEADER
-        : [];
-    const fields: Fields = {};
-    for (const [at, name] of columns.entries())
-      if (name) fields[name] = join(fields[name], stripEmphasis(cells[at] ?? ''));
-    const isOpen =
-      !isHeader && !cells.slice(2).some((cell) => cell.length > 6 && reportsNothing(cell) && !findingFieldOf(cell));
-    rows.set(block, isOpen ? toFinding({ ...fields, location: unwrapCode(fields.location ?? '') }) : undefined);
-  }
-  return rows;
+/** The heading about an earlier round that `block` stands under, given the one that the block before it stood under. */
+function findPastHeading(block: Block, past: Block | undefined): Block | undefined {
+  const title = readTitle(block);
+  if (!title || (past?.level && block.level > past.level)) return past;
+  if (headsPastFindings(title.text) && !title.text.endsWith('.')) return block;
+  return title.style !== 'bare' || readOpening(block, replySectionOf) ? undefined : past;
 }
 
-function readGroup({ title, severity, details }: Group): Finding | undefined {
+function isClosed(head: Block, details: Block[], isPast: boolean): boolean {
+  const remarks = isPast ? details : details.filter(({ text }) => STATUS_LINE.test(text));
+  const line = readCells(head.text)?.join(' — ') ?? head.text;
+  return isResolved([line, ...remarks.map(({ text }) => text)].join(' — '), isPast);
+}
+
+function readGroup({ title, severity, isDoubtful, details }: Group): Fields | undefined {
   const { lead, sections } = splitFields(details, findingFieldOf);
-  if (sections.length === 0 && (title + sliceBlocks(lead) === '' || reportsNothing(title || sliceBlocks(lead))))
-    return undefined;
   const inTitle = splitInline(title);
-  const fields: Fields = { ...inTitle.fields };
+  const body = splitInline(sliceBlocks(lead));
+  if (sections.length === 0 && (title + sliceBlocks(lead) === '' || countsNothing(title || body.lead)))
+    return undefined;
+  const fields: Fields = { ...body.fields, ...inTitle.fields };
   // Labels share a line only where the fix has no line of its own.
   const isSpelledOut = sections.some(({ name }) => name === 'fix');
   for (const { name, blocks } of sections) {
@@ -75,15 +71,20 @@ function readGroup({ title, severity, details }: Group): Finding | undefined {
     const inline = isSpelledOut ? { lead: value, fields: {} } : splitInline(value);
     Object.assign(fields, { [name]: join(fields[name], inline.lead) }, inline.fields);
   }
-  const { location, text } =
-    fields.location === undefined ? splitLocation(inTitle.lead) : { location: fields.location, text: inTitle.lead };
-  const evidence = join(text, sliceBlocks(lead), fields.evidence);
-  return toFinding({ ...fields, severity: fields.severity ?? severity, location, evidence });
+  const text = join(inTitle.lead, body.lead);
+  const placed = fields.location === undefined ? splitLocation(text) : { location: fields.location, text };
+  if (isDoubtful && !placed.location && !fields.fix) return undefined;
+  const evidence = join(placed.text, fields.evidence);
+  return { ...fields, severity: fields.severity ?? severity, location: placed.location || fields.location, evidence };
 }
 
-function toFinding({ severity = '', location = '', evidence = '', fix = '' }: Fields): Finding | undefined {
-  const [word] = findSeverities(severity);
-  return word && { severity: word.meaning, location, evidence, fix };
+function toFinding(fields: Fields, block: Block): FindingReading | undefined {
+  const { severity, evidence = '', fix = '' } = fields;
+  const [word] = findSeverities(severity ?? '');
+  const location = fields.location ?? splitLocation(evidence).location;
+  if (!word && (!fields.location || (severity === undefined && !fix) || countsNothing(severity ?? '')))
+    return undefined;
+  return { value: { severity: word?.meaning ?? 'MEDIUM', location, evidence, fix }, block, isUnrated: !word };
 }
 
 /** Splits `text. Evidence: … Fix: …` at its labels. */
@@ -98,14 +99,14 @@ function splitInline(text: string): { lead: string; fields: Fields } {
   return { lead: labels.length > 0 ? cut(0, labels[0]?.start) : text, fields };
 }
 
-/** Takes the location out of a title that starts with it, and copies it from one that only mentions it. */
-function splitLocation(title: string): { location: string; text: string } {
-  const span = findCodeSpans(title).find(({ value }) => PATH.test(value));
-  const path = PATH.exec(maskCode(title));
+/** Takes the location out of a text that starts with it, and copies it from one that only mentions it. */
+function splitLocation(text: string): { location: string; text: string } {
+  const span = findCodeSpans(text).find(({ value }) => !value.includes('\n') && PATH.exec(value)?.index === 0);
+  const path = PATH.exec(maskCode(text));
   const found = span ?? (path && { start: path.index, end: path.index + path[0].length, value: path[0] });
-  if (!found) return { location: '', text: title };
-  const leads = PLACE_LEAD.test(title.slice(0, found.start));
-  return { location: found.value, text: leads ? title.slice(found.end).replace(EDGE_MARKS, '') : title };
+  if (!found) return { location: '', text };
+  const leads = PLACE_LEAD.test(text.slice(0, found.start));
+  return { location: found.value, text: leads ? text.slice(found.end).replace(EDGE_MARKS, '') : text };
 }
 
 function join(...parts: (string | undefined)[]): string {

@@ -11,6 +11,11 @@ const OWN_REQUEST = error(
   'This is a Code Review Request, not the reply to one.',
   "Send it to the reviewer, and copy the reviewer's reply alone.",
 );
+const UNRATED = warning(
+  'missing-severity',
+  'This finding has no known severity, and is read as MEDIUM.',
+  'Give it one of BLOCKER, HIGH, MEDIUM or LOW.',
+);
 const ACCEPT_WITH_PLAN = error(
   'contradiction',
   'The verdict is ACCEPT, but the reply also holds a plan.',
@@ -49,9 +54,10 @@ export function readReviewReply(
   const ofPlan = planReading?.diagnostics ?? [];
   const ofText = message.source.problems.filter((problem) => !ofPlan.includes(problem));
   const findings = message.findings.map(({ value }) => value);
+  const unrated = message.findings.flatMap(({ isUnrated, block }) => (isUnrated ? [place(UNRATED, block)] : []));
   return {
     value: verdict && { findings, verdict, ...(planReading?.plan && { plan: planReading.plan }) },
-    diagnostics: [...ofText, ...diagnostics, ...(verdict ? judgeVerdict(verdict, message) : []), ...ofPlan],
+    diagnostics: [...ofText, ...diagnostics, ...unrated, ...(verdict ? judgeVerdict(verdict, message) : []), ...ofPlan],
     planReading,
   };
 }

@@ -19,4 +19,5 @@ export const reviewReplySchema = z.strictObject({
 
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Finding = z.infer<typeof findingSchema>;
+export type Severity = Finding['severity'];
 export type ReviewReply = z.infer<typeof reviewReplySchema>;

@@ -4,6 +4,7 @@ import { mayWrapDocument } from '../../markdown/wrapper.js';
 import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';
 import { type FindingReading, readFindings } from './findings.js';
+import { markQuotations } from './quotations.js';
 import { findStatements, type Statement } from './statements.js';
 import { hasProminent } from './verdict.js';
 import { findVerdictWords, replySectionOf, verdictLabelOf } from './vocabulary.js';
@@ -46,14 +47,16 @@ function isDeclined(body: Block[]): boolean {
 
 /** Whether a message answers a review, even if it forgets the verdict. A report that only lists findings does not. */
 export function isReply({ blocks, statements, findings, plan }: Message): boolean {
+  const namesVerdict = ({ text }: Block) => findVerdictWords(text).some(({ exact }) => exact);
   const isOtherPage = blocks[0]?.level === 1 && !NAMES_A_REVIEW.test(blocks[0].text);
-  if (isOtherPage && !plan && !statements.some(({ verdict }) => verdict)) return false;
-  if (statements.length > 0) return findings.length > 0 || hasProminent(statements, blocks) || plan !== undefined;
-  const namesVerdict = () => blocks.some(({ text }) => findVerdictWords(text).some(({ exact }) => exact));
-  return findings.some(({ value }) => value.location && value.fix) || (findings.length > 0 && namesVerdict());
+  if (isOtherPage && !plan && !statements.some(({ block }) => namesVerdict(block))) return false;
+  const rated = findings.filter(({ isUnrated }) => !isUnrated);
+  if (statements.length > 0) return rated.length > 0 || hasProminent(statements, blocks) || plan !== undefined;
+  return rated.some(({ value }) => value.location && value.fix) || (rated.length > 0 && blocks.some(namesVerdict));
 }
 
-function readAround(source: Source, blocks: Block[]): Message {
+function readAround(source: Source, around: Block[]): Message {
+  const blocks = markQuotations(around);
   const statements = findStatements(blocks);
   const findings = readFindings(blocks, new Set(statements.map(({ block }) => block)));
   return { source, blocks, statements, findings, plan: undefined };
