@@ -97,6 +97,8 @@ function readKind(source: Source, options?: ParseOptions): DocumentReading | und
   if (title === 'work-result' && isWorkResult(source.blocks)) return ofKind(title, readWorkResult(source));
   if (isReviewRequest(source.blocks)) return ofKind('review-request', readReviewRequest(source, options));
   const message = splitMessage(source);
+  const decides = message.plan !== undefined || message.statements.some(({ verdict }) => verdict);
+  if (!decides && isQuestions(source.blocks)) return ofKind('questions', readQuestions(source));
   if (isReply(message)) return ofKind('review-reply', readReviewReply(message, options));
   if (title === 'review-request') return ofKind(title, readReviewRequest(source, options));
   if (message.plan) {
@@ -104,7 +106,6 @@ function readKind(source: Source, options?: ParseOptions): DocumentReading | und
     const planReading = readPlan(message.plan.source, options, message.plan.index);
     return { ...ofKind('plan', { value: planReading.plan, diagnostics: planReading.diagnostics }), planReading };
   }
-  if (isQuestions(source.blocks)) return ofKind('questions', readQuestions(source));
   return isWorkResult(source.blocks) ? ofKind('work-result', readWorkResult(source)) : undefined;
 }
 

@@ -40,6 +40,18 @@ const PIECES = [
   ],
   ...['Step 2', ') → DONE', ' → FAIL', ' / PASS', '(exit 3)', 'Expected: ', 'Output:', 'Note: ', 'Observed: ', 'None'],
   ...['Verdict: ACCEPT', 'REJECT', '[HIGH] ', 'Fix: ', 'Status: blocked', '(recommended)', 'Files: ', '## Rules', '?'],
+  ...[
+    'Result: PASS',
+    'Status: DONE',
+    '$ ',
+    'Options: ',
+    ' / ',
+    'I recommend ',
+    'Assumptions',
+    'Let me know',
+    '<think>',
+  ],
+  ...['Do not merge', 'resolved', '✅', 'Previous findings', 'files:', 'Severity: LOW', 'Question 1', 'said:'],
   ...['\u00a0', '\u200b', '\ufeff', '\u2028', '•', ':contentReference[a]{b}', 'Copy code', '<title>', '\u001b[31m'],
   ...['src/__init__.py', 'npm test', 'word', 'a', '한글', '日本語', '验证', '😀'],
 ];

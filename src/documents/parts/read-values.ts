@@ -2,15 +2,15 @@ import { type Block, dropLead } from '../../markdown/block.js';
 import { findCodeSpans, maskCode } from '../../markdown/inline.js';
 import { readProse, readVerbatim, sliceBlocks, trimBlocks } from '../../markdown/slice.js';
 import { createVocabulary } from '../../markdown/vocabulary.js';
+import { words } from './words.js';
 
 const noneWord = createVocabulary({
-  none: [
-    ...['none', 'nothing', 'n/a', 'no', 'none found', 'none noted', 'no findings', 'no issues', 'no issues found'],
-    ...['no changes', 'no deviations', 'empty', '없음', '없습니다', '해당 없음', '변경 없음', 'なし', '特になし'],
-    ...['ありません', '変更なし', '无', '無', '没有', '沒有', '暂无', '无变更'],
-  ],
+  none: words(`none, nothing, n/a, no, none found, none noted, no findings, no issues, no issues found,
+    none identified, none known, no changes, no deviations, empty, 없음, 없습니다, 해당 없음, 변경 없음, なし,
+    特になし, ありません, 変更なし, 无, 無, 没有, 沒有, 暂无, 无变更`),
 });
 const SIGN_OFF = /^\W{0,4}(?:let me know|hope th|i hope|feel free|would you like|want me to|thanks|thank you)/i;
+const TABLE_BORDER = /^[\s|:]{0,8}-[\s|:-]*$/;
 const CELL_BORDER = /(?<!\\)\||\t/g;
 
 /** Whether a text says only that there is nothing. */
@@ -66,6 +66,11 @@ export function withoutSignOff(blocks: Block[]): Block[] {
 /** The value of a list item. One that could not be written on its line is in the verbatim fence after it. */
 export function readItem(blocks: Block[], read = readProse): string {
   return readVerbatim(blocks.slice(1)) ?? read(blocks);
+}
+
+/** Whether a line is the row of dashes under a table's head. */
+export function isTableBorder(text: string): boolean {
+  return TABLE_BORDER.test(text);
 }
 
 /** The cells of a table row, which has tabs for borders after a select-all. */

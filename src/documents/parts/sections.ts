@@ -37,8 +37,8 @@ export function readOpening<Name>(block: Block, nameOf: Vocabulary<Name>): Openi
 }
 
 /** Splits at every heading or label that the vocabulary knows. `lead` is what stands before the first. */
-export function splitFields<Name>(blocks: Block[], nameOf: Vocabulary<Name>) {
-  return splitAt(blocks, (block) => readOpening(block, nameOf));
+export function splitFields<Name>(blocks: Block[], nameOf: Vocabulary<Name>, mayOpen = (_block: Block) => true) {
+  return splitAt(blocks, (block) => (mayOpen(block) ? readOpening(block, nameOf) : undefined));
 }
 
 /**

@@ -1,18 +1,15 @@
 import type { Block } from '../../markdown/block.js';
 import { readTitle } from '../../markdown/label.js';
 import { createVocabulary } from '../../markdown/vocabulary.js';
+import { words } from './words.js';
 
 const kindOfTitle = createVocabulary({
-  'review-request': [
-    ...['code review request', '코드 리뷰 요청', '코드 리뷰 요청서', 'コードレビュー依頼', 'コードレビューリクエスト'],
-    ...['代码审查请求', '代码评审请求', '程式碼審查請求', '代碼審查請求'],
-  ],
-  questions: [
-    ...['questions', 'clarifying questions', 'questions before planning', '질문', '확인 질문', '質問', '確認事項'],
-    ...['问题', '問題', '澄清问题', '提问'],
-  ],
+  'review-request': words(`code review request, 코드 리뷰 요청, 코드 리뷰 요청서, コードレビュー依頼,
+    コードレビューリクエスト, 代码审查请求, 代码评审请求, 程式碼審查請求, 代碼審查請求`),
+  questions: words(`questions, clarifying questions, questions before planning, questions for you,
+    a few questions, 질문, 확인 질문, 質問, 確認事項, 问题, 問題, 澄清问题, 提问`),
   'work-packet': ['work packet'],
-  'work-result': ['work result', '작업 결과', '作業結果', '工作结果', '工作結果'],
+  'work-result': words('work result, 작업 결과, 作業結果, 工作结果, 工作結果'),
 });
 const SUBTITLE = /[:：—–]| - /;
 const MAX_PREAMBLE_LINES = 12;

@@ -1,19 +1,12 @@
 import type { Block } from '../../markdown/block.js';
-import { findCodeSpans } from '../../markdown/inline.js';
 import type { Source } from '../../markdown/source.js';
 import type { Diagnostic, ParseResult } from '../diagnostic.js';
-import { holdsNothing, readItem, splitItems } from '../parts/read-values.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
-import { blocksOf, splitSections } from '../parts/sections.js';
 import { findTitle } from '../parts/title.js';
+import { splitOffFiles } from './read-files.js';
 import { type QuestionReading, readQuestionList } from './read-questions.js';
 import { MAX_QUESTIONS, type Questions } from './schema.js';
-import { sectionOf } from './vocabulary.js';
-
-const BARE_PATH = /^[^\s—–:：(]+(?:$|(?=:? [—–(-]|[:：]))/;
-const QUESTION_MARK = /[?？]/;
-const PATH_SEPARATOR = /[,、] ?/;
-const REMARK = / [—–(-] ?|[:：] /;
+import { QUESTION_MARK } from './vocabulary.js';
 
 const NOTHING_ASKED = error(
   'missing-questions',
@@ -46,38 +39,17 @@ export function readQuestions(source: Source): Reading<Questions> {
 /** Whether these blocks ask in place of a plan. A list of frequent questions, with answers, does not. */
 export function isQuestions(blocks: Block[]): boolean {
   const { asked, files } = splitQuestions(blocks);
-  const choices = asked.filter(({ value }) => value.options.length > 1);
-  const recommends = choices.some(({ marked }) => marked.length > 0);
+  const recommends = asked.some(({ value, marked }) => value.options.length > 1 && marked.length > 0);
   if (findTitle(blocks)?.kind !== 'questions')
-    return (
-      recommends && choices.length === asked.length && asked.every(({ value }) => QUESTION_MARK.test(value.question))
-    );
+    return recommends && asked.every(({ value }) => QUESTION_MARK.test(value.question));
   return recommends || files.length > 0 || (asked.length > 0 && !asked.some(({ isAnswered }) => isAnswered));
 }
 
 function splitQuestions(blocks: Block[]): { asked: QuestionReading[]; files: string[] } {
   const title = findTitle(blocks);
   const body = title?.kind === 'questions' ? blocks.slice(title.index + 1) : blocks;
-  const sections = splitSections(body, sectionOf);
-  const end = sections[0] ? body.indexOf(sections[0].head) : body.length;
-  return {
-    asked: readQuestionList(body.slice(0, end)),
-    files: splitItems(blocksOf(sections, 'files')).flatMap(readPaths),
-  };
-}
-
-/** The paths of one item, without the reason that may follow them. A closing remark has none. */
-function readPaths(item: Block[]): string[] {
-  const [first] = item;
-  if (!first || holdsNothing(item)) return [];
-  if (first.kind === 'code') return first.text.split('\n').filter(Boolean);
-  const exact = readItem(item, () => '');
-  if (exact) return [exact];
-  const spans = findCodeSpans(first.text);
-  const [firstSpan] = spans;
-  if (!firstSpan) return first.text.split(PATH_SEPARATOR).flatMap((part) => BARE_PATH.exec(part)?.[0] ?? []);
-  const end = spans.findIndex((span, at) => at > 0 && REMARK.test(first.text.slice(spans[at - 1]?.end, span.start)));
-  return spans.slice(0, end < 0 ? undefined : end).map(({ value }) => value);
+  const { files, rest } = splitOffFiles(body);
+  return { asked: readQuestionList(rest), files };
 }
 
 function judgeRecommendation({ value, block, marked }: QuestionReading): Diagnostic[] {

@@ -2,9 +2,10 @@ import type { Block } from '../../markdown/block.js';
 import { maskCode } from '../../markdown/inline.js';
 import { readBold, readTitle, stripEmphasis } from '../../markdown/label.js';
 import { readVerbatim, sliceBlocks } from '../../markdown/slice.js';
+import { isTableBorder, readCells } from '../parts/read-values.js';
 import { readOpening } from '../parts/sections.js';
 import type { Question } from './schema.js';
-import { RECOMMENDED_MARK, recommendationOf } from './vocabulary.js';
+import { QUESTION_MARK, RECOMMENDED_MARK, recommendationOf } from './vocabulary.js';
 
 /** A question, the line that asks it, and the index of every option that is marked as recommended. */
 export interface QuestionReading {
@@ -27,10 +28,14 @@ interface Asked extends Item {
   advice?: string;
 }
 
-const QUESTION_NUMBER = /^(?:(?:q|question|질문|質問|问题|問題) ?\d{1,2}[.):：]?|\d{1,2}[.)、])(?:\*\*)?\s/i;
+const QUESTION_NUMBER =
+  /^(?:(?:q|question|질문|質問|问题|問題) ?\d{1,2}(?:[.):：]| [—–-])?|\d{1,2}[.)、])(?:\*\*)?(?:\s|$)/i;
 const OPTION_LETTER = /^(?:\*\*)?(?:option )?[(（]?([a-h])(?:[.)）:：](?:\*\*)?\s|[)）])/i;
-const NAMED_LETTER = /^\W{0,3}(?:option )?([a-h])(?:$|\W{1,3}(?:$|\s)| [—–(-])/i;
-const OPTIONS_LABEL = /^\W{0,2}(?:options|선택지|選択肢|选项|選項)\W{0,3}$/i;
+const NAMED_LETTER = /^\W{0,3}(?:option )?([a-h])(?:$|\W{1,4}(?:$|\s)| [—–(-])/i;
+const ADVICE = /^\W{0,2}I(?:['’]d| would)? (?:recommend|suggest) /i;
+const OPTIONS_LABEL = /^\W{0,2}(?:options|선택지|選択肢|选项|選項)(?:\W{0,3}$|\*{0,2}[:：]\*{0,2} ?)/i;
+const OPTION_SEPARATOR = / [/|] /;
+const LETTER_CELL = /^([a-h])($| \W.*)/i;
 const ASKS = /[?？](?:\*\*)?$/;
 const ORDERED = /^\d/;
 
@@ -38,17 +43,41 @@ const ORDERED = /^\d/;
 export function readQuestionList(blocks: Block[]): QuestionReading[] {
   const isMarked = blocks.some(isMarkedQuestion);
   const asked: Asked[] = [];
-  for (const block of blocks) {
+  for (const [at, block] of blocks.entries()) {
+    if (block.kind === 'rule') continue;
     const current = asked.at(-1);
-    const advice = readOpening(block, recommendationOf);
-    if (block.kind === 'rule' || OPTIONS_LABEL.test(block.text)) continue;
-    if (current && advice && block.kind === 'text') current.advice = block.text.slice(advice.length);
+    const isText = block.kind === 'text';
+    const advice = isText && (readOpening(block, recommendationOf)?.length ?? ADVICE.exec(block.text)?.[0].length);
+    const listed = isText && readListedOptions(block, blocks[at + 1]);
+    if (current && advice) current.advice = block.text.slice(advice);
+    else if (listed) current?.options.push(...listed.map((text) => ({ block: { ...block, text }, more: [] })));
     else if (opensQuestion(block, current, isMarked)) asked.push({ block, more: [], options: [] });
     else if (current && opensOption(block, current, isMarked)) current.options.push({ block, more: [] });
     else if (current && (block.kind === 'code' || block.depth > 0 || current.options.length === 0))
       (current.options.at(-1) ?? current).more.push(block);
   }
-  return asked.map(readQuestion);
+  return asked.map(readQuestion).filter(asks);
+}
+
+/** A heading such as "Notes" asks nothing. */
+function asks({ block, value, marked }: QuestionReading): boolean {
+  return (
+    block.kind !== 'heading' ||
+    QUESTION_NUMBER.test(block.text) ||
+    QUESTION_MARK.test(value.question) ||
+    marked.length > 0
+  );
+}
+
+/** The options in `Options: a / b`, or the one in a table's row. */
+function readListedOptions({ text }: Block, next: Block | undefined): string[] | undefined {
+  const label = OPTIONS_LABEL.exec(text);
+  if (label) return text.slice(label[0].length).split(OPTION_SEPARATOR).filter(Boolean);
+  if (!text.startsWith('|')) return undefined;
+  if (isTableBorder(text) || isTableBorder(next?.text ?? '')) return [];
+  const [first = '', ...rest] = readCells(text) ?? [];
+  const [, letter, mark] = LETTER_CELL.exec(stripEmphasis(first)) ?? [];
+  return [letter ? `${letter}) ${rest.join(' — ')}${mark}` : [first, ...rest].join(' — ')];
 }
 
 function isMarkedQuestion(block: Block): boolean {
@@ -60,8 +89,12 @@ function isMarkedQuestion(block: Block): boolean {
 
 function opensQuestion(block: Block, current: Asked | undefined, isMarked: boolean): boolean {
   if (current?.block.marker && block.indent > current.block.indent) return false;
-  if (current?.block.kind === 'heading') return block.kind === 'heading';
-  if (!isMarked) return block.kind === 'text' && ASKS.test(block.text) && !OPTION_LETTER.test(block.text);
+  if (current?.block.kind === 'heading') {
+    const isTopic = !QUESTION_MARK.test(current.block.text) && !QUESTION_NUMBER.test(current.block.text);
+    return block.kind === 'heading' || (isTopic && isMarkedQuestion(block) && QUESTION_MARK.test(block.text));
+  }
+  if (!isMarked)
+    return block.kind === 'text' && QUESTION_MARK.test(maskCode(block.text)) && !OPTION_LETTER.test(block.text);
   return isMarkedQuestion(block) && (!block.marker || ORDERED.test(block.marker));
 }
 
@@ -114,5 +147,5 @@ function findAdvised(advice: string, options: { text: string; letter: string }[]
 }
 
 function joinLines(first: string, more: Block[]): string {
-  return more.length > 0 ? `${first}\n${sliceBlocks(more)}` : first;
+  return [first, sliceBlocks(more)].filter(Boolean).join('\n');
 }

@@ -1,30 +1,14 @@
 import { createVocabulary } from '../../markdown/vocabulary.js';
+import { words } from '../parts/words.js';
 
 export const FILES_HEADING = 'Files to see';
 
+export const QUESTION_MARK = /[?？]/;
+
 export const sectionOf = createVocabulary({
-  files: [
-    ...[
-      FILES_HEADING,
-      'files',
-      'files needed',
-      'files i need',
-      'files i need to see',
-      'files i want to see',
-      'files requested',
-    ],
-    ...[
-      'requested files',
-      'files to attach',
-      '파일',
-      '필요한 파일',
-      '확인할 파일',
-      'ファイル',
-      '必要なファイル',
-      '確認したいファイル',
-    ],
-    ...['文件', '需要的文件', '需要查看的文件', '檔案', '需要的檔案'],
-  ],
+  files: words(`${FILES_HEADING}, files, files needed, files i need, files i need to see, files i want to see,
+    files requested, requested files, files to attach, 파일, 필요한 파일, 확인할 파일, ファイル, 必要なファイル, 確認したいファイル,
+    文件, 需要的文件, 需要查看的文件, 檔案, 需要的檔案`),
 });
 
 const RECOMMENDED = ['recommended', 'recommendation', 'recommend', '추천', '권장', '推奨', 'おすすめ', '推荐', '推薦'];
@@ -35,6 +19,6 @@ const WORD = `(?:${RECOMMENDED.join('|')})`;
 
 /** `(recommended)` anywhere in an option, `— recommended` at its end, or a star. */
 export const RECOMMENDED_MARK = new RegExp(
-  ` ?[*_]{0,2}[(（[【][*_]{0,2}${WORD}[*_]{0,2}[)）\\]】][*_]{0,2}| (?:[—–←-] |✅ ?|⭐ ?|(?=\\*))[*_]{0,2}${WORD}[*_.]{0,3}$| ?[⭐★]\\ufe0f?`,
+  ` ?[*_]{0,2}[(（[【][*_]{0,2}${WORD}[*_]{0,2}(?:(?:[,:]| [—–-]) [^()]{1,200})?[)）\\]】][*_]{0,2}| (?:[—–←-] |✅ ?|⭐ ?|(?=\\*))[*_]{0,2}${WORD}[*_.]{0,3}$| ?[⭐★]\\ufe0f?`,
   'gi',
 );

@@ -25,7 +25,8 @@ const CLOSED = /^\*{0,2}(?:$|[\])）】]| [—–|·-] )/;
 const GOES_ON = /^\*{0,2} (?:\/|(?:findings?|issues?|or|and|from|is|was)\b)/;
 const PATH_NEXT = /^ [\w./-]{1,200}\.\w{1,8}(?![\w-])/;
 const SECOND_SEVERITY = /^ ?(?:[/&]|and) ?$/;
-const SHORT_CODE_SPAN = /`(\[?[A-Z]{3,7}\]?)`/;
+const OTHERWISE_MARKED = /(?:`|__)(\[?[A-Z]{3,7}\]?)(?:`|__)/;
+const COUNT = /^[(（]\d{1,2}[)）]$/;
 const LEADING_MARKS = /^(?:[\s\])）】:：,—–|·\p{Extended_Pictographic}\p{Mn}-]|\*(?=\W|$)){0,12}/u;
 const TRAILING_MARKS = /[\s[(（【:：—–|·-]{1,8}$/;
 const MAX_WORDS_TRIED = 4;
@@ -33,7 +34,7 @@ const NEARBY = 20;
 
 /** Reads `[HIGH] rest`, `1. **High** — rest`, `rest (HIGH)` and the like. */
 export function readFindingHead(block: Block): FindingHead | undefined {
-  const text = block.text.replace(SHORT_CODE_SPAN, (span, word: string, at: number) =>
+  const text = block.text.replace(OTHERWISE_MARKED, (span, word: string, at: number) =>
     at < NEARBY && findSeverities(word)[0]?.exact ? `**${word}**` : span,
   );
   const masked = maskCode(text);
@@ -48,7 +49,7 @@ export function readFindingHead(block: Block): FindingHead | undefined {
     const isSetOff = SET_OFF_AFTER.test(afterNoun) && !GOES_ON.test(afterNoun);
     const isMarked = exact && (PATH_NEXT.test(after) || (standsOut && after[0] === ' ' && !GOES_ON.test(after)));
     if (NUMBERING.test(before) && (isSetOff || isMarked))
-      return { severity: meaning, rest: tidy(text.slice(isSetOff ? tail : end)), isDoubtful: false };
+      return { severity: meaning, rest: tidy(text.slice(isSetOff ? tail : end)).replace(COUNT, ''), isDoubtful: false };
     const label = LABEL_BEFORE.exec(before.slice(-NEARBY));
     const isLabelled = label !== null && findingFieldOf(label[1] ?? '') === 'severity';
     if (!isLabelled && !(SET_OFF_BEFORE.test(before.slice(-NEARBY)) && CLOSED.test(afterNoun))) continue;

@@ -1,6 +1,6 @@
 import type { Block } from '../../markdown/block.js';
 import { stripEmphasis } from '../../markdown/label.js';
-import { readCells, unwrapCode } from '../parts/read-values.js';
+import { isTableBorder, readCells, unwrapCode } from '../parts/read-values.js';
 import { countsNothing } from './closed.js';
 import type { Finding } from './schema.js';
 import { findFieldWords, findingFieldOf, findSeverities } from './vocabulary.js';
@@ -11,7 +11,6 @@ export type Fields = Partial<Record<keyof Finding, string>>;
 type Columns = (keyof Finding | undefined)[];
 
 const WITHOUT_HEADER: Columns = ['severity', 'location', 'evidence', 'fix'];
-const BORDER_ROW = /^[\s|:-]+$/;
 const NUMBER = /^#?\d{1,3}\.?$/;
 const LINE_BREAK_TAG = /<br ?\/?>/g;
 const MAX_HEAD_LENGTH = 40;
@@ -25,7 +24,7 @@ export function unfoldTables(blocks: Block[]): Block[] {
   return blocks.flatMap((block, at) => {
     const cells = cellsOf(block);
     if (cells?.length !== 2) return [block];
-    const isBorder = (row: Block | undefined) => row !== undefined && BORDER_ROW.test(row.text);
+    const isBorder = (row: Block | undefined) => row !== undefined && isTableBorder(row.text);
     if (isBorder(block)) return isField(blocks[at + 1]) ? [] : [block];
     if (!isField(block)) return isBorder(blocks[at + 1]) && isField(blocks[at + 2]) ? [] : [block];
     const text = cells.map(stripEmphasis).join(': ');
@@ -76,6 +75,6 @@ function readRow(cells: string[], columns: Columns): Fields | undefined {
   }
   const { severity = '', location, evidence = '' } = fields;
   const saysSomething = [location ?? '', evidence].some((text) => text !== '' && !countsNothing(text));
-  if (!saysSomething || BORDER_ROW.test(severity)) return undefined;
+  if (!saysSomething || isTableBorder(severity)) return undefined;
   return location === undefined ? fields : { ...fields, location: unwrapCode(location) };
 }

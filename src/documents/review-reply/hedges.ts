@@ -5,6 +5,7 @@ import { findVerdictWords } from './vocabulary.js';
 const SET_OFF =
   /^(?:$|[—–:：,，.。!！;(（|]|- |(?:because|since|due to|as[ -]is|required|needed|(?:this|the) (?:change|diff|patch|work|implementation)s?(?=\W{0,3}$))\b|with (?:(?:minor|optional|non-blocking|low|one|two|no|a few) ){0,3}(?:nit|note|comment|suggestion|finding|observation)s?\b|입니다|합니다|です|とします|します)/i;
 const DECORATION = /^[\s*_`\]】\p{Extended_Pictographic}✓\p{Mn}]{0,12}/u;
+const TICK = /^\*{0,2} ?✅/;
 const CHOICE = /^\s{0,3}(?:[/|,、]|or\b)[\s*`]{0,4}$/i;
 const DENIAL = /^(?:is|would|isn['’]t|not)\b|\?/i;
 
@@ -13,6 +14,7 @@ const CONDITIONS = [
   /[?？]|^\W{0,4}(?:after|when|but|not|never|no\W{0,3}$)|\bfirst\W{0,3}$/i,
   /\b(?:if|unless|provided|providing|pending|once|until|assuming|subject to|as long as|must|needs?|except)\b/i,
   /\b(?:condition|contingen|provisional|tentative|partial|before (?:merg|commit))|\bonly (?:after|when|with|for|step)|\d only\b/i,
+  /\b(?:required (?:change|fix)|with (?!no )(?:\w+ )?(?:changes|fixes|reservations|caveats?)\b)/i,
   /조건|[하되다으]면|경우|후에?\s|불가|단,|야 합|条件|條件|場合|れば|たら|なら|ただし|後|不可|如果|前提|后|但|需先/,
 ];
 /** These look like conditions, but say what the reader is free to do. */
@@ -31,18 +33,21 @@ const OBJECTIONS = [
   /\b(?:verdict|acceptance|approval|this) is (?:conditional|contingent|provisional|subject to)\b/i,
   /조건부 ?(?:승인|수락)|条件付き(?:で)?承認|有[条條]件[地的]?(?:接受|通[过過])/,
 ];
-const CHANGE_OF_MIND = /\b(?:to|be|is|it['’]s|that|say|[Aa]ctually|[Cc]orrection)[\s,:*]{1,5}RE(?:VISE|JECT)\b/;
-const NEGATION = /\b(?:no|not|none|nothing|never|neither|rather than|instead of)\b[^,;—–]*$/i;
+const CHANGE_OF_MIND =
+  /(?:\b(?:to|be|is|it['’]s|that|say|[Aa]ctually|[Cc]orrection)[\s,:*]{1,5}|^\W{0,4}(?:Verdict\W{1,6})?)RE(?:VISE|JECT)\b(?! \w)/;
+const NEGATION = /(?:\b(?:no|not|none|nothing|never|neither|rather than|instead of)|n['’]t)\b[^,;—–]*$/i;
 /** "Nothing must change" demands nothing, but "no objection if it builds" is still a condition. */
 const NEGATABLE = /^(?:must|need|ha[sv]|required|pending|before|condition)|RE(?:VISE|JECT)$/i;
 const NEGATION_REACH = 60;
 
 /** An unfinished line that makes the next one a quotation, a forecast or a refusal. */
 const INDIRECT_LEAD =
-  /\b(?:if|once|would|will be|wrote|writes|said|says|reads|prints|printed|contains|claim(?:s|ed)?|example|previous(?:ly)?|last round|cannot|can['’]t|not)\b|[하되다으]면|れば|たら|如果/i;
+  /\b(?:if|once|would|will (?:be|answer|reply|respond|end)|wrote|writes|said|says|reads|prints|printed|contains|claim(?:s|ed)?|example|previous(?:ly)?|last round|cannot|can['’]t|not)\b|[하되다으]면|れば|たら|如果/i;
 const INDIRECT_HEADING =
   /^\W{0,4}(?:after|once|if|example|expected|(?:previous|prior|last|earlier) (?:review|round|verdict))\b/i;
 const REPORTING_VERB = /\b(?:has|says|said|wrote|writes|reads|contains|prints|printed|shows|claims|example)\W{0,3}$/i;
+/** What a select-all puts above each of the reviewer's own messages. */
+const SPEAKER = /^(?:ChatGPT|Claude|Gemini|Copilot) said:?$/;
 const FINISHED_SENTENCE = /[.!。！][\s*_)]{0,4}$/;
 
 /** Whether the words after a verdict offer other verdicts beside it, as the instructions do. */
@@ -59,7 +64,7 @@ export function leavesStanding(verdict: Verdict, after: string, next: string, is
     ({ meaning, exact, start }) => exact && meaning !== verdict && !isNegated(remark, start),
   );
   const isConditional = affirms(remark.replace(HARMLESS, ''), CONDITIONS) || LATE_CONDITION.test(next);
-  return SET_OFF.test(remark) && !namesOther && !isConditional;
+  return (SET_OFF.test(remark) || TICK.test(after)) && !namesOther && !isConditional;
 }
 
 /** Whether a sentence speaks against an ACCEPT that stands elsewhere in the reply. */
@@ -69,7 +74,7 @@ export function objects(sentence: string, followsVerdict: boolean): boolean {
 
 /** Whether the words before a verdict make it someone else's, a later one, or none. */
 export function isIndirect(lead: string): boolean {
-  return !FINISHED_SENTENCE.test(lead) && INDIRECT_LEAD.test(lead);
+  return !FINISHED_SENTENCE.test(lead) && !SPEAKER.test(lead) && INDIRECT_LEAD.test(lead);
 }
 
 /** Whether a verdict right under this heading is an earlier or a later one. */
@@ -79,7 +84,7 @@ export function headsOtherVerdict(heading: string): boolean {
 
 /** Whether a line introduces someone else's words. */
 export function reports(line: string): boolean {
-  return REPORTING_VERB.test(line);
+  return REPORTING_VERB.test(line) && !SPEAKER.test(line);
 }
 
 function affirms(text: string, patterns: RegExp[]): boolean {

@@ -23,7 +23,7 @@ const SENTENCE_END = /(?<=[.!][*_]{0,2}\s|[。！])/;
 const CLAUSE_END = /[,，、]|\b(?:so|therefore)\b/i;
 const JOINING_WORD = /(?: is|[은는はが为為是])[\s*_:：`]{0,8}$/;
 const WORDLESS = /^[^\p{L}\p{N}`]*$/u;
-const QUOTING_MARK = /["“‘「<~]|(?<!\w)'|^\W{0,4}`.*\p{L}/u;
+const QUOTING_MARK = /["“‘「<~]|(?<!\w)'|^[+/-]|^\W{0,4}`.*\p{L}/u;
 const TRAILING_MARKS = /^[\s*_.!。]*$/;
 const PAST_PARTICIPLE = /^(?:ACCEPT|REJECT)ED$/;
 /** The choices that a label repeats from the instructions. */
@@ -94,7 +94,8 @@ function readStatements(block: Block, heading: Label, nextLine: string): Stateme
     const label = at === 0 ? heading : undefined;
     const found = readSentence(text, label, sentences[at + 1]?.text ?? nextLine);
     if (!found) return [];
-    const isAside = !found.label && (block.marker !== '' || text.startsWith('|') || (at > 0 && !TRAILING_MARKS.test(found.after)));
+    const isAside =
+      !found.label && (block.marker !== '' || text.startsWith('|') || (at > 0 && !TRAILING_MARKS.test(found.after)));
     return isAside
       ? []
       : [{ verdict: found.verdict, isLabelled: found.label === 'verdict', block, index: index + found.start }];
@@ -108,7 +109,9 @@ function readSentence(text: string, heading: Label, next: string) {
   const before = text.slice(0, word?.start ?? 0);
   if (word && before.length <= MAX_LABEL_LENGTH && !QUOTING_MARK.test(before)) {
     const isAlone = WORDLESS.test(heading ? before.replace('`', '') : before);
-    const label = isAlone ? heading : readLeadingLabel(before);
+    // Under "Verdict", a sentence may lead up to a word that ends no run.
+    const isLedUpTo = heading === 'verdict' && word.exact && word.meaning !== 'ACCEPT' && !isIndirect(before);
+    const label = isAlone || (isLedUpTo && TRAILING_MARKS.test(after)) ? heading : readLeadingLabel(before);
     const isInCapitals = word.exact || PAST_PARTICIPLE.test(text.slice(word.start, word.end));
     const isVerdict = label === 'verdict' || (isInCapitals && (isAlone || label));
     if (isVerdict && leavesStanding(word.meaning, after, next, label === 'verdict'))
@@ -125,8 +128,10 @@ function readSentence(text: string, heading: Label, next: string) {
 
 /** The label that ends `before`, as in `Verdict:` or `Given all this, my verdict is`. */
 function readLeadingLabel(before: string): Label {
+  const whole = verdictLabelOf(before.replace(JOINING_WORD, ''));
+  if (whole) return whole;
   const clause = before.split(CLAUSE_END).at(-1) ?? '';
-  if (clause !== before && (isIndirect(before) || headsOtherVerdict(before))) return undefined;
+  if (isIndirect(before) || headsOtherVerdict(before)) return undefined;
   return verdictLabelOf(clause.replace(JOINING_WORD, ''));
 }
 

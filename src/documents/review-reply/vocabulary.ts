@@ -12,7 +12,8 @@ export const findVerdictWords = createWordFinder({
 const labelOf = createVocabulary({
   verdict: words('verdict, 판정, 평결, 판정 결과, 判定, 判定結果, 評決, 判定结果, 裁决, 裁決, 裁定'),
   conclusion: words(`conclusion, decision, recommendation, i recommend, i, result, outcome, status, assessment, overall,
-    review, code review, bottom line, tl;dr, 결론, 결과, 판단, 결정, 結論, 結果, 判断, 評価, 结论, 结果, 决定`),
+    review, code review, bottom line, tl;dr, therefore, 따라서, よって, したがって, 因此, 综上,
+    결론, 결과, 판단, 결정, 結論, 結果, 判断, 評価, 结论, 结果, 决定`),
 });
 /** What may stand before a label and leave it this review's own. "Previous" and "Step 1" do not. */
 const QUALIFIERS =

@@ -28,6 +28,8 @@ const MANUAL = /^\W{0,2}(?:manual(?: check)?|수동|手動|手动)(?![\w-])[\s*:
 const EDGE_MARKS = /^(?:[\s*:：,;—–→]|- |-> ){1,8}|[\s*,;—–]{1,8}$/g;
 const EXIT_CODE =
   /(?:\bexit(?:ed with)?(?: code| status)?|종료 코드|終了コード|退出码)[ :：=]{0,3}(-?\d{1,16})[,;，、]? ?/i;
+/** A table's column of exit codes. */
+const LONE_NUMBER = /^\d{1,3}$/;
 const EXPECTED = /(?:^|[,;(—–] ?)expected:? ([^;()]*)\)?/i;
 const PARENTHESES = /^[(（](.*)[)）]\.?(?: [—–-] (.*))?$/s;
 
@@ -63,6 +65,7 @@ export function readRemark(remark: string): Pick<Verification, 'exitCode' | 'exp
     remark.replace(EXPECTED, (match) => (!match.startsWith('(') && match.endsWith(')') ? ')' : '')),
   );
   const text = PARENTHESES.exec(rest)?.slice(1).filter(Boolean).join(', ') ?? rest;
+  if (LONE_NUMBER.test(text)) return { exitCode: Number(text), expected, output: '' };
   const exitCode = EXIT_CODE.exec(text)?.[1];
   return { exitCode: exitCode ? Number(exitCode) : null, expected, output: trimMarks(text.replace(EXIT_CODE, '')) };
 }

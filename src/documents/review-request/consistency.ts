@@ -5,6 +5,11 @@ import type { StepReading } from './step-results.js';
 import type { CheckReading } from './verification.js';
 
 const ONLY_AN_EXIT_CODE = /^exit (\d+)$/;
+const UNOWNED_FAIL = warning(
+  'contradiction',
+  'This check is FAIL although every step is DONE. It names no step, so it is read as Final acceptance.',
+  'Start the line with "Step 1:" and mark that step FAILED, or start it with "Final acceptance:".',
+);
 
 /**
  * Finds where a review contradicts itself. It is an error only where both statements cannot be true.
@@ -16,10 +21,12 @@ export function findContradictions(steps: StepReading[], checks: CheckReading[],
     const fault = judgeNumber(step.number, isComplete ? index + 1 : step.number, numbered.get(step.number) !== step);
     return fault ? [place(fault, step.block)] : [];
   });
-  for (const { value, block, row } of checks) {
+  const isAllDone = isComplete && steps.every(({ value }) => value.status === 'DONE');
+  for (const { value, block, row, isUnowned } of checks) {
     const step = numbered.get(value.step ?? -1);
     const hasOwner = value.step !== null && (step !== undefined || isComplete);
     const faults = [judgeExitCode(value), hasOwner ? judgeOwner(value, step) : undefined];
+    if (isUnowned && value.status === 'FAIL' && isAllDone) faults.push(UNOWNED_FAIL);
     for (const fault of faults) if (fault) diagnostics.push(place(fault, block, row.index));
   }
   return diagnostics;
@@ -48,6 +55,10 @@ function judgeExitCode({ status, exitCode, expected }: Verification): Fault | un
   if (status === 'NOT RUN') {
     const message = `This check is NOT RUN, but it has the exit code ${exitCode}.`;
     return error('contradiction', message, 'Give the status of the run, or remove the exit code.');
+  }
+  if (status === 'PASS' && exitCode !== 0 && expected === '') {
+    const message = `This check is PASS with exit ${exitCode}, and does not say that a failure was expected.`;
+    return warning('contradiction', message, `Mark it FAIL, or add "Expected: exit ${exitCode}".`);
   }
   const wanted = ONLY_AN_EXIT_CODE.exec(expected)?.[1];
   if (status !== 'PASS' || wanted === undefined || Number(wanted) === exitCode) return undefined;

@@ -25,11 +25,16 @@ const SEPARATOR_AFTER = new RegExp(`^\\]?${DECORATION}(?:$|[—–:：,.;。\\t]
 const STEP_LEAD =
   /^\W{0,4}(?:(?:step|task|단계|ステップ|手順|步骤|步驟) ?#?(\d{1,9})|(\d{1,9}) ?단계|(\d{1,9})(?= — |\t))\*{0,2}/i;
 const FULL_WIDTH_DIGIT = /[０-９]/g;
+const EMPTY_CELL = /^[—–-]?$/;
 const NEARBY = 16;
 
 /** Reads a line, or a table row, around the word that is most plainly its status. */
 export function readRow<Status>(line: string, findStatuses: (text: string) => Word<Status>[]): Row<Status> | undefined {
-  const text = line.startsWith('|') ? (readCells(line)?.join(' — ') ?? line) : line;
+  const text = line.startsWith('|')
+    ? (readCells(line)
+        ?.filter((cell) => !EMPTY_CELL.test(cell))
+        .join(' — ') ?? line)
+    : line;
   const masked = maskCode(text);
   const words = findStatuses(masked);
   const rows = words.flatMap(({ meaning, start, end, exact }, at) => {

@@ -7,6 +7,7 @@ import { error, place } from '../parts/reading.js';
 import { blocksOf, splitFields } from '../parts/sections.js';
 import { type Row, readRow, readStepLead } from './row.js';
 import type { StepResult } from './schema.js';
+import { joinStatusLines } from './status-lines.js';
 import { findStepStatuses, stepFieldOf } from './vocabulary.js';
 
 /** A step's result, with the number that its author gave it and the line that states it. */
@@ -31,7 +32,7 @@ export function readStepResults(blocks: Block[]): { steps: StepReading[]; diagno
   const entries: { block: Block; row: StepReading['row']; details: Block[] }[] = [];
   const diagnostics: Diagnostic[] = [];
   if (holdsNothing(blocks)) return { steps: [], diagnostics };
-  for (const block of blocks) {
+  for (const block of joinStatusLines(blocks, findStepStatuses, namedStep)) {
     const current = entries.at(-1);
     const isNested = current?.block.marker && block.indent > current.block.indent;
     const isDetail = block.kind === 'code' || isNested || splitFields([block], stepFieldOf).sections.length > 0;
@@ -50,6 +51,10 @@ export function readStepResults(blocks: Block[]): { steps: StepReading[]; diagno
     return { value, number: readStepLead(row.subject)?.number ?? index + 1, block, row };
   });
   return { steps, diagnostics };
+}
+
+function namedStep({ kind, text }: Block): string | undefined {
+  return kind !== 'code' && readStepLead(text) ? text : undefined;
 }
 
 /** The title in `Step 1 (title)`, `Step 1: title` or `title`. */

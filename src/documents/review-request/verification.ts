@@ -1,5 +1,6 @@
 import type { Block } from '../../markdown/block.js';
 import { readProse } from '../../markdown/slice.js';
+import { codeSpan } from '../../markdown/write.js';
 import type { Diagnostic } from '../diagnostic.js';
 import { holdsNothing, readLiteral, unwrapCode } from '../parts/read-values.js';
 import { error, place } from '../parts/reading.js';
@@ -7,6 +8,7 @@ import { blocksOf, readOpening, splitFields } from '../parts/sections.js';
 import { type Owner, readOwner, readRemark, readSubject } from './check-line.js';
 import { type Row, readRow } from './row.js';
 import type { CheckStatus, Verification } from './schema.js';
+import { joinStatusLines } from './status-lines.js';
 import { checkFieldOf, findCheckStatuses } from './vocabulary.js';
 
 /** A check's result and the line that states it. `value.step` is the number that the author wrote. */
@@ -14,15 +16,18 @@ export interface CheckReading {
   value: Verification;
   block: Block;
   row: Row<CheckStatus>;
+  /** Neither it nor a heading above it says whose check it is. */
+  isUnowned: boolean;
 }
 
-interface Entry extends Omit<CheckReading, 'value'> {
+interface Entry extends Pick<CheckReading, 'block' | 'row'> {
   /** From the heading or item above, for a line that names no step itself. */
-  group: Owner;
+  group: Owner | undefined;
   details: Block[];
 }
 
 const WHOLE_NUMBER = /^-?\d{1,16}$/;
+const PROMPTED = /^\$ (.+)/;
 const NO_STATUS = error(
   'missing-status',
   'This check has no status.',
@@ -33,9 +38,9 @@ export function readVerification(blocks: Block[]): { checks: CheckReading[]; dia
   const entries: Entry[] = [];
   const diagnostics: Diagnostic[] = [];
   if (holdsNothing(blocks)) return { checks: [], diagnostics };
-  let group: Owner = { step: null };
+  let group: Owner | undefined;
   let current: Entry | undefined;
-  for (const block of blocks) {
+  for (const block of joinStatusLines(blocks, findCheckStatuses, namedCommand)) {
     if (isDetail(block, current)) {
       current?.details.push(block);
       continue;
@@ -52,10 +57,18 @@ export function readVerification(blocks: Block[]): { checks: CheckReading[]; dia
     else current?.details.push(block);
   }
   if (entries.length + diagnostics.length === 0) diagnostics.push(place(NO_STATUS, blocks[0]));
-  return {
-    checks: entries.map((entry) => ({ value: readCheck(entry), block: entry.block, row: entry.row })),
-    diagnostics,
-  };
+  return { checks: entries.map(readCheck), diagnostics };
+}
+
+/** The command on a line such as `Command: make`, or after the prompt in a terminal's transcript. */
+function namedCommand(block: Block): string | undefined {
+  if (block.kind === 'code') {
+    const typed = PROMPTED.exec(block.text)?.[1];
+    return typed && codeSpan(typed);
+  }
+  const field = readOpening(block, checkFieldOf);
+  if (field?.name === 'command') return block.text.slice(field.length);
+  return (readOwner(block.text)?.rest ?? block.text).startsWith('`') ? block.text : undefined;
 }
 
 function isDetail(block: Block, current: Entry | undefined): boolean {
@@ -64,15 +77,16 @@ function isDetail(block: Block, current: Entry | undefined): boolean {
   return Boolean((current.block.marker && block.indent > current.block.indent) || readOpening(block, checkFieldOf));
 }
 
-function readCheck({ row, group, details }: Entry): Verification {
+function readCheck({ block, row, group, details }: Entry): CheckReading {
   const { lead, sections } = splitFields(details, checkFieldOf);
   // In `PASS — `npm test``, the status comes first.
   const subject = readSubject(row.subject || row.remark);
   const remark = readRemark(row.subject ? row.remark : '');
   const exitCode = readLiteral(blocksOf(sections, 'exitCode'));
   const outputs = [unwrapCode(remark.output), readLiteral(lead), readLiteral(blocksOf(sections, 'output'))];
-  return {
-    ...(subject.owner ?? group),
+  const owner = subject.owner ?? group;
+  const value = {
+    ...(owner ?? { step: null }),
     command: readLiteral(blocksOf(sections, 'command')) || subject.command,
     expected: readProse(blocksOf(sections, 'expected')) || remark.expected || subject.expected,
     status: row.status,
@@ -80,4 +94,5 @@ function readCheck({ row, group, details }: Entry): Verification {
     reason: readProse(blocksOf(sections, 'reason')),
     output: outputs.filter(Boolean).join('\n'),
   };
+  return { value, block, row, isUnowned: !owner };
 }

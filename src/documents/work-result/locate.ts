@@ -8,6 +8,7 @@ const TITLE_LINE = /^\W{0,8}work result\W{0,4}$/i;
 const PACKET_TITLE = /work packet\s*$/i;
 const FIRST_WORDS = INTRODUCTION.slice(0, INTRODUCTION.indexOf('.'));
 const LABELLED_LINE = /^[^\p{L}"']{0,12}(\p{L}{2,6})[\s*_]{0,3}(?:[:：](.{0,200})|$)/u;
+const MAX_RESULT_LINES = 100;
 const FENCE_LINE = /^\s*```+\s*$/;
 const FENCE = /^\s*```/;
 
@@ -19,7 +20,7 @@ export function locateResult(output: string): { text: string; skippedLines: numb
   const lines = output.split('\n');
   if (TITLE_LINE.test(lines[0] ?? '') && !output.includes(LAST_LINE)) return { text: output, skippedLines: 0 };
   const plain = blankEchoes(lines.map((line) => line.replace(ESCAPE_CODE, '')));
-  const status = plain.findLastIndex(statesStatus);
+  const status = findStatus(plain);
   if (status < 0) return { text: '', skippedLines: lines.length - 1 };
   const title = plain.findLastIndex((line, at) => at < status && TITLE_LINE.test(line));
   const start = title < 0 ? status : title;
@@ -35,6 +36,17 @@ function blankEchoes(lines: string[]): string[] {
   const end = last >= 0 ? last + 1 : title < 0 ? lines.length : title;
   const start = PACKET_TITLE.test(lines[first - 2] ?? '') ? first - 2 : Math.max(first, 0);
   return lines.fill('', start, end);
+}
+
+/** The last status, unless it is indented into a field of the result that another one has begun. */
+function findStatus(lines: string[]): number {
+  const last = lines.findLastIndex(statesStatus);
+  const indentOf = (at: number) => lines[at]?.search(/\S/) ?? 0;
+  const outer = lines.findLastIndex(
+    (line, at) =>
+      at < last && at > last - MAX_RESULT_LINES && indentOf(at) < indentOf(last) && statesStatus(line, at, lines),
+  );
+  return outer < 0 ? last : outer;
 }
 
 function statesStatus(line: string, index: number, lines: string[]): boolean {

@@ -4,7 +4,7 @@ import type { Source } from '../../markdown/source.js';
 import type { ParseResult } from '../diagnostic.js';
 import { holdsNothing } from '../parts/read-values.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
-import { blocksOf, splitFields } from '../parts/sections.js';
+import { blocksOf, readOpening, splitFields } from '../parts/sections.js';
 import { findTitle } from '../parts/title.js';
 import { readFiles } from '../plan/files.js';
 import { locateResult } from './locate.js';
@@ -33,7 +33,7 @@ export function parseWorkResult(output: string): ParseResult<WorkResult> {
 
 /** Reads from the last status on, so that a result corrects a draft before it. Fields above it count too. */
 export function readWorkResult(source: Source): Reading<WorkResult> {
-  const sections = splitFields(source.blocks, fieldOf).sections.toReversed();
+  const sections = splitOuterFields(source.blocks).toReversed();
   const stated = sections.flatMap(({ name, head, blocks }) => {
     const status = name === 'status' && readStatus(trimBlocks(blocks)[0]?.text ?? '');
     return status ? [{ status, head }] : [];
@@ -41,7 +41,11 @@ export function readWorkResult(source: Source): Reading<WorkResult> {
   const [last] = stated;
   if (!last) return { value: undefined, diagnostics: [place(NO_STATUS, source.blocks[0])] };
   const body = (name: keyof typeof LABELS) => blocksOf(sections, name);
-  const text = (name: keyof typeof LABELS) => (holdsNothing(body(name).slice(0, 1)) ? '' : readProse(body(name)));
+  const text = (name: keyof typeof LABELS) => {
+    // What follows "none" outside the list is the agent's sign-off.
+    const own = body(name).filter((block, at) => at === 0 || (block.depth > 0 && !block.lazy));
+    return holdsNothing(own) ? '' : readProse(body(name));
+  };
   const value = {
     status: last.status,
     summary: text('summary'),
@@ -52,6 +56,13 @@ export function readWorkResult(source: Source): Reading<WorkResult> {
   };
   const isSilent = value.status === 'needs_decision' && value.decisionRequested === '';
   return { value, diagnostics: isSilent ? [place(NO_QUESTION, last.head)] : [] };
+}
+
+/** A label that is indented further than the status is part of a field's text. */
+function splitOuterFields(blocks: Block[]) {
+  const statuses = blocks.filter((block) => readOpening(block, fieldOf)?.name === 'status');
+  const margin = statuses.reduce((least, { indent }) => Math.min(least, indent), Infinity);
+  return splitFields(blocks, fieldOf, (block) => block.indent <= margin).sections;
 }
 
 /** Whether these blocks are a result: by their title, or by a status and fields that other documents do not have. */

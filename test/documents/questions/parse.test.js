@@ -36,6 +36,10 @@ test.each([
   '# Questions\n1. **Which store?**\n   Options:\n   1. Postgres — recommended\n   2. Redis',
   '# Questions\n- Which store?\n  - Postgres\n  - Redis\n  - Recommended: Postgres',
   'I need one fact first.\n\n1. Which store?\n   - (a) Postgres ⭐\n   - (b) Redis\n\nThen I can plan.',
+  '# Questions\n### Q1 — Which store?\n| Option | Store |\n|-|-|\n| A (recommended) | Postgres |\n| B | Redis |',
+  '# Questions\n1. Which store?\n   - Options: Postgres / Redis\n   - Recommended: Postgres',
+  'One thing:\n\n1. Which store?\n   a) Postgres\n   b) Redis\n   *I recommend (a).*',
+  '# Questions\n## Storage\n1. Which store?\n   - Postgres *(recommended — it is there)*\n   - Redis\n## Notes\nI assume Node.',
   '# 질문\n1. Which store?\n   - Postgres (추천)\n   - Redis\n## 필요한 파일\n없음',
   '# 質問\n1. Which store?\n   - Postgres（推奨）\n   - Redis',
   '# 问题\n1. Which store?\n   - 【推荐】Postgres\n   - Redis',
@@ -62,4 +66,22 @@ test('an eighth question is an error, and so is no question', () => {
   const eight = Array.from({ length: 8 }, (_, index) => `${index + 1}. Why?`).join('\n');
   expect(problems(parseQuestions(eight))).toEqual(['8:4 error too-many-questions']);
   expect(problems(parseQuestions('# Questions\n\nNone.'))).toEqual(['1:3 error missing-questions']);
+});
+
+test.each(["## Files I'd like to see", 'Please also share these files:', '## 보고 싶은 파일'])(
+  '%j heads the files',
+  (head) => {
+    expect(parseDocument(TEXT.replace('## Files to see', head)).value.value).toEqual(VALUE);
+  },
+);
+
+test('the files may come first', () => {
+  const [asked, files] = TEXT.split(/(?=## Files)/);
+  expect(parseDocument(`# Questions\n\n${files}\n#${asked}`).value.value).toEqual(VALUE);
+});
+
+test('options that are severities or verdicts do not make a reply', () => {
+  const text =
+    '1. Which level?\n   - LOW: drop it (recommended)\n   - HIGH: keep it\n2. Which policy?\n   - ACCEPT\n   - REJECT';
+  expect(parseDocument(text).value.kind).toBe('questions');
 });

@@ -24,8 +24,8 @@ test.each(CHATS)('reads a reply with %s', (_name, [outcome, findings, plan], tex
     value.value.findings?.map(({ severity, location }) => `${severity}@${location}`).join(' '),
     outline(value.value.plan),
   ];
-  expect([kind ?? value?.kind, ...(read || errors)]).toEqual([
-    'review-reply',
+  expect([ok ? value.kind : kind, ...(read || errors)]).toEqual([
+    outcome === 'unknown-document' ? null : 'review-reply',
     outcome,
     ...(findings === undefined ? [] : [findings, plan && outline(parsePlan(PLAN).value)]),
   ]);

@@ -95,3 +95,14 @@ test.each(['## Fix plan\n\nNone needed.', '# Implementation Plan\n\nNot needed.'
     expect(parseDocument(`Verdict: ACCEPT\n\n${ending}`).value?.value).toEqual({ findings: [], verdict: 'ACCEPT' });
   },
 );
+
+test('a finding without a severity is kept, with a warning', () => {
+  const result = parseReviewReply('1. It leaks\n   - Location: a.js:1\n   - Fix: close it\n\nVerdict: ACCEPT');
+  expect([result.value.findings[0].severity, ...problems(result)]).toEqual(['MEDIUM', '1:4 warning missing-severity']);
+});
+
+test('a sentence against an ACCEPT is pointed at', () => {
+  expect(problems(parseReviewReply('Verdict: ACCEPT\n\nFine. Do not merge it yet.'))).toEqual([
+    '3:7 error unclear-verdict',
+  ]);
+});

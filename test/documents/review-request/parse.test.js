@@ -150,7 +150,11 @@ describe('problems', () => {
   });
 
   test('a failed Final acceptance does not contradict DONE steps', () => {
-    expect(problems(parseReviewRequest(review({ checks: '- `make` → FAIL' })))).toEqual([]);
+    expect(problems(parseReviewRequest(review({ checks: '- Final acceptance: `make` → FAIL' })))).toEqual([]);
+  });
+
+  test.each(['- `make` → FAIL', '- `make` → PASS (exit 1)'])('%j under a DONE step is doubted', (checks) => {
+    expect(problems(parseReviewRequest(review({ checks })))).toEqual(['9:12 warning contradiction']);
   });
 
   test('a FAIL of no named step contradicts nothing, but all else is found in one pass', () => {
@@ -170,4 +174,33 @@ describe('problems', () => {
     expect(result.kind).toBe('review-request');
     expect(problems(result)).toContain('17:1 error cut-off');
   });
+});
+
+test('reads a status on a line of its own', () => {
+  const { stepResults, verification } = read({
+    steps: '### Step 1: Add it\nStatus: DONE\nNotes: easy\n### Step 2: Test it\n- **Status:** FAILED',
+    checks:
+      '### Step 1\n- Command: `make`\n- Result: PASS\n- Exit code: 0\n### Step 2\n```\n$ npm test\n```\nResult: FAIL',
+  });
+  expect(stepResults).toEqual([
+    { title: 'Add it', status: 'DONE', note: 'easy' },
+    { title: 'Test it', status: 'FAILED', note: '' },
+  ]);
+  expect(verification).toEqual([
+    row({ step: 1, command: 'make', status: 'PASS', exitCode: 0 }),
+    row({ step: 2, command: 'npm test', status: 'FAIL', output: '$ npm test' }),
+  ]);
+});
+
+test("reads a table's column of exit codes", () => {
+  const checks =
+    '| Step | Command | Expected | Result | Exit | Note |\n|-|-|-|-|-|-|\n| 1 | `make` | exit 0 | PASS | 0 | — |';
+  expect(read({ checks }).verification).toEqual([
+    row({ step: 1, command: 'make', expected: 'exit 0', status: 'PASS', exitCode: 0 }),
+  ]);
+});
+
+test('subheadings and "none" are no deviations', () => {
+  const deviations = '### Assumptions\n- Node 20\n### Open questions\n- None\n- Deviations: none';
+  expect(read({ deviations }).deviations).toEqual([{ source: 'claimed', text: 'Node 20' }]);
 });

@@ -65,3 +65,12 @@ test.each([
 test('a warning is placed in the whole output', () => {
   expect(problems(parseWorkResult('one\ntwo\nStatus: needs decision'))).toEqual(['3:1 warning missing-decision']);
 });
+
+test.each(['', '# Work Result\n'])('a status inside a field is its text, under %j', (title) => {
+  const output = `${title}- Status: blocked\n- Summary: It prints\n  Status: done\n- Risks: None.\n  But it is slow.`;
+  expect(parseWorkResult(output).value).toMatchObject({
+    status: 'blocked',
+    summary: 'It prints\nStatus: done',
+    risks: 'None.\nBut it is slow.',
+  });
+});
