@@ -42,16 +42,6 @@ export function dropLead(block: Block, length: number): Block {
   return { ...block, kind: 'text', level: 0, text, marker: '', offset: block.offset + length, partial: true };
 }
 
-/** The index just past the list item that `blocks[index]` opens or, if it opens none, past its paragraph. */
-export function itemEnd(blocks: Block[], index: number): number {
-  const first = blocks[index];
-  const isInside = (block: Block) =>
-    first?.marker ? block.depth > first.depth || (block.depth === first.depth && !block.marker) : block.continues;
-  let end = index + 1;
-  for (let block = blocks[end]; block && isInside(block); block = blocks[end]) end += 1;
-  return end;
-}
-
 /** Whether `block`, which follows `first`, is indented into the list item that `first` opens. */
 export function isInItem(block: Block, first: Block): boolean {
   return (

@@ -17,7 +17,10 @@ export interface CodeBlock {
 export const COMMENT = '<!--';
 
 const COMMENT_OPENER = /^\s*<!--/;
-const MAX_COMMENT_LINES = 100;
+/** A comment that meets a fence or another comment first was never closed. */
+const COMMENT_MARK = /<!--|-->|```/;
+/** In a patch, a line of one space is content whatever was added to it. */
+const PADDED_FENCE = /^(?!.*diff).* \r?$/;
 const FINAL_CR = /\r$/;
 const SECTION_HEADING = /^#{2,} /m;
 
@@ -41,18 +44,20 @@ export function readCodeBlock(lines: Line[], fences: Fence[], at: number, opener
 /** An HTML comment of several lines is set apart as code is, so that what it comments out is not read. */
 export function readComment(lines: Line[], index: number): CodeBlock | undefined {
   if (!COMMENT_OPENER.test(lines[index]?.text ?? '')) return undefined;
-  const ahead = lines.slice(index, index + MAX_COMMENT_LINES);
-  const length = ahead.findIndex(({ text }) => text.includes('-->')) + 1;
-  if (length < 2 || !ahead[length - 1]?.text.trimEnd().endsWith('-->')) return undefined;
-  const inside = ahead.slice(0, length).map(cleanLine);
+  if (lines[index]?.text.includes('-->')) return undefined;
+  let last = index + 1;
+  while (last < lines.length && !COMMENT_MARK.test(lines[last]?.text ?? '')) last += 1;
+  if (!lines[last]?.text.trimEnd().endsWith('-->')) return undefined;
+  const inside = lines.slice(index, last + 1).map(cleanLine);
   const body = inside.map(({ text }) => text).join('\n');
-  return { lines: inside, info: COMMENT, body, end: index + length, problem: undefined };
+  return { lines: inside, info: COMMENT, body, end: last + 1, problem: undefined };
 }
 
-/** A CR or a no-break space on the fence line itself shows that the paste added them, not the author. */
+/** A CR, padding or a no-break space on the fence line itself shows that the paste added them, not the author. */
 function undoPaste(line: Line, opening: Line): Line {
   const ended = opening.text.endsWith('\r') ? { ...line, text: line.text.replace(FINAL_CR, '') } : line;
-  return opening.text.includes('\u00a0') ? cleanSpaces(ended) : ended;
+  const unpadded = PADDED_FENCE.test(opening.text) ? { ...ended, text: ended.text.trimEnd() } : ended;
+  return opening.text.includes('\u00a0') ? cleanSpaces(unpadded) : unpadded;
 }
 
 function describeUnclosed(body: string, closer: Fence | undefined): Omit<Problem, 'line' | 'column'> {

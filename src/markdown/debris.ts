@@ -2,6 +2,7 @@ import { cutOut, type Line } from './line.js';
 
 const MAY_HOLD_DEBRIS = /[^\t -~]|:contentReference|\[(?:cite|oai)|citeturn|utm_source=chatgpt|Copy/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
+const COLOUR_CODE = new RegExp(`${String.fromCharCode(0x1b)}\\[[\\d;]{0,40}m`, 'g');
 const WIDE_SPACE_IN_MARKUP = /^[\s#*-]+/;
 /** Joiners are spared between two non-ASCII characters, where they shape emoji and some scripts. */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<![^ -~])[\u200c\u200d]|[\u200c\u200d](?![^ -~])/g;
@@ -29,11 +30,11 @@ const COPY_BUTTON =
 const GLUED_BUTTON = /^[a-z+#]{1,12}Copy(?: code|Edit)(?=\S)/;
 const SHORT_BUTTON = /^(?:copy|edit|복사|편집|コピー(?:する)?|編集する|复制|複製|编辑|編輯)$/i;
 
-/** A line of prose without what the clipboard added: odd spaces, typographic bullets and citation marks. */
+/** A line of prose without what the clipboard added: odd spaces, colour codes, typographic bullets and citation marks. */
 export function cleanLine(line: Line): Line {
   const trimmed = line.text.trimEnd();
   if (!MAY_HOLD_DEBRIS.test(trimmed)) return trimmed === line.text ? line : { ...line, text: trimmed };
-  const spaced = cutOut(cleanSpaces(line), GLUED_BUTTON);
+  const spaced = cutOut(cutOut(cleanSpaces(line), COLOUR_CODE), GLUED_BUTTON);
   const cut = cutOut(spaced, CODE_OR_CITATION, (match) => match.startsWith('`'));
   const text = cut.text.replace(WIDE_SPACE_IN_MARKUP, (markup) => markup.replaceAll('\u3000', ' ')).trimEnd();
   const hadBullet = TYPOGRAPHIC_BULLET.test(text);

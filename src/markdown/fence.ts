@@ -14,6 +14,9 @@ export interface Fence {
   lead: 'nothing' | 'marker' | 'label';
 }
 
+/** The info string of a block that names no language. */
+export const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
+
 const FENCE = /^(?:(`{3,})([^`]*)|(~{3,})(.*))$/;
 const FENCE_AFTER_LABEL = /^([^`]{1,40}[:：]\*{0,2} ?)(`{3,})(\w{0,20})$/;
 const CLOSER_SLACK = 3;

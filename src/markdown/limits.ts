@@ -7,6 +7,9 @@ const MAX_NESTING = 32;
 const MAX_ROWS_IN_ITEM = 2000;
 const MAX_DISTINCT_MARKS = 12_000;
 
+const MAX_PROSE_LINES = 25_000;
+
+const LISTING_HINT = 'Put long listings in a code block.';
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
 
 /** Refuses text that is empty or too large, before any of it is read. */
@@ -35,11 +38,13 @@ export function refuseMarkup(parts: Part[]): Problem | undefined {
     seen.add(skeleton);
     if (part.rows.length > MAX_ROWS_IN_ITEM || marks > 2 * MAX_DISTINCT_MARKS) {
       const message = `Lists hold too many nested lines: the limit is ${MAX_ROWS_IN_ITEM} in one item and ${MAX_DISTINCT_MARKS} in all.`;
-      const hint = 'Put long listings in a code block.';
-      return refusal('document-too-complex', message, hint, part.members[0]?.piece.line.number);
+      return refusal('document-too-complex', message, LISTING_HINT, part.members[0]?.piece.line.number);
     }
   }
-  return undefined;
+  const beyond = parts.flatMap(({ members }) => members)[MAX_PROSE_LINES];
+  if (!beyond) return undefined;
+  const message = `The document has more than the limit of ${MAX_PROSE_LINES} lines outside code blocks.`;
+  return refusal('document-too-complex', message, LISTING_HINT, beyond.piece.line.number);
 }
 
 /** The number of the first line that is nested too deep. */

@@ -1,8 +1,7 @@
-import { type Fence, findCloser } from './fence.js';
+import { type Fence, findCloser, PLAIN_INFO } from './fence.js';
 import type { Line } from './line.js';
 
 const MARKDOWN_INFO = /^(?:markdown|md)\b/i;
-const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
 const STRUCTURE = /^\s*(?:#{1,6}\s|\*\*[^*]+\*\*:?\s*$|[-*+]\s+\S[^:：]{0,20}[:：])/;
 const DOCUMENT_START = /^\s*(?:#{1,3}\s|\*\*|---)/;
 const SECTION_HEADING = /^\s*(?:#{2,3}\s|\*\*)/;

@@ -44,6 +44,7 @@ test.each([
   ['nesting-too-deep', '>'.repeat(5000)],
   ['nesting-too-deep', Array.from({ length: 33 }, (_, depth) => `${'  '.repeat(depth)}- x`).join('\n')],
   ['document-too-complex', `- a\n${'  - b\n'.repeat(50_000)}`],
+  ['document-too-complex', 'a\n'.repeat(25_001)],
 ])('refuses by name: %s', (ruleId, text) => {
   expect(readSource(text).refusal).toMatchObject({ ruleId, severity: 'error' });
 });

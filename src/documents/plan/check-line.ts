@@ -1,7 +1,7 @@
 import { type CodeSpan, findCodeSpans } from '../../markdown/inline.js';
 import { readBold, stripEmphasis } from '../../markdown/label.js';
 import { ARROW, CLEAR_ARROW, splitAt } from './arrow.js';
-import { hasCommandShape, isBareCommand, isDataFile, looksLikeCommand } from './command.js';
+import { hasCommandShape, isBareCommand, isDataFile, looksLikeCommand, PROMPT } from './command.js';
 import type { Check } from './schema.js';
 
 const EXPECTED_WORD =
@@ -45,7 +45,6 @@ const FINAL_SEMICOLON = /[;；]$/;
 /** "Typecheck (`tsc`)" names its command, as "Typecheck: `tsc`" does. */
 const OPENING_PARENTHESIS = / \($/;
 const CLOSING_PARENTHESIS = /^\)/;
-const PROMPT = /^\$ /;
 const NEARBY = 60;
 
 /**

@@ -44,11 +44,7 @@ export function readChecks(blocks: Block[], trustBackticks = true): CheckReading
       (entry.kind === 'expected' || entry.kind === 'manual') && (entry.text === '' || ENDS_IN_COLON.test(entry.text));
     waiting = waits ? entry : isValue && entry.first.marker ? waiting : undefined;
   });
-  for (const {
-    check,
-    blocks: [first],
-  } of readings)
-    check.expected ||= first ? readCommentedResult(first) : '';
+  for (const { check, blocks } of readings) check.expected ||= blocks[0] ? readCommentedResult(blocks[0]) : '';
   return readings;
 }
 

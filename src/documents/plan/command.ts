@@ -26,6 +26,7 @@ const NO_TOOLS = words(
   'import from const let var def fn func function class return await async new use pub no the a an all',
 );
 
+export const PROMPT = /^\$ /;
 const SHELL_SYNTAX =
   /(?:^|\s)--?[a-z]|[|<>$;=/*\0]|&&|\w\.\w|\s[.\d](?:\s|$)|\s(?:version|license|readme|[a-z]+file)$/i;
 const OPTION_OR_OPERATOR = /^\S+ (?:! )?--?[a-z]|\s--[a-z]|\s(?:&&|\|)\s/i;

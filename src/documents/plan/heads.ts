@@ -7,7 +7,7 @@ import { borrowedSection, ownSection } from './vocabulary.js';
 export type SectionName = NonNullable<ReturnType<typeof ownSection> | ReturnType<typeof borrowedSection>>;
 
 /** From the surest mark of a heading to the weakest. A `label` has its value on the same line; an `item` is in a list. */
-export const STYLES = ['heading', 'bold', 'bare', 'label', 'item'] as const;
+const STYLES = ['heading', 'bold', 'bare', 'label', 'item'] as const;
 
 /** A line that may open a section or a step. Whether it does depends on the lines around it. */
 export interface Head {

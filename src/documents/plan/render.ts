@@ -40,14 +40,9 @@ export function renderPlan(plan: Plan): string {
       parsePlan,
     );
   });
-  return isFaithful(plan, mixed, read)
-    ? mixed
-    : assertFaithful(
-        'plan',
-        plan,
-        writePlan(plan, () => false),
-        read,
-      );
+  if (isFaithful(plan, mixed, read)) return mixed;
+  const fenced = writePlan(plan, () => false);
+  return assertFaithful('plan', plan, fenced, read);
 }
 
 function isFaithful(plan: Plan, markdown: string, parse: typeof read): boolean {

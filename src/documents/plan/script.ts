@@ -1,14 +1,13 @@
 import type { Block } from '../../markdown/block.js';
 import { cleanSpaces } from '../../markdown/debris.js';
+import { PLAIN_INFO } from '../../markdown/fence.js';
 import { VERBATIM } from '../../markdown/slice.js';
 import { CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';
 import { readResult } from './check-line.js';
-import { looksLikeCommand } from './command.js';
+import { looksLikeCommand, PROMPT } from './command.js';
 import type { Check } from './schema.js';
 
 const SHELL_INFO = /^(?:bash|sh|shell|zsh|fish|console|terminal|shell-session|powershell|pwsh|ps1|cmd|bat)\b/i;
-const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
-const PROMPT = /^\$ /;
 const FINAL_BACKSLASH = /\\$/;
 const GOES_ON = /<<|"|(?<!\w)'|\\$/;
 const COMMENT = /^\s*#/;

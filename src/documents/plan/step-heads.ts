@@ -1,11 +1,12 @@
 import type { Block } from '../../markdown/block.js';
 import { readBold, readLabel } from '../../markdown/label.js';
-import { looksLikeCode, readFieldLabel } from './fields.js';
+import { type FieldName, looksLikeCode, readFieldLabel } from './fields.js';
 import { type Head, isNumberedItem, rankOf } from './heads.js';
 import type { StepTitle } from './step-title.js';
 
 export type StepHead = Head & {
-  step: StepTitle /** Its line is the step's first field, not a title. */;
+  step: StepTitle;
+  /** Its line is the step's first field, not a title. */
   untitled?: true;
 };
 
@@ -19,7 +20,7 @@ export function findStepHeads(blocks: Block[], heads: Head[]): StepHead[] {
   const worded = findWorded(blocks, heads, section);
   const [firstUnworded, firstWorded] = [unworded[0], worded[0]];
   if (!firstUnworded || !firstWorded) return firstWorded ? worded : unworded;
-  const holdsTheWorded = firstUnworded.index < firstWorded.index && opensWithField(blocks, firstUnworded);
+  const holdsTheWorded = firstUnworded.index < firstWorded.index && fieldBelow(blocks, firstUnworded) !== undefined;
   return holdsTheWorded ? unworded : worded;
 }
 
@@ -41,7 +42,7 @@ function findWorded(blocks: Block[], heads: Head[], section: Head | undefined): 
     isClosed = head.section === 'finalAcceptance' || head.section === 'stopConditions' || isClosed;
     const step = head.step ?? untitledStep(head.text);
     const isUnmarked = head.step ? step.word === first.step.word : !isClosed && isLevelWith(head, first);
-    const isStep = isSibling(head, first, section) || (isUnmarked && opensWithFiles(blocks, head));
+    const isStep = isSibling(head, first, section) || (isUnmarked && fieldBelow(blocks, head) === 'files');
     if (isStep) steps.push({ ...head, step });
   }
   return steps;
@@ -129,14 +130,9 @@ function untitledStep(text: string, block?: Block): StepTitle {
   return { word: 'step', number, label: number && `Step ${number}`, title: readBold(title) ?? title, separated: true };
 }
 
-function opensWithField(blocks: Block[], head: Head): boolean {
+function fieldBelow(blocks: Block[], head: Head): FieldName | undefined {
   const next = blocks[head.index + 1];
-  return next !== undefined && readFieldLabel(next) !== undefined;
-}
-
-function opensWithFiles(blocks: Block[], head: Head): boolean {
-  const next = blocks[head.index + 1];
-  return next !== undefined && readFieldLabel(next)?.name === 'files';
+  return next && readFieldLabel(next)?.name;
 }
 
 function byRank(a: Head, b: Head): number {

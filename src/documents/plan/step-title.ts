@@ -1,7 +1,7 @@
 import { readBold, stripEmphasis } from '../../markdown/label.js';
 
 /** What kind of thing a plan numbers. A phase is a step only in a plan that has nothing finer. */
-export type StepWord = 'step' | 'task' | 'ticket' | 'phase';
+type StepWord = 'step' | 'task' | 'ticket' | 'phase';
 
 /** The line that opens a step, such as `Task 3: Add the parser`. */
 export interface StepTitle {

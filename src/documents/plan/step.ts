@@ -14,7 +14,7 @@ import { readTaskChecks } from './task-checks.js';
 const ONLY_A_RESULT = /^(?:exits?|prints|outputs?|no (?:output|matches))\b/i;
 
 /** A step as it was cut out of the text. */
-export interface StepText {
+interface StepText {
   head: StepHead;
   lead: Block[];
   fields: Field[];

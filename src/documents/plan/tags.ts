@@ -1,4 +1,4 @@
-import { dedent } from '../../markdown/line.js';
+import { dedent, splitLines } from '../../markdown/line.js';
 import { readSource, type Source } from '../../markdown/source.js';
 import { readCheckLine } from './check-line.js';
 import { looksLikeCommand } from './command.js';
@@ -7,7 +7,7 @@ import type { Check } from './schema.js';
 const TASK_TAG = /^[ \t]*<task(?:\s[^<>\n]*)?>/m;
 const OPENING_TAG = /^(\s*)<([a-z_-]+)(?:\s[^<>]*)?>/;
 const INNER_TAG = /^\s*<(automated|manual)>/;
-const HEADING = /^(\s*)#+ (.+)/;
+const HEADING = /^(\s*)#+ (.*\S)/;
 const NUMBERED_NAME = /^\s*Task \d/i;
 const CLOSING_TAG = /<\/([a-z_-]+)>/g;
 const NAME_OR_END = /<name>|<\/task>/;
@@ -41,7 +41,7 @@ export function readTags(source: Source): Source {
   const open: string[] = [];
   let tasks = 0;
 
-  const lines = source.text.split('\n');
+  const lines = splitLines(source.text).map(({ text }) => text);
   const ahead = (index: number) => lines.slice(index, index + MAX_LINES_AHEAD);
   const heading = (indent: string, name: string) => {
     tasks += 1;

@@ -58,6 +58,11 @@ test('tags mark the parts of a plan, while tags and headings inside an action ar
   expect(pairs(plan.finalAcceptance)).toEqual([['npm run build', 'succeeds']]);
 });
 
+test.each(['\r\n', '\r', ' \n'])('tags are read in lines that end in %j', (ending) => {
+  const text = fixture('tagged-tasks');
+  expect(planOf(text.replaceAll('\n', ending))).toEqual(planOf(text));
+});
+
 test.each([
   ['as markdown', (text) => text],
   ['as rendered', (text) => asRendered(text.replace(/^(\d)\./gm, '$1)'), { bullet: '• ' })],

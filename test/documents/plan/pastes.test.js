@@ -149,6 +149,8 @@ describe('gives the same plan as the clean file', () => {
     ...ENDINGS,
     'no-break spaces everywhere': (text) => text.replaceAll(' ', '\u00a0'),
     'a quoted paste': (text) => text.replace(/^/gm, '> '),
+    'lines padded with spaces': (text) => text.replaceAll('\n', '  \n'),
+    'colour codes': replace(/^#.*/gm, '\u001b[1;32m$&\u001b[0m'),
     "a terminal's border": (text) => text.replace(/^(.*)\n/gm, '│ $1 │\n'),
     'every mark escaped': (text) => text.replace(/[#`*_-]/g, '\\$&'),
     "ChatGPT's canvas": (text) => `:::writing{variant="document"}\n${text}:::\n`,

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parsePlan } from '../../../src/documents/plan/parse.js';
+import { findCodeSpans } from '../../../src/markdown/inline.js';
+import { planOf } from './support.js';
+
+const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
+const PAGE = read('docs/plan-format.md');
+const [, EXAMPLE] = /^````markdown\n([\s\S]+?)^````$/m.exec(PAGE);
+
+/** The cells of each row of the table whose head starts with `head`. */
+function rowsOf(head) {
+  const [table] = PAGE.slice(PAGE.indexOf(`\n| ${head}`) + 1).split('\n\n');
+  return table
+    .split('\n')
+    .slice(2)
+    .map((row) =>
+      row
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+}
+const codeOf = (row) => row.map((cell) => findCodeSpans(cell)[0].value);
+const firstStepWith = (label, value) =>
+  planOf(EXAMPLE.replace(new RegExp(`(?<=- ${label}: ).*`), () => value)).steps[0];
+
+test('the example is read with nothing to say', () => {
+  expect(parsePlan(EXAMPLE)).toMatchObject({ ok: true, diagnostics: [] });
+});
+
+test.each(rowsOf('after `Files:`').map(codeOf))('Files: %s', (written, files) => {
+  expect(firstStepWith('Files', written).files).toEqual(JSON.parse(files));
+});
+
+test.each(rowsOf('after `Verify:`').map(codeOf))('Verify: %s', (written, command, expected) => {
+  expect(firstStepWith('Verify', written).verify).toEqual([{ command: command === 'null' ? null : command, expected }]);
+});
+
+test.each([1, 2, 3])('the names in column %i give the same plan', (column) => {
+  const translated = rowsOf('English').reduce(
+    (text, row) => text.replace(new RegExp(`(?<=[#-] )${row[0]}(?=:|$)`, 'gm'), row[column]),
+    EXAMPLE,
+  );
+  expect(planOf(translated)).toEqual(planOf(EXAMPLE));
+});
+
+test('every rule id of the reader is listed', () => {
+  const markdown = readdirSync(new URL('../../../src/markdown', import.meta.url)).map((name) => `src/markdown/${name}`);
+  const source = ['src/documents/plan/findings.ts', ...markdown].map(read).join('\n');
+  const ids = Array.from(source.matchAll(/(?:finding\(|refusal\(|ruleId:)\s*'([a-z-]+)'/g), ([, id]) => id);
+  expect(ids).toContain('cut-off');
+  expect(ids.filter((id) => !PAGE.includes(`\`${id}\``))).toEqual([]);
+});
