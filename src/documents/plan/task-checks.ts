@@ -29,7 +29,8 @@ export function readTaskChecks(blocks: Block[]): CheckReading[] {
     const title = written.kind === 'code' ? undefined : readStepTitle(written.text);
     if (title?.separated) subStep = title.title;
     const block = title?.separated ? { ...written, text: findInlineCheck(written.text) ?? subStep } : written;
-    const isAnnounced = readEntry(block).kind === 'run' || isRunLabel(blocks[index - 1]);
+    const above = blocks[index - 1];
+    const isAnnounced = readEntry(block).kind === 'run' || isRunLabel(above);
     const isCode = block.kind === 'code';
     if (!mayRun(block, isAnnounced, blocks[index + 1])) return;
     const commandEnd = findCommandEnd(blocks, index);
@@ -41,6 +42,8 @@ export function readTaskChecks(blocks: Block[]): CheckReading[] {
       const isMeant = isAnnounced || CHECKING_TITLE.test(subStep) || check.expected !== '';
       if (resultEnd === commandEnd && (!isMeant || edits(check.command))) continue;
       check.expected ||= findImpliedResult(subStep, blocks, commandEnd);
+      // The command runs at the root, so a pass there must not count for the folder that its label names.
+      if (isRunLabel(above) && above?.text.includes('`')) check.expected = `${check.expected} (${above.text} …)`.trim();
       readings.push(reading);
       end = resultEnd;
     }

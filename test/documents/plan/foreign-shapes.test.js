@@ -19,6 +19,7 @@ describe('a task', () => {
       ],
     ],
     [`Run from the root:\n\n${script('make a')}`, [['make a', '']]],
+    [`Run in \`api\`:\n\n${script('make a')}`, [['make a', '(Run in `api`: …)']]],
     ['Then: `make a`\nExpected: PASS', [['make a', 'PASS']]],
     ['- [ ] **Step 2: Verify failure** — `make a` → FAIL', [['make a', 'FAIL']]],
     ['- [ ] **Step 2: Run them.** `make a`. Expected: PASS', [['make a', 'PASS']]],
