@@ -2,7 +2,7 @@ import { type Command, type CommandNode, forEachChild, type If, parse, type Synt
 import { inlineScriptOf, unwrap } from './invocation.js';
 
 /** A line break, and the start and the end of the text, count as `;`. */
-export type Operator = ';' | '&' | '&&' | '||' | '|';
+type Operator = ';' | '&' | '&&' | '||' | '|';
 
 /** Where a command stands. The first and last commands of a group take the operators around the group. */
 type Place = {
@@ -24,7 +24,7 @@ type Place = {
 };
 
 /** The stages of a pipeline; a lone command is a pipeline of one. A group or a loop is `undefined`. */
-export type Pipeline = (SimpleCommand | undefined)[];
+type Pipeline = (SimpleCommand | undefined)[];
 
 export type SimpleCommand = Place & {
   /** The program and its arguments, unquoted, without leading assignments and redirections. */

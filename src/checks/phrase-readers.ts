@@ -95,13 +95,14 @@ export function readNamedError({ name, leeway }: Groups, literal: Literal | unde
 }
 
 /** No run shows which of its tests are new. */
-export function readTopic({ topic = '', clause = '' }: Groups, kind: 'tests-pass' | 'tests-fail'): Claim[] {
-  if (NEW.test(topic))
-    return [
-      { kind, topic: [] },
-      { kind: 'unread', text: clause },
-    ];
-  return [{ kind, topic: topic.trim().split(BETWEEN_TOPIC_WORDS) }];
+export function topicOf(kind: 'tests-pass' | 'tests-fail'): Reader {
+  return ({ topic = '', clause = '' }) =>
+    NEW.test(topic)
+      ? [
+          { kind, topic: [] },
+          { kind: 'unread', text: clause },
+        ]
+      : [{ kind, topic: topic.trim().split(BETWEEN_TOPIC_WORDS) }];
 }
 
 function streamOf({ stream, onStream }: Groups): Stream {

@@ -12,15 +12,30 @@ import {
   readNamedError,
   readNewTests,
   readPattern,
-  readTopic,
   readUnchanged,
   readUnquoted,
   text,
+  topicOf,
 } from './phrase-readers.js';
 import * as words from './vocabulary.js';
 
-const { ALL, CONTAINS, ERRORS, EXIT_CODE, FAILS, MATCHES, NO, NONE, OUTPUT, PASSES, PRINTS, TESTS, WARNINGS, WORK } =
-  words;
+const {
+  ALL,
+  CONTAINS,
+  ERRORS,
+  EXIT_CODE,
+  FAILS,
+  MATCHES,
+  NO,
+  NON_ZERO,
+  NONE,
+  OUTPUT,
+  PASSES,
+  PRINTS,
+  TESTS,
+  WARNINGS,
+  WORK,
+} = words;
 
 const NUMBER = `(?:\\d+(?:,\\d{3})*|${words.NUMBER_WORDS.join('|')})`;
 const COUNT = `(?:(?<least>at least|≥|>=|최소|至少) ?|(?<over>more than|>) ?|(?<most>at most|≤|<=) ?|exactly |all (?:the )?)?(?<count>${NUMBER})${words.COUNTER}?(?<plus>\\+| or more| ?이상|以上)?`;
@@ -29,49 +44,77 @@ const STREAM = '(?:(?:the )?(?:output|(?<stream>stdout|stderr)) )?';
 const ON_STREAM = '(?: (?:on|to|in) (?:the output|(?<onStream>stdout|stderr)))?';
 const THE_TESTS = `(?:${ALL} ?)?(?:${words.WHICHEVER_TESTS} ?){0,3}${TESTS} ?(?:${ALL} ?)?`;
 const THE_WORK = `(?:${ALL} ?)?(?:the )?(?:${WORK} ?)?(?:${ALL} ?)?`;
-const TOPIC = `(?:all )?(?:the )?(?<topic>(?:(?!${words.QUALIFIERS} )[a-z][\\w-]* ){1,3})`;
+const TOPIC_WORDS = `(?:(?!${words.QUALIFIERS} )[a-z][\\w-]* ){1,3}`;
+const TOPIC = `(?:all )?(?:the )?(?<topic>${TOPIC_WORDS})`;
 const THE_FILE = '(?:the )?(?:(?:file|folder|directory) )?';
 const FOUND = '(?: (?:found|present|reported|remain(?:ing)?|left))?';
 const none = (noun: string) =>
   `(?:(?:returns|finds|reports|prints|shows|produces|with) )?${NO} ?${noun}${FOUND}|${noun} ?${NONE}`;
 
-const ERROR_NAME = '(?<name>(?:[a-z_.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|(?:TS|CS|E)\\d{4}))';
+const ERROR_NAME = '(?<name>(?:[a-z_.]+(?:error|exception)|e[a-z]{4,}|err_[a-z_]+|(?:ts|cs|e)\\d{4}))';
+const THROWS = `(?:throws|raises|${FAILS} with):? (?:an? |the )?(?:error |message )?`;
+const OR_SIMILAR = '(?: error)?(?: (?<leeway>or(?: [a-z]+){1,3}))?';
 
 const SUCCESS: Claim = { kind: 'success' };
 const FAILURE: Claim = { kind: 'failure' };
 const TESTS_PASS: Claim = { kind: 'tests-pass', topic: [] };
 const NO_ERRORS: Claim = { kind: 'no-diagnostics', level: 'error' };
 const NO_WARNINGS: Claim = { kind: 'no-diagnostics', level: 'warning' };
+const NO_MATCHES: Claim = { kind: 'matches', range: { min: 0, max: 0 } };
+const NO_CHANGES: Claim = { kind: 'no-changes' };
 
-/** Each row must match a whole clause, so that no word goes unread. The first that does is the reading. */
-const PHRASES: [source: string, reading: Claim[] | Reader][] = [
+/** The source is in lower case and must match a whole clause, so that no word goes unread. */
+type Phrase = [source: string, reading: Claim[] | Reader];
+
+const WITH_LITERAL: Phrase[] = [
+  [
+    `${STREAM}(?<not>(?:does not|doesn't|not) )?(?:match(?:es|ing)?|${PRINTS}|${CONTAINS}):? (?:the )?(?:regexp? |pattern )?${LITERAL}`,
+    readPattern,
+  ],
+  [`(?<stream>stdout|stderr)(?: is)?:? ?${LITERAL}`, text('line')],
+  [`${PRINTS}:? ?(?:the line )?${LITERAL}${ON_STREAM}`, text('line')],
+  [`${LITERAL} ?${words.IS_PRINTED}`, text('line')],
+  [`${PRINTS}:? (?:exactly|only|just):? ${LITERAL}${ON_STREAM}`, text('all')],
+  [`${STREAM}(?:starts|begins) with ${LITERAL}`, text('start')],
+  [`${STREAM}ends with ${LITERAL}`, text('end')],
+  [`(?:every|each) (?:line|entry) (?:is |says |starts with )?${LITERAL}`, text('every-line')],
+  [`${STREAM}(?:${OUTPUT})?${CONTAINS}:? ?${LITERAL}${ON_STREAM}`, text('within')],
+  [`${LITERAL} (?:appears )?in the output`, text('within')],
+  [`${STREAM}(?:(?:does not|doesn't|not) (?:${CONTAINS}|print)|contains no) ${LITERAL}`, text('nowhere')],
+  [`no ${LITERAL} in (?:the )?output`, text('nowhere')],
+  [`any ${LITERAL} (?:output )?means .*`, text('nowhere')],
+  [`${THROWS}${LITERAL}${OR_SIMILAR}`, readNamedError],
+  [`(?:errors?|${FAILS}) importing ${LITERAL}`, readFailedImport],
+  [`${LITERAL} (?:is |remains |stays )?un(?:changed|modified|touched)`, readUnchanged],
+  [`${THE_FILE}${LITERAL} exists`, readExists],
+];
+
+const EXIT_CODES: Phrase[] = [
   [
     `${THE_WORK}${EXIT_CODE} ?[:=]? ?(?<count>${NUMBER})${words.ENDS}?`,
     (groups) => [{ kind: 'exit', code: rangeOf(groups).min }],
   ],
-  [
-    `${EXIT_CODE}:? ?${words.NON_ZERO}(?: (?:exit )?(?:code|status))?|(?:an? )?${words.NON_ZERO}(?: ?${EXIT_CODE})?`,
-    [FAILURE],
-  ],
-  [
-    `${THE_TESTS}${PASSES}|${PASSES} ${THE_TESTS}|${none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`)}|no regressions?(?: from (?:the|this)(?: [\\w-]+){1,2})?`,
-    [TESTS_PASS],
-  ],
-  [
-    `${THE_WORK}${PASSES}(?: successfully)?|returns success|successful ${WORK}|${THE_WORK}(?:does not|doesn't|not) fail`,
-    [SUCCESS],
-  ],
-  [
-    `${THE_WORK}(?:runs|compiles?|builds?|type-?checks?|completes?|finish(?:es)?|installs?)(?: successfully)?|${THE_WORK}(?:exits|runs|completed) (?:successfully|cleanly|normally)`,
-    [SUCCESS],
-  ],
-  [`(?:${THE_WORK}(?:pass(?:es)?|compiles|builds) )?clean(?:ly)?|${THE_WORK}clean|clean ${WORK}`, [{ kind: 'clean' }]],
-  [
-    `(?:${words.WHICHEVER_TESTS} ?){0,2}${TESTS} ?${FAILS}|(?:an? )?(?:failing|red) ${TESTS}`,
-    [{ kind: 'tests-fail', topic: [] }],
-  ],
-  [`(?:the )?(?:${WORK} ?)?${FAILS}|errors out`, [FAILURE]],
+  [`${EXIT_CODE}:? ?${NON_ZERO}(?: (?:exit )?(?:code|status))?|(?:an? )?${NON_ZERO}(?: ?${EXIT_CODE})?`, [FAILURE]],
+];
 
+const ABSENCES: Phrase[] = [
+  [`(?:${none(OUTPUT)}|(?:(?:prints|outputs|returns) )?nothing(?: (?:is )?printed)?)${ON_STREAM}`, noOutput],
+  ['no (?<stream>stdout|stderr)', noOutput],
+  [`${none(MATCHES)}|finds nothing|nothing (?:found|matches)|not found|none${FOUND}`, [NO_MATCHES]],
+  [none(`(?:${ERRORS}|problems|issues|violations)`), [NO_ERRORS]],
+  [none(WARNINGS), [NO_WARNINGS]],
+  [
+    none(`(?:${ERRORS} (?:or|and|nor) ${WARNINGS}|${WARNINGS} (?:or|and|nor) ${ERRORS}|errors/warnings)`),
+    [NO_ERRORS, NO_WARNINGS],
+  ],
+  [none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`), [TESTS_PASS]],
+  ['no regressions?(?: from (?:the|this)(?: [\\w-]+){1,2})?', [TESTS_PASS]],
+  [`no (?:${TESTS} )?skip(?:s|ped)(?: ${TESTS})?`, () => countOf('skipped')({ count: '0' })],
+  [`${none('(?:diffs?|differences?|(?:uncommitted )?changes)')}|nothing to commit`, [NO_CHANGES]],
+  [`${THE_WORK}(?:does not|doesn't|not) fail`, [SUCCESS]],
+];
+
+const COUNTS: Phrase[] = [
   [
     `(?:${TESTS}:? ?)?${COUNT} ?(?:${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?(?: in [\\d.x]+m?s)?`,
     countOf('passed'),
@@ -89,92 +132,98 @@ const PHRASES: [source: string, reading: Claim[] | Reader][] = [
   ['(?:[#ℹ] )?pass(?:ed)?:? (?<count>\\d+)', countOf('passed')],
   ['(?:[#ℹ] )?fail(?:ed)?:? (?<count>\\d+)', countOf('failed')],
   [`(?:(?:prints|returns) )?${COUNT}`, readBareCount],
-  [`no (?:${TESTS} )?skip(?:s|ped)(?: ${TESTS})?`, () => countOf('skipped')({ count: '0' })],
-
-  [
-    none(`(?:${ERRORS} (?:or|and|nor) ${WARNINGS}|${WARNINGS} (?:or|and|nor) ${ERRORS}|errors/warnings)`),
-    [NO_ERRORS, NO_WARNINGS],
-  ],
-  [none(`(?:${ERRORS}|problems|issues|violations)`), [NO_ERRORS]],
-  [none(WARNINGS), [NO_WARNINGS]],
-  [
-    `${none('(?:diffs?|differences?|(?:uncommitted )?changes)')}|clean working (?:tree|directory)|working (?:tree|directory) clean|nothing to commit|(?:the )?files identical`,
-    [{ kind: 'no-changes' }],
-  ],
-  [`${LITERAL} (?:is |remains |stays )?un(?:changed|modified|touched)`, readUnchanged],
-  [`${THE_FILE}exists`, [{ kind: 'exists' }]],
-  [`${THE_FILE}${LITERAL} exists`, readExists],
-  [
-    `(?:${none(OUTPUT)}|(?:(?:prints|outputs|returns) )?nothing(?: (?:is )?printed)?)${ON_STREAM}|silent(?:ly)?`,
-    noOutput,
-  ],
-  ['(?:empty|no) (?<stream>stdout|stderr)', noOutput],
-  [`${STREAM}(?:is |be )?empty(?: output)?`, noOutput],
-  [
-    `${none(MATCHES)}|finds nothing|nothing (?:found|matches)|not found|none${FOUND}`,
-    [{ kind: 'matches', range: { min: 0, max: 0 } }],
-  ],
+  [`(?:including )?(?:the )?${COUNT} new ${TESTS}(?: ${PASSES})?`, readNewTests],
   [
     `(?:(?:returns|finds|shows|prints) )?${COUNT} ?(?:${MATCHES}|(?<lines>lines?))${FOUND}`,
     (groups) => [{ kind: 'matches', range: rangeOf(groups), ...(groups.lines && { lines: true }) }],
   ],
+  [`(?<word>-?[\\d.]+) ?${words.IS_PRINTED}`, readUnquoted],
+  [`${OUTPUT}:? ?(?<word>-?[\\d.]+)`, readUnquoted],
+];
+
+const TEST_RUNS: Phrase[] = [
+  [`${THE_TESTS}${PASSES}`, [TESTS_PASS]],
+  [`${PASSES} ${THE_TESTS}`, [TESTS_PASS]],
+  [
+    `(?:${words.WHICHEVER_TESTS} ?){0,2}${TESTS} ?${FAILS}|(?:an? )?(?:failing|red) ${TESTS}`,
+    [{ kind: 'tests-fail', topic: [] }],
+  ],
+  [`${TOPIC}${TESTS} ${PASSES}`, topicOf('tests-pass')],
+  [`${TOPIC}${TESTS} ${FAILS}`, topicOf('tests-fail')],
+  [`including (?:the )?(?<topic>${TOPIC_WORDS}(?:and ${TOPIC_WORDS})?)${TESTS}`, topicOf('tests-pass')],
+  [`(?:all )?tests pass across (?<topic>[\\w.-]+(?: and [\\w.-]+)?)`, topicOf('tests-pass')],
+];
+
+const SUCCESSES: Phrase[] = [[`${THE_WORK}${PASSES}(?: successfully)?|returns success|successful ${WORK}`, [SUCCESS]]];
+
+const FAILURES: Phrase[] = [
+  [`(?:the )?(?:${WORK} ?)?${FAILS}`, [FAILURE]],
+  [`${ERROR_NAME} ?(?:로|으로|で) ?${FAILS}`, readNamedError],
+];
+
+const OTHERS: Phrase[] = [
+  [`${STREAM}(?:is |be )?empty(?: output)?|silent(?:ly)?`, noOutput],
+  ['empty (?<stream>stdout|stderr)', noOutput],
+  [`(?:prints?|outputs?|output is|output:|출력:?) (?<word>[^\\s\\uE000-\\uF8FF]+)`, readUnquoted],
   [
     `(?:(?:returns|finds|shows) )?(?:an? )?${MATCHES}${FOUND}|found|present`,
     [{ kind: 'matches', range: { min: 1, max: Infinity } }],
   ],
-
+  [`(?:${THROWS}|an? )?${ERROR_NAME}${OR_SIMILAR}`, readNamedError],
+  ['errors out', [FAILURE]],
+  [`${THE_FILE}exists`, [{ kind: 'exists' }]],
+  ['clean working (?:tree|directory)|working (?:tree|directory) clean|(?:the )?files identical', [NO_CHANGES]],
   [
-    `${STREAM}(?<not>(?:does not|doesn't|not) )?(?:match(?:es|ing)?|${PRINTS}|${CONTAINS}):? (?:the )?(?:regexp? |pattern )?${LITERAL}`,
-    readPattern,
+    `${THE_WORK}(?:(?:runs|compiles?|builds?|type-?checks?|completes?|finish(?:es)?|installs?)(?: successfully)?|(?:exits|runs|completed) (?:successfully|cleanly|normally))`,
+    [SUCCESS],
   ],
-  [
-    `(?<stream>stdout|stderr)?(?: is)?:? ?${LITERAL}`,
-    ({ stream }, literal) => (stream ? text('line')({ stream }, literal) : undefined),
-  ],
-  [`${PRINTS}:? (?:exactly|only|just):? ${LITERAL}${ON_STREAM}`, text('all')],
-  [`${STREAM}(?:starts|begins) with ${LITERAL}`, text('start')],
-  [`${STREAM}ends with ${LITERAL}`, text('end')],
-  [`(?:every|each) (?:line|entry) (?:is |says |starts with )?${LITERAL}`, text('every-line')],
-  [`any ${LITERAL} (?:output )?means .*`, text('nowhere')],
-  [`${PRINTS}:? ?(?:the line )?${LITERAL}${ON_STREAM}`, text('line')],
-  [`${LITERAL} ?${words.IS_PRINTED}`, text('line')],
-  [`(?<word>-?[\\d.]+) ?${words.IS_PRINTED}`, readUnquoted],
-  [`${OUTPUT}:? ?(?<word>-?[\\d.]+)`, readUnquoted],
-  [
-    `${STREAM}(?:${OUTPUT})?${CONTAINS}:? ?${LITERAL}${ON_STREAM}|(?<found>${PLACEHOLDER}) (?:appears )?in the output`,
-    text('within'),
-  ],
-  [
-    `${STREAM}(?:(?:does not|doesn't|not) (?:${CONTAINS}|print)|contains no) ${LITERAL}|no (?<found>${PLACEHOLDER}) in (?:the )?output`,
-    text('nowhere'),
-  ],
-  [`(?:prints?|outputs?|output is|output:|출력:?) (?<word>[^\\s\\uE000-\\uF8FF]+)`, readUnquoted],
-  [
-    `(?:throws|raises|${FAILS} with):? (?:an? |the )?(?:error |message )?(?:${ERROR_NAME}|${LITERAL})(?: error)?(?: (?<leeway>or(?: [a-z]+){1,3}))?`,
-    readNamedError,
-  ],
-  [`(?:errors?|${FAILS}) importing ${LITERAL}`, readFailedImport],
-  [`(?:an? )?${ERROR_NAME}(?: ?(?:로|으로|で) ?${FAILS})?`, readNamedError],
-
-  [`including ${TOPIC}${TESTS}`, (groups) => readTopic(groups, 'tests-pass')],
-  [`${THE_TESTS}${PASSES} across (?<topic>[\\w.-]+(?: and [\\w.-]+)?)`, (groups) => readTopic(groups, 'tests-pass')],
-  [`(?:including )?(?:the )?${COUNT} new ${TESTS}(?: ${PASSES})?`, readNewTests],
-  [`${TOPIC}${TESTS} ${PASSES}`, (groups) => readTopic(groups, 'tests-pass')],
-  [`${TOPIC}${TESTS} ${FAILS}`, (groups) => readTopic(groups, 'tests-fail')],
+  [`${THE_WORK}(?:(?:pass(?:es)?|compiles|builds) clean(?:ly)?|clean)|cleanly|clean ${WORK}`, [{ kind: 'clean' }]],
 ];
 
-let compiled: [RegExp, Claim[] | Reader][] | undefined;
+/**
+ * The first phrase that matches is the reading. Compiling them all would take longer than the rest of `validate`,
+ * so a group is tried only on a clause that holds its cue.
+ */
+const GROUPS: [cue: string, phrases: Phrase[]][] = [
+  [PLACEHOLDER, WITH_LITERAL],
+  [`${EXIT_CODE}|${NON_ZERO}`, EXIT_CODES],
+  [`${NO}|${NONE}|n't`, ABSENCES],
+  [NUMBER, COUNTS],
+  [TESTS, TEST_RUNS],
+  [PASSES, SUCCESSES],
+  [FAILS, FAILURES],
+  ['.', OTHERS],
+];
+
+const CAPITALS = /[A-Z]+/g;
+const compiled = new Map<string, RegExp>();
 
 /** What a clause says, if all of it is one known phrase. */
 export function readPhrase(clause: string, literals: Literal[]): Claim[] | undefined {
-  compiled ??= PHRASES.map(([source, reading]) => [new RegExp(`^(?:${source})$`, 'i'), reading]);
-  for (const [pattern, reading] of compiled) {
-    const match = pattern.exec(clause);
-    if (!match) continue;
-    const groups: Groups = match.groups ?? {};
-    const literal = literalAt(groups.literal ?? groups.found ?? '', literals);
-    const claims = Array.isArray(reading) ? reading : reading({ ...groups, clause }, literal);
-    if (claims) return claims;
+  // A pattern that ignores case takes twice as long to compile. Lowering only these letters keeps every position.
+  const lowered = clause.replace(CAPITALS, (capitals) => capitals.toLowerCase());
+  for (const [cue, phrases] of GROUPS) {
+    if (!compile(cue, 'anywhere').test(lowered)) continue;
+    for (const [source, reading] of phrases) {
+      const match = compile(source, 'whole').exec(lowered);
+      if (!match) continue;
+      if (Array.isArray(reading)) return reading;
+      const groups = groupsAsWritten(match, clause);
+      const claims = reading(groups, literalAt(groups.literal ?? '', literals));
+      if (claims) return claims;
+    }
   }
   return undefined;
+}
+
+function compile(source: string, extent: 'anywhere' | 'whole'): RegExp {
+  const pattern =
+    compiled.get(source) ?? (extent === 'whole' ? new RegExp(`^(?:${source})$`, 'd') : new RegExp(source));
+  compiled.set(source, pattern);
+  return pattern;
+}
+
+function groupsAsWritten({ indices }: RegExpExecArray, clause: string): Groups {
+  const spans = Object.entries(indices?.groups ?? {});
+  return { clause, ...Object.fromEntries(spans.map(([name, span]) => [name, span && clause.slice(...span)])) };
 }

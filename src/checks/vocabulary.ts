@@ -1,5 +1,5 @@
 /**
- * The words of expected results, as regular expression source. A phrase is built from them in phrases.ts.
+ * The words of expected results, as regular expression source in lower case. A phrase is built from them in phrases.ts.
  * To add a language, add its words to each row.
  */
 const anyOf = (...languages: string[]) => `(?:${languages.join('|')})`;

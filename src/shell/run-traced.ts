@@ -3,7 +3,7 @@ import { findBash, shellInvocation } from './find-shell.js';
 import { type ProcessOptions, type ProcessOutcome, runProcess } from './run-process.js';
 
 /** `trace` is `null` when there is no bash, or when there were too many events to keep. */
-export type TracedOutcome = ProcessOutcome & { trace: TraceEvent[] | null };
+type TracedOutcome = ProcessOutcome & { trace: TraceEvent[] | null };
 
 /**
  * Node's pipes are sockets, on which `> /dev/stderr` fails, so the command gets real pipes through `cat`.

@@ -331,7 +331,7 @@ judges('test runs', [
   ['node --test --test-name-pattern=typo green.mjs >/dev/null', 'tests pass', 'UNJUDGED'],
   ['if test -f absent; then npm test; fi', 'tests pass', 'UNJUDGED'],
   ['echo "no test specified"', 'tests pass', 'FAIL'],
-  ['node --test green.mjs', 'all pass, including the rounds test', 'PASS'],
+  ['node --test green.mjs', 'all pass, including the adds and rounds tests', 'PASS'],
   ['node --test --test-name-pattern=adds green.mjs', 'all pass, including the rounds test', 'UNJUDGED'],
   ['node --test green.mjs', 'all pass, including 2 new tests', 'UNJUDGED'],
   ['node --test green.mjs', 'all pass, including 3 new tests', 'FAIL'],

@@ -9,11 +9,19 @@ const forbidding = (item) => ({ doNot: `- ${item}` });
 
 const CASES = {
   'absolute-path': {
-    reports: [verify('pytest /home/ada/shop/tests'), verify('node C:\\Users\\ada\\run.js')],
+    reports: [
+      verify('pytest /home/ada/shop/tests'),
+      verify('node C:\\Users\\ada\\run.js'),
+      verify('cd ~/projects/shop && npm test'),
+      verify('grep -c x /home/ada/a.js'),
+    ],
     accepts: [
       verify('node /usr/lib/a.js > /dev/null 2> /tmp/log'),
       verify('curl http://localhost:3000/home/feed'),
       verify('test -f src/home/page.ts'),
+      verify('test -f ~/.config/shop/shop.json'),
+      verify('grep -rn "/home/ada" src', 'no matches'),
+      verify('grep -c ~/components src/app.ts', 'prints 1'),
     ],
   },
   'check-cannot-fail': {
@@ -51,6 +59,7 @@ const CASES = {
       verify('python3 -m http.server 8000'),
       verify('docker compose up'),
       verify('tail -f app.log'),
+      verify('npx playwright test --ui'),
     ],
     accepts: [
       verify('npm run dev & sleep 3; curl -f localhost:3000'),
@@ -64,12 +73,18 @@ const CASES = {
     ],
   },
   'recursive-grep': {
-    reports: [verify('grep -R old'), verify('! grep -rniE "old|older" ./'), verify('grep -r --include=*.md old .')],
+    reports: [
+      verify('grep -R old'),
+      verify('! grep -rniE "old|older" ./'),
+      verify('grep -r --include=*.md old .'),
+      verify('grep -r -A 2 --exclude-dir dist old'),
+    ],
     accepts: [
       verify('grep -r --exclude-dir=.ai-review old .'),
       verify('grep -r --include="*.ts" old .'),
       verify('cd src && grep -r old .'),
       verify('grep -r . src'),
+      verify('grep -r --exclude-dir=".*" old .'),
       verify('git grep old'),
       verify('rg old'),
     ],
@@ -104,6 +119,7 @@ const CASES = {
     reports: [
       change('Handle errors as appropriate.'),
       change('If needed, add a cache.'),
+      change('Handle errors appropriately.'),
       change('오류를 적절하게 처리한다.'),
       change('エラーを適宜処理する。'),
       change('视情况添加缓存。'),
@@ -112,6 +128,8 @@ const CASES = {
       change('Print "retry as needed" and `if necessary`.'),
       change('Add this.\n  ```js\n  // Grows as needed.\n  ```'),
       change('Escape it as needed by RFC 3986.'),
+      change('Keep the type appropriately broad: `string`.'),
+      change('拒绝不适当的值。'),
     ],
   },
 };

@@ -16,6 +16,7 @@ const WATCHERS = [
   /^(?:npm|pnpm|yarn|bun)(?: run)? (?:\w+:)?watch(?: |$)/,
   /^(?:tsc|mocha|rollup|webpack|vitest)(?= ).* -w(?: |$)/,
   /^(?:tail|journalctl|(?:docker|kubectl)(?: compose)? logs)(?= ).* (?:-[fF]|--follow)(?: |$)/,
+  /^(?:playwright test.* --ui|cypress open)(?: |$)/,
   /^(?!grep|rg|git|echo|gh).* --watch(?:All)?(?:=true)?(?: (?!false)|$)/,
 ];
 const ENDLESS = [...SERVERS, ...WATCHERS];

@@ -3,6 +3,8 @@ import type { Call, Hit, Subject } from '../rule.js';
 
 const GREPS = ['grep', 'egrep', 'fgrep'];
 const ROOT = ['.', './'];
+const VALUED_OPTIONS = ['-A', '-B', '-C', '-m', '--include', '--exclude', '--exclude-dir'];
+const EXCLUDES_STATE = /ai-review|--exclude-dir[= ]['"]?\.\??\*/;
 const INCLUDE = /--include[= ]\S+/g;
 const STATE_FILE_NAME = /md|log|patch|jsonl/;
 
@@ -11,7 +13,7 @@ export function findRecursiveGreps({ checks }: Subject): Hit[] {
   return checks.flatMap(({ command, calls, at }) => {
     const leavesRoot = calls.findIndex(({ program }) => program === 'cd' || program === 'pushd');
     const grep = calls.slice(0, leavesRoot < 0 ? undefined : leavesRoot).find(searchesState);
-    if (!grep || command?.includes('ai-review')) return [];
+    if (!grep || EXCLUDES_STATE.test(command ?? '')) return [];
     return {
       at: [...at, 'command'],
       needle: grep.text,
@@ -25,6 +27,6 @@ function searchesState({ program, args }: Call): boolean {
   if (!GREPS.includes(program) || !hasOption(args, '-r', '-R', '--recursive')) return false;
   const includes = args.join(' ').match(INCLUDE);
   if (includes && !includes.some((include) => STATE_FILE_NAME.test(include))) return false;
-  const [, ...places] = operandsOf(args);
+  const [, ...places] = operandsOf(args.filter((_, index) => !VALUED_OPTIONS.includes(args[index - 1] ?? '')));
   return places.length === 0 || places.some((place) => ROOT.includes(place));
 }

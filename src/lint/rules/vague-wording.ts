@@ -5,7 +5,8 @@ import type { Hit, Subject } from '../rule.js';
 const ENGLISH = [
   '(?:as|if|where) (?:appropriate|needed|necessary|applicable)(?! (?:by|for|to)\\b)',
   'as (?:you see fit|desired)',
-  'appropriately',
+  // Before an adjective, as in "appropriately broad", it only qualifies what is then spelt out.
+  'appropriately(?= *(?:[.,;:)]|$)| (?:and|in|for|when|with)\\b)',
   'use your (?:best )?judge?ment',
   'somehow',
   'and so (?:on|forth)',
@@ -18,9 +19,19 @@ const KOREAN = [
   '상황에 맞게',
 ];
 const JAPANESE = ['適宜', '適[切当]に', '必要に応じて', '必要(?:なら|であれば|があれば)', 'いい感じに', 'よしなに'];
-const CHINESE = ['酌情', '适当地?', '適當地?', '[视視]情[况況]', '必要[时時]', '如有(?:需要|必要)', '根[据據]需要'];
+const CHINESE = [
+  '酌情',
+  '(?<!不)[适適][当當](?!的)地?',
+  '[视視]情[况況]',
+  '必要[时時]',
+  '如有(?:需要|必要)',
+  '根[据據]需要',
+];
 
-const VAGUE_PHRASE = new RegExp([`\\b(?:${ENGLISH.join('|')})\\b`, ...KOREAN, ...JAPANESE, ...CHINESE].join('|'), 'gi');
+const VAGUE_PHRASE = new RegExp(
+  [`\\b(?:${ENGLISH.join('|')})\\b`, ...KOREAN, ...JAPANESE, ...CHINESE].join('|'),
+  'gim',
+);
 
 export function findVagueWording({ plan }: Subject): Hit[] {
   return plan.steps.flatMap((step, index) =>
