@@ -83,8 +83,9 @@ function isServer(job: SimpleCommand, commands: SimpleCommand[]): boolean {
 
 /** A job that is killed was a server for the check. `wait $pid` returns a job's status; a bare `wait` does not. */
 function isJobManaged(commands: SimpleCommand[]): boolean {
-  return commands.some(({ words: [program, ...args] }) => {
-    if (program === 'trap') return args[0]?.includes('kill');
-    return program === 'kill' || (program === 'wait' && args.length > 0);
-  });
+  const kills = commands.some(
+    ({ words: [program, handler] }) => program === 'kill' || (program === 'trap' && handler?.includes('kill')),
+  );
+  const awaited = commands.flatMap(({ words: [program, ...args] }) => (program === 'wait' ? args : []));
+  return kills || awaited.length >= Math.max(1, commands.filter(({ after }) => after === '&').length);
 }
