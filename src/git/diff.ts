@@ -13,13 +13,16 @@ export async function changedPaths(store: SnapshotStore, from: string, to: strin
   return withStore(store, () => listGit(inStore(store), diffArguments(store, ['--name-only', '-z'], from, to)));
 }
 
-/** Writes the patch between two trees to `file`, for all paths or `only` some. A rename is counted under its new path. */
+/**
+ * Writes the patch between two trees to `file`, for all paths or `only` some. It embeds binary files only with
+ * `binary`. A rename is counted under its new path.
+ */
 export function writePatch(
   store: SnapshotStore,
   from: string,
   to: string,
   file: string,
-  only?: string[],
+  { only, binary }: { only?: string[] | undefined; binary?: boolean } = {},
 ): Promise<FileCounts[]> {
   return withStore(store, async () => {
     // A command line could not hold thousands of paths.
@@ -28,7 +31,8 @@ export function writePatch(
     // Whatever is there goes first: git would write through a link.
     fs.rmSync(target, { force: true });
     // git writes the file itself, so the patch is never decoded or held in memory.
-    await runGit(inStore(store), diffArguments(store, ['--find-renames', '--patch', `--output=${target}`], from, end));
+    const format = binary ? '--binary' : '--patch';
+    await runGit(inStore(store), diffArguments(store, ['--find-renames', format, `--output=${target}`], from, end));
     return parseCounts(
       await listGit(inStore(store), diffArguments(store, ['--find-renames', '--numstat', '-z'], from, end)),
     );

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PlanrelayError } from '../errors.js';
 import { gitFailure, listGit, runGit, tryGit } from './run-git.js';
-import { inspectFiles } from './working-files.js';
+import { isWorkingPath } from './stored-values.js';
+import { inspectFiles, pathsOfKind } from './working-files.js';
 
 /** A working directory and the places where git keeps its data. All paths are absolute. */
 export type Repository = {
@@ -68,6 +69,14 @@ export function emptyTree({ objectFormat }: Repository): string {
 /** The paths in the user's index that are `folder` or lie under it, in any letter case. */
 export function trackedPaths({ root }: Repository, folder: string): Promise<string[]> {
   return listGit({ cwd: root }, ['ls-files', '-z', '--', `:(literal,icase)${folder}`]);
+}
+
+/** Those of `paths` that are files, and that git ignores and does not track. */
+export async function ignoredFiles({ root }: Repository, paths: string[]): Promise<string[]> {
+  const files = pathsOfKind(inspectFiles(root, new Set(paths.filter(isWorkingPath))), 'file', 'link');
+  if (files.length === 0) return [];
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--'];
+  return listGit({ cwd: root }, [...args, ...files.map((file) => `:(literal)${file}`)]);
 }
 
 /** The files and links that exist, and are either tracked or not ignored, sorted. */

@@ -1,27 +1,29 @@
-import { PlanrelayError } from '../errors.js';
+import { messageOf, PlanrelayError } from '../errors.js';
 import type { RunOptions } from './options.js';
 import { type RunReport, report } from './report/report.js';
 import { archiveDamagedRun, archivePath } from './store/archive.js';
 import { type Session, withLock } from './store/session.js';
+import { keepUndoneWork } from './undone-work.js';
 
 /** Archives the open run, even one whose log is damaged, and leaves the files as they are. */
 export function abortRun(options: RunOptions = {}): Promise<RunReport> {
-  return withLock(options, async (session) => {
-    const archive = await endRun(session);
-    const notice = archive ? `The run is archived in ${archive}. Your files are as they were.` : 'No run was open.';
-    return report(session, { notices: [notice] });
-  });
+  return withLock(options, async (session) => report(session, { notices: await endRun(session) }));
 }
 
-async function endRun(session: Session): Promise<string | null> {
+async function endRun(session: Session): Promise<string[]> {
+  const archived = (folder: string) => `The run is archived in ${folder}. Your files are as they were.`;
   try {
     await session.open();
   } catch (error) {
-    if (error instanceof PlanrelayError && error.code === 'CORRUPT_STATE') return archiveDamagedRun(session.root);
-    throw error;
+    if (!(error instanceof PlanrelayError) || error.code !== 'CORRUPT_STATE') throw error;
+    return [archived(await archiveDamagedRun(session.root))];
   }
-  if (!session.state || session.state.ended) return null;
+  if (!session.state || session.state.ended) return ['No run was open.'];
   const { id } = session.run;
+  // `abort` is the way out of a damaged store, so it must not depend on one.
+  const undone = await keepUndoneWork(session).catch((error: unknown) => [
+    `What an undo discarded could not be saved as a patch: ${messageOf(error)}`,
+  ]);
   await session.record({ type: 'run-ended', how: 'aborted', message: null, forced: false });
-  return archivePath(id);
+  return [archived(archivePath(id)), ...undone];
 }

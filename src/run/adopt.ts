@@ -16,7 +16,9 @@ export async function adoptEdits(session: Session, stage: Stage, tree: string, w
   const changed = await changedPaths(store, stage.start.tree, tree);
   const cwd = await realpath(session.options.cwd ?? '.');
   const paths = wanted.flatMap((given) => {
-    const found = changed.filter(matchPaths([repositoryPath(session.root, path.resolve(cwd, given)) ?? given]));
+    const found = changed.filter(
+      matchPaths([(repositoryPath(session.root, path.resolve(cwd, given)) ?? given) || '.']),
+    );
     if (found.length > 0) return found;
     throw new PlanrelayError('USAGE', `${given} has not changed since this step began`, {
       hint: 'give --adopt the paths of your own edits, from the current folder',

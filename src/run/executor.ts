@@ -12,5 +12,7 @@ export interface ExecutorContext {
   logFile: string;
 }
 
+type ExecutorAnswer = (Pick<WorkResult, 'status'> & Partial<WorkResult>) | string | undefined;
+
 /** Does the work of one packet. It may answer with a result, or with text that holds one. To throw halts the run. */
-export type Executor = (packet: WorkPacket, context: ExecutorContext) => Promise<WorkResult | string | undefined>;
+export type Executor = (packet: WorkPacket, context: ExecutorContext) => Promise<ExecutorAnswer> | Promise<void>;

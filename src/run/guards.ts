@@ -1,19 +1,32 @@
 import { PlanrelayError } from '../errors.js';
-import { readHead } from '../git/repository.js';
+import { type Repository, readHead } from '../git/repository.js';
+import type { Outcome } from './report/report.js';
+import { failedSteps } from './state/progress.js';
+import type { RunState } from './state/state.js';
 import type { Session } from './store/session.js';
 
 /** Another branch's files are not the executor's work: they must be neither judged nor overwritten. */
-export async function assertSameBranch(session: Session): Promise<void> {
-  const { origin } = session.run;
-  if (!origin) return;
-  const { branch } = await readHead(session.repository);
-  if (branch === origin.head.branch) return;
+export async function assertSameBranch({ repository, run }: Session): Promise<void> {
+  const error = await findWrongBranch(repository, run);
+  if (error) throw error;
+}
+
+export async function findWrongBranch(repository: Repository, { origin }: RunState): Promise<PlanrelayError | null> {
+  if (!origin) return null;
+  const { branch } = await readHead(repository);
+  if (branch === origin.head.branch) return null;
   const [then, now] = [origin.head.branch, branch].map((name) =>
     name === null ? 'a detached HEAD' : `branch ${name}`,
   );
-  throw new PlanrelayError('WRONG_BRANCH', `this run started on ${then}, but ${now} is checked out`, {
+  return new PlanrelayError('WRONG_BRANCH', `this run started on ${then}, but ${now} is checked out`, {
     hint: `stop and ask the person to go back to ${then}`,
   });
+}
+
+/** The answer to a call that wants a step, when `run` opened the run. */
+export function noSteps({ run }: Session): Outcome {
+  const notice = '`run` opened this run, so it has no step to hand out. To do the plan step by step, `load` it.';
+  return { ok: failedSteps(run.round).length === 0, notices: [notice] };
 }
 
 /** The refusal to start a run over a stepwise one. */

@@ -4,7 +4,7 @@ import { saveRestorePoint } from '../git/restore-point.js';
 import { takeSnapshot } from '../git/snapshot.js';
 import { adoptEdits } from './adopt.js';
 import { isFresh } from './freshness.js';
-import { assertSameBranch } from './guards.js';
+import { assertSameBranch, noSteps } from './guards.js';
 import type { RunOptions } from './options.js';
 import { type RunReport, report } from './report/report.js';
 import { runChecks } from './run-checks.js';
@@ -40,7 +40,8 @@ export function nextStep(options: NextOptions = {}): Promise<RunReport> {
       throw new PlanrelayError('USAGE', 'a step cannot be both retried and skipped', { hint: 'choose one of the two' });
     }
     const isAccepted = session.state?.ended?.how === 'accepted';
-    if (isAccepted || !session.run.round.stepwise) return report(session);
+    if (isAccepted) return report(session);
+    if (!session.run.round.stepwise) return report(session, noSteps(session));
     return report(session, await advance(session, options, text ? { text, explains: () => true } : undefined));
   });
 }
@@ -66,16 +67,18 @@ export async function advance(
     const about = explains.length > 0 ? ` (on changing ${explains.join(', ')})` : '';
     await session.record({ type: 'claimed', step, text: `${nameOf({ step })}${about}: ${claim.text}`, explains });
   }
-  if (stage().closed === 'skipped' || (stage().closed && (await isFresh(session.snapshots(), stage(), tree))))
-    return { ok: true, notices };
+  const outside = trespass.outside.filter((path) => !stage().explained.includes(path));
+  const isBlocked = outside.length + trespass.forbidden.length > 0;
+  // `review` closes Final acceptance without asking about scope.
+  const isFinished = stage().closed && !isBlocked && (await isFresh(session.snapshots(), stage(), tree));
+  if (isFinished || stage().closed === 'skipped') return { ok: true, notices };
 
   const halt = haltOf(stage());
   if (halt && (choices.retry || (choices.attended && halt.cause === 'interruptions'))) {
     await session.record({ type: 'retried', step });
   } else if (halt && !choices.skip) return { ok: false, notices };
 
-  const outside = trespass.outside.filter((path) => !stage().explained.includes(path));
-  if (!choices.skip && outside.length + trespass.forbidden.length > 0) {
+  if (isBlocked && !choices.skip) {
     await session.record({ type: 'blocked', step, outside, forbidden: trespass.forbidden });
     return { ok: false, notices };
   }
@@ -88,15 +91,15 @@ export async function advance(
 
 async function findTrespass(session: Session, stage: Stage, tree: string): Promise<NonNullable<Stage['blocked']>> {
   const { lastSeen, writtenByChecks } = session.run;
-  const standingOf = standingIn(session.run, stage);
   const changed = await changedPaths(session.snapshots(), stage.start.tree, tree);
-  const forbidden = changed.filter((path) => standingOf(path) === 'forbidden');
-  // A forbidden file that a check wrote is the executor's doing only if it has changed again since.
-  const doubtful = forbidden.filter((path) => writtenByChecks.includes(path));
-  const since = doubtful.length > 0 ? await changedPaths(session.snapshots(), lastSeen, tree) : [];
+  // A file that a check wrote is the executor's doing only if it has changed again since.
+  const written = changed.filter((path) => writtenByChecks.includes(path));
+  const since = new Set(written.length > 0 ? await changedPaths(session.snapshots(), lastSeen, tree) : []);
+  const own = changed.filter((path) => !written.includes(path) || since.has(path));
+  const standingOf = standingIn(session.run, stage, []);
   return {
-    outside: changed.filter((path) => standingOf(path) === 'outside'),
-    forbidden: forbidden.filter((path) => !doubtful.includes(path) || since.includes(path)),
+    outside: own.filter((path) => standingOf(path) === 'outside' && !stage.explained.includes(path)),
+    forbidden: own.filter((path) => standingOf(path) === 'forbidden'),
   };
 }
 

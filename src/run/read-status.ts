@@ -4,8 +4,11 @@ import path from 'node:path';
 import type { Repository } from '../git/repository.js';
 import { takeSnapshot } from '../git/snapshot.js';
 import { isFresh } from './freshness.js';
+import { findWrongBranch } from './guards.js';
+import { refuse } from './load/refusal.js';
 import type { RunOptions } from './options.js';
-import { outdated, type RunReport, reportState } from './report/report.js';
+import { reviewAction } from './report/action.js';
+import { invocationOf, outdated, type RunReport, reportState } from './report/report.js';
 import { foldEvents } from './state/fold.js';
 import { activeStage } from './state/progress.js';
 import type { RunState } from './state/state.js';
@@ -25,8 +28,11 @@ export function readStatus(options: RunOptions = {}): Promise<RunReport> {
     if (isBusy) for (const stage of state?.round.stages ?? []) stage.unfinished = 0;
     const result = await reportState(repository.root, state, options);
     if (isBusy) result.notices.push('Another planrelay is working in this repository right now.');
-    if (!result.verified || !state || state.ended) return result;
-    return (await isStillVerified(repository, state)) ? result : outdated(result);
+    if (!state || state.ended) return result;
+    const elsewhere = await findWrongBranch(repository, state);
+    if (elsewhere) return { ...result, ...refuse(elsewhere.message, elsewhere.hint), ok: true, verified: false };
+    if (!result.verified || (await isStillVerified(repository, state))) return result;
+    return { ...outdated(result), action: reviewAction(invocationOf(options)) };
   });
 }
 

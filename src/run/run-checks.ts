@@ -3,6 +3,7 @@ import { expectsFailure, readExpectation } from '../checks/expectation.js';
 import type { Check } from '../documents/plan/schema.js';
 import { changedPaths } from '../git/diff.js';
 import { takeSnapshot } from '../git/snapshot.js';
+import { maskEnvironment } from '../secrets/mask-environment.js';
 import { runCheck } from './run-check.js';
 import type { CheckRecord } from './state/events.js';
 import { checksOf, hasFailure, inheritedChecks, roundNumber } from './state/progress.js';
@@ -46,6 +47,21 @@ export async function runChecks(
   return { after, failed: hasFailure(results) };
 }
 
+/** Judges finished work, step by step. Once a step has failed, one that never ran runs only with `keepGoing`. */
+export async function checkFinishedWork(session: Session, start: string, keepGoing: boolean): Promise<string> {
+  let tree = start;
+  let hasFailed = false;
+  for (const { step, results } of session.run.round.stages.slice(0, -1)) {
+    if (hasFailed && !keepGoing && results.length === 0) break;
+    const { after, failed } = await runChecks(session, { step, tree, recheck: false });
+    tree = after;
+    hasFailed ||= failed;
+    if (failed && !keepGoing) continue;
+    await session.record({ type: 'step-closed', step, how: failed ? 'skipped' : 'done', end: { tree, point: null } });
+  }
+  return tree;
+}
+
 /** The absolute path of a log in the current round. */
 export async function logPath(session: Session, step: number | null, name: string): Promise<string> {
   const folder = await makeStateFolder(session.root, FILES.logs);
@@ -68,10 +84,18 @@ async function runOne(
   if (check.command !== null) onEvent?.({ type: 'check-started', step, command: check.command });
   const cwd = path.join(session.root, workdir);
   const outcome = await runCheck(check, { cwd, timeout, signal, logFile, redObservable });
-  const result: CheckRecord = { step, ...(round === undefined ? {} : { round }), ...outcome };
-  await session.record({ type: 'check-finished', step, index, result });
+  const [output, reason] = [maskEnvironment(outcome.output), maskEnvironment(outcome.reason)];
+  const result: CheckRecord = {
+    step,
+    ...(round === undefined ? {} : { round }),
+    ...outcome,
+    output: output.text,
+    reason: reason.text,
+  };
+  const masked = [...new Set([...output.labels, ...reason.labels])];
+  await session.record({ type: 'check-finished', step, index, result, masked });
   session.checks.push(result);
-  // What the command printed is not masked yet, so it stays out of the event.
+  // What the command printed is not fully masked yet, so it stays out of the event.
   const { output: _output, reason: _reason, ...summary } = result;
   if (check.command !== null) onEvent?.({ type: 'check-finished', step, check: summary });
   return result;

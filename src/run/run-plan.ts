@@ -9,8 +9,8 @@ import { startRun } from './load/start-round.js';
 import type { PlanOptions } from './options.js';
 import { report } from './report/report.js';
 import { finishReview, type MaybeReviewReport } from './review/build-review.js';
-import { runChecks } from './run-checks.js';
-import { type Session, withSession } from './store/session.js';
+import { checkFinishedWork } from './run-checks.js';
+import { withSession } from './store/session.js';
 
 export interface RunPlanOptions extends PlanOptions {
   /** The revision that the diff starts from. Default: HEAD. */
@@ -40,21 +40,9 @@ export function runPlan(plan: string | Plan, options: RunPlanOptions = {}): Prom
       return { ...(await report(session, { ...withheld, diagnostics })), ...unrun };
 
     await startRun(session, message, document.value, options, await resolveTree(session.repository, options.base));
-    const tree = await checkSteps(session, options.keepGoing ?? false);
+    const tree = await checkFinishedWork(session, await takeSnapshot(session.snapshots()), options.keepGoing ?? false);
     const result = await finishReview(session, tree, { withPlan: options.withPlan }, { diagnostics });
     if (!options.strict || result.verified || !result.ok) return result;
     return { ...result, ok: false, notices: [...result.notices, 'Strict: not every check could be judged.'] };
   });
-}
-
-/** Returns the tree that the checks leave. */
-async function checkSteps(session: Session, keepGoing: boolean): Promise<string> {
-  let tree = await takeSnapshot(session.snapshots());
-  for (const { step } of session.run.round.stages.slice(0, -1)) {
-    const { after, failed } = await runChecks(session, { step, tree, recheck: false });
-    tree = after;
-    if (failed && !keepGoing) break;
-    await session.record({ type: 'step-closed', step, how: failed ? 'skipped' : 'done', end: { tree, point: null } });
-  }
-  return tree;
 }

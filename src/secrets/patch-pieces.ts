@@ -18,7 +18,10 @@ const CHANGE_MARK = /\n[+-]/g;
 /** What follows a hunk's range is a line of the file, and is content. */
 const RANGE_OR_NOTE = /(?<=\n)(?:@@ [-+\d, ]+ @@|\\ No newline at end of file)/g;
 
-/** Reads a patch from git as pieces that together are all of its bytes. */
+/** git cuts that line at 80 bytes, and no finder knows half a secret. */
+const CUT_HEADING = /(\n@@ [-+\d, ]+ @@) [^\n]{70,}/g;
+
+/** Reads a patch from git as pieces that together are all of its bytes, but for hunk headings that may be cut. */
 export async function* readPatchPieces(file: string): AsyncGenerator<PatchPiece> {
   let header = '';
   let isInHeader = false;
@@ -27,12 +30,14 @@ export async function* readPatchPieces(file: string): AsyncGenerator<PatchPiece>
     for (const section of block.split(BEFORE_FILE)) {
       if (startsLine && section.startsWith('diff --git ')) [header, isInHeader] = ['', true];
       const hunksAt = isInHeader ? (HUNK_START.exec(section)?.index ?? section.length) : 0;
-      const [headerPart, hunks] = [section.slice(0, hunksAt), section.slice(hunksAt)];
+      const lead = startsLine ? '\n' : '';
+      const headerPart = section.slice(0, hunksAt);
+      const hunks = (lead + section.slice(hunksAt)).replace(CUT_HEADING, '$1').slice(lead.length);
       header += headerPart;
       if (headerPart) yield { raw: headerPart, content: '', paths: [] };
       if (hunks) {
         isInHeader = false;
-        yield { raw: hunks, content: blankMarks(hunks, startsLine), paths: pathsIn(header) };
+        yield { raw: hunks, content: blankMarks(lead + hunks).slice(lead.length), paths: pathsIn(header) };
       }
       startsLine = section.endsWith('\n');
     }
@@ -51,12 +56,8 @@ async function* readBlocks(file: string): AsyncGenerator<string> {
   if (rest) yield rest;
 }
 
-function blankMarks(hunks: string, startsLine: boolean): string {
-  const lead = startsLine ? '\n' : '';
-  return (lead + hunks)
-    .replace(CHANGE_MARK, '\n ')
-    .replace(RANGE_OR_NOTE, (mark) => ' '.repeat(mark.length))
-    .slice(lead.length);
+function blankMarks(hunks: string): string {
+  return hunks.replace(CHANGE_MARK, '\n ').replace(RANGE_OR_NOTE, (mark) => ' '.repeat(mark.length));
 }
 
 function pathsIn(header: string): string[] {

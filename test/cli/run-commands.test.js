@@ -1,5 +1,6 @@
+import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { cli, folder, repository, saved } from '../support/repository.js';
+import { CLI, cli, ENV, folder, repository, saved } from '../support/repository.js';
 import { planText, TWO_STEPS } from '../support/runs.js';
 
 const PERSONS_CHOICES = /--allow-risky|--retry|--skip|--adopt|--force|\bundo\b|\babort\b|\brevert\b/;
@@ -135,4 +136,20 @@ describe('questions', () => {
     expect(repo.read('.ai-review/answers.md')).toMatch(/Neither: use __memory__.*A project\./s);
     expect(repo.read('.ai-review/answers.md')).not.toContain('private');
   });
+});
+
+test('a message that is redirected from a file in the repository is no part of the work', () => {
+  const repo = repository();
+  const load = (text) => {
+    repo.write('message.md', text);
+    return execSync(`"${process.execPath}" "${CLI}" load - < message.md`, {
+      cwd: repo.root,
+      env: ENV,
+      encoding: 'utf8',
+    });
+  };
+  load(planText([[[], 'test -d .']]));
+  repo.cli('next');
+  repo.cli('review');
+  expect(load('Verdict: ACCEPT\n')).toMatch(/^ACCEPT\./);
 });

@@ -40,7 +40,7 @@ export async function open(repo, root = repo.root) {
     contents: () => contentsOf(root, ['.git', '.ai-review']),
     async patchSince(tree, only) {
       const file = path.join(folder(), 'diff.patch');
-      const counts = await writePatch(store, tree, await snapshot(), file, only);
+      const counts = await writePatch(store, tree, await snapshot(), file, { only });
       return { file, counts, text: fs.readFileSync(file, 'utf8') };
     },
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drivePlan } from '../../src/index.js';
+import { drivePlan, readStatus } from '../../src/index.js';
 import { repository } from '../support/repository.js';
 import { planText, said, statuses, TWO_STEPS } from '../support/runs.js';
 
@@ -90,6 +90,8 @@ test.each([
     expect.stringContaining(cause),
     expect.stringContaining('+half'),
   ]);
+  expect(report.action).toMatchObject({ type: 'report_error', instruction: expect.stringContaining('`drive` again') });
+  expect((await readStatus({ cwd: repo.root })).notices.join()).toContain(cause);
   expect((await drive()).verified).toBe(true);
 });
 
@@ -110,10 +112,22 @@ test('a step that stays blocked does not go round for ever', async () => {
   const turns = Array.from({ length: 9 }, () => () => repo.write('README.md', 'changed\n'));
   const report = await driver(repo, ...turns).drive(planText(TWO_STEPS, { doNot: 'Edit `README.md`' }));
   expect([report.ok, report.tally.attempts]).toEqual([false, 5]);
+  expect(report.notices.join()).toContain('these files block it: README.md');
 });
 
 test('a risky plan reaches no executor without approval', async () => {
   const { drive, packets } = driver(repository());
   expect((await drive(planText([[[], 'git reset --hard']]))).action.type).toBe('approve_plan');
   expect(packets).toEqual([]);
+});
+
+test.each([null, true, { stdout: 'done' }])('an executor that returns %o has claimed nothing', async (answer) => {
+  const report = await driver(repository(), () => answer).drive(planText([[[], 'test -d .']]));
+  expect([report.verified, said(report, 'claimed')]).toEqual([true, '']);
+});
+
+test('a secret in the cause of a halt is masked', async () => {
+  const repo = repository({ '.gitignore': '.env\n', '.env': 'DB_PASSWORD=plum-4711-tree\n' });
+  const { notices } = await driver(repo, () => Promise.reject(new Error('saw plum-4711-tree'))).drive();
+  expect(notices).toContain('HALTED at Step 1: saw [MASKED]');
 });

@@ -81,7 +81,11 @@ describe('ACCEPT', () => {
   test('after later edits is refused, unless forced', async () => {
     const repo = await reviewed();
     repo.write('a.txt', 'one, and more\n');
-    expect(await repo.load(ACCEPT)).toMatchObject({ ok: false, notices: [expect.stringContaining('a.txt')] });
+    expect(await repo.load(ACCEPT)).toMatchObject({
+      ok: false,
+      verified: false,
+      notices: expect.arrayContaining([expect.stringContaining('a.txt')]),
+    });
     expect((await repo.load(ACCEPT, { force: true })).phase).toBe('accepted');
     expect(JSON.parse(archiveOf(repo)('completion.json')).forced).toBe(true);
   });

@@ -92,6 +92,7 @@ describe('stepping', () => {
     repo.git('checkout', '-qb', 'other');
     for (const call of [nextStep, undoRun])
       await expect(repo.call(call)).rejects.toMatchObject({ code: 'WRONG_BRANCH' });
+    expect((await repo.call(readStatus)).action).toMatchObject({ type: 'report_error', actor: 'person' });
   });
 
   test('with no run, status is idle and writes nothing', async () => {

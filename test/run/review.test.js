@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { buildReview, nextStep, parseReviewRequest } from '../../src/index.js';
-import { folder, repository } from '../support/repository.js';
-import { finished, loaded, said, statuses, TWO_STEPS } from '../support/runs.js';
+import { buildReview, nextStep, parseReviewRequest, readStatus, undoRun } from '../../src/index.js';
+import { cli, folder, repository } from '../support/repository.js';
+import { ACCEPT, finished, loaded, planText, revise, said, statuses, TWO_STEPS } from '../support/runs.js';
 
 test('the file holds exactly the review that the call returns', async () => {
   const repo = await finished();
@@ -107,4 +107,48 @@ test('a secret is masked in the report, the review and a spilled patch, and the 
   for (const text of [JSON.stringify([failed, report]), repo.read('.ai-review/diff.patch')])
     expect(text).not.toContain(secret);
   expect(said(report)).toContain('Masked as secret: value from .env (3×)');
+});
+
+test("a secret of the executor's shell is masked in a review that another shell builds", async () => {
+  const secret = randomBytes(12).toString('hex');
+  const repo = await loaded([[[], 'echo "using $DEPLOY_TOKEN"']]);
+  cli(['next'], { cwd: repo.root, env: { DEPLOY_TOKEN: secret } });
+  const report = await repo.call(buildReview);
+  expect(report.review.verification[0].output).toBe('using [MASKED]');
+  expect(said(report)).toContain('Masked as secret: value of $DEPLOY_TOKEN');
+});
+
+test('a planned file that git ignores is not called unchanged', async () => {
+  const repo = await loaded([[['lib/a.js'], 'test -f lib/a.js']], {}, repository({ '.gitignore': 'lib/\n' }));
+  repo.write('lib/a.js', 'x\n');
+  await repo.call(nextStep);
+  expect(said(await repo.call(buildReview))).toMatch(/^Planned, but git ignores it.*: `lib\/a.js`$/);
+});
+
+test('an edit between a review and the fix plan shows in the next review, as does the failure it causes', async () => {
+  const repo = await finished({ final: ['grep -q one a.txt'] });
+  await repo.call(buildReview);
+  repo.write('a.txt', 'weak\n');
+  await repo.load(revise(planText([[[], 'test -d .']])));
+  await repo.call(nextStep);
+  const report = await repo.call(buildReview);
+  expect(said(report)).toMatch(/^`a.txt` changed between the last review and .*^-one\n\+weak$/ms);
+  const regression = 'The Final acceptance of round 1 FAILS now. It does not block.';
+  expect(said(report)).toContain(regression);
+  expect((await repo.load(ACCEPT)).notices).toContain(regression);
+});
+
+test('after an edit, status asks for a new review in place of the stale one', async () => {
+  const repo = await finished();
+  await repo.call(buildReview);
+  repo.write('a.txt', 'one\nmore\n');
+  expect((await repo.call(readStatus)).action.type).toBe('build_review');
+});
+
+test('ACCEPT answers the failure that the review showed, even once undo has cleared it', async () => {
+  const repo = await loaded();
+  await repo.call(nextStep);
+  await repo.call(buildReview);
+  await repo.call(undoRun, { all: true });
+  expect((await repo.load(ACCEPT)).notices).toEqual(['ACCEPT is refused: Step 1 failed.']);
 });

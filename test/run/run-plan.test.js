@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadMessage, nextStep, parsePlan, readStatus, runPlan, undoRun } from '../../src/index.js';
+import { buildReview, loadMessage, nextStep, parsePlan, readStatus, runPlan, undoRun } from '../../src/index.js';
 import { folder, repository } from '../support/repository.js';
 import { ACCEPT, loaded, planText, revise, said, statuses, TWO_STEPS } from '../support/runs.js';
 
@@ -157,4 +157,20 @@ test('a run stays verified only until a file other than its plan changes', async
   expect(await standing()).toEqual([true, true, true]);
   repo.write('a.txt', 'broken\n');
   expect(await standing()).toEqual([false, false, false]);
+});
+
+test('a review after more edits shows new results, not the old ones', async () => {
+  const repo = repository();
+  const options = { cwd: repo.root };
+  await runPlan(planText(), options);
+  expect(await nextStep(options)).toMatchObject({ ok: false, notices: [expect.stringContaining('no step')] });
+  repo.write('a.txt', 'one\n');
+  repo.write('b.txt', 'two\n');
+  expect((await buildReview(options)).verified).toBe(true);
+  repo.write('a.txt', 'broken\n');
+  expect(statuses((await buildReview(options)).steps)).toEqual(['FAILED', 'DONE']);
+});
+
+test.each([undefined, {}, Buffer.from('# Plan')])('%o is no plan', async (value) => {
+  await expect(runPlan(value, { cwd: repository().root })).rejects.toMatchObject({ code: 'USAGE' });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildReview, nextStep, readStatus, undoRun } from '../../src/index.js';
 import { repository } from '../support/repository.js';
-import { loaded, said, TWO_STEPS } from '../support/runs.js';
+import { finished, loaded, said, TWO_STEPS } from '../support/runs.js';
 
 test('a change outside the step blocks at no cost, until it is explained', async () => {
   const repo = await loaded();
@@ -99,4 +99,41 @@ test("adopting a file cannot hide the executor's earlier work on it", async () =
 
 test('adopting a path that has not changed is refused', async () => {
   await expect((await loaded()).call(nextStep, { adopt: ['typo.txt'] })).rejects.toMatchObject({ code: 'USAGE' });
+});
+
+test('adopting the root folder takes every change', async () => {
+  const repo = await loaded();
+  repo.write('mine.txt', 'x\n');
+  expect((await repo.call(nextStep, { adopt: ['.'] })).notices).toEqual(['Adopted as your own edits: mine.txt']);
+});
+
+test('a review does not lift a block', async () => {
+  const repo = await finished({ doNot: 'Edit `README.md`' });
+  repo.write('README.md', 'changed\n');
+  expect((await repo.call(buildReview)).notices).toEqual(['Changed, though Do not forbids it: `README.md`']);
+  expect(await repo.call(nextStep)).toMatchObject({
+    verified: false,
+    work: { obstacle: { forbidden: ['README.md'] } },
+  });
+});
+
+test("a formatter's write does not cover the executor's later edit", async () => {
+  const repo = await loaded([[[], 'echo formatted >> README.md'], TWO_STEPS[1]]);
+  await repo.call(nextStep);
+  repo.write('README.md', 'rewritten\n');
+  expect((await repo.call(nextStep)).work.obstacle.outside).toEqual(['README.md']);
+});
+
+test('a forbidden lockfile does not block, and the review names the ban', async () => {
+  const repo = await loaded([[[], 'test -d .']], { doNot: 'Edit `package-lock.json`' });
+  repo.write('package-lock.json', '{}\n');
+  expect((await repo.call(nextStep)).phase).toBe('finished');
+  expect(said(await repo.call(buildReview))).toContain('Do not forbids it: `package-lock.json`');
+});
+
+test('a note on a stray file is no account of a manual check', async () => {
+  const repo = await loaded([[[], [null, 'the page looks right']]]);
+  repo.write('stray.txt', 'x\n');
+  expect((await repo.call(nextStep, { note: 'It is needed.' })).work.obstacle.kind).toBe('manual-check');
+  expect((await repo.call(nextStep, { note: 'It looks right.' })).phase).toBe('finished');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextStep, undoRun } from '../../src/index.js';
+import { abortRun, nextStep, undoRun } from '../../src/index.js';
 import { repository } from '../support/repository.js';
 import { finished, loaded, statuses, TWO_STEPS } from '../support/runs.js';
 
@@ -54,4 +54,13 @@ test('redo keeps newer work, and what it must replace can be brought back in tur
   expect([repo.read('a.txt'), repo.read('other.txt')]).toEqual(['first\n', 'newer\n']);
   await repo.call(undoRun, { redo: true });
   expect([repo.read('a.txt'), repo.read('other.txt')]).toEqual(['second\n', 'newer\n']);
+});
+
+test('what an undo discarded can be brought back after the run has ended', async () => {
+  const repo = await loaded();
+  repo.write('notes.bin', 'mine\0\n');
+  await repo.call(undoRun);
+  const [, notice] = (await repo.call(abortRun)).notices;
+  repo.git(...notice.split(': git ')[1].split(' '));
+  expect(repo.read('notes.bin')).toBe('mine\0\n');
 });

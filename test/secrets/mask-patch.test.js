@@ -94,3 +94,10 @@ test('a patch that cannot be written is an IO error', async () => {
   const masking = (await createMasker({ root })).patchFile(path.join(root, 'raw.patch'), path.join(root, 'no/such'));
   await expect(masking).rejects.toMatchObject({ code: 'IO' });
 });
+
+test('a hunk heading that git may have cut in the middle of a secret is left out', async () => {
+  const text = (last) => `URL=postgres://application_user:${randomHex}@db/app\n 1\n 2\n 3\n 4\n ${last}\n`;
+  const randomHex = randomBytes(30).toString('hex');
+  const { hunks, hasMasked } = await maskChange({ 'run.sh': text(5) }, { 'run.sh': text(6) });
+  expect([hunks.split('\n')[0], hasMasked]).toEqual(['@@ -3,4 +3,4 @@', false]);
+});

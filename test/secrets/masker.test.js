@@ -68,6 +68,17 @@ describe('assignments', () => {
   });
 
   test.each([
+    ['SECRET_KEY = "%"', 'django-insecure-a8#k (2l)x'],
+    ['spring.datasource.password=%', 'wintersunshine'],
+    ['  password: %', 'correct-horse-staple'],
+    ['<password>%</password>', 'Hx7pq2LLm0'],
+  ])('masks the setting in %s', async (line, secret) => {
+    expect(await mask(line.replace('%', secret))).toBe(line.replace('%', '[MASKED]'));
+  });
+
+  test.each([
+    '    password=credentials',
+    '<password>{{db}}</password>',
     'const token = readToken(request);',
     'const password = form.password1;',
     'let secret = base64Secret',

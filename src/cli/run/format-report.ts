@@ -82,7 +82,7 @@ function describeStanding({ work, steps, action, verified, round }: RunReport, a
   if (attended && work?.obstacle?.kind === 'scope') return ['  If it is your own edit: `next --adopt <paths>`.'];
   if (action.type !== 'build_review' && action.type !== 'send_review') return [];
   const done = steps.filter(({ status }) => status === 'DONE').length;
-  const standing = verified ? 'VERIFIED: every check passed' : 'NOT VERIFIED: not every check passed';
+  const standing = verified ? 'VERIFIED: every check of this plan passed' : 'NOT VERIFIED: not every check has passed';
   return [`${standing}. ${done} of ${steps.length} steps done in round ${round}.`];
 }
 

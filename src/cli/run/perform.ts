@@ -38,7 +38,8 @@ export function isAttended({ json }: JsonFlag): boolean {
 export function planOptionsOf(flags: PlanFlags, file?: string): PlanOptions {
   const ask: PlanOptions['allowRisky'] = async (risks) => (await import('./prompts.js')).approveRisks(risks);
   return {
-    file: file === '-' ? undefined : file,
+    // Standard input that is redirected from a file resolves to that file.
+    file: file === '-' ? '/dev/stdin' : file,
     timeout: flags.timeout,
     workdir: flags.cwd,
     allowRisky: flags.allowRisky || (isAttended(flags) && ask),

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod';
 import { renderWorkPacket } from '../../documents/work-packet/render.js';
 import type { WorkPacket } from '../../documents/work-packet/schema.js';
 import { parseWorkResult } from '../../documents/work-result/parse.js';
@@ -47,11 +48,16 @@ export async function callExecutor(
     : answer;
 }
 
-function resultOf(answer: Awaited<ReturnType<Executor>>): WorkResult | null {
-  if (answer === undefined) return null;
-  if (typeof answer !== 'string') return workResultSchema.parse({ ...UNSAID, ...answer });
-  const parsed = parseWorkResult(answer);
-  return parsed.ok ? parsed.value : null;
+/** Anything but a result, or text that holds one, claims nothing. The checks decide either way. */
+function resultOf(answer: unknown): WorkResult | null {
+  if (typeof answer === 'string') {
+    const parsed = parseWorkResult(answer);
+    return parsed.ok ? parsed.value : null;
+  }
+  if (typeof answer !== 'object' || answer === null || !('status' in answer)) return null;
+  const { data, error } = workResultSchema.safeParse({ ...UNSAID, ...answer });
+  if (error) throw new Error(`the executor's result is not valid: ${z.prettifyError(error)}`);
+  return data;
 }
 
 const UNSAID = { summary: '', filesChanged: null, validation: '', risks: '', decisionRequested: '' };

@@ -5,14 +5,15 @@ import { changedPaths } from '../../git/diff.js';
 import { takeSnapshot } from '../../git/snapshot.js';
 import { secondsSchema } from '../config.js';
 import type { Executor } from '../executor.js';
-import { assertSameBranch } from '../guards.js';
+import { assertSameBranch, noSteps } from '../guards.js';
 import { type LoadOptions, receive } from '../load/load-message.js';
 import { advance } from '../next-step.js';
-import { report, reportState } from '../report/report.js';
+import { listPaths } from '../report/list-paths.js';
+import { type Outcome, report, reportState } from '../report/report.js';
 import type { Work } from '../report/work.js';
 import { finishReview, type MaybeReviewReport } from '../review/build-review.js';
 import { logPath } from '../run-checks.js';
-import { activeStage, currentStage, haltOf, hasFailure, MAX_ATTEMPTS, nameOf } from '../state/progress.js';
+import { activeStage, currentStage, hasFailure, MAX_ATTEMPTS, nameOf } from '../state/progress.js';
 import { type Session, withSession } from '../store/session.js';
 import { callExecutor } from './call-executor.js';
 import { claimOf, findDiscrepancies } from './claims.js';
@@ -55,25 +56,26 @@ export function drivePlan(message: string | Plan | null, options: DriveOptions):
     }
     const loaded = message === null ? {} : await receive(session, message, options);
     const isOver = message !== null && session.state?.ended !== null;
-    if (loaded.action || isOver || !session.run.round.stepwise) return report(session, loaded);
+    if (loaded.action || isOver) return report(session, loaded);
+    if (!session.run.round.stepwise) return report(session, noSteps(session));
     await assertSameBranch(session);
     if (options.decision) await session.record({ type: 'decided', text: options.decision });
     const resumed = currentStage(session.run.round);
     if (resumed) await session.record({ type: 'retried', step: resumed.step });
 
     const handed: (number | null)[] = [];
+    let outcome: Outcome = {};
     for (let work = await pendingWork(session); work; work = await pendingWork(session)) {
       const { step } = work;
       if (step === null && work.obstacle === null) await advance(session, {});
       else if (handed.filter((each) => each === step).length === MAX_PACKETS) {
-        await session.record({ type: 'halted', step, reason: `${MAX_PACKETS} work packets did not finish it` });
-      } else await handOver(session, work, options, handed.push(step));
+        const strays = work.obstacle?.kind === 'scope' ? [...work.obstacle.forbidden, ...work.obstacle.outside] : [];
+        const cause = strays.length > 0 ? `; changes to these files block it: ${listPaths(strays)}` : '';
+        await session.record({ type: 'halted', step, reason: `${MAX_PACKETS} work packets did not finish it${cause}` });
+      } else outcome = await handOver(session, work, options, handed.push(step));
     }
 
-    const stage = currentStage(session.run.round);
-    const halt = stage && haltOf(stage);
-    const notices = [...(loaded.notices ?? []), ...(halt ? [`HALTED at ${nameOf(stage)}: ${halt.text}`] : [])];
-    const result = await finishReview(session, await takeSnapshot(session.snapshots()), {}, { ...loaded, notices });
+    const result = await finishReview(session, await takeSnapshot(session.snapshots()), {}, loaded);
     const tally: Tally = {
       steps: result.steps.length,
       stepsDone: result.steps.filter(({ status }) => status === 'DONE').length,
@@ -82,7 +84,8 @@ export function drivePlan(message: string | Plan | null, options: DriveOptions):
       tokens: 'unavailable',
     };
     // A failure that the agent then repaired is no shortfall.
-    return { ...result, ok: !currentStage(session.run.round), tally };
+    const notices = [...result.notices, ...(outcome.notices ?? [])];
+    return { ...result, ...outcome, notices, ok: !currentStage(session.run.round), tally };
   });
 }
 
@@ -92,7 +95,8 @@ async function pendingWork(session: Session): Promise<Work | null> {
   return work?.halted === null ? work : null;
 }
 
-async function handOver(session: Session, work: Work, options: DriveOptions, serial: number): Promise<void> {
+/** Returns what the person must be told if the agent halted the run. */
+async function handOver(session: Session, work: Work, options: DriveOptions, serial: number): Promise<Outcome> {
   const { step, title } = work;
   const { executor, signal, onEvent, agentTimeout = session.run.settings.agentTimeout } = options;
   const context = {
@@ -104,16 +108,21 @@ async function handOver(session: Session, work: Work, options: DriveOptions, ser
   const began = performance.now();
   const answer = await callExecutor(executor, packetOf(session.run, work, agentTimeout), context);
   onEvent?.({ type: 'agent-finished', step, durationMs: Math.round(performance.now() - began) });
-  if ('breakdown' in answer) return session.record({ type: 'halted', step, reason: answer.breakdown });
+  if ('breakdown' in answer) {
+    await session.record({ type: 'halted', step, reason: answer.breakdown });
+    const instruction = 'get the agent working, then run `drive` again: it goes on at this step';
+    return { action: { type: 'report_error', actor: 'person', step, command: null, instruction } };
+  }
 
   const { result } = answer;
   const claim = claimOf(result, work);
   if (result && claim && result.status !== 'complete') {
     const reason = `the agent ${result.status === 'blocked' ? 'is blocked' : 'needs a decision'}: ${result.decisionRequested || result.summary}`;
-    return session.record(
+    await session.record(
       { type: 'noted', source: 'claimed', text: `${nameOf(work)}: ${claim.text}` },
       { type: 'halted', step, reason },
     );
+    return { notices: ['To answer the agent yourself, run `drive` again with --decision "<your answer>".'] };
   }
   const store = session.snapshots();
   const since = activeStage(session.run.round).start.tree;
@@ -121,11 +130,12 @@ async function handOver(session: Session, work: Work, options: DriveOptions, ser
   const own = changed.filter((each) => !session.run.writtenByChecks.includes(each));
   const checksBefore = session.checks.length;
   await advance(session, {}, claim);
-  if (!result) return;
+  if (!result) return {};
   const failed = hasFailure(session.checks.slice(checksBefore).filter((check) => check.step === step));
   // A repair's result need not list what an earlier attempt changed.
   const reported = work.obstacle ? { ...result, filesChanged: null } : result;
   for (const text of findDiscrepancies(session.run, work, reported, { changed: own, failed })) {
     await session.record({ type: 'noted', source: 'observed', text });
   }
+  return {};
 }

@@ -1,5 +1,6 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import type { ReviewReply } from '../../documents/review-reply/schema.js';
+import { matchPaths } from '../../lint/path-patterns.js';
 import { assertSameBranch, runIsOpen } from '../guards.js';
 import type { PlanOptions } from '../options.js';
 import { listPaths } from '../report/list-paths.js';
@@ -80,7 +81,7 @@ async function takeVerdict(
       review,
     );
   }
-  if (verdict === 'ACCEPT') return accept(session, message, round.review.tree, options.force ?? false);
+  if (verdict === 'ACCEPT') return accept(session, message, round.review, options.force ?? false);
   if (plan) return begin(session, plan, options, () => continueWith(session, message, plan));
   const problem = `The verdict is ${verdict}, but no fix plan follows it. End with a fix-only Implementation Plan.`;
   return askArchitect(session, [problem], { notices: [problem] });
@@ -95,7 +96,8 @@ async function begin(session: Session, plan: Plan, options: LoadOptions, start: 
   const withheld = await withholdApproval(plan, options);
   if (withheld) return withheld;
   await start();
-  const forbidden = forbiddenIn(session.run);
+  const isGenerated = matchPaths(session.run.settings.generated);
+  const forbidden = forbiddenIn(session.run).filter((path) => !isGenerated(path));
   const steps = `${plan.steps.length} step${plan.steps.length === 1 ? '' : 's'}`;
   return {
     notices: [

@@ -4,7 +4,8 @@ import path from 'node:path';
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { ProtocolDocument } from '../../documents/document.js';
 import { renderPlan } from '../../documents/plan/render.js';
-import type { Plan } from '../../documents/plan/schema.js';
+import { type Plan, planSchema } from '../../documents/plan/schema.js';
+import { PlanrelayError } from '../../errors.js';
 import { validateDocument } from '../../lint/validate.js';
 import { type Config, readConfig } from '../config.js';
 import type { PlanOptions } from '../options.js';
@@ -35,6 +36,11 @@ export async function readMessage(
   input: string | Plan,
   { file, cwd = '.' }: PlanOptions,
 ): Promise<Message> {
+  if (typeof input !== 'string' && !planSchema.safeParse(input).success) {
+    throw new PlanrelayError('USAGE', 'expected markdown or a Plan', {
+      hint: "give the document's text, or the `value` that parsePlan returned",
+    });
+  }
   const text = typeof input === 'string' ? input : renderPlan(input);
   const config = await readConfig(root);
   const result = validateDocument(text, { lint: config.lint });

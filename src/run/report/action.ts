@@ -43,16 +43,21 @@ export function nextAction(state: RunState | null, work: Work | null, invocation
     const attachments = state.round.review?.attachments ?? [];
     return sendAction('send_review', `${STATE_DIRECTORY}/${FILES.review}`, invocation, attachments);
   }
-  const review = `${invocation} review`;
-  if (!work) return { type: 'build_review', actor: 'executor', command: review, instruction: `run: ${review}` };
+  if (!work) return reviewAction(invocation);
   const next = `${invocation} next`;
   if (work.halted === null) return stepAction(work, next);
   if (haltOf(activeStage(state.round))?.cause === 'interruptions') {
     const instruction = `an agent's shell may be cutting the check short. In a terminal, run: ${next}`;
     return { type: 'execute_step', actor: 'person', step: work.step, command: next, instruction };
   }
+  const review = `${invocation} review`;
   const instruction = `to ask the architect for a new plan, run: ${review}`;
   return { type: 'build_review', actor: 'person', step: work.step, command: review, instruction };
+}
+
+export function reviewAction(invocation: string): Action {
+  const command = `${invocation} review`;
+  return { type: 'build_review', actor: 'executor', command, instruction: `run: ${command}` };
 }
 
 /** The person carries a message to the chat, and its answer back. */

@@ -6,7 +6,16 @@ import { isFresh } from '../freshness.js';
 import type { Risk, RunOptions } from '../options.js';
 import { stepResultsOf } from '../review/results.js';
 import type { CheckRecord } from '../state/events.js';
-import { activeStage, currentStage, isVerified, type Phase, phaseOf, roundNumber } from '../state/progress.js';
+import {
+  activeStage,
+  currentStage,
+  describeHalt,
+  describeRegressions,
+  isVerified,
+  type Phase,
+  phaseOf,
+  roundNumber,
+} from '../state/progress.js';
 import type { RunState } from '../state/state.js';
 import { FILES } from '../store/files.js';
 import type { Session } from '../store/session.js';
@@ -46,7 +55,7 @@ export type Outcome = Partial<Pick<RunReport, 'ok' | 'notices' | 'diagnostics' |
 export async function report(session: Session, outcome: Outcome = {}): Promise<RunReport> {
   const result = await reportState(session.root, session.state, session.options, session.checks);
   if (result.work) await saveStateFile(session.root, FILES.step, `${describeWork(result.work, result.steps.length)}\n`);
-  const whole = { ...result, ...outcome };
+  const whole = { ...result, ...outcome, notices: [...(outcome.notices ?? []), ...result.notices] };
   if (!whole.verified || session.state?.ended) return whole;
   const store = session.snapshots();
   return (await isFresh(store, activeStage(session.run.round), await takeSnapshot(store))) ? whole : outdated(whole);
@@ -72,6 +81,10 @@ export async function reportState(
   if (work?.obstacle?.kind === 'failure') work.obstacle.check = await maskCheck(work.obstacle.check, mask);
   if (work?.halted) work.halted = await mask(work.halted);
   const steps = run ? stepResultsOf(run.round) : [];
+  const notices = run ? describeRegressions(run.round) : [];
+  // In review there is no `work` to carry the halt.
+  const halt = run && phase === 'in_review' ? describeHalt(run.round) : null;
+  if (halt) notices.push(await mask(halt));
   return {
     contractVersion: 1,
     ok: true,
@@ -81,7 +94,7 @@ export async function reportState(
     checks: await Promise.all(checks.map((check) => maskCheck(check, mask))),
     steps,
     work,
-    notices: [],
+    notices,
     diagnostics: [],
     action: nextAction(state, work, invocationOf(options)),
   };

@@ -1,14 +1,15 @@
+import { posix } from 'node:path';
 import type { Deviation, ReviewRequest, StepResult, Verification } from '../../documents/review-request/schema.js';
 import { findBlindSpots } from '../../git/blind-spots.js';
 import { changedPaths } from '../../git/diff.js';
-import { readHead, resolveTree } from '../../git/repository.js';
+import { ignoredFiles, readHead, resolveTree } from '../../git/repository.js';
 import { printable, printableLine } from '../../markdown/printable.js';
 import { createMasker, type Masker } from '../../secrets/masker.js';
 import { FILES } from '../store/files.js';
 import type { Session } from '../store/session.js';
 import { STATE_DIRECTORY } from '../store/state-directory.js';
 import { describeLaterEdits } from './later-edits.js';
-import { type Facts, observe } from './observations.js';
+import { type Facts, observe, observeScope } from './observations.js';
 import { buildDiff, savePatch } from './patch.js';
 import { stepResultsOf, verificationOf } from './results.js';
 
@@ -20,7 +21,7 @@ const PASSING_OUTPUT_LINES = 8;
 export async function assembleReview(
   session: Session,
   tree: string,
-): Promise<{ review: ReviewRequest; attachments: string[]; masker: Masker; isEmpty: boolean }> {
+): Promise<{ review: ReviewRequest; attachments: string[]; masker: Masker; notices: string[] }> {
   const { run } = session;
   const [first] = run.earlierRounds;
   const masker = await createMasker(session.repository);
@@ -46,15 +47,21 @@ export async function assembleReview(
     verification: await maskVerification(masker, verificationOf(run)),
     deviations: [...laterEdits.texts.map(asObserved), ...masked],
   };
-  const secrets = masker.summary();
+  const secrets = [...masker.summary(), ...new Set(run.round.masked)];
   if (secrets.length > 0) review.deviations.push(asObserved(printableLine(`Masked as secret: ${secrets.join('; ')}`)));
   review.deviations.sort((a, b) => Number(a.source === 'claimed') - Number(b.source === 'claimed'));
   const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
-  return { review, attachments, masker, isEmpty: facts.changed.length === 0 };
+  const notices = observeScope(run, facts);
+  if (facts.changed.length === 0 && !run.round.stepwise)
+    notices.push('The diff is empty. If the work is already committed, give --base <the commit before it>.');
+  return { review, attachments, masker, notices };
 }
 
 async function gatherFacts(session: Session, tree: string): Promise<Facts> {
-  const { origin, round, lastSeen } = session.run;
+  const { origin, round, lastSeen, settings } = session.run;
+  const planned = round.plan.steps
+    .flatMap(({ files }) => files ?? [])
+    .map((file) => posix.join(settings.workdir, file));
   const store = session.snapshots();
   const changed = await changedPaths(store, round.start.tree, tree);
   const overlap = origin?.uncommitted.filter((path) => changed.includes(path)) ?? [];
@@ -68,6 +75,7 @@ async function gatherFacts(session: Session, tree: string): Promise<Facts> {
     head: await readHead(session.repository),
     reverted: overlap.filter((path) => !stillUncommitted.includes(path)),
     rewritten: finalRanOnIt ? await changedPaths(store, tree, lastSeen) : [],
+    ignored: (await ignoredFiles(session.repository, planned)).filter((path) => !changed.includes(path)),
   };
 }
 

@@ -1,12 +1,13 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { renderReviewRequest } from '../../documents/review-request/render.js';
 import type { ReviewRequest } from '../../documents/review-request/schema.js';
+import { changedPaths } from '../../git/diff.js';
 import { takeSnapshot } from '../../git/snapshot.js';
 import { printable } from '../../markdown/printable.js';
 import { isFresh } from '../freshness.js';
 import type { RunOptions } from '../options.js';
 import { type Outcome, type RunReport, report } from '../report/report.js';
-import { runChecks } from '../run-checks.js';
+import { checkFinishedWork, runChecks } from '../run-checks.js';
 import { activeStage, hasFailure, roundNumber } from '../state/progress.js';
 import { FILES, roundFile } from '../store/files.js';
 import { type Session, withSession } from '../store/session.js';
@@ -33,18 +34,25 @@ export type MaybeReviewReport = RunReport & Partial<Pick<ReviewReport, 'review' 
 /** Writes `.ai-review/review.md` for the open run, at any point of it. */
 export function buildReview(options: ReviewOptions = {}): Promise<ReviewReport> {
   return withSession(options, async (session) => {
-    const { round } = session.run;
+    const tree = await refreshSteps(session, options.recheck ?? false);
     const note = options.note?.trim();
     if (note) await session.record({ type: 'noted', source: 'claimed', text: note });
-    let tree = await takeSnapshot(session.snapshots());
-    const finished = round.stages.filter(
-      ({ step, closed, results }) => step !== null && (round.stepwise ? closed === 'done' : results.length > 0),
-    );
-    for (const { step } of options.recheck ? finished : []) {
-      tree = (await runChecks(session, { step, tree, recheck: true })).after;
-    }
     return finishReview(session, tree, options);
   });
+}
+
+/** Returns the tree that the checks leave. Under `run` all checks speak of one tree, so any edit repeats them. */
+async function refreshSteps(session: Session, recheck: boolean): Promise<string> {
+  const { round, lastSeen } = session.run;
+  let tree = await takeSnapshot(session.snapshots());
+  if (!round.stepwise) {
+    const isStale = recheck || (await changedPaths(session.snapshots(), lastSeen, tree)).length > 0;
+    return isStale ? checkFinishedWork(session, tree, false) : tree;
+  }
+  for (const { step } of round.stages.filter(({ step, closed }) => recheck && step !== null && closed === 'done')) {
+    tree = (await runChecks(session, { step, tree, recheck: true })).after;
+  }
+  return tree;
 }
 
 /** Brings Final acceptance up to date with `tree`, the working directory now, and writes the review. */
@@ -56,16 +64,14 @@ export async function finishReview(
 ): Promise<ReviewReport> {
   const shown = await refreshFinalAcceptance(session, tree, recheck ?? false);
   const { assembleReview } = await import('./assemble.js');
-  const { review, attachments, masker, isEmpty } = await assembleReview(session, shown.tree);
+  const { review, attachments, masker, notices: observed } = await assembleReview(session, shown.tree);
   const { round } = session.run;
   if (withPlan) review.plan = round.plan;
   const markdown = printable(withPlan ? await masker.text(renderReviewRequest(review)) : renderReviewRequest(review));
   await saveStateFile(session.root, FILES.review, markdown);
   await keepForRound(session, markdown, review.diff.kind === 'spilled');
   await session.record({ type: 'reviewed', tree: shown.now, attachments });
-  const notices = [...(outcome.notices ?? [])];
-  if (isEmpty && !round.stepwise)
-    notices.push('The diff is empty. If the work is already committed, give --base <the commit before it>.');
+  const notices = [...(outcome.notices ?? []), ...observed];
   const ok = (outcome.ok ?? true) && !hasFailure(session.checks);
   return { ...(await report(session, { ...outcome, ok, notices })), review, markdown };
 }

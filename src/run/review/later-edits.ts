@@ -40,7 +40,7 @@ export async function describeLaterEdits(
   const texts: string[] = [];
   let room = MAX_TOTAL_BYTES;
   let hasSpilled = false;
-  const edits = session.run.round.stepwise ? await findEdits(session, tree) : [];
+  const edits = session.run.round.stepwise ? [...(await findGap(session)), ...(await findEdits(session, tree))] : [];
   for (const edit of edits) {
     const { file } = await savePatch(session, masker, edit, 'delta.tmp');
     const { size } = await stat(file);
@@ -59,6 +59,16 @@ export async function describeLaterEdits(
   const editorsOf = (step: number): string[] =>
     edits.filter(({ owners }) => owners.includes(step)).map(({ editor }) => editor);
   return { texts, spilled: hasSpilled ? [shownAs] : [], editorsOf };
+}
+
+/** What changed between the last round's review and this round's start is in the Diff of neither. */
+async function findGap(session: Session): Promise<Edit[]> {
+  const { earlierRounds, round } = session.run;
+  const [from, to] = [earlierRounds.at(-1)?.review?.tree, round.start.tree];
+  if (from === undefined) return [];
+  const only = (await changedPaths(session.snapshots(), from, to)).filter((path) => !round.adopted.includes(path));
+  const sentence = `${listPaths(only, codeSpan)} changed between the last review and the start of this round's Diff. That may be the person's own work.`;
+  return only.length > 0 ? [{ from, to, only, sentence, editor: '', owners: [] }] : [];
 }
 
 async function findEdits(session: Session, tree: string): Promise<Edit[]> {

@@ -1,8 +1,8 @@
 import { codeSpan } from '../../markdown/write.js';
 import { listPaths } from '../report/list-paths.js';
 import type { EventOf } from '../state/events.js';
-import { currentStage, filesOf, haltOf, nameOf } from '../state/progress.js';
-import { matchPlanPaths, standingIn } from '../state/scope.js';
+import { describeHalt, describeRegressions, filesOf } from '../state/progress.js';
+import { matchForbidden, matchPlanPaths, standingIn } from '../state/scope.js';
 import type { RunState } from '../state/state.js';
 
 /** What git says about the tree under review. */
@@ -14,22 +14,39 @@ export interface Facts {
   reverted: string[];
   /** Files that changed between the tree under review and the end of its Final acceptance. */
   rewritten: string[];
+  /** Planned files that exist, but that no snapshot holds. */
+  ignored: string[];
 }
 
 /** What the reviewer should know and the executor may not have said. */
 export function observe(state: RunState, facts: Facts): string[] {
-  return [...observeFiles(state, facts), ...observeHead(state, facts), ...observeHalt(state)];
+  const halt = describeHalt(state.round);
+  return [
+    ...observeScope(state, facts),
+    ...observeFiles(state, facts),
+    ...observeHead(state, facts),
+    ...(halt ? [halt] : []),
+    ...describeRegressions(state.round),
+  ];
 }
 
-function observeFiles(state: RunState, { changed, reverted, rewritten }: Facts): string[] {
+/** The observations that the person should also see before the review is sent. */
+export function observeScope(state: RunState, { changed, ignored }: Facts): string[] {
+  const standingOf = standingIn(state, { step: null });
+  return describeLists([
+    ['Changed, though Do not forbids it', changed.filter(matchForbidden(state))],
+    ["Changed, but in no step's Files", changed.filter((path) => standingOf(path) === 'outside')],
+    ['Planned, but git ignores it, so the Diff cannot show it and a commit would leave it out', ignored],
+  ]);
+}
+
+function observeFiles(state: RunState, { changed, reverted, rewritten, ignored }: Facts): string[] {
   const { round, origin, writtenByChecks } = state;
   const standingOf = standingIn(state, { step: null });
   const explained = round.stages.flatMap((stage) => stage.explained);
   const lists: [string, string[]][] = [
-    ['Changed, though Do not forbids it', changed.filter((path) => standingOf(path) === 'forbidden')],
-    ["Changed, but in no step's Files", changed.filter((path) => standingOf(path) === 'outside')],
     ['Changed during a step that does not list it', explained.filter((path) => standingOf(path) === 'planned')],
-    ['Planned, but not changed', untouchedFiles(state, changed)],
+    ['Planned, but not changed', untouchedFiles(state, [...changed, ...ignored])],
     ['Generated files that changed', changed.filter((path) => standingOf(path) === 'generated')],
     ['Written by a check', changed.filter((path) => writtenByChecks.includes(path))],
     ['Changed by the checks after the Diff was taken', rewritten],
@@ -43,11 +60,13 @@ function observeFiles(state: RunState, { changed, reverted, rewritten }: Facts):
       round.adopted,
     ],
   ];
-  const listed = lists.filter(([, paths]) => paths.length > 0);
-  return [
-    ...(changed.length === 0 ? ['No file changed.'] : []),
-    ...listed.map(([what, paths]) => `${what}: ${listPaths([...new Set(paths)], codeSpan)}`),
-  ];
+  return [...(changed.length + ignored.length === 0 ? ['No file changed.'] : []), ...describeLists(lists)];
+}
+
+function describeLists(lists: [string, string[]][]): string[] {
+  return lists
+    .filter(([, paths]) => paths.length > 0)
+    .map(([what, paths]) => `${what}: ${listPaths([...new Set(paths)], codeSpan)}`);
 }
 
 /** A step that was never reached is expected to leave its files alone. */
@@ -70,10 +89,4 @@ function observeHead({ round }: RunState, { head }: Facts): string[] {
   return [
     `HEAD moved during the run, from ${from} to ${to}. The Diff still holds all that changed since the plan was loaded.`,
   ];
-}
-
-function observeHalt({ round }: RunState): string[] {
-  const stage = currentStage(round);
-  const halt = stage && haltOf(stage);
-  return halt ? [`The run halted at ${nameOf(stage)}: ${halt.text}`] : [];
 }

@@ -25,7 +25,7 @@ export async function savePatch(session: Session, masker: Masker, { from, to, on
   const file = statePath(session.root, name);
   const [raw, masked] = [`${file}.raw.tmp`, `${file}.masked.tmp`];
   try {
-    const files = await writePatch(session.snapshots(), from, to, raw, only);
+    const files = await writePatch(session.snapshots(), from, to, raw, { only });
     const wasMasked = await masker.patchFile(raw, masked);
     await rename(masked, file);
     return { file, files, wasMasked };

@@ -1,6 +1,6 @@
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
 import { printableLine } from '../../markdown/printable.js';
-import { checksOf, hasFailure, inheritedChecks, isProven } from '../state/progress.js';
+import { checksOf, hasFailed, hasFailure, inheritedChecks, isProven } from '../state/progress.js';
 import type { Round, RunState, Stage } from '../state/state.js';
 
 /** The status of each step, from its checks alone. */
@@ -28,14 +28,13 @@ export function verificationOf(state: RunState): Verification[] {
 }
 
 function standingOf(round: Round, stage: Stage): Omit<StepResult, 'title'> {
-  const failed = hasFailure(stage.results);
   if (stage.closed === 'done') {
-    if (failed) return { status: 'FAILED', note: 'it passed at first, but fails on recheck' };
+    if (hasFailed(stage)) return { status: 'FAILED', note: 'it passed at first, but fails on recheck' };
     if (!isProven(round.plan, stage)) return { status: 'DONE', note: 'unverified' };
     return { status: 'DONE', note: stage.firstFailedOn === null ? '' : 'passed after a repair' };
   }
   const skipped = stage.closed === 'skipped' && round.stepwise ? 'skipped by the person' : '';
-  if (failed || stage.firstFailedOn !== null) {
+  if (hasFailed(stage)) {
     const attempts =
       round.stepwise && stage.failures > 0 ? `${stage.failures} failed attempt${stage.failures === 1 ? '' : 's'}` : '';
     return { status: 'FAILED', note: [attempts, skipped].filter(Boolean).join(', then ') };

@@ -51,7 +51,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** A recheck is any run of checks that the executor did not ask for, so it costs no attempt. */
   event('checks-started', { step, recheck: z.boolean() }),
-  event('check-finished', { step, index: z.int().nonnegative(), result: checkRecordSchema }),
+  /** `masked` names the secrets that were taken out of the result before it was stored. */
+  event('check-finished', {
+    step,
+    index: z.int().nonnegative(),
+    result: checkRecordSchema,
+    masked: z.array(z.string()),
+  }),
   event('checks-ended', { step, recheck: z.boolean(), before: tree, after: tree, wrote: paths }),
   event('checks-interrupted', { step, after: tree, wrote: paths }),
   event('step-closed', { step, how: z.enum(['done', 'skipped']), end: baselineSchema }),

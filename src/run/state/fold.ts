@@ -1,7 +1,7 @@
 import { PlanrelayError } from '../../errors.js';
 import type { EventOf, RunEvent } from './events.js';
 import { applyUndo } from './fold-undo.js';
-import { hasFailure } from './progress.js';
+import { failedSteps, hasFailure } from './progress.js';
 import { newStages, type Round, type RunState, reopenFinal, type Stage } from './state.js';
 
 type StageEvent = Extract<RunEvent, { step: number | null }>;
@@ -57,7 +57,12 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       state.decisions.push(event.text);
       break;
     case 'reviewed':
-      state.round.review = { tree: event.tree, attachments: event.attachments, current: true };
+      state.round.review = {
+        tree: event.tree,
+        attachments: event.attachments,
+        failed: failedSteps(state.round),
+        current: true,
+      };
       break;
     case 'run-ended':
       state.ended = { how: event.how, forced: event.forced };
@@ -83,6 +88,7 @@ function applyToStage(state: RunState, event: StageEvent): void {
       break;
     case 'check-finished':
       stage.results[event.index] = event.result;
+      round.masked.push(...event.masked);
       if (hasFailure([event.result])) stage.results.length = event.index + 1;
       break;
     case 'checks-ended':
@@ -101,7 +107,8 @@ function applyToStage(state: RunState, event: StageEvent): void {
       if (stage.step === null && stage.closed === 'done') reopenFinal(round);
       break;
     case 'claimed':
-      stage.hasClaim = true;
+      // A note on a stray file says nothing of a manual check.
+      stage.hasClaim ||= event.explains.length === 0;
       stage.explained.push(...event.explains);
       round.notes.push({ source: 'claimed', text: event.text });
       break;
@@ -123,7 +130,18 @@ function applyToStage(state: RunState, event: StageEvent): void {
 
 function newRound({ plan, stepwise, verdict, head, start }: EventOf<'round-started'>): Round {
   const stages = newStages(plan, start);
-  return { plan, stepwise, verdictBefore: verdict, head, start, stages, notes: [], adopted: [], review: null };
+  return {
+    plan,
+    stepwise,
+    verdictBefore: verdict,
+    head,
+    start,
+    stages,
+    notes: [],
+    adopted: [],
+    masked: [],
+    review: null,
+  };
 }
 
 function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void {

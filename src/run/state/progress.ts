@@ -38,6 +38,12 @@ export function haltOf(stage: Stage): { cause: 'failures' | 'interruptions' | 'a
   return { cause: 'interruptions', text: `its checks were interrupted ${stage.unfinished} times in a row` };
 }
 
+export function describeHalt(round: Round): string | null {
+  const stage = round.stepwise ? currentStage(round) : undefined;
+  const halt = stage && haltOf(stage);
+  return halt ? `HALTED at ${nameOf(stage)}: ${halt.text}` : null;
+}
+
 export function nameOf({ step }: Pick<Stage, 'step'>): string {
   return step === null ? 'Final acceptance' : `Step ${step}`;
 }
@@ -73,6 +79,21 @@ export function failureIn(results: CheckRecord[]): CheckRecord | undefined {
 
 export function hasFailure(results: CheckRecord[]): boolean {
   return failureIn(results) !== undefined;
+}
+
+/** Whether a check of the stage fails, or did and the step never got past it. */
+export function hasFailed({ step, results, closed, firstFailedOn }: Stage): boolean {
+  return hasFailure(results) || (step !== null && closed !== 'done' && firstFailedOn !== null);
+}
+
+export function failedSteps({ stages }: Round): Stage['step'][] {
+  return stages.filter(hasFailed).map(({ step }) => step);
+}
+
+/** A sentence for each earlier round whose Final acceptance no longer holds. */
+export function describeRegressions({ stages }: Round): string[] {
+  const rounds = stages.at(-1)?.results.flatMap(({ status, round }) => (status === 'FAIL' && round ? round : []));
+  return [...new Set(rounds)].map((round) => `The Final acceptance of round ${round} FAILS now. It does not block.`);
 }
 
 /** Whether the stage's checks last ran on this tree, or left it so themselves. */

@@ -8,12 +8,16 @@ import type { RunState, Stage } from './state.js';
 export type Standing = 'planned' | 'generated' | 'forbidden' | 'written-by-check' | 'outside';
 
 /** Judges changed paths, given from the repository root, against the files of one stage. */
-export function standingIn(state: RunState, stage: Pick<Stage, 'step'>): (path: string) => Standing {
+export function standingIn(
+  state: RunState,
+  stage: Pick<Stage, 'step'>,
+  written = state.writtenByChecks,
+): (path: string) => Standing {
   const files = filesOf(state.round.plan, stage);
   const isListed = matchPlanPaths(state, files ?? []);
   const isGenerated = matchPaths(state.settings.generated);
   const isForbidden = matchForbidden(state);
-  const writtenByChecks = new Set(state.writtenByChecks);
+  const writtenByChecks = new Set(written);
   return (path) => {
     if (isGenerated(path)) return isListed(path) ? 'planned' : 'generated';
     if (isForbidden(path)) return 'forbidden';
@@ -36,7 +40,7 @@ export function forbiddenIn(state: RunState): string[] {
 }
 
 /** A step lifts a ban only for what it names inside it: listing `src/` does not lift one on `src/keys.ts`. */
-function matchForbidden(state: RunState): (path: string) => boolean {
+export function matchForbidden(state: RunState): (path: string) => boolean {
   const bans = forbiddenIn(state).map((pattern) => ({
     covers: matchPlanPaths(state, [pattern]),
     isLifted: matchPlanPaths(state, listedFiles(state).filter(matchPaths([pattern]))),

@@ -34,8 +34,10 @@ export interface Round {
   stages: Stage[];
   notes: Deviation[];
   adopted: string[];
-  /** `current` is false once the run has moved on. */
-  review: { tree: string; attachments: string[]; current: boolean } | null;
+  /** The secrets that were masked in stored results. */
+  masked: string[];
+  /** `failed` is what it showed as failed. `current` is false once the run has moved on. */
+  review: { tree: string; attachments: string[]; failed: Stage['step'][]; current: boolean } | null;
 }
 
 /** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
