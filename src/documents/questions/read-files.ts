@@ -36,7 +36,7 @@ function opensFiles(block: Block, next: Block | undefined): boolean {
 /** The paths of one item, without the reason that may follow them. A closing remark has none. */
 function readPaths(item: Block[]): string[] {
   const [first] = item;
-  if (!first || holdsNothing(item)) return [];
+  if (!first || (holdsNothing(item) && !first.text.includes('`'))) return [];
   if (first.kind === 'code') return first.text.split('\n').filter(Boolean);
   const exact = readItem(item, () => '');
   if (exact) return [exact];

@@ -4,7 +4,7 @@ import { isNone } from '../parts/read-values.js';
 const TALLY =
   /^(?:\d{1,3} ?[건件个個]?(?:$|[,;/·|] ?|\.$)|none\b(?! of)|nothing (?:found|noted|worth|of note|to (?:report|flag))|no (?:[\w-]+ ){0,2}(?:finding|issue|problem|blocker|concern)s?\b|[—–-]$)/i;
 const RESOLVED =
-  /(?:^|[—–:：(（→|.] ?|- |\b(?:now|been) )\W{0,3}(?:resolved|fixed|addressed|해결됨|수정됨|解決済み|修正済み|対応済み|已修[复復]|已解[决決])(?:\W{0,3}$|\*{0,2}[.:;,)）]|\*{0,2} (?:in|by|—) )|^\W{0,4}(?:✅|~~)|✅\W{0,3}$/i;
+  /(?:^|[—–:：(（→|.] ?|- |\b(?:now|been) )\W{0,3}(?:resolved|fixed|addressed|해결됨|수정됨|解決済み|修正済み|対応済み|已修[复復]|已解[决決])(?:\W{0,3}$|\*{0,2}[.:;,)）]|\*{0,2} (?:in|by|—) )|^\W{0,4}(?:✅|~~)|[—–:] ✅\W{0,3}$/i;
 const STILL_OPEN =
   /\b(?:not (?:yet |been |fully )*(?:resolved|fixed|addressed)|un(?:resolved|fixed|addressed)|still|but|remains?|persists|partially|partly)\b|❌|미해결|여전히|未解[決决]|未修[正复復]|未対応|仍/i;
 const PAST_HEADING =

@@ -27,20 +27,21 @@ const NOT_A_LETTER = /[\s*_:：]/g;
 /** Splits a reply into groups of lines. The blocks in `stops`, such as the verdict, belong to none. */
 export function groupLines(blocks: Block[], stops: Set<Block>): Group[] {
   const groups: Group[] = [];
+  const lines = blocks.map(readLine);
   let current: Group | undefined;
   let banner: Banner | undefined;
   for (const [at, block] of blocks.entries()) {
-    const { field, head } = readLine(block);
+    const { field, head } = lines[at] ?? {};
     const isNested = current !== undefined && current.head.marker !== '' && block.indent > current.head.indent;
-    const next = () => fieldOf(blocks[at + 1]);
+    const next = lines[at + 1]?.field;
     if (stops.has(block) || (!head && !isNested && endsFindings(block))) [current, banner] = [undefined, undefined];
-    else if (head && !(current?.severity && (isNested || (head.isDoubtful && !opensGroup(block, current, next()))))) {
-      const isBanner = head.rest === '' && !next() && !block.marker;
+    else if (head && !(current?.severity && (isNested || (head.isDoubtful && !opensGroup(block, current, next))))) {
+      const isBanner = head.rest === '' && !next && !block.marker;
       if (isBanner || block.kind === 'heading') banner = isBanner ? { ...head, level: block.level } : undefined;
       current = { ...head, head: block, title: head.rest, details: [], labels: ['severity'] };
       if (isBanner) current = undefined;
       else groups.push(current);
-    } else if (current && (field ? !repeats(current, field) : isNested || !opensGroup(block, current, next()))) {
+    } else if (current && (field ? !repeats(current, field) : isNested || !opensGroup(block, current, next))) {
       current.details.push(block);
       if (field) current.labels.push(field);
     } else {
@@ -69,10 +70,6 @@ function readLine(block: Block): { field?: string; head?: FindingHead | undefine
 function repeats({ labels, title }: Group, field: string): boolean {
   if (field === 'severity') return labels.lastIndexOf(field) >= (title === '' ? 0 : 1);
   return labels[0] === field && labels.at(-1) !== field;
-}
-
-function fieldOf(block: Block | undefined) {
-  return block && readOpening(block, findingFieldOf)?.name;
 }
 
 function endsFindings(block: Block): boolean {

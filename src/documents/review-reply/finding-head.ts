@@ -40,7 +40,8 @@ export function readFindingHead(block: Block): FindingHead | undefined {
   const masked = maskCode(text);
   const found = findSeverities(masked).slice(0, MAX_WORDS_TRIED);
   const [first] = found;
-  if (first && headsTwoSeverities(block, found)) return { severity: first.meaning, rest: '', isDoubtful: false };
+  if (!first) return undefined;
+  if (headsTwoSeverities(block, found)) return { severity: first.meaning, rest: '', isDoubtful: false };
   const standsOut = block.kind === 'heading' || block.marker !== '' || text.startsWith('**');
   for (const { meaning, start, end, exact } of found) {
     const before = masked.slice(0, start);

@@ -20,6 +20,7 @@ export interface FindingReading {
 const INLINE_LABEL = /(?<=^|[.;,—–|→。，；-] ?|\0 |\d )\*{0,2}([\p{L} ]{1,16}?)\*{0,2}[:：]\*{0,2} ?/gu;
 const PATH =
   /(?<![\w./-])(?!e\.g|i\.e)(?:[\w./-]{1,200}\.[a-z]\w{0,7}(?::\d[\d:,–-]{0,20})?|[\w./-]{1,200}:\d[\d:,–-]{0,20})(?![\w(])/;
+const COLON = /[:：]/;
 const PLACE_LEAD = /^(?:in |at |\()?$/i;
 const EDGE_MARKS = /^[\s):：—–|,-]{1,6}|[\s—–|→;,-]{1,6}$/g;
 const STATUS_LINE = /^\W{0,2}(?:status|상태|状態|状态)\W{0,2}[:：]/i;
@@ -58,6 +59,7 @@ function isClosed(head: Block, details: Block[], isPast: boolean): boolean {
 }
 
 function readGroup({ title, severity, isDoubtful, details }: Group): Fields | undefined {
+  if (!severity && details.length === 0 && !COLON.test(title)) return undefined;
   const { lead, sections } = splitFields(details, findingFieldOf);
   const inTitle = splitInline(title);
   const body = splitInline(sliceBlocks(lead));

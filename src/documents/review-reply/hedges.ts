@@ -26,7 +26,7 @@ const LATE_CONDITION =
 
 /** Wherever they stand in a reply, these say that the work cannot be committed as it is. */
 const OBJECTIONS = [
-  /\b(?:do not|don['’]t|should not|shouldn['’]t|must not|not (?:yet )?(?:ready|safe) (?:to|for)) (?:be )?(?:merged?|ship)\b/i,
+  /\b(?:do not|don['’]t|should not|shouldn['’]t|must not|not (?:yet )?(?:ready|safe) (?:to|for)) (?:be )?(?:merged?|ship)\b(?! (?:the|two|both|them|with|into) )/i,
   /\b(?:do not|don['’]t) commit (?:this|it|yet|until)\b|\bnot (?:yet )?ready to commit\b/i,
   /\bI (?:cannot|can['’]t|do not|don['’]t|won['’]t) \W{0,2}(?:accept|approve)\b/i,
   /\b(?:must|needs? to|ha(?:s|ve) to|required)\b[^.]{0,80}\bbefore (?:you |this is |it is )?(?:merg|commit|ship|accept)/i,

@@ -1,9 +1,10 @@
 import { type Block, heading, prose, writeMarkdown } from '../../markdown/write.js';
 import { assertFaithful } from '../faithful.js';
-import { field, literalField, writeEntries } from '../parts/write-values.js';
+import { fencedField, field, literalField, writeEntries } from '../parts/write-values.js';
 import { renderPlan } from '../plan/render.js';
 import { parseReviewReply } from './parse.js';
 import type { Finding, ReviewReply } from './schema.js';
+import { locateObjection } from './statements.js';
 
 /** Writes a review reply: its findings, its verdict, and last its fix plan. */
 export function renderReviewReply(reply: ReviewReply): string {
@@ -18,6 +19,8 @@ export function renderReviewReply(reply: ReviewReply): string {
 }
 
 function writeFinding({ severity, location, evidence, fix }: Finding, index: number): Block[] {
-  const fields = [...literalField('Location', location), ...field('Evidence', evidence), ...field('Fix', fix)];
+  const text = (label: string, value: string) =>
+    (locateObjection(value) === undefined ? field : fencedField)(label, value);
+  const fields = [...literalField('Location', location), ...text('Evidence', evidence), ...text('Fix', fix)];
   return [heading(3, `${index + 1}. ${severity}`), ...writeEntries(fields)];
 }

@@ -53,11 +53,15 @@ export function findStatements(blocks: Block[]): Statement[] {
 export function findObjection(blocks: Block[], statement: Statement): Pick<Statement, 'block' | 'index'> | undefined {
   const stated = blocks.indexOf(statement.block);
   for (const [at, block] of blocks.entries()) {
-    const sentences = isProse(block) ? splitSentences(maskQuoted(block.text)) : [];
-    const sentence = sentences.find(({ text }) => objects(text, at >= stated));
-    if (sentence) return { block, index: sentence.index };
+    const index = isProse(block) ? locateObjection(block.text, at >= stated) : undefined;
+    if (index !== undefined) return { block, index };
   }
   return undefined;
+}
+
+/** Where the first sentence of a line starts that speaks against an ACCEPT. */
+export function locateObjection(line: string, followsVerdict = false): number | undefined {
+  return splitSentences(maskQuoted(line)).find(({ text }) => objects(text, followsVerdict))?.index;
 }
 
 function isProse({ kind, quoted }: Block): boolean {
@@ -105,7 +109,7 @@ function readStatements(block: Block, heading: Label, nextLine: string): Stateme
 function readSentence(text: string, heading: Label, next: string) {
   const [word] = findVerdictWords(text);
   const after = text.slice(word?.end ?? text.length);
-  if (offersChoice(after)) return undefined;
+  if (word && offersChoice(after)) return undefined;
   const before = text.slice(0, word?.start ?? 0);
   if (word && before.length <= MAX_LABEL_LENGTH && !QUOTING_MARK.test(before)) {
     const isAlone = WORDLESS.test(heading ? before.replace('`', '') : before);

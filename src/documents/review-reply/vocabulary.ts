@@ -21,7 +21,8 @@ const QUALIFIERS =
 const ALSO_NAMED = / (?:&|and) [\w ]{1,20}$/;
 
 export function verdictLabelOf(name: string) {
-  return labelOf(name) ?? labelOf(name.replace(QUALIFIERS, '').replace(ALSO_NAMED, ''));
+  const bare = name.replace(QUALIFIERS, '').replace(ALSO_NAMED, '');
+  return labelOf(name) ?? (bare === name ? undefined : labelOf(bare));
 }
 
 export const findSeverities = createWordFinder({
