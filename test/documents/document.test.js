@@ -49,9 +49,10 @@ test("lint gets a reply's fix plan, placed in the reply", () => {
   expect(readDocument(fixture('reply-revise')).planReading.locate(['steps', 0, 'change']).line).toBe(33);
 });
 
-test('a mutated document never throws, and its diagnostics point into it', () => {
+test('a mutated document never throws or stalls, and its diagnostics point into it', () => {
   const samples = [
     ...['hand-written', 'reply-revise', 'reply-accept'].map(fixture),
+    PLAN_TEXT,
     renderDocument({ kind: 'work-packet', value: PACKET }),
     '# Questions\n\n1. Which?\n   - a (recommended)\n   - b\n\n## Files\n\n- `a.js`\n',
     '# Work Result\n\n- Status: complete\n- Summary: done\n- Files changed: `a.js`\n',
@@ -62,7 +63,10 @@ test('a mutated document never throws, and its diagnostics point into it', () =>
       const at = place % (whole.length + 1);
       return whole.slice(0, at) + insert + whole.slice(at + length);
     }, sample);
-    for (const { ok, diagnostics } of [parseDocument(mutated), parseWorkResult(mutated)]) {
+    const start = performance.now();
+    const results = [parseDocument(mutated), parseWorkResult(mutated)];
+    expect(performance.now() - start).toBeLessThan(5000);
+    for (const { ok, diagnostics } of results) {
       expect(ok).toBe(diagnostics.every(({ severity }) => severity !== 'error'));
       for (const { line } of diagnostics) expect(mutated.split(/\n|\r/)[line - 1]).toBeDefined();
     }
@@ -74,6 +78,7 @@ const REVIEW_HEAD = '# Code Review Request\n## Goal\nx\n## Diff\nNone\n';
 const HEADS = [
   '',
   'Verdict: ',
+  'Verdict: ACCEPT — ',
   '- [HIGH] ',
   `${REVIEW_HEAD}## Step results\n`,
   `${REVIEW_HEAD}## Step results\n## Verification\n`,
@@ -89,6 +94,8 @@ test.each([
   ' ',
   '(“',
   'Fix: a. ',
+  'no must ',
+  '| Fix | b |\n',
   'Status: done\n',
   '1. Why?\n',
 ])(

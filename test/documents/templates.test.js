@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isReadable, readExpectation } from '../../src/checks/expectation.js';
 import { parseDocument } from '../../src/documents/document.js';
 import { REVIEWER_INSTRUCTIONS } from '../../src/documents/review-request/instructions.js';
 import { readSource } from '../../src/markdown/source.js';
@@ -50,4 +51,11 @@ test("the skill's front matter is what every agent accepts", () => {
   expect(name).toBe('plan-executor');
   expect(description).toMatch(/^\w.{0,1023}$/);
   expect(description).not.toMatch(/: | #/);
+});
+
+test("the judge can read each result that the architect's sheet offers", () => {
+  const [offer] = /^- Results that the tool can judge.*/m.exec(projectFile('templates/architect.md'));
+  const results = Array.from(offer.matchAll(/`([^`]+)`/g), ([, result]) => result);
+  expect(results).toHaveLength(9);
+  expect(results.filter((result) => !isReadable(readExpectation(result)))).toEqual([]);
 });

@@ -9,7 +9,6 @@ const noneWord = createVocabulary({
     none identified, none known, no changes, no deviations, empty, 없음, 없습니다, 해당 없음, 변경 없음, なし,
     特になし, ありません, 変更なし, 无, 無, 没有, 沒有, 暂无, 无变更`),
 });
-const SIGN_OFF = /^\W{0,4}(?:let me know|hope th|i hope|feel free|would you like|want me to|thanks|thank you)/i;
 const TABLE_BORDER = /^[\s|:]{0,8}-[\s|:-]*$/;
 const CELL_BORDER = /(?<!\\)\||\t/g;
 
@@ -50,17 +49,6 @@ export function splitItems(blocks: Block[]): Block[][] {
     else items.push([block.kind === 'code' ? block : dropLead(block, 0)]);
   }
   return items;
-}
-
-/** The last section of a document, without the chat that follows it. */
-export function withoutSignOff(blocks: Block[]): Block[] {
-  const start = blocks.findLastIndex(({ kind, depth }) => kind !== 'text' || depth > 0);
-  const isFenceEnd = blocks[start]?.kind === 'rule';
-  const end = blocks.findIndex(
-    ({ text, continues }, at) =>
-      at > Math.max(start, 0) && !continues && (SIGN_OFF.test(text) || (isFenceEnd && text.endsWith('?'))),
-  );
-  return end < 0 ? blocks : trimBlocks(blocks.slice(0, end));
 }
 
 /** The value of a list item. One that could not be written on its line is in the verbatim fence after it. */

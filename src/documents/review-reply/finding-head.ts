@@ -16,7 +16,7 @@ export interface FindingHead {
 const NAME = '(?:finding|issue|problem|[a-z]{1,2}(?=-?\\d)|문제|지적|指摘|問題|问题|发现)';
 const NUMBERING = new RegExp(`^[^\\p{L}\\0]{0,12}(?:${NAME}[^\\p{L}\\0]{1,12})?$`, 'iu');
 const NUMBER_LEAD = new RegExp(`^(?:${NAME} ?)?[#-]?\\d{1,3}(?:[.):：]? |[:：]|$)`, 'i');
-const NOUN = /^(?:[ -](?:severity|priority))?(?: (?:findings?|issues?))?/i;
+const NOUN = /^(?:[ -](?:severity|priority))?(?: (?:findings?|issues?))?(?:[ -]#?\d{1,2}(?=[:：.*]| [—–-] ))?/i;
 const SET_OFF_AFTER = /^(?:\*\*|\s?(?:$|[\])）】:：—–|·(（\0]|- )|, (?:optional|non-blocking)\b)/i;
 const SET_OFF_BEFORE = /(?:[[(（【]|[—–|·] | - )\W{0,3}\*{0,2}$/;
 const LABEL_BEFORE = /[(（[*_]{0,3}(\p{L}{2,8})\*{0,2}[:：][ *]{0,3}$/u;

@@ -21,10 +21,10 @@ export function unfoldTables(blocks: Block[]): Block[] {
     const [name = '', value, more] = (block && cellsOf(block)) ?? [];
     return value !== undefined && more === undefined && findingFieldOf(name) && !findingFieldOf(value);
   };
+  const isBorder = (row: Block | undefined) => row !== undefined && isTableBorder(row.text);
   return blocks.flatMap((block, at) => {
     const cells = cellsOf(block);
     if (cells?.length !== 2) return [block];
-    const isBorder = (row: Block | undefined) => row !== undefined && isTableBorder(row.text);
     if (isBorder(block)) return isField(blocks[at + 1]) ? [] : [block];
     if (!isField(block)) return isBorder(blocks[at + 1]) && isField(blocks[at + 2]) ? [] : [block];
     const text = cells.map(stripEmphasis).join(': ');

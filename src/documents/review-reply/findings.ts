@@ -3,7 +3,7 @@ import { findCodeSpans, maskCode } from '../../markdown/inline.js';
 import { readTitle } from '../../markdown/label.js';
 import { readProse, sliceBlocks } from '../../markdown/slice.js';
 import { readCells, readLiteral, unwrapCode } from '../parts/read-values.js';
-import { readOpening, splitFields } from '../parts/sections.js';
+import { readOpening, type Section, splitFields } from '../parts/sections.js';
 import { countsNothing, headsPastFindings, isResolved } from './closed.js';
 import { type Group, groupLines } from './finding-groups.js';
 import { type Fields, readTables, unfoldTables } from './finding-tables.js';
@@ -16,6 +16,8 @@ export interface FindingReading {
   /** Its author gave it no severity that is known, so it counts as MEDIUM. */
   isUnrated: boolean;
 }
+
+type Field = Omit<Section<keyof Finding>, 'head'>;
 
 const INLINE_LABEL = /(?<=^|[.;,—–|→。，；-] ?|\0 |\d )\*{0,2}([\p{L} ]{1,16}?)\*{0,2}[:：]\*{0,2} ?/gu;
 const PATH =
@@ -68,7 +70,7 @@ function readGroup({ title, severity, isDoubtful, details }: Group): Fields | un
   const fields: Fields = { ...body.fields, ...inTitle.fields };
   // Labels share a line only where the fix has no line of its own.
   const isSpelledOut = sections.some(({ name }) => name === 'fix');
-  for (const { name, blocks } of sections) {
+  for (const { name, blocks } of sections.flatMap(endLocation)) {
     const value = name === 'location' ? readLiteral(blocks) : readProse(blocks);
     const inline = isSpelledOut ? { lead: value, fields: {} } : splitInline(value);
     Object.assign(fields, { [name]: join(fields[name], inline.lead) }, inline.fields);
@@ -78,6 +80,16 @@ function readGroup({ title, severity, isDoubtful, details }: Group): Fields | un
   if (isDoubtful && !placed.location && !fields.fix) return undefined;
   const evidence = join(placed.text, fields.evidence);
   return { ...fields, severity: fields.severity ?? severity, location: placed.location || fields.location, evidence };
+}
+
+/** A location on its label's line ends there. The prose under it is evidence. */
+function endLocation(section: Field): Field[] {
+  const [first, ...rest] = section.blocks;
+  if (section.name !== 'location' || !first?.text || rest.length === 0) return [section];
+  return [
+    { name: 'location', blocks: [first] },
+    { name: 'evidence', blocks: rest },
+  ];
 }
 
 function toFinding(fields: Fields, block: Block): FindingReading | undefined {

@@ -13,7 +13,7 @@ const DENIAL = /^(?:is|would|isn['’]t|not)\b|\?/i;
 const CONDITIONS = [
   /[?？]|^\W{0,4}(?:after|when|but|not|never|no\W{0,3}$)|\bfirst\W{0,3}$/i,
   /\b(?:if|unless|provided|providing|pending|once|until|assuming|subject to|as long as|must|needs?|except)\b/i,
-  /\b(?:condition|contingen|provisional|tentative|partial|before (?:merg|commit))|\bonly (?:after|when|with|for|step)|\d only\b/i,
+  /\b(?:condition|contingen|provisional|tentative|partial|almost|nearly|mostly|(?:could ?n[o'’]t|can(?:no|['’])t) (?:open|see|read|verify)|before (?:merg|commit))|\bonly (?:after|when|with|for|step)|\d only\b/i,
   /\b(?:required (?:change|fix)|with (?!no )(?:\w+ )?(?:changes|fixes|reservations|caveats?)\b)/i,
   /조건|[하되다으]면|경우|후에?\s|불가|단,|야 합|条件|條件|場合|れば|たら|なら|ただし|後|不可|如果|前提|后|但|需先/,
 ];
@@ -31,10 +31,13 @@ const OBJECTIONS = [
   /\bI (?:cannot|can['’]t|do not|don['’]t|won['’]t) \W{0,2}(?:accept|approve)\b/i,
   /\b(?:must|needs? to|ha(?:s|ve) to|required)\b[^.]{0,80}\bbefore (?:you |this is |it is )?(?:merg|commit|ship|accept)/i,
   /\b(?:verdict|acceptance|approval|this) is (?:conditional|contingent|provisional|subject to)\b/i,
+  /[Vv]erdict[\s:*]{1,6}RE(?:VISE|JECT)\b(?! ?[/|,] ?[A-Z]{6})/,
   /조건부 ?(?:승인|수락)|条件付き(?:で)?承認|有[条條]件[地的]?(?:接受|通[过過])/,
 ];
+const EARLIER_VERDICT =
+  /\b(?:previous|earlier|prior|last|led to)(?: round['’]?s?)?(?: verdict(?: was)?)?\W{1,6}RE(?:VISE|JECT)/gi;
 const CHANGE_OF_MIND =
-  /(?:\b(?:to|be|is|it['’]s|that|say|[Aa]ctually|[Cc]orrection)[\s,:*]{1,5}|^\W{0,4}(?:Verdict\W{1,6})?)RE(?:VISE|JECT)\b(?! \w)/;
+  /(?:\b(?:to|be|is|it['’]s|that|say|[Aa]ctually|[Cc]orrection)[\s,:*]{1,5}|^\W{0,4})RE(?:VISE|JECT)\b(?! \w)/;
 const NEGATION = /(?:\b(?:no|not|none|nothing|never|neither|rather than|instead of)|n['’]t)\b[^,;—–]*$/i;
 /** "Nothing must change" demands nothing, but "no objection if it builds" is still a condition. */
 const NEGATABLE = /^(?:must|need|ha[sv]|required|pending|before|condition)|RE(?:VISE|JECT)$/i;
@@ -58,7 +61,7 @@ export function offersChoice(after: string): boolean {
 
 /** Whether what follows a verdict leaves it standing. ACCEPT is held to more, since a wrong one ends the run. */
 export function leavesStanding(verdict: Verdict, after: string, next: string, isLabelled: boolean): boolean {
-  const remark = after.replace(DECORATION, '');
+  const remark = after.replace(DECORATION, '').replace(EARLIER_VERDICT, '');
   if (verdict !== 'ACCEPT') return SET_OFF.test(remark) || (isLabelled && !DENIAL.test(remark));
   const namesOther = findVerdictWords(remark).some(
     ({ meaning, exact, start }) => exact && meaning !== verdict && !isNegated(remark, start),
@@ -69,7 +72,7 @@ export function leavesStanding(verdict: Verdict, after: string, next: string, is
 
 /** Whether a sentence speaks against an ACCEPT that stands elsewhere in the reply. */
 export function objects(sentence: string, followsVerdict: boolean): boolean {
-  return affirms(sentence, followsVerdict ? [...OBJECTIONS, CHANGE_OF_MIND] : OBJECTIONS);
+  return affirms(sentence.replace(EARLIER_VERDICT, ''), followsVerdict ? [...OBJECTIONS, CHANGE_OF_MIND] : OBJECTIONS);
 }
 
 /** Whether the words before a verdict make it someone else's, a later one, or none. */

@@ -3,7 +3,7 @@ import { reports } from './hedges.js';
 
 const THINKING_TAG = /^<(\/?)think(?:ing)?>/;
 
-/** The blocks of a reply, with those marked as quoted that are a model's reasoning or the content of a quoted file. */
+/** Marks a model's reasoning, and a file that it shows, as quoted: neither is what the reviewer says. */
 export function markQuotations(blocks: Block[]): Block[] {
   let isThinking = false;
   let isReported = false;

@@ -40,7 +40,7 @@ export function settleVerdict(statements: Statement[], blocks: Block[]): Reading
   return objection ? refuse(QUALIFIED, objection) : settled;
 }
 
-/** Whether a statement is labelled, opens the text or closes it. A bare word elsewhere may be about anything. */
+/** Whether a statement is labelled, is a bold line, opens the text or closes it. A bare word elsewhere may be about anything. */
 export function hasProminent(statements: Statement[], blocks: Block[]): boolean {
   const kept = trimBlocks(blocks).filter(({ kind }) => kind !== 'rule');
   const first = kept.findIndex((block) => (readTitle(block)?.style ?? 'bare') === 'bare');
@@ -49,5 +49,8 @@ export function hasProminent(statements: Statement[], blocks: Block[]): boolean 
     (block) => block.kind !== 'text' || block.marker || readOpening(block, findingFieldOf),
   );
   const closing = new Set(kept.slice(Math.max(last, kept.length - 1 - MAX_SIGN_OFF_LINES, 0)));
-  return statements.some(({ isLabelled, block }) => isLabelled || opening.has(block) || closing.has(block));
+  return statements.some(
+    ({ isLabelled, block }) =>
+      isLabelled || readTitle(block)?.style === 'bold' || opening.has(block) || closing.has(block),
+  );
 }

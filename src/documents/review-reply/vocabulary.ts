@@ -17,7 +17,7 @@ const labelOf = createVocabulary({
 });
 /** What may stand before a label and leave it this review's own. "Previous" and "Step 1" do not. */
 const QUALIFIERS =
-  /^[^\p{L}]{0,12}(?:(?:my|our|the|final|overall|updated|new|code|review(?:er)?|round \d+|\w+ (?:&|and)|최종|리뷰|종합|검토|最終|最终|総合|レビュー|[审審]查|[评評][审審]|我的) ?){1,4}/iu;
+  /^[^\p{L}]{0,12}(?:(?:my|our|the|final|overall|updated|new|current|code|review(?:er)?|round \d+|\w+ (?:&|and)|최종|리뷰|종합|검토|最終|最终|総合|レビュー|[审審]查|[评評][审審]|我的) ?){1,4}/iu;
 const ALSO_NAMED = / (?:&|and) [\w ]{1,20}$/;
 
 export function verdictLabelOf(name: string) {

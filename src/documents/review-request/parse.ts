@@ -2,7 +2,7 @@ import type { Block } from '../../markdown/block.js';
 import { readProse, trimBlocks } from '../../markdown/slice.js';
 import type { Source } from '../../markdown/source.js';
 import type { Diagnostic, ParseOptions, ParseResult } from '../diagnostic.js';
-import { readLiteral, withoutSignOff } from '../parts/read-values.js';
+import { readLiteral } from '../parts/read-values.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { blocksOf, type Section, splitSections } from '../parts/sections.js';
 import { parsePlan } from '../plan/parse.js';
@@ -64,7 +64,7 @@ export function readReviewRequest(source: Source, options?: ParseOptions): Readi
     diff,
     ...cumulative,
     verification: checks.map(({ value: check }) => ({ ...check, step: positions.get(check.step ?? -1) ?? null })),
-    deviations: readDeviations(withoutSignOff(body('deviations'))),
+    deviations: readDeviations(body('deviations')),
     ...(plan.value && { plan: plan.value }),
   };
   return { value, diagnostics };
