@@ -87,6 +87,7 @@ function endsBanner(block: Block, banner: Banner | undefined, last: Group | unde
 function opensGroup(block: Block, current: Group, nextField: string | undefined): boolean {
   if (block.kind === 'code' || block.quoted) return false;
   if (block.kind === 'heading' || readTitle(block)?.style === 'bold' || nextField === 'severity') return true;
+  if (nextField && current.labels[1] === nextField && current.labels.length > 2) return true;
   if (current.head.marker) return !block.continues;
   return !current.severity && current.details.length === 0;
 }

@@ -31,13 +31,13 @@ const OBJECTIONS = [
   /\bI (?:cannot|can['’]t|do not|don['’]t|won['’]t) \W{0,2}(?:accept|approve)\b/i,
   /\b(?:must|needs? to|ha(?:s|ve) to|required)\b[^.]{0,80}\bbefore (?:you |this is |it is )?(?:merg|commit|ship|accept)/i,
   /\b(?:verdict|acceptance|approval|this) is (?:conditional|contingent|provisional|subject to)\b/i,
-  /[Vv]erdict[\s:*]{1,6}RE(?:VISE|JECT)\b(?! ?[/|,] ?[A-Z]{6})/,
+  /[Vv]erdict[\s:：*]{1,6}RE(?:VISE|JECT)\b(?! ?[/|,] ?[A-Z]{6})/,
   /조건부 ?(?:승인|수락)|条件付き(?:で)?承認|有[条條]件[地的]?(?:接受|通[过過])/,
 ];
 const EARLIER_VERDICT =
   /\b(?:previous|earlier|prior|last|led to)(?: round['’]?s?)?(?: verdict(?: was)?)?\W{1,6}RE(?:VISE|JECT)/gi;
 const CHANGE_OF_MIND =
-  /(?:\b(?:to|be|is|it['’]s|that|say|[Aa]ctually|[Cc]orrection)[\s,:*]{1,5}|^\W{0,4})RE(?:VISE|JECT)\b(?! \w)/;
+  /(?:\b(?:to|be|is|it['’]s|that|say|[Aa]ctually|[Cc]orrection)[\s,:：*]{1,5}|^\W{0,4})RE(?:VISE|JECT)\b(?! \w)/;
 const NEGATION = /(?:\b(?:no|not|none|nothing|never|neither|rather than|instead of)|n['’]t)\b[^,;—–]*$/i;
 /** "Nothing must change" demands nothing, but "no objection if it builds" is still a condition. */
 const NEGATABLE = /^(?:must|need|ha[sv]|required|pending|before|condition)|RE(?:VISE|JECT)$/i;

@@ -21,16 +21,19 @@ export interface Message {
 
 const NAMES_A_REVIEW = /review|finding|verdict|리뷰|검토|판정|レビュー|判定|[审審][查核]|[评評][审審]/i;
 const MAX_LINES_IN_PLACE_OF_PLAN = 3;
+const WRAPPER = /^\s*(?:````|```(?:markdown|md)\b)/;
 const MAX_CLOSING_LINES = 5;
 const MAX_LINES_AROUND_FENCE = 4;
 
 /** Sets the plan apart from the rest, so that nothing inside it is taken for a verdict or a finding. */
 export function splitMessage(given: Source): Message {
+  const message = splitOffPlan(given);
+  return message.plan || message.statements.length > 0 ? message : (openFence(given) ?? message);
+}
+
+function splitOffPlan(given: Source): Message {
   const found = findPlan(given);
-  if (!found) {
-    const message = readAround(given, given.blocks);
-    return message.statements.length > 0 ? message : (openFence(given) ?? message);
-  }
+  if (!found) return readAround(given, given.blocks);
   const { source, index } = found;
   const end = findClosingVerdict(source.blocks, index);
   const plan = { source: { ...source, blocks: source.blocks.slice(0, end) }, index };
@@ -71,23 +74,24 @@ function findClosingVerdict(blocks: Block[], planStart: number): number {
   );
   const start = blocks.findIndex((block, at) => {
     const previous = blocks[at - 1];
-    if (at < from || previous?.kind === 'heading' || (block.gap === 0 && previous?.kind !== 'rule')) return false;
+    if (at < from || previous?.kind === 'heading') return false;
     const rest = blocks.slice(at);
     const [first] = findStatements(rest);
-    const opens = first?.block === block || readOpening(block, verdictLabelOf)?.name === 'verdict';
+    const isApart = block.gap > 0 || previous?.kind === 'rule';
+    const opens = (isApart && first?.block === block) || readOpening(block, verdictLabelOf)?.name === 'verdict';
     const isWritten = findVerdictWords(first?.block.text ?? '').some(({ exact }) => exact);
     return opens && isWritten && rest.slice(1).every(({ kind }) => kind !== 'heading');
   });
   return start < 0 ? blocks.length : start;
 }
 
-/** A reply in a fence after a line of chat. A fence that holds only a verdict is a quotation, and stays code. */
+/** A reply in a fence after a line of chat. A plain fence with no findings in it may be a log, and stays code. */
 function openFence(source: Source): Message | undefined {
   const [fence, ...others] = source.blocks.filter(({ kind, marker }) => kind !== 'text' || marker);
   if (fence?.kind !== 'code' || others.length > 0 || !mayWrapDocument(fence.info)) return undefined;
   if (source.blocks.length > MAX_LINES_AROUND_FENCE + 1) return undefined;
   const opened = readSource(source.text, [positionOf(fence).line]);
-  const message = readAround(opened, opened.blocks);
+  const message = splitOffPlan(opened);
   const hasFindings = message.findings.length > 0 || opened.blocks.some((block) => readOpening(block, replySectionOf));
-  return hasFindings ? message : undefined;
+  return hasFindings || WRAPPER.test(fence.lines[0]?.text ?? '') ? message : undefined;
 }

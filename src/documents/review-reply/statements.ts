@@ -28,6 +28,9 @@ const TRAILING_MARKS = /^[\s*_.!。]*$/;
 const PAST_PARTICIPLE = /^(?:ACCEPT|REJECT)ED$/;
 /** The choices that a label repeats from the instructions. */
 const REPEATED_CHOICES = /[(（]ACCEPT ?[/|,] ?REVISE ?[/|,] ?REJECT[)）]/;
+const ENDS_IN_COLON = /[:：]\*{0,2}$/;
+/** What a select-all leaves of a heading. */
+const FEW_WORDS = /^[\w ]{1,30}$/;
 const CODE_INDENT = 4;
 const MAX_LABEL_LENGTH = 80;
 
@@ -73,10 +76,11 @@ function isUnticked({ lines, offset }: Block): boolean {
 }
 
 function isLeadIn(previous: Block, block: Block): boolean {
-  if ((readTitle(previous)?.style ?? 'bare') !== 'bare' && headsOtherVerdict(previous.text)) return true;
+  const isHeading = (readTitle(previous)?.style ?? 'bare') !== 'bare' || FEW_WORDS.test(previous.text);
+  if (isHeading && headsOtherVerdict(previous.text)) return true;
   if (previous.kind !== 'text' || previous.marker || readOpening(previous, findingFieldOf)) return false;
   // After a select-all every line continues the one above, but a labelled verdict starts a sentence of its own.
-  const leadsOn = previous.text.endsWith(':') || (block.continues && !readOpening(block, verdictLabelOf));
+  const leadsOn = ENDS_IN_COLON.test(previous.text) || (block.continues && !readOpening(block, verdictLabelOf));
   return leadsOn && isIndirect(splitSentences(previous.text).at(-1)?.text ?? '');
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { checkSchema, planSchema } from '../plan/schema.js';
 
-export const checkStatusSchema = z.enum(['PASS', 'FAIL', 'UNJUDGED', 'NOT RUN']);
+const checkStatusSchema = z.enum(['PASS', 'FAIL', 'UNJUDGED', 'NOT RUN']);
 
 const stepResultSchema = z.strictObject({
   title: z.string(),
