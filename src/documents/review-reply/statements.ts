@@ -36,7 +36,10 @@ const MAX_LABEL_LENGTH = 80;
 
 /** Finds the statements of a verdict: not in a quotation, in code, inside a list item, or in the middle of a sentence. */
 export function findStatements(blocks: Block[]): Statement[] {
-  const margin = blocks.reduce((least, { indent }) => Math.min(least, indent), Infinity);
+  const margin = blocks.reduce(
+    (least, { kind, indent }) => (kind === 'rule' ? least : Math.min(least, indent)),
+    Infinity,
+  );
   let above: Label;
   const statements = blocks.flatMap((block, at) => {
     const previous = blocks[at - 1];

@@ -106,3 +106,8 @@ test('a sentence against an ACCEPT is pointed at', () => {
     '3:7 error unclear-verdict',
   ]);
 });
+
+test('an indented reply with its plan in a fence keeps its verdict', () => {
+  const text = PASTES['terminal indentation'](HEAD + PASTES['a four-backtick fence'](PLAN_TEXT));
+  expect(parseDocument(text).value).toEqual({ kind: 'review-reply', value: REPLIES['reply-revise'] });
+});
