@@ -3,7 +3,7 @@ import { PLACEHOLDER } from './literals.js';
 /** Each row is the start of a sentence, or of the text in brackets, that says nothing about the result. */
 const REMARKS = [
   // What to do on a miss.
-  `if (?:not\\b|missing\\b|the output is ${PLACEHOLDER}, |(?:this|it|they|any\\w*(?: \\w+)?) (?:still |was already )?fail)`,
+  `if (?:not\\b|missing\\b|the output is ${PLACEHOLDER}, |(?:this|it|they|any\\w*(?: \\w+)?) (?:still |was already )?fail|(?:a|the|any) test unexpectedly )`,
   // Why the check is there.
   'this (?:proves|confirms|verifies) ',
   // An order that is not to look at something.

@@ -30,6 +30,10 @@ type Statement =
   | { kind: 'tests-fail'; topic: string[] }
   /** `bare`: it does not say what is counted, so for a search it means the matches. */
   | { kind: 'test-count'; tally: TestTally; range: Range; bare?: true }
+  /** The tests that the work adds, perhaps to one `file`, are that many and pass; or they `fail`, and no others do. */
+  | { kind: 'new-tests'; range: Range; fail?: true; file?: string }
+  /** No file has changed but those that the plan lists. */
+  | { kind: 'in-scope' }
   /** With `lines`, any command's output can be counted, and not only that of a search. */
   | { kind: 'matches'; range: Range; lines?: true }
   | { kind: 'no-output'; stream: Stream }

@@ -1,7 +1,7 @@
 import { isGloss, isLeeway, isRemark, withoutWhenDone } from './asides.js';
 import { type Claim, claimsFailure, claimsSuccess } from './claim.js';
 import { type Literal, literalAt, maskLiterals, PLACEHOLDER, toPattern, unmask } from './literals.js';
-import { readMissingCause } from './missing-cause.js';
+import { readMissingCauses } from './missing-cause.js';
 import { readPhrase } from './phrases.js';
 import { INNER_FILLER, LEADING_FILLER, TRAILING_FILLER } from './vocabulary.js';
 
@@ -38,8 +38,11 @@ export function readExpectation(expected: string): Expectation {
   if (whole === '') return [{ kind: 'success' }];
   if (OUTPUT_BLOCK.test(whole))
     return [{ kind: 'text', where: 'all', text: whole.replace(OUTPUT_BLOCK, ''), stream: 'either' }];
-  const claims = whole.length > MAX_LENGTH ? [] : readSentences(whole);
-  // "The new test fails, the others pass": one exit code cannot show both.
+  const stated = whole.length > MAX_LENGTH ? [] : readSentences(whole);
+  // That the new tests alone fail already says that the others pass.
+  const onlyNewFail = stated.some((claim) => claim.kind === 'new-tests' && claim.fail);
+  const claims = stated.filter((claim) => !(onlyNewFail && claim.kind === 'tests-pass' && claim.topic.length === 0));
+  // "The parser test fails, the others pass": one exit code cannot show both.
   const contradictory = claims.some(claimsFailure) && claims.some(claimsSuccess);
   return contradictory || claims.every(({ kind }) => kind === 'leeway') ? [{ kind: 'unread', text: whole }] : claims;
 }
@@ -87,8 +90,8 @@ function readFailureWithCause(sentence: string, literals: Literal[]): Claim[] | 
   const connector = CAUSE.exec(sentence);
   if (!connector) return undefined;
   const failure = readClause(sentence.slice(0, connector.index), literals, undefined);
-  const cause = readMissingCause(sentence.slice(connector.index + connector[0].length), literals);
-  return cause && expectsFailure(failure) && isReadable(failure) ? [...failure, cause] : undefined;
+  const causes = readMissingCauses(sentence.slice(connector.index + connector[0].length), literals);
+  return causes && expectsFailure(failure) && isReadable(failure) ? [...failure, ...causes] : undefined;
 }
 
 function readSentence(sentence: string, literals: Literal[], before: Claim | undefined): Claim[] {

@@ -29,7 +29,7 @@ export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Fin
     (command) => command === command.pipeline.findLast((stage) => hasRole(stage, 'search')) && !command.substituted,
   );
   const missed = searches.filter((search) => failures.some(({ command, inverted }) => command === search && !inverted));
-  const lines = linesOf(stdout).filter((line) => !isEchoed(line, commands));
+  const lines = linesOf(stdout).filter((line) => (claim.lines && searches.length === 0) || !isEchoed(line, commands));
   const count = countMatches(lines, evidence);
 
   if (searches.length === 0) {

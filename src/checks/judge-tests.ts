@@ -18,9 +18,9 @@ export function judgeTestRun({ summaries, claims, commands }: Evidence): Finding
   if (summaries.length === 0 || asQuoted) return [];
   const failureWanted = claims.some(claimsFailure) || (!aboutTests && commands.every(({ negated }) => negated));
 
-  if (sum(summaries, 'failed') > 0) return failureWanted ? [] : fail(describeTests(summaries));
-  if (sum(summaries, 'passed') === 0) {
-    const reason = sum(summaries, 'skipped') > 0 ? 'no test ran: all were skipped' : 'no test ran';
+  if (sumOf(summaries, 'failed') > 0) return failureWanted ? [] : fail(describeTests(summaries));
+  if (sumOf(summaries, 'passed') === 0) {
+    const reason = sumOf(summaries, 'skipped') > 0 ? 'no test ran: all were skipped' : 'no test ran';
     return aboutTests && !failureWanted ? fail(reason) : doubt(reason);
   }
   const idle = summaries.some(({ runner, passed }) => passed === 0 && runner !== HAS_EMPTY_PARTS);
@@ -36,10 +36,10 @@ export function judgeTestsPass({ topic }: ClaimOf<'tests-pass'>, evidence: Evide
 
 export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evidence): Finding[] {
   const { summaries } = evidence;
-  const noneFailed = summaries.length > 0 && sum(summaries, 'failed') === 0;
+  const noneFailed = summaries.length > 0 && sumOf(summaries, 'failed') === 0;
   if (noneFailed) return doubt(`the command failed, but no test did: ${describeTests(summaries)}`);
   // Among tests that partly pass, nothing tells which of them failed.
-  if (topic.length > 0 && sum(summaries, 'passed') > 0)
+  if (topic.length > 0 && sumOf(summaries, 'passed') > 0)
     return doubt(`a reader must see which tests failed: ${describeTests(summaries)}`);
   return judgeTopic(topic, evidence);
 }
@@ -50,8 +50,8 @@ export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, { summar
   const noneFailed = tally === 'failed' && range.max === 0;
   if (!noneFailed && summaries.some(({ counted }) => !counted))
     return doubt('the runner did not count its tests (go needs -v)');
-  if (isInRange(sum(summaries, tally), range)) return [];
-  const fitsOneRun = summaries.length > 1 && summaries.some((summary) => isInRange(sum([summary], tally), range));
+  if (isInRange(sumOf(summaries, tally), range)) return [];
+  const fitsOneRun = summaries.length > 1 && summaries.some((summary) => isInRange(sumOf([summary], tally), range));
   return fitsOneRun
     ? doubt(`the count fits one test run, but together they have ${describeTests(summaries)}`)
     : fail(describeTests(summaries));
@@ -59,22 +59,27 @@ export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, { summar
 
 /** As in `1 passed, 1 failed`. */
 export function describeTests(summaries: TestSummary[]): string {
-  if (summaries.some(({ counted }) => !counted)) return sum(summaries, 'failed') > 0 ? 'tests failed' : 'tests passed';
+  if (summaries.some(({ counted }) => !counted))
+    return sumOf(summaries, 'failed') > 0 ? 'tests failed' : 'tests passed';
   const shown = (['passed', 'failed', 'skipped'] as const).filter(
-    (tally) => tally === 'passed' || sum(summaries, tally) > 0,
+    (tally) => tally === 'passed' || sumOf(summaries, tally) > 0,
   );
-  return shown.map((tally) => `${sum(summaries, tally)} ${tally}`).join(', ');
+  return shown.map((tally) => `${sumOf(summaries, tally)} ${tally}`).join(', ');
+}
+
+/** The output, less the lines that name a test which did not run. */
+export function linesOfTestsRun(evidence: Evidence): string[] {
+  return linesOf(textOf(evidence, 'either')).filter((line) => !NOT_RUN.test(line));
 }
 
 function judgeTopic(topic: string[], evidence: Evidence): Finding[] {
   if (topic.length === 0) return [];
-  const ran = linesOf(textOf(evidence, 'either')).filter((line) => !NOT_RUN.test(line));
-  const shown = [evidence.command, ...ran].join('\n').toLowerCase();
+  const shown = [evidence.command, ...linesOfTestsRun(evidence)].join('\n').toLowerCase();
   if (topic.every((word) => shown.includes(word.toLowerCase()))) return [];
   return doubt(`neither the command nor its output shows that these are the "${topic.join(' ')}" tests`);
 }
 
-function sum(summaries: TestSummary[], tally: TestTally): number {
+export function sumOf(summaries: TestSummary[], tally: TestTally): number {
   const countOf = (one: TestSummary) => (tally === 'total' ? one.passed + one.failed + one.skipped : one[tally]);
   return summaries.reduce((total, one) => total + countOf(one), 0);
 }

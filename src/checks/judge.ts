@@ -18,6 +18,7 @@ import {
 } from './judge-output.js';
 import { describeTests, judgeTestCount, judgeTestRun, judgeTestsFail, judgeTestsPass } from './judge-tests.js';
 import { judgeText } from './judge-text.js';
+import { judgeNewTests, judgeScope, type WorkFacts } from './judge-work.js';
 import type { Outcome } from './outcome.js';
 
 type Judgement = Finding | { status: 'PASS'; reason: string };
@@ -28,6 +29,8 @@ type JudgeOptions = {
   testPattern: PatternTester;
   /** For a path from the folder that the command ran in. */
   exists: (path: string) => boolean;
+  /** Absent outside a run. */
+  work: WorkFacts | undefined;
 };
 
 /** Unread words that may take back what the rest says: "passes, except …", "may fail". */
@@ -74,7 +77,7 @@ function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptio
     : doubt('it succeeds now; that it failed first can no longer be seen');
 }
 
-function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists }: JudgeOptions): Finding[] {
+function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists, work }: JudgeOptions): Finding[] {
   switch (claim.kind) {
     case 'success':
       return judgeSuccess(evidence);
@@ -88,6 +91,10 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists }: J
       return judgeTestsFail(claim, evidence);
     case 'test-count':
       return judgeTestCount(claim, evidence);
+    case 'new-tests':
+      return judgeNewTests(claim, evidence, work);
+    case 'in-scope':
+      return judgeScope(work);
     case 'matches':
       return judgeMatches(claim, evidence);
     case 'no-output':

@@ -21,8 +21,14 @@ const COMMON_WORDS = new Set(['the', 'and', 'those', 'these', 'this', 'new', 'fi
 /** Code names a thing by its last part and without an extension: `src/cart.ts` is imported as `./cart`. */
 const EXTENSION = /\.\w{1,4}$|\(\)$/;
 
-/** Reads the cause in "fails because the parser does not exist yet", which an error message can confirm. */
-export function readMissingCause(cause: string, literals: Literal[]): Claim | undefined {
+/** Reads the causes in "fails because the parser does not exist yet", each of which an error message must confirm. */
+export function readMissingCauses(text: string, literals: Literal[]): Claim[] | undefined {
+  const whole = readCause(text, literals);
+  const causes = whole ? [whole] : text.split(', ').map((part) => readCause(part, literals));
+  return causes.every((cause) => cause !== undefined) ? causes : undefined;
+}
+
+function readCause(cause: string, literals: Literal[]): Claim | undefined {
   const subject = CAUSES.map((pattern) => pattern.exec(cause)?.slice(1).join(' ')).find(Boolean);
   if (!subject || SECOND_STATEMENT.test(subject)) return undefined;
   const words = subject.match(NAME) ?? [];

@@ -38,12 +38,36 @@ export function readBareCount(groups: Groups): Claim[] | undefined {
   return isCount ? [{ kind: 'test-count', tally: 'passed', range: rangeOf(groups), bare: true }] : undefined;
 }
 
-/** No run shows which of its tests are new, but one with fewer tests than that cannot hold them. */
-export function readNewTests(groups: Groups): Claim[] {
-  return [
-    { kind: 'test-count', tally: 'passed', range: { min: rangeOf(groups).min, max: Infinity } },
-    { kind: 'unread', text: groups.clause ?? '' },
+/** As in "including 4 new parser tests in `test/a.js`". A run with fewer tests than that cannot hold them. */
+export function readNewTests(groups: Groups, literal: Literal | undefined): Claim[] {
+  const { count, including, fails, inFile } = groups;
+  const stated = count ? rangeOf(groups) : { min: 1, max: Infinity };
+  const range = including ? { ...stated, max: Infinity } : stated;
+  const topic = [
+    ...(groups.topic?.trim().split(BETWEEN_TOPIC_WORDS) ?? []),
+    ...(literal && !inFile ? [literal.value] : []),
   ];
+  const tests: Claim = {
+    kind: 'new-tests',
+    range,
+    ...(fails && { fail: true }),
+    ...(inFile && { file: literal?.value }),
+  };
+  if (fails) return [{ kind: 'tests-fail', topic }, tests];
+  const enough = countOf('passed')({ count: String(stated.min), least: 'at least' });
+  return [{ kind: 'tests-pass', topic }, ...(count ? enough : []), tests];
+}
+
+/** `200-220 lines`. With "about", a count outside the range is for a reader. */
+export function readLineRange({ min = '', max = '', leeway }: Groups): Claim[] {
+  const lines: Claim = { kind: 'matches', range: { min: Number(min), max: Number(max) }, lines: true };
+  return leeway ? [lines, { kind: 'leeway', text: leeway }] : [lines];
+}
+
+/** `three "OK" lines`. */
+export function readEqualLines(groups: Groups, literal: Literal | undefined): Claim[] | undefined {
+  const each = text('every-line')(groups, literal);
+  return each && [...each, { kind: 'matches', range: rangeOf(groups), lines: true }];
 }
 
 export function readUnchanged(_groups: Groups, literal: Literal | undefined): Claim[] | undefined {
@@ -94,7 +118,7 @@ export function readNamedError({ name, leeway }: Groups, literal: Literal | unde
     : undefined;
 }
 
-/** No run shows which of its tests are new. */
+/** A topic such as "updated" is not in the names of the tests. */
 export function topicOf(kind: 'tests-pass' | 'tests-fail'): Reader {
   return ({ topic = '', clause = '' }) =>
     NEW.test(topic)

@@ -7,8 +7,10 @@ import {
   type Reader,
   rangeOf,
   readBareCount,
+  readEqualLines,
   readExists,
   readFailedImport,
+  readLineRange,
   readNamedError,
   readNewTests,
   readPattern,
@@ -47,6 +49,7 @@ const THE_WORK = `(?:${ALL} ?)?(?:the )?(?:${WORK} ?)?(?:${ALL} ?)?`;
 const TOPIC_WORDS = `(?:(?!${words.QUALIFIERS} )[a-z][\\w-]* ){1,3}`;
 const TOPIC = `(?:all )?(?:the )?(?<topic>${TOPIC_WORDS})`;
 const THE_FILE = '(?:the )?(?:(?:file|folder|directory) )?';
+const CHANGED = '(?:changed|modified|touched)';
 const FOUND = '(?: (?:found|present|reported|remain(?:ing)?|left))?';
 const none = (noun: string) =>
   `(?:(?:returns|finds|reports|prints|shows|produces|with) )?${NO} ?${noun}${FOUND}|${noun} ?${NONE}`;
@@ -61,6 +64,7 @@ const TESTS_PASS: Claim = { kind: 'tests-pass', topic: [] };
 const NO_ERRORS: Claim = { kind: 'no-diagnostics', level: 'error' };
 const NO_WARNINGS: Claim = { kind: 'no-diagnostics', level: 'warning' };
 const NO_MATCHES: Claim = { kind: 'matches', range: { min: 0, max: 0 } };
+const IN_SCOPE: Claim = { kind: 'in-scope' };
 const NO_CHANGES: Claim = { kind: 'no-changes' };
 
 /** The source is in lower case and must match a whole clause, so that no word goes unread. */
@@ -87,6 +91,24 @@ const WITH_LITERAL: Phrase[] = [
   [`(?:errors?|${FAILS}) importing ${LITERAL}`, readFailedImport],
   [`${LITERAL} (?:is |remains |stays )?un(?:changed|modified|touched)`, readUnchanged],
   [`${THE_FILE}${LITERAL} exists`, readExists],
+  [`${COUNT} ${LITERAL} lines`, readEqualLines],
+];
+
+const NEW_TESTS: Phrase[] = [
+  [
+    `(?:(?<including>including) |exactly )?(?:all )?(?:the )?(?:${COUNT} )?new (?<topic>${TOPIC_WORDS}(?:and ${TOPIC_WORDS})?)??(?:${TESTS}|ones)(?: (?:(?<inFile>in)|for) ${LITERAL})?(?: exists?| ${PASSES}| (?<fails>${FAILS}))?`,
+    readNewTests,
+  ],
+  ['(?:both )?new and (?:pre-)?existing', readNewTests],
+];
+
+const SCOPES: Phrase[] = [
+  [
+    `(?:(?:shows|lists|(?:the )?(?:worktree|working tree|diff) (?:contains|has|shows)) )?only (?:the )?in-scope (?:files|changes|modifications)(?: ${CHANGED})?`,
+    [IN_SCOPE],
+  ],
+  [`(?:${LITERAL} )?clean outside (?:the )?scope`, [IN_SCOPE]],
+  [`no (?:files|changes) outside (?:the )?(?:scope|in-scope list)(?: ${CHANGED})?`, [IN_SCOPE]],
 ];
 
 const EXIT_CODES: Phrase[] = [
@@ -102,6 +124,8 @@ const ABSENCES: Phrase[] = [
   ['no (?<stream>stdout|stderr)', noOutput],
   [`${none(MATCHES)}|finds nothing|nothing (?:found|matches)|not found|none${FOUND}`, [NO_MATCHES]],
   [none(`(?:${ERRORS}|problems|issues|violations)`), [NO_ERRORS]],
+  // Where there is no error at all, there is none of a special sort.
+  [none('(?:[a-z-]+ ){1,3}(?:type|lint|clippy|eslint) (?:errors|failures)'), [NO_ERRORS]],
   [none(WARNINGS), [NO_WARNINGS]],
   [
     none(`(?:${ERRORS} (?:or|and|nor) ${WARNINGS}|${WARNINGS} (?:or|and|nor) ${ERRORS}|errors/warnings)`),
@@ -110,13 +134,16 @@ const ABSENCES: Phrase[] = [
   [none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`), [TESTS_PASS]],
   ['no regressions?(?: from (?:the|this)(?: [\\w-]+){1,2})?', [TESTS_PASS]],
   [`no (?:${TESTS} )?skip(?:s|ped)(?: ${TESTS})?`, () => countOf('skipped')({ count: '0' })],
-  [`${none('(?:diffs?|differences?|(?:uncommitted )?changes)')}|nothing to commit`, [NO_CHANGES]],
+  [
+    `${none('(?:diffs?|differences?|(?:uncommitted )?changes|(?:un)?staged or (?:un)?staged (?:files|changes))')}|nothing to commit`,
+    [NO_CHANGES],
+  ],
   [`${THE_WORK}(?:does not|doesn't|not) fail`, [SUCCESS]],
 ];
 
 const COUNTS: Phrase[] = [
   [
-    `(?:${TESTS}:? ?)?${COUNT} ?(?:${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?(?: in [\\d.x]+m?s)?`,
+    `(?:${TESTS}:? ?)?${COUNT} ?(?:(?:(?:pre-)?existing )?${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?(?: in [\\d.x]+m?s)?`,
     countOf('passed'),
   ],
   [
@@ -132,7 +159,7 @@ const COUNTS: Phrase[] = [
   ['(?:[#ℹ] )?pass(?:ed)?:? (?<count>\\d+)', countOf('passed')],
   ['(?:[#ℹ] )?fail(?:ed)?:? (?<count>\\d+)', countOf('failed')],
   [`(?:(?:prints|returns) )?${COUNT}`, readBareCount],
-  [`(?:including )?(?:the )?${COUNT} new ${TESTS}(?: ${PASSES})?`, readNewTests],
+  ['(?:(?<leeway>approximately|about|roughly) )?(?<min>\\d+)-(?<max>\\d+) lines', readLineRange],
   [
     `(?:(?:returns|finds|shows|prints) )?${COUNT} ?(?:${MATCHES}|(?<lines>lines?))${FOUND}`,
     (groups) => [{ kind: 'matches', range: rangeOf(groups), ...(groups.lines && { lines: true }) }],
@@ -185,6 +212,8 @@ const OTHERS: Phrase[] = [
  * so a group is tried only on a clause that holds its cue.
  */
 const GROUPS: [cue: string, phrases: Phrase[]][] = [
+  ['new ', NEW_TESTS],
+  ['scope', SCOPES],
   [PLACEHOLDER, WITH_LITERAL],
   [`${EXIT_CODE}|${NON_ZERO}`, EXIT_CODES],
   [`${NO}|${NONE}|n't`, ABSENCES],

@@ -4,6 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { excerptOf } from '../checks/excerpt.js';
 import { readExpectation } from '../checks/expectation.js';
 import { judge } from '../checks/judge.js';
+import type { WorkFacts } from '../checks/judge-work.js';
 import type { Check } from '../documents/plan/schema.js';
 import type { CheckStatus } from '../documents/review-request/schema.js';
 import { PlanrelayError } from '../errors.js';
@@ -40,7 +41,16 @@ const DEFAULT_TIMEOUT_SECONDS = 600;
 const PATTERN_TIME_LIMIT_MS = 1000;
 
 /** Runs a check's command and judges the outcome. A manual check is NOT RUN. Throws `ABORTED` when `signal` fires. */
-export async function runCheck({ command, expected }: Check, options: RunCheckOptions = {}): Promise<CheckResult> {
+export function runCheck(check: Check, options: RunCheckOptions = {}): Promise<CheckResult> {
+  return runCheckOn(undefined, check, options);
+}
+
+/** The same within a run, whose snapshots can tell the judge about the work. */
+export async function runCheckOn(
+  work: WorkFacts | undefined,
+  { command, expected }: Check,
+  options: RunCheckOptions,
+): Promise<CheckResult> {
   const { cwd = '.', timeout = DEFAULT_TIMEOUT_SECONDS, signal, logFile, redObservable = true } = options;
   if (!(timeout > 0)) {
     throw new PlanrelayError('USAGE', `The timeout must be more than 0 seconds, but is ${timeout}.`, {
@@ -73,6 +83,7 @@ export async function runCheck({ command, expected }: Check, options: RunCheckOp
   const { status, reason } = judge(command, readExpectation(expected), outcome, {
     redObservable,
     testPattern,
+    work,
     exists: (path) => existsSync(resolve(cwd, path)),
   });
   const notes = [

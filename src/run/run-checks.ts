@@ -1,15 +1,17 @@
 import path from 'node:path';
 import { expectsFailure, readExpectation } from '../checks/expectation.js';
+import { needsWorkFacts, type WorkFacts } from '../checks/judge-work.js';
 import type { Check } from '../documents/plan/schema.js';
 import { changedPaths } from '../git/diff.js';
 import { takeSnapshot } from '../git/snapshot.js';
 import { maskEnvironment } from '../secrets/mask-environment.js';
-import { runCheck } from './run-check.js';
+import { runCheckOn } from './run-check.js';
 import type { CheckRecord } from './state/events.js';
 import { checksOf, hasFailure, inheritedChecks, roundNumber } from './state/progress.js';
 import { FILES } from './store/files.js';
 import type { Session } from './store/session.js';
 import { makeStateFolder } from './store/state-directory.js';
+import { gatherWorkFacts } from './work-facts.js';
 
 interface Request {
   step: number | null;
@@ -32,7 +34,9 @@ export async function runChecks(
     for (const [index, check] of checks.entries()) {
       // Final acceptance describes the finished work, so a failure that it expects can always be observed.
       const redObservable = step === null || (testFirst && !checks.slice(index + 1).some(isGreen));
-      results.push(await runOne(session, { step, index, check, redObservable }));
+      const asksOfWork = readExpectation(check.expected).some(needsWorkFacts);
+      const work = asksOfWork ? await gatherWorkFacts(session, { step, tree, isLive: testFirst }) : undefined;
+      results.push(await runOne(session, { step, index, check, redObservable, work }));
       if (hasFailure(results)) break;
     }
   } catch (error) {
@@ -74,16 +78,22 @@ function isGreen({ command, expected }: Check): boolean {
 
 async function runOne(
   session: Session,
-  request: { step: number | null; index: number; check: Check & { round?: number }; redObservable: boolean },
+  request: {
+    step: number | null;
+    index: number;
+    check: Check & { round?: number };
+    redObservable: boolean;
+    work: WorkFacts | undefined;
+  },
 ): Promise<CheckRecord> {
-  const { step, index, redObservable } = request;
+  const { step, index, redObservable, work } = request;
   const { round, ...check } = request.check;
   const { signal, onEvent } = session.options;
   const { timeout, workdir } = session.run.settings;
   const logFile = await logPath(session, step, `check-${index + 1}`);
   if (check.command !== null) onEvent?.({ type: 'check-started', step, command: check.command });
   const cwd = path.join(session.root, workdir);
-  const outcome = await runCheck(check, { cwd, timeout, signal, logFile, redObservable });
+  const outcome = await runCheckOn(work, check, { cwd, timeout, signal, logFile, redObservable });
   const [output, reason] = [maskEnvironment(outcome.output), maskEnvironment(outcome.reason)];
   const result: CheckRecord = {
     step,

@@ -337,6 +337,14 @@ judges('test runs', [
   ['node --test --test-name-pattern=adds green.mjs', 'all pass, including the rounds test', 'UNJUDGED'],
   ['node --test green.mjs', 'all pass, including 2 new tests', 'UNJUDGED'],
   ['node --test green.mjs', 'all pass, including 3 new tests', 'FAIL'],
+  ['wc -l fruit', '2-3 lines', 'PASS'],
+  ['wc -l fruit', '5-9 lines', 'FAIL'],
+  ['wc -l fruit', 'about 5-9 lines', 'UNJUDGED'],
+  ['echo OK a; echo OK b', 'two "OK" lines', 'PASS'],
+  ['echo OK a', 'two "OK" lines', 'FAIL'],
+  ['echo "error: too deep"', 'pass without excessively deep type errors', 'UNJUDGED'],
+  ['echo "cannot find cart"; false', 'FAIL because `cart` does not exist, `price` is missing', 'UNJUDGED'],
+  ['echo "cannot find cart or price"; false', 'FAIL because `cart` does not exist, `price` is missing', 'PASS'],
   ['echo "1 passed in 1s"', '1 passed (`test_cart`)', 'UNJUDGED'],
 ]);
 

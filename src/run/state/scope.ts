@@ -28,9 +28,14 @@ export function standingIn(
 }
 
 /** Matches paths from the repository root against paths of the plan, which start at the run's working folder. */
-export function matchPlanPaths({ settings }: RunState, patterns: string[]): (path: string) => boolean {
+export function matchPlanPaths(state: RunState, patterns: string[]): (path: string) => boolean {
   const matches = matchPaths(patterns);
-  return (path) => matches(settings.workdir === '' ? path : posix.relative(`/${settings.workdir}`, `/${path}`));
+  return (path) => matches(fromWorkdir(state, path));
+}
+
+/** A path from the repository root, as the plan would write it. */
+export function fromWorkdir({ settings }: RunState, path: string): string {
+  return settings.workdir === '' ? path : posix.relative(`/${settings.workdir}`, `/${path}`);
 }
 
 /** The paths that Do not forbids and no step lists. */

@@ -1,0 +1,44 @@
+import { readFile, rm, stat } from 'node:fs/promises';
+import type { WorkFacts } from '../checks/judge-work.js';
+import { findNewTests } from '../checks/new-tests.js';
+import { changedPaths, writePatch } from '../git/diff.js';
+import { filesOf } from './state/progress.js';
+import { fromWorkdir, matchPlanPaths, standingIn } from './state/scope.js';
+import type { Session } from './store/session.js';
+import { statePath } from './store/state-directory.js';
+
+const MAX_PATCH_BYTES = 4 * 1024 * 1024;
+
+/** What the judge may know of the work up to `tree`. `isLive`: the step is being done now, and not checked afterwards. */
+export async function gatherWorkFacts(
+  session: Session,
+  { step, tree, isLive }: { step: number | null; tree: string; isLive: boolean },
+): Promise<WorkFacts> {
+  const { run } = session;
+  const { plan, start, stages } = run.round;
+  const changed = await changedPaths(session.snapshots(), start.tree, tree);
+  const standingOf = standingIn(run, { step: null });
+  const outOfScope = changed.filter((path) => standingOf(path) !== 'planned');
+
+  // A step must not get credit for another's tests. Afterwards, only a file that it alone lists tells them apart.
+  const listers = (path: string) =>
+    plan.steps.flatMap(({ files }, index) => (!files || matchPlanPaths(run, files)(path) ? index + 1 : []));
+  const own = step === null || isLive ? undefined : changed.filter((path) => String(listers(path)) === String(step));
+  const from = step !== null && isLive ? (stages[step - 1]?.start ?? start) : start;
+  const newTests = findNewTests(await readPatch(session, from.tree, tree, own));
+  return {
+    newTests: newTests.map(({ file, name }) => ({ file: fromWorkdir(run, file), name })),
+    outOfScope: filesOf(plan, { step: null }) && outOfScope,
+  };
+}
+
+/** A patch that is too large to search is read as empty, which confirms nothing. */
+async function readPatch(session: Session, from: string, to: string, only: string[] | undefined): Promise<string> {
+  const file = statePath(session.root, 'new-tests.tmp');
+  try {
+    await writePatch(session.snapshots(), from, to, file, { only });
+    return (await stat(file)).size > MAX_PATCH_BYTES ? '' : await readFile(file, 'utf8');
+  } finally {
+    await rm(file, { force: true });
+  }
+}
