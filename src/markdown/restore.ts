@@ -25,7 +25,7 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
   const fenceAt = new Map(fences.map(({ index }, at) => [index, at]));
   const pieces: Piece[] = [];
   const problems: Problem[] = [];
-  let wrapper: Fence | undefined;
+  const wrappers: Fence[] = [];
   let gap = 0;
   const add = (line: Line, code?: CodeBlock) => {
     pieces.push({ line, gap, code });
@@ -36,6 +36,7 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
   for (let line = lines[index]; line; line = lines[index]) {
     const at = fenceAt.get(index) ?? -1;
     const fence = at < 0 ? undefined : fences[at];
+    const wrapper = wrappers.at(-1);
     const comment = fence ? undefined : readComment(lines, index);
     if (comment) {
       add(comment.lines[0] ?? line, comment);
@@ -47,11 +48,11 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
       else if (header === 0) add(cleaned);
       index += header || 1;
     } else if (opened.includes(line.number) || (at === 0 && wrapsDocument(lines, fence))) {
-      wrapper = fence;
+      wrappers.push(fence);
       add({ ...line, text: '---' });
       index += 1 + countFrontMatter(lines, index + 1);
     } else if (wrapper && closesWrapper(lines, fences, at, wrapper)) {
-      wrapper = undefined;
+      wrappers.pop();
       add({ ...line, text: '---' });
       index += 1;
     } else {
@@ -62,7 +63,8 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
       index = code.end;
     }
   }
-  if (wrapper && problems.length === 0) problems.push(unclosedWrapper(wrapper, pieces.at(-1)?.line.number ?? 1));
+  const unclosed = wrappers.at(-1);
+  if (unclosed && problems.length === 0) problems.push(unclosedWrapper(unclosed, pieces.at(-1)?.line.number ?? 1));
   return { pieces, problems };
 }
 

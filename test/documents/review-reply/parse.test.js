@@ -111,3 +111,9 @@ test('an indented reply with its plan in a fence keeps its verdict', () => {
   const text = PASTES['terminal indentation'](HEAD + PASTES['a four-backtick fence'](PLAN_TEXT));
   expect(parseDocument(text).value).toEqual({ kind: 'review-reply', value: REPLIES['reply-revise'] });
 });
+
+test('a fenced fix plan inside a fenced reply is read', () => {
+  const inner = PLAN_TEXT.replace(/^ *```.*\n[\s\S]*?```\n/gm, '');
+  const reply = `\`\`\`\`markdown\n${HEAD}\`\`\`markdown\n${inner}\`\`\`\n\`\`\`\`\n`;
+  expect(parseReviewReply(reply).value).toEqual({ ...REPLIES['reply-revise'], plan: parsePlan(inner).value });
+});
