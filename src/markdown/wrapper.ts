@@ -37,7 +37,8 @@ export function closesWrapper(lines: Line[], fences: Fence[], at: number, wrappe
   if (fence?.lead !== 'nothing' || fence.info !== '' || !fence.run.startsWith(wrapper.run)) return false;
   const isLengthened = wrapper.run.length > 3 && fence.column <= wrapper.column;
   const closer = isLengthened ? undefined : fences[findCloser(fences, at, true) ?? -1];
-  if (!closer) return true;
+  // A longer fence closes a wrapper around this one.
+  if (!closer || closer.run.length > fence.run.length) return true;
   return INTRODUCTION.test(lines.slice(fence.index + 1, closer.index).findLast(isWritten)?.text ?? '');
 }
 

@@ -113,7 +113,6 @@ test('an indented reply with its plan in a fence keeps its verdict', () => {
 });
 
 test('a fenced fix plan inside a fenced reply is read', () => {
-  const inner = PLAN_TEXT.replace(/^ *```.*\n[\s\S]*?```\n/gm, '');
-  const reply = `\`\`\`\`markdown\n${HEAD}\`\`\`markdown\n${inner}\`\`\`\n\`\`\`\`\n`;
-  expect(parseReviewReply(reply).value).toEqual({ ...REPLIES['reply-revise'], plan: parsePlan(inner).value });
+  const reply = `\`\`\`\`markdown\n${HEAD}\`\`\`markdown\n${PLAN_TEXT}\`\`\`\n\`\`\`\`\n`;
+  expect(parseReviewReply(reply).value).toEqual(REPLIES['reply-revise']);
 });
