@@ -9,5 +9,5 @@ export default defineConfig({
   // It finds its fallback programs beside its own files.
   external: ['clipboardy'],
   plugins: [license({ thirdParty: { output: 'dist/bin/THIRD-PARTY-LICENSES.txt' } })],
-  output: { dir: 'dist/bin', format: 'esm' },
+  output: { dir: 'dist/bin', format: 'esm', minify: true },
 });

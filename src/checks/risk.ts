@@ -3,6 +3,7 @@ import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invoc
 import { type Folder, findRemovalRisk, folderAfter, scratchVariables } from './removal-risk.js';
 import { RISKY_COMMANDS } from './risky-commands.js';
 
+const RISKY_PROGRAMS = new Set(RISKY_COMMANDS.flatMap(({ commands }) => commands.map((name) => name.split(' ')[0])));
 const DOWNLOADERS = new Set(['curl', 'wget']);
 const INTERPRETER = /^(?:python[\d.]*|node|perl|ruby|php)$/;
 const RUNS_ITS_ARGUMENT = new Set(['eval', 'source', '.']);
@@ -10,8 +11,7 @@ const FIND_ACTIONS = new Set(['-exec', '-execdir', '-ok']);
 const DRY_RUN = /^--dry-?run(?:=(?:true|client|server))?$/;
 
 /** Why a command is irreversible or reaches outside the repository, or `null`. It reads the text and runs nothing. */
-export function findRisk(command: string): string | null {
-  const commands = readCommandLine(command);
+export function findRisk(command: string, commands = readCommandLine(command)): string | null {
   if (commands.some(isTooDeep)) return 'it is nested too deeply to tell what it does';
   const downloads = commands.filter(({ words }) => DOWNLOADERS.has(unwrap(words).program));
   const scratch = scratchVariables(command);
@@ -30,6 +30,7 @@ export function findRisk(command: string): string | null {
 }
 
 function findListedRisk({ program, args }: Invocation): string | null {
+  if (!RISKY_PROGRAMS.has(program)) return null;
   const line = `${[program, ...operandsOf(args).filter((word) => !word.startsWith('+'))].join(' ')} `;
   for (const { commands, does, when, rehearsal = [] } of RISKY_COMMANDS) {
     const name = commands.find((start) => line.startsWith(`${start} `));

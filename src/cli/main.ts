@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import module from 'node:module';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { systemCodeOf } from '../errors.js';
@@ -23,6 +24,9 @@ const GROUPS = {
   'In one go:': [addRun, addDrive, addLoop],
   'Documents:': [addValidate, addParse, addRender],
 };
+
+// From Node 22.1, the chunks that a command loads need not be compiled again on every start.
+if ('enableCompileCache' in module && typeof module.enableCompileCache === 'function') module.enableCompileCache();
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error) => {

@@ -5,6 +5,13 @@ const NOT_A_WORD = /[^\p{L}\p{N}]/gu;
 /** `목표 (Goal)` and `Goal / 目標` name a thing twice; `Verification (overall)` adds a remark. */
 const TWO_NAMES = /^([^(/]+)(?:\(([^()]*)\)\W*|\/([^/]+))$/;
 
+/** A name as the keys to look it up by. */
+type Name = { key: string; halves?: { first: string; second: string; isRemark: boolean } };
+
+/** Each line is looked up in many vocabularies, and the same labels come again and again. */
+const knownNames = new Map<string, Name>();
+const MAX_KNOWN_NAMES = 2000;
+
 /**
  * Makes a lookup from the ways to write a name to its meaning. It ignores case, width, punctuation and numbering,
  * and also `idleEnding` where a name is not known with it.
@@ -17,16 +24,26 @@ export function createVocabulary<Meaning extends string>(
   return (name) => {
     if (name.length > MAX_NAME_LENGTH) return undefined;
     meanings ??= indexNames(table);
-    const text = fold(name).replace(NUMBERING, '');
-    const key = keyOf(text);
+    const { key, halves } = readName(name);
     const whole = meanings.get(key) ?? (idleEnding && meanings.get(key.replace(idleEnding, '')));
-    if (whole) return whole;
-    const [, first, remark, second] = TWO_NAMES.exec(text) ?? [];
-    if (first === undefined) return undefined;
-    const [one, other] = [first, remark ?? second ?? ''].map((half) => meanings?.get(keyOf(half)));
-    if (isLatin(first) !== isLatin(remark ?? second ?? '')) return one ?? other;
-    return remark === undefined && !other ? undefined : one;
+    if (whole || !halves) return whole || undefined;
+    const [one, other] = [meanings.get(halves.first), meanings.get(halves.second)];
+    if (isLatin(halves.first) !== isLatin(halves.second)) return one ?? other;
+    return halves.isRemark || other ? one : undefined;
   };
+}
+
+function readName(name: string): Name {
+  const known = knownNames.get(name);
+  if (known) return known;
+  const text = fold(name).replace(NUMBERING, '');
+  const [, first, remark, second] = TWO_NAMES.exec(text) ?? [];
+  const read: Name = { key: keyOf(text) };
+  if (first)
+    read.halves = { first: keyOf(first), second: keyOf(remark ?? second ?? ''), isRemark: remark !== undefined };
+  if (knownNames.size === MAX_KNOWN_NAMES) knownNames.clear();
+  knownNames.set(name, read);
+  return read;
 }
 
 function indexNames<Meaning extends string>(table: Record<Meaning, readonly string[]>): Map<string, Meaning> {
@@ -43,6 +60,6 @@ function keyOf(text: string): string {
   return text.replace(NOT_A_WORD, '');
 }
 
-function isLatin(text: string): boolean {
-  return keyOf(text) < '\u0250';
+function isLatin(key: string): boolean {
+  return key < '\u0250';
 }

@@ -29,7 +29,7 @@ const LATER_LABEL = /(?<= \| )\*\*/;
 const QUALIFIED_VERIFY = /^Verify [a-z]/;
 const NUMBERED_VERIFY = /^Verify #?\d{1,2}$/;
 /** A label that a dash or its bold type sets off, in place of a colon. */
-const LABEL_WITHOUT_COLON = /^(?:\*\*(\p{L}+)\*\*(?: [-–—])?|(\p{L}+) [-–—]) (?=`)/u;
+const LABEL_WITHOUT_COLON = /^(?:\*\*([^\s*`:：]+)\*\*(?: [-–—])?|([^\s*`:：]+) [-–—]) (?=`)/;
 /** Where a further label starts in `動作：…；產出：…；驗收：…`. */
 const LABEL_IN_LINE = /[；;。｜|] ?(?=\*{0,2}(?:產出|产出|驗收|验收|風險|风险)\*{0,2}[:：])/g;
 const NUMBERED = /^\**[\d０-９]{1,2}[.)．、]/;

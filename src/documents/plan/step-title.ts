@@ -17,7 +17,7 @@ export interface StepTitle {
 const NUMBER = String.raw`([\d０-９]{1,4}(?:[.-]\d{1,3}){0,2}[a-z]?(?![a-z\d])|[一二三四五六七八九十]{1,3}|(?:[a-z]{1,3}[.-]?\d{1,3}(?:[.-]\d{1,3}){0,2}[a-z]?|[a-z])(?![a-z\d'’]))`;
 const form = (word: StepWord, source: string) => ({
   word,
-  pattern: new RegExp(`^[^\\p{L}\\p{N}[【\`"'(]{0,4}(${source.replace('#N', NUMBER)})`, 'iu'),
+  pattern: new RegExp(`^${source.replace('#N', NUMBER)}`, 'i'),
 });
 
 const FORMS = [
@@ -28,18 +28,20 @@ const FORMS = [
   form('phase', '(?:(?:phase|stage|milestone)(?![a-z])|フェーズ|階段|阶段) ?#N'),
 ];
 
+/** An emoji or a mark before the label. Kept apart from the forms, since its class is slow to compile. */
+const ORNAMENT = /^[^\p{L}\p{N}[【`"'(]{1,4}/u;
 const FORMER_LABEL = /^ \(was (.{1,80}?)\)(?=:|$)/;
 const SEPARATOR = /^(?: of \d+|\/\d+)?\s*(?:[:：.．、)）\u3000]|[-–—]+(?=\s)|[–—]|$)\s*/;
 const REMARK_THEN_COLON = /^\s*(\([^()]{1,160}\)|\[[^\]]{1,60}\])\s*[:：]\s*/;
 const CHINESE_DIGITS = '一二三四五六七八九';
 
 export function readStepTitle(line: string): StepTitle | undefined {
-  const text = line.startsWith('**') ? stripEmphasis(line) : line;
+  const text = (line.startsWith('**') ? stripEmphasis(line) : line).replace(ORNAMENT, '');
   for (const { word, pattern } of FORMS) {
-    const [lead, label, number] = pattern.exec(text) ?? [];
-    if (!lead || !label || !number) continue;
-    const [former = '', formerLabel] = FORMER_LABEL.exec(text.slice(lead.length)) ?? [];
-    const rest = text.slice(lead.length + former.length);
+    const [label, number] = pattern.exec(text) ?? [];
+    if (!label || !number) continue;
+    const [former = '', formerLabel] = FORMER_LABEL.exec(text.slice(label.length)) ?? [];
+    const rest = text.slice(label.length + former.length);
     const [separator, remark] = SEPARATOR.exec(rest) ?? REMARK_THEN_COLON.exec(rest) ?? [];
     const title = rest.slice(separator?.length).trim();
     return {

@@ -2,8 +2,8 @@ import { findRisk } from '../../checks/risk.js';
 import type { Hit, Subject } from '../rule.js';
 
 export function findIrreversibleCommands({ checks }: Subject): Hit[] {
-  return checks.flatMap(({ command, at }) => {
-    const risk = command === null ? null : findRisk(command);
+  return checks.flatMap(({ command, calls, at }) => {
+    const risk = command === null ? null : findRisk(command, calls);
     if (risk === null) return [];
     return {
       at: [...at, 'command'],
