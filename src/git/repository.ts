@@ -42,12 +42,13 @@ export async function findRepository(cwd: string): Promise<Repository> {
 }
 
 /** `commit` is null before the first commit, and `branch` when HEAD is detached. */
-export async function readHead({ root }: Repository): Promise<{ commit: string | null; branch: string | null }> {
-  const [commit, branch] = await Promise.all([
-    resolve(root, 'HEAD'),
-    runGit({ cwd: root }, ['branch', '--show-current']),
-  ]);
-  return { commit, branch: branch.trim() || null };
+export async function readHead(repository: Repository): Promise<{ commit: string | null; branch: string | null }> {
+  const [commit, branch] = await Promise.all([resolve(repository.root, 'HEAD'), readBranch(repository)]);
+  return { commit, branch };
+}
+
+export async function readBranch({ root }: Repository): Promise<string | null> {
+  return (await runGit({ cwd: root }, ['branch', '--show-current'])).trim() || null;
 }
 
 /** The tree of a revision. Before the first commit, that of HEAD is the empty tree. */

@@ -1,5 +1,5 @@
 import { PlanrelayError } from '../errors.js';
-import { type Repository, readHead } from '../git/repository.js';
+import { type Repository, readBranch } from '../git/repository.js';
 import type { Outcome } from './report/report.js';
 import { failedSteps } from './state/progress.js';
 import type { RunState } from './state/state.js';
@@ -13,7 +13,7 @@ export async function assertSameBranch({ repository, run }: Session): Promise<vo
 
 export async function findWrongBranch(repository: Repository, { origin }: RunState): Promise<PlanrelayError | null> {
   if (!origin) return null;
-  const { branch } = await readHead(repository);
+  const branch = await readBranch(repository);
   if (branch === origin.head.branch) return null;
   const [then, now] = [origin.head.branch, branch].map((name) =>
     name === null ? 'a detached HEAD' : `branch ${name}`,

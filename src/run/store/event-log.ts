@@ -47,7 +47,8 @@ function parseEvent(line: string, index: number): RunEvent {
   } catch {
     throw corruptLog(`line ${index + 1} is not JSON`);
   }
-  const { data, error } = eventSchema.safeParse(json);
+  // A log is too short to repay compiling a parser for each kind of event.
+  const { data, error } = eventSchema.safeParse(json, { jitless: true });
   if (!error) return data;
   const version = versionSchema.safeParse(json).data?.formatVersion ?? FORMAT_VERSION;
   if (version <= FORMAT_VERSION) throw corruptLog(`line ${index + 1} is not an event`);
