@@ -9,6 +9,7 @@ const MEGABYTE = 1e6;
 
 const CASES = [
   { work: 'a check that prints 1 GB', limit: 150, command: `yes '${LINE}' | head -c 1000000000`, megabytes: 1 },
+  { work: 'the same in one-letter lines', limit: 150, command: 'yes | head -c 1000000000', megabytes: 1 },
   { work: 'a 100 MB diff', limit: 400, command: 'test -s data.txt', megabytes: 100 },
 ];
 

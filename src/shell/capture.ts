@@ -1,5 +1,8 @@
 const LINE_FEED = 0x0a;
-const GAP = '[… output omitted …]\n';
+/** In ASCII: any wider character would double the memory that the whole text takes. */
+const GAP = '[... output omitted ...]\n';
+/** A line costs the judge far more memory than its bytes do. */
+const LINES_AT_EACH_END = 20_000;
 
 /** Keeps the start and the end of a stream in a fixed amount of memory. */
 export class Capture {
@@ -13,10 +16,6 @@ export class Capture {
     this.#bytes = Buffer.allocUnsafe(limit);
   }
 
-  get truncated(): boolean {
-    return this.#length > this.#bytes.length;
-  }
-
   add(chunk: Buffer): void {
     for (let offset = 0; offset < chunk.length; ) {
       const copied = chunk.copy(this.#bytes, this.#position(), offset);
@@ -26,17 +25,39 @@ export class Capture {
   }
 
   /** A line that the gap cuts is left out whole: half of it could pass for another line, or be half a secret. */
-  text(): string {
-    if (!this.truncated) return this.#bytes.toString('utf8', 0, this.#length);
-    const head = this.#bytes.subarray(0, this.#half);
+  read(): { text: string; truncated: boolean } {
+    const isWhole = this.#length <= this.#bytes.length;
+    const head = this.#bytes.subarray(0, isWhole ? this.#length : this.#half);
     const oldest = this.#position();
-    const tail = Buffer.concat([this.#bytes.subarray(oldest), this.#bytes.subarray(this.#half, oldest)]);
-    const firstLineEnd = tail.indexOf(LINE_FEED);
-    const end = firstLineEnd < 0 ? '' : tail.toString('utf8', firstLineEnd + 1);
-    return head.toString('utf8', 0, head.lastIndexOf(LINE_FEED) + 1) + GAP + end;
+    const tail = isWhole
+      ? head
+      : Buffer.concat([this.#bytes.subarray(oldest), this.#bytes.subarray(this.#half, oldest)]);
+    const [headEnd, tailStart] = [endOfFirstLines(head), startOfLastLines(tail)];
+    if (isWhole && (tailStart <= headEnd || headEnd === 0)) return { text: head.toString(), truncated: false };
+    return { text: head.toString('utf8', 0, headEnd) + GAP + tail.toString('utf8', tailStart), truncated: true };
   }
 
   #position(): number {
     return this.#length < this.#half ? this.#length : this.#half + (this.#length % this.#half);
   }
+}
+
+function endOfFirstLines(bytes: Buffer): number {
+  let end = 0;
+  for (let lines = 0; lines < LINES_AT_EACH_END; lines += 1) {
+    const next = bytes.indexOf(LINE_FEED, end);
+    if (next < 0) break;
+    end = next + 1;
+  }
+  return end;
+}
+
+/** Always just after a line feed, or at the end. */
+function startOfLastLines(bytes: Buffer): number {
+  let start = bytes.length;
+  for (let lines = 0, at = start; lines <= LINES_AT_EACH_END && at > 0; lines += 1) {
+    at = bytes.lastIndexOf(LINE_FEED, at - 1);
+    if (at >= 0) start = at + 1;
+  }
+  return start;
 }

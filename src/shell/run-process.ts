@@ -41,7 +41,7 @@ export type ProcessOutcome = Ending & {
   durationMs: number;
 };
 
-const CAPTURE_BYTES = 4 * 1024 * 1024;
+const CAPTURE_BYTES = 2 * 1024 * 1024;
 const LOG_END_CHARACTERS = 256 * 1024;
 /** How long output may still arrive after the exit, before what holds the pipes is taken for a leftover. */
 const DRAIN_MS = 100;
@@ -64,15 +64,15 @@ export async function runProcess(options: ProcessOptions): Promise<ProcessOutcom
     child.stdio[3]?.on('data', (chunk: Buffer) => side.add(chunk));
   });
 
-  const text = output.text();
+  const { text, truncated } = output.read();
   log?.close(text.slice(-LOG_END_CHARACTERS));
   return {
     ...ending,
     output: text,
-    stdout: stdout.text(),
-    stderr: stderr.text(),
-    truncated: output.truncated,
-    sideChannel: { text: side.text(), truncated: side.truncated },
+    stdout: stdout.read().text,
+    stderr: stderr.read().text,
+    truncated,
+    sideChannel: side.read(),
     logError: log?.error ?? null,
     durationMs: Math.round(performance.now() - started),
   };

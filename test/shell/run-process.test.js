@@ -66,7 +66,7 @@ describe('the outcome', () => {
     const lines = stdout.trimEnd().split('\n');
     expect([truncated, lines[0], lines.at(-1)]).toEqual([true, '1000000', '2000000']);
     expect(lines.filter((line, index) => index > 0 && Number(line) !== Number(lines[index - 1]) + 1)).toEqual([
-      '[… output omitted …]',
+      '[... output omitted ...]',
       expect.stringMatching(/^\d{7}$/),
     ]);
   });
