@@ -127,7 +127,7 @@ function visitPipeline(stages: readonly CommandNode[], place: Place, walk: Walk)
       return;
     }
     const text = walk.source.slice(node.pos, node.end);
-    const command = { ...here, text, pipeline, words: wordsOf(node), writes: writesOf(node) };
+    const command = Object.assign(here, { text, pipeline, words: wordsOf(node), writes: writesOf(node) });
     pipeline.push(command);
     walk.found.push(command);
     if (isTooDeep(command)) return;

@@ -253,6 +253,7 @@ function compile(source: string, extent: 'anywhere' | 'whole'): RegExp {
 }
 
 function groupsAsWritten({ indices }: RegExpExecArray, clause: string): Groups {
-  const spans = Object.entries(indices?.groups ?? {});
-  return { clause, ...Object.fromEntries(spans.map(([name, span]) => [name, span && clause.slice(...span)])) };
+  const groups: Groups = { clause };
+  for (const [name, span] of Object.entries(indices?.groups ?? {})) if (span) groups[name] = clause.slice(...span);
+  return groups;
 }

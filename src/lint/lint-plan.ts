@@ -51,6 +51,6 @@ function checksOf({ steps, finalAcceptance }: Plan): PlanCheck[] {
 }
 
 function read({ command, expected }: Check, at: PlanPath): PlanCheck {
-  const calls = readCommandLine(command ?? '').map((simple) => ({ ...simple, ...unwrap(simple.words) }));
+  const calls = readCommandLine(command ?? '').map((simple) => Object.assign(simple, unwrap(simple.words)));
   return { command, expected, at, calls };
 }

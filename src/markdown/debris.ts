@@ -29,6 +29,7 @@ const COPY_BUTTON =
   /^([\w+#]{0,12}?) ?(copy code|copy ?edit|코드 복사|コードをコピー(?:する)?|复制代码|複製程式碼|複製代碼)$/i;
 /** The same header, run into the first line of the code. */
 const GLUED_BUTTON = /^[a-z+#]{1,12}Copy(?: code|Edit)(?=\S)/;
+const MAX_HEADER_LENGTH = 24;
 const SHORT_BUTTON = /^(?:copy|edit|복사|편집|コピー(?:する)?|編集する|复制|複製|编辑|編輯)$/i;
 
 /** A line of prose without what the clipboard added: odd spaces, colour codes, typographic bullets and citation marks. */
@@ -55,6 +56,7 @@ export function isLanguageName(text: string): boolean {
 /** How many lines from `index` on are a code block's header, such as `python` and `Copy code`. */
 export function countCodeHeader(lines: Line[], index: number): number {
   const textAt = (at: number) => lines[at]?.text.trim() ?? '';
+  if (textAt(index).length > MAX_HEADER_LENGTH) return 0;
   const start = isLanguageName(textAt(index)) ? index + (textAt(index + 1) === '' ? 2 : 1) : index;
   const isButton = (text: string) => COPY_BUTTON.test(text) || (start > index && SHORT_BUTTON.test(text));
   let end = start;

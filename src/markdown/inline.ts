@@ -8,18 +8,22 @@ export interface CodeSpan {
   value: string;
 }
 
-const BACKTICK_RUN = /`+/g;
 const MAX_PARSED_LENGTH = 300;
 
 /** The code spans of a line, by CommonMark's rule, with their places. Prose is too slow to hand to remark for this. */
 export function findCodeSpans(text: string): CodeSpan[] {
   if (!text.includes('`')) return [];
-  const runs = Array.from(text.matchAll(BACKTICK_RUN), (match) => ({ at: match.index, length: match[0].length }));
-  const lastOfLength = new Map(runs.map(({ at, length }) => [length, at]));
+  const runs: { at: number; length: number }[] = [];
+  const lastOfLength: number[] = [];
+  for (let at = text.indexOf('`'), end = at; at >= 0; at = text.indexOf('`', end)) {
+    for (end = at; text[end] === '`'; ) end += 1;
+    runs.push({ at, length: end - at });
+    lastOfLength[end - at] = at;
+  }
   const spans: CodeSpan[] = [];
   let open: { at: number; length: number } | undefined;
   for (const run of runs) {
-    if (!open) open = lastOfLength.get(run.length) === run.at ? undefined : run;
+    if (!open) open = lastOfLength[run.length] === run.at ? undefined : run;
     else if (run.length === open.length) {
       spans.push({ start: open.at, end: run.at + run.length, value: unpad(text.slice(open.at + run.length, run.at)) });
       open = undefined;

@@ -2,6 +2,9 @@ const MAX_NAME_LENGTH = 80;
 const NUMBERING =
   /^[^\p{L}\p{N}]*(?:\d{1,2}(?:\.\d{1,2})*(?:[.)、:]|\s)|[一二三四五六七八九十]{1,2}[、.)]|[ivx]{1,4}\.)/u;
 const NOT_A_WORD = /[^\p{L}\p{N}]/gu;
+const NOT_ASCII = /[^ -~]/;
+/** The same for most names, and several times as fast. */
+const NOT_AN_ASCII_WORD = /[^a-z\d]+/g;
 /** `목표 (Goal)` and `Goal / 目標` name a thing twice; `Verification (overall)` adds a remark. */
 const TWO_NAMES = /^([^(/]+)(?:\(([^()]*)\)\W*|\/([^/]+))$/;
 
@@ -57,7 +60,7 @@ function fold(name: string): string {
 }
 
 function keyOf(text: string): string {
-  return text.replace(NOT_A_WORD, '');
+  return text.replace(NOT_ASCII.test(text) ? NOT_A_WORD : NOT_AN_ASCII_WORD, '');
 }
 
 function isLatin(key: string): boolean {

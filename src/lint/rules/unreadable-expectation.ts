@@ -4,8 +4,11 @@ import type { Hit, Subject } from '../rule.js';
 const QUOTED_LENGTH = 60;
 
 export function findUnreadableExpectations({ checks }: Subject): Hit[] {
+  // The steps of a plan tend to repeat the same few results.
+  const stated = new Set(checks.flatMap(({ command, expected }) => (command === null ? [] : expected)));
+  const readings = new Map([...stated].map((expected) => [expected, readExpectation(expected)]));
   return checks.flatMap(({ command, expected, at }) => {
-    const words = command === null ? undefined : readExpectation(expected).find(({ kind }) => kind === 'unread');
+    const words = command === null ? undefined : readings.get(expected)?.find(({ kind }) => kind === 'unread');
     if (words?.kind !== 'unread') return [];
     const start = words.text.slice(0, QUOTED_LENGTH);
     return {
