@@ -1,7 +1,7 @@
 // Writes a JSON Schema for each kind of document, and for the config, from the built library.
 import fs from 'node:fs';
 import * as z from 'zod';
-import { documentSchema } from '../dist/documents/document.js';
+import { documentSchema } from '../dist/documents/schema.js';
 import { configSchema } from '../dist/run/config.js';
 
 const FOLDER = new URL('../dist/schemas/', import.meta.url);

@@ -1,42 +1,17 @@
-import * as z from 'zod';
 import { type Block, positionOf } from '../markdown/block.js';
 import { readSource, type Source } from '../markdown/source.js';
 import { type Diagnostic, type ParseOptions, type ParseResult, toResult } from './diagnostic.js';
 import { error, place, type Reading } from './parts/reading.js';
 import { findTitle } from './parts/title.js';
 import { type PlanReading, readPlan } from './plan/read.js';
-import { renderPlan } from './plan/render.js';
-import { planSchema } from './plan/schema.js';
 import { isQuestions, readQuestions } from './questions/parse.js';
-import { renderQuestions } from './questions/render.js';
-import { questionsSchema } from './questions/schema.js';
 import { readReviewReply } from './review-reply/parse.js';
-import { renderReviewReply } from './review-reply/render.js';
-import { reviewReplySchema } from './review-reply/schema.js';
 import { isReply, splitMessage } from './review-reply/split.js';
 import { readReviewRequest } from './review-request/parse.js';
 import { isReviewRequest } from './review-request/recognise.js';
-import { renderReviewRequest } from './review-request/render.js';
-import { reviewRequestSchema } from './review-request/schema.js';
+import type { DocumentKind, ProtocolDocument } from './schema.js';
 import { readWorkPacket } from './work-packet/parse.js';
-import { renderWorkPacket } from './work-packet/render.js';
-import { workPacketSchema } from './work-packet/schema.js';
 import { isWorkResult, readWorkResult } from './work-result/parse.js';
-import { renderWorkResult } from './work-result/render.js';
-import { workResultSchema } from './work-result/schema.js';
-
-/** Any document of the protocol, with its kind. */
-export const documentSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('plan'), value: planSchema }),
-  z.object({ kind: z.literal('review-request'), value: reviewRequestSchema }),
-  z.object({ kind: z.literal('review-reply'), value: reviewReplySchema }),
-  z.object({ kind: z.literal('questions'), value: questionsSchema }),
-  z.object({ kind: z.literal('work-packet'), value: workPacketSchema }),
-  z.object({ kind: z.literal('work-result'), value: workResultSchema }),
-]);
-
-export type ProtocolDocument = z.infer<typeof documentSchema>;
-export type DocumentKind = ProtocolDocument['kind'];
 
 /** A failure names the kind that the text was meant to be, or `null` if it is no protocol document at all. */
 export type DocumentResult =
@@ -62,24 +37,6 @@ export function parseDocument(text: string, options?: ParseOptions): DocumentRes
   const { kind, document, diagnostics } = readDocument(text, options);
   const result = toResult(document, diagnostics);
   return result.ok ? result : { ...result, kind };
-}
-
-/** Writes a document of any kind. Throws UNRENDERABLE for a value that would not read back as it is. */
-export function renderDocument({ kind, value }: ProtocolDocument): string {
-  switch (kind) {
-    case 'plan':
-      return renderPlan(value);
-    case 'review-request':
-      return renderReviewRequest(value);
-    case 'review-reply':
-      return renderReviewReply(value);
-    case 'questions':
-      return renderQuestions(value);
-    case 'work-packet':
-      return renderWorkPacket(value);
-    case 'work-result':
-      return renderWorkResult(value);
-  }
 }
 
 export function readDocument(text: string, options?: ParseOptions): DocumentReading {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type DocumentKind, readDocument } from '../documents/document.js';
+import { readDocument } from '../documents/document.js';
 import type { Plan } from '../documents/plan/schema.js';
+import type { DocumentKind } from '../documents/schema.js';
 import { isOwnMessage } from '../run/load/message.js';
 import { readClipboard } from './clipboard.js';
 

@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import * as z from 'zod';
-import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
+import { messageOf, PlanrelayError } from '../errors.js';
 import { lintLevelsSchema } from '../lint/levels.js';
-
-export const CONFIG_FILE = 'planrelay.config.json';
+import { CONFIG_FILE, findConfigFile } from './config-file.js';
 
 const LOCKFILES = [
   '**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,bun.lockb,go.sum,packages.lock.json,Package.resolved}',
@@ -26,21 +23,12 @@ export const configSchema = z.strictObject({
 
 export type Config = z.infer<typeof configSchema>;
 
-/** Reads the nearest config at or above `directory`, looking no higher than the root of its repository. */
+/** The config that applies in `directory`, or the defaults. */
 export async function readConfig(directory: string): Promise<Config> {
-  const file = path.resolve(directory, CONFIG_FILE);
-  const bytes = await readFile(file).catch((error: unknown) => {
-    if (systemCodeOf(error) !== 'ENOENT') throw invalid(file, messageOf(error));
-  });
-  if (bytes) return parseConfig(file, bytes);
-  const parent = path.resolve(directory, '..');
-  const isTop = parent === path.resolve(directory) || existsSync(path.join(directory, '.git'));
-  return isTop ? configSchema.parse({}) : readConfig(parent);
-}
-
-function parseConfig(file: string, bytes: Uint8Array): Config {
+  const file = findConfigFile(directory);
+  if (!file) return configSchema.parse({});
   try {
-    return configSchema.parse(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
+    return configSchema.parse(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file))));
   } catch (error) {
     throw invalid(file, error instanceof z.ZodError ? `\n${z.prettifyError(error)}` : messageOf(error));
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDocument, readDocument, renderDocument } from '../../src/documents/document.js';
+import { parseDocument, readDocument } from '../../src/documents/document.js';
+import { renderDocument } from '../../src/documents/render.js';
 import { parseWorkResult } from '../../src/documents/work-result/parse.js';
 import { PLAN, RUNS, text } from './arbitraries.js';
 import { fixture, problems } from './fixtures.js';

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { documentSchema, parseDocument, renderDocument } from '../../src/documents/document.js';
+import { parseDocument } from '../../src/documents/document.js';
+import { renderDocument } from '../../src/documents/render.js';
+import { documentSchema } from '../../src/documents/schema.js';
 import { few, line, PLAN, path, RUNS, record, someText, text } from './arbitraries.js';
 
 const check = { command: fc.option(someText), expected: text };

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { RULE_IDS } from '../../src/lint/levels.js';
+import { RULE_IDS } from '../../src/lint/rule-ids.js';
 import { validateDocument } from '../../src/lint/validate.js';
 import { planText } from './example-plan.js';
 

@@ -61,3 +61,14 @@ test('every file is reached from an entry point', () => {
   const reached = reachableFrom(...ENTRY_POINTS, path.join('cli', 'main.ts'));
   expect(files.filter((file) => !reached.includes(file))).toEqual([]);
 });
+
+test('validating a document loads neither zod nor the markdown writer', () => {
+  const VALUE_IMPORT = /^(?:import|export) (?!type )[^;]*?from '([^']+)'/gm;
+  const loaded = new Set([path.join('lint', 'validate.ts')]);
+  for (const file of loaded) {
+    if (!file.endsWith('.ts')) continue;
+    for (const [, name] of fs.readFileSync(path.join(SOURCE, file), 'utf8').matchAll(VALUE_IMPORT))
+      loaded.add(name.startsWith('.') ? path.join(path.dirname(file), name.replace(/js$/, 'ts')) : name);
+  }
+  expect(['remark-parse', 'zod', 'remark-stringify'].filter((name) => loaded.has(name))).toEqual(['remark-parse']);
+});

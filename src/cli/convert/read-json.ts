@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { documentSchema, type ProtocolDocument } from '../../documents/document.js';
 import { planSchema } from '../../documents/plan/schema.js';
+import { documentSchema, type ProtocolDocument } from '../../documents/schema.js';
 import { messageOf, PlanrelayError } from '../../errors.js';
 
 const parseOutputSchema = z.object({ kind: z.unknown(), value: z.unknown() });

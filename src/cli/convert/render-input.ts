@@ -1,6 +1,8 @@
 import { fstatSync } from 'node:fs';
 import type { Diagnostic } from '../../documents/diagnostic.js';
-import { type ProtocolDocument, parseDocument, renderDocument } from '../../documents/document.js';
+import { parseDocument } from '../../documents/document.js';
+import { renderDocument } from '../../documents/render.js';
+import type { ProtocolDocument } from '../../documents/schema.js';
 import { PlanrelayError } from '../../errors.js';
 import { formatDiagnostics } from '../diagnostics.js';
 import { inputName, MAX_DOCUMENT_BYTES, tryInput } from '../input.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Diagnostic } from '../../documents/diagnostic.js';
-import type { DocumentKind } from '../../documents/document.js';
+import type { DocumentKind } from '../../documents/schema.js';
 import { PlanrelayError } from '../../errors.js';
 import { isNoDocument, type ValidateOptions, validateDocument } from '../../lint/validate.js';
 import { inputName, tryInput } from '../input.js';

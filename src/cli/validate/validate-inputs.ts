@@ -1,5 +1,5 @@
 import { printableLine } from '../../markdown/printable.js';
-import { readConfig } from '../../run/config.js';
+import { findConfigFile } from '../../run/config-file.js';
 import { print, printJson } from '../output.js';
 import { defuseCommands } from '../workflow-commands.js';
 import { toAnnotations } from './annotations.js';
@@ -16,7 +16,8 @@ const REPORTERS = { text: reportText, json: reportJson, github: reportToGithub }
 
 /** Validates files and folders, prints the report and returns the exit code. */
 export async function validateInputs(paths: string[], { strict, template, format }: ValidateFlags): Promise<number> {
-  const { lint } = await readConfig(process.cwd());
+  // Reading a config loads zod, which takes longer than validating a plan.
+  const { lint } = findConfigFile('.') ? await (await import('../../run/config.js')).readConfig('.') : {};
   const survey = await surveyInputs(paths, { strict, template, lint });
   await REPORTERS[format](survey);
   return exitCodeOf(survey);

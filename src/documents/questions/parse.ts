@@ -3,9 +3,10 @@ import type { Source } from '../../markdown/source.js';
 import type { Diagnostic, ParseResult } from '../diagnostic.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { findTitle } from '../parts/title.js';
+import { MAX_QUESTIONS } from './limit.js';
 import { splitOffFiles } from './read-files.js';
 import { type QuestionReading, readQuestionList } from './read-questions.js';
-import { MAX_QUESTIONS, type Questions } from './schema.js';
+import type { Questions } from './schema.js';
 import { QUESTION_MARK } from './vocabulary.js';
 
 const NOTHING_ASKED = error(

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-
-export const MAX_QUESTIONS = 7;
+import { MAX_QUESTIONS } from './limit.js';
 
 const questionSchema = z.strictObject({
   question: z.string(),

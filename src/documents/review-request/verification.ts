@@ -1,6 +1,5 @@
 import type { Block } from '../../markdown/block.js';
 import { readProse } from '../../markdown/slice.js';
-import { codeSpan } from '../../markdown/write.js';
 import type { Diagnostic } from '../diagnostic.js';
 import { holdsNothing, readLiteral, unwrapCode } from '../parts/read-values.js';
 import { error, place } from '../parts/reading.js';
@@ -64,7 +63,8 @@ export function readVerification(blocks: Block[]): { checks: CheckReading[]; dia
 function namedCommand(block: Block): string | undefined {
   if (block.kind === 'code') {
     const typed = PROMPTED.exec(block.text)?.[1];
-    return typed && codeSpan(typed);
+    const ticks = '`'.repeat(typed?.split('`').length ?? 0);
+    return typed && `${ticks} ${typed} ${ticks}`;
   }
   const field = readOpening(block, checkFieldOf);
   if (field?.name === 'command') return block.text.slice(field.length);
