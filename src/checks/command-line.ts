@@ -51,16 +51,23 @@ const TOP: Place = {
 };
 /** Each level of `$( )` or `eval` is parsed again, so the depth bounds the work. */
 const MAX_DEPTH = 16;
+/** The parser and the guards compare a command's parts pairwise, so the length bounds the work too. */
+const MAX_LENGTH = 16_000;
 
 /** Every simple command in a bash command, in the order written: also those in groups, `$( )`, `eval` and `bash -c`. */
 export function readCommandLine(command: string): SimpleCommand[] {
   const found: SimpleCommand[] = [];
-  visit(parse(command), TOP, { source: command, found });
+  if (command.length <= MAX_LENGTH) visit(parse(command), TOP, { source: command, found });
   return found;
 }
 
-/** Whether the commands inside this one were left unread. */
-export function isTooDeep({ within }: SimpleCommand): boolean {
+/** Why {@link readCommandLine} left all or part of a command unread, or `null`. */
+export function findUnreadCause(command: string, commands: SimpleCommand[]): string | null {
+  if (command.length > MAX_LENGTH) return `it has more than ${MAX_LENGTH} characters, too many to tell what it does`;
+  return commands.some(isTooDeep) ? 'it is nested too deeply to tell what it does' : null;
+}
+
+function isTooDeep({ within }: SimpleCommand): boolean {
   return within.length >= MAX_DEPTH;
 }
 

@@ -1,5 +1,6 @@
 import { findBlindSpots } from './blind-spots.js';
 import { type Claim, claimsFailure } from './claim.js';
+import { findUnreadCause } from './command-line.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import type { Expectation } from './expectation.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
@@ -44,7 +45,8 @@ export function judge(command: string, expectation: Expectation, outcome: Outcom
   const [breakdown] = findBreakdown(evidence);
   if (breakdown) return breakdown;
 
-  const findings = collectFindings(evidence, options);
+  const unread = findUnreadCause(command, evidence.commands);
+  const findings = [...(unread ? doubt(unread) : []), ...collectFindings(evidence, options)];
   const failure = findings.find(({ status }) => status === 'FAIL');
   if (!failure) return findings[0] ?? { status: 'PASS', reason: describeRun(evidence) };
   const hedge = findHedge(evidence);

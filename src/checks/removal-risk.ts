@@ -10,6 +10,8 @@ const STARTS_ELSEWHERE = /^(?:[/~$`]|[A-Za-z]:)/;
 const SCRATCH_PATH = /^\/tmp\/\w[\w.-]*(?:\/|\*?$)/;
 const MKTEMP_ASSIGNMENT = /\b(\w+)="?\$\(mktemp\b/g;
 const EVERYTHING = /^(?:\.|\*{1,2}|\.\*|\.\[.*)$/;
+/** A longer folder counts as unknown, so that a long row of `cd` does not cost ever more. */
+const LONGEST_FOLDER = 255;
 const FIND_TESTS = ['-name', '-iname', '-path', '-regex', '-empty'];
 
 /** Why a recursive removal goes too far, when it is run in `folder`; or `null`. */
@@ -61,7 +63,7 @@ function describeReach(target: string, folder: Folder): string | null {
 
 function resolve(path: string, folder: Folder): Folder {
   const relative = path.replace(WORKING_DIRECTORY, '.');
-  if (folder === null || STARTS_ELSEWHERE.test(relative)) return null;
+  if (folder === null || folder.length > LONGEST_FOLDER || STARTS_ELSEWHERE.test(relative)) return null;
   const segments: string[] = [];
   for (const segment of `${folder}/${relative}`.split('/')) {
     if (segment === '..' && segments.pop() === undefined) return null;

@@ -1,4 +1,4 @@
-import { isTooDeep, readCommandLine, type SimpleCommand } from './command-line.js';
+import { findUnreadCause, readCommandLine, type SimpleCommand } from './command-line.js';
 import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invocation.js';
 import { type Folder, findRemovalRisk, folderAfter, scratchVariables } from './removal-risk.js';
 import { RISKY_COMMANDS } from './risky-commands.js';
@@ -12,8 +12,9 @@ const DRY_RUN = /^--dry-?run(?:=(?:true|client|server))?$/;
 
 /** Why a command is irreversible or reaches outside the repository, or `null`. It reads the text and runs nothing. */
 export function findRisk(command: string, commands = readCommandLine(command)): string | null {
-  if (commands.some(isTooDeep)) return 'it is nested too deeply to tell what it does';
-  const downloads = commands.filter(({ words }) => DOWNLOADERS.has(unwrap(words).program));
+  const unread = findUnreadCause(command, commands);
+  if (unread) return unread;
+  const downloads = locateDownloads(commands);
   const scratch = scratchVariables(command);
   let folder: Folder = '.';
   for (const simple of commands) {
@@ -52,7 +53,7 @@ function actionOfFind({ program, args }: Invocation): Invocation {
 function runsDownload(
   { pipeline, before }: SimpleCommand,
   { program, args }: Invocation,
-  downloads: SimpleCommand[],
+  downloads: ReturnType<typeof locateDownloads>,
 ): boolean {
   const runsCode = isShell(program) || RUNS_ITS_ARGUMENT.has(program) || INTERPRETER.test(program);
   if (!runsCode) return false;
@@ -60,8 +61,15 @@ function runsDownload(
   const readsPipe =
     before === '|' && (script === undefined || args[0] === '-' || (isShell(program) && hasOption(args, '-s')));
   const isSubstitution = ['$(', '<(', '`'].some((start) => script?.startsWith(start));
-  return downloads.some((download) => {
-    const nested = download.within.includes(pipeline);
-    return readsPipe ? nested || download.pipeline === pipeline : isSubstitution && nested;
-  });
+  const nested = downloads.within.has(pipeline);
+  return readsPipe ? nested || downloads.stageOf.has(pipeline) : isSubstitution && nested;
+}
+
+/** The pipelines that have a download as a stage, and those that have one nested inside a stage. */
+function locateDownloads(commands: SimpleCommand[]) {
+  const downloads = commands.filter(({ words }) => DOWNLOADERS.has(unwrap(words).program));
+  return {
+    stageOf: new Set(downloads.map(({ pipeline }) => pipeline)),
+    within: new Set(downloads.flatMap(({ within }) => within)),
+  };
 }

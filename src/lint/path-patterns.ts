@@ -3,7 +3,10 @@ import picomatch from 'picomatch/posix.js';
 /** A test for the paths that `patterns` name: as written, as a folder that holds them, or as a glob. */
 export function matchPaths(patterns: string[]): (path: string) => boolean {
   const tests = patterns.filter(Boolean).map((pattern) => toTest(normalize(pattern)));
-  return (path) => tests.some((test) => test(normalize(path)));
+  return (path) => {
+    const normal = normalize(path);
+    return tests.some((test) => test(normal));
+  };
 }
 
 const WILDCARD = /[*?{]/;

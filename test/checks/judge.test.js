@@ -29,6 +29,14 @@ function judges(title, rows, options = {}) {
   });
 }
 
+it.each([
+  ['true', 'UNJUDGED'],
+  ['false', 'FAIL'],
+])('%s in a command that is too long to read is %s', async (program, status) => {
+  const result = await runCheck({ command: `${program} ${'x'.repeat(16_000)}`, expected: 'exit 0' }, { cwd });
+  expect(result.status).toBe(status);
+});
+
 judges('exit codes', [
   ['true', '', 'PASS'],
   ['false', '', 'FAIL'],

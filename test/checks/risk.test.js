@@ -97,10 +97,15 @@ describe('findRisk', () => {
   });
 
   it.each(['$(', 'eval '])('does not vouch for %j nested without end', (piece) => {
-    expect(findRisk(piece.repeat(20_000))).toBe('it is nested too deeply to tell what it does');
+    expect(findRisk(piece.repeat(3000))).toBe('it is nested too deeply to tell what it does');
+  });
+
+  it('does not vouch for a command past the limit of its length', () => {
+    expect(findRisk('true'.padEnd(16_000))).toBeNull();
+    expect(findRisk('true'.padEnd(16_001))).toBe('it has more than 16000 characters, too many to tell what it does');
   });
 
   it.each(['(', 'env ', 'a|', '{ '])('reads %j repeated without stalling', (piece) => {
-    expect(findRisk(piece.repeat(20_000))).toBeNull();
+    expect(findRisk(piece.repeat(3000))).toBeNull();
   });
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDocument, readDocument } from '../../src/documents/document.js';
 import { renderDocument } from '../../src/documents/render.js';
 import { parseWorkResult } from '../../src/documents/work-result/parse.js';
+import { TIME_LIMIT_MS, timeOf } from '../support/time.js';
 import { PLAN, RUNS, text } from './arbitraries.js';
 import { fixture, problems } from './fixtures.js';
 import { PACKET } from './work-packet/packet.js';
@@ -64,9 +65,8 @@ test('a mutated document never throws or stalls, and its diagnostics point into 
       const at = place % (whole.length + 1);
       return whole.slice(0, at) + insert + whole.slice(at + length);
     }, sample);
-    const start = performance.now();
-    const results = [parseDocument(mutated), parseWorkResult(mutated)];
-    expect(performance.now() - start).toBeLessThan(5000);
+    const results = [];
+    expect(timeOf(() => results.push(parseDocument(mutated), parseWorkResult(mutated)))).toBeLessThan(TIME_LIMIT_MS);
     for (const { ok, diagnostics } of results) {
       expect(ok).toBe(diagnostics.every(({ severity }) => severity !== 'error'));
       for (const { line } of diagnostics) expect(mutated.split(/\n|\r/)[line - 1]).toBeDefined();
@@ -99,14 +99,9 @@ test.each([
   '| Fix | b |\n',
   'Status: done\n',
   '1. Why?\n',
-])(
-  '100 KB of %j is not slow',
-  (unit) => {
-    for (const head of HEADS) {
-      const start = performance.now();
-      parseDocument(`${head}${unit.repeat(100_000 / unit.length)}x`);
-      expect(performance.now() - start).toBeLessThan(5000);
-    }
-  },
-  30_000,
-);
+])('100 KB of %j is not slow', (unit) => {
+  for (const head of HEADS) {
+    const flooded = `${head}${unit.repeat(100_000 / unit.length)}x`;
+    expect(timeOf(() => parseDocument(flooded))).toBeLessThan(TIME_LIMIT_MS);
+  }
+});

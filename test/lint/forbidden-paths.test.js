@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forbiddenPaths } from '../../src/lint/forbidden-paths.js';
+import { TIME_LIMIT_MS, timeOf } from '../support/time.js';
 
 const FORBIDDING = [
   ['`README.md`', 'README.md'],
@@ -95,7 +96,6 @@ test('paths that must only not be removed can be left out', () => {
 });
 
 test.each(['`a.ts`, ', ' or edit', '**a', '(', '.', 'a/'])('a huge item of %j is read in linear time', (part) => {
-  const start = performance.now();
-  forbiddenPaths([`Edit \`b.ts\` ${part.repeat(400_000 / part.length)} x`]);
-  expect(performance.now() - start).toBeLessThan(5000);
+  const item = `Edit \`b.ts\` ${part.repeat(400_000 / part.length)} x`;
+  expect(timeOf(() => forbiddenPaths([item]))).toBeLessThan(TIME_LIMIT_MS);
 });

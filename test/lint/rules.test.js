@@ -14,6 +14,7 @@ const CASES = {
       verify('node C:\\Users\\ada\\run.js'),
       verify('cd ~/projects/shop && npm test'),
       verify('grep -c x /home/ada/a.js'),
+      verify('grep -c /home/ada /home/ada/a.js'),
     ],
     accepts: [
       verify('node /usr/lib/a.js > /dev/null 2> /tmp/log'),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { lintLevelsSchema } from '../../src/lint/levels.js';
 import { validateDocument } from '../../src/lint/validate.js';
+import { TIME_LIMIT_MS, timeOf } from '../support/time.js';
 import { numbered, planText } from './example-plan.js';
 
 const VAGUE = planText({ field: '- Change: Keep `as needed` in the text, and fix callers as needed.' });
@@ -48,13 +49,13 @@ test('an unknown rule is refused by name', () => {
 });
 
 test.each([
-  ['nested commands', `- Verify: \`echo ${'$('.repeat(20_000)}x${')'.repeat(20_000)}\` → exit 0`],
-  ['arguments', `- Verify: \`tail ${'--watchx '.repeat(40_000)}\` → exit 0`],
-  ['pipes', `- Verify: \`${'grep -r x | '.repeat(10_000)}wc\` → exit 0`],
+  ['nested commands', `- Verify: \`echo ${'$('.repeat(5000)}x${')'.repeat(5000)}\` → exit 0`],
+  ['arguments', `- Verify: \`tail ${'--watchx '.repeat(1700)}\` → exit 0`],
+  ['pipes', `- Verify: \`${'grep -r x | '.repeat(40_000)}wc\` → exit 0`],
+  ['changes of folder', `- Verify: \`${'cd a; '.repeat(2600)}make\` → exit 0\n`.repeat(5)],
+  ['downloads', `- Verify: \`${'curl x; sh a; '.repeat(1100)}make\` → exit 0\n`.repeat(5)],
   ['open quotes', `- Change: as needed ${'“[insert '.repeat(30_000)}`],
   ['lines', `- Change: ${'as needed TBD\n  '.repeat(25_000)}x`],
 ])('a field with a great many %s is linted in a few seconds', (_, field) => {
-  const start = performance.now();
-  expect(validateDocument(planText({ field })).diagnostics.length).toBeLessThan(10);
-  expect(performance.now() - start).toBeLessThan(5000);
+  expect(timeOf(() => expect(ids(planText({ field })).length).toBeLessThan(10))).toBeLessThan(TIME_LIMIT_MS);
 });

@@ -4,16 +4,15 @@ import type { Call, Hit, Subject } from '../rule.js';
 
 /** A folder that only one machine has. `/tmp`, `/usr/bin` and `/dev/null` are everywhere, and `/api` is a route. */
 const MACHINE_FOLDER =
-  /(?<![\w.~/:})*-])(?:\/(?:Users|home|Volumes|mnt|workspaces?|root)\/|[A-Z]:(?:\\|\/(?!\/)))[\w.-]+/;
+  /(?<![\w.~/:})*-])(?:\/(?:Users|home|Volumes|mnt|workspaces?|root)\/|[A-Z]:(?:\\|\/(?!\/)))[\w.-]+/g;
 
 /** A dot-folder in the home holds a tool's own files, which are in the same place for every user. */
-const OWN_HOME_FOLDER = /(?<![\w'"/])(?:~|\$HOME|\$\{HOME\})\/\w[\w.-]*/;
+const OWN_HOME_FOLDER = /(?<![\w'"/])(?:~|\$HOME|\$\{HOME\})\/\w[\w.-]*/g;
 
 /** An absolute path under Files is outside the repository, which the parser refuses. */
 export function findAbsolutePaths({ checks }: Subject): Hit[] {
   return checks.flatMap(({ command, calls, at }) => {
-    const text = calls.reduce(withoutSearchPattern, command ?? '');
-    const folder = (MACHINE_FOLDER.exec(text) ?? OWN_HOME_FOLDER.exec(text))?.[0];
+    const folder = findUsedFolder(command ?? '', calls);
     if (folder === undefined) return [];
     return {
       at: [...at, 'command'],
@@ -25,7 +24,19 @@ export function findAbsolutePaths({ checks }: Subject): Hit[] {
 }
 
 /** `grep /home/ada src/a.js` looks for such a path, and does not depend on it. */
-function withoutSearchPattern(command: string, call: Call): string {
-  const [pattern] = hasRole(call, 'search') ? operandsOf(call.args).slice(call.program === 'git' ? 1 : 0) : [];
-  return pattern ? command.replace(call.text, () => call.text.replace(pattern, '')) : command;
+function findUsedFolder(command: string, calls: Call[]): string | undefined {
+  const named = foldersIn(command);
+  if (named.length === 0) return undefined;
+  const uses = new Map<string, number>();
+  for (const folder of named) uses.set(folder, (uses.get(folder) ?? 0) + 1);
+  for (const folder of calls.map(searchPatternOf).flatMap(foldersIn)) uses.set(folder, (uses.get(folder) ?? 0) - 1);
+  return [...uses].find(([, count]) => count > 0)?.[0];
+}
+
+function foldersIn(text: string): string[] {
+  return [...(text.match(MACHINE_FOLDER) ?? []), ...(text.match(OWN_HOME_FOLDER) ?? [])];
+}
+
+function searchPatternOf(call: Call): string {
+  return (hasRole(call, 'search') && operandsOf(call.args)[call.program === 'git' ? 1 : 0]) || '';
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
+import { TIME_LIMIT_MS, timeOf } from '../../support/time.js';
 import { fixture } from './support.js';
 
 const TEXTS = ['clean', 'tasks', 'scoped-steps', 'tagged-tasks', 'korean-refactor', 'chinese'].map(fixture);
@@ -18,15 +19,6 @@ const FLOODS = [
   ],
 ];
 const FLOOD_LENGTH = 150_000;
-const TIME_LIMIT_MS = 5000;
-
-/** Processor time, which other tests that run beside this one do not lengthen. */
-function timeOf(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 function expectAnAnswer(text) {
   const { ok, diagnostics } = parsePlan(text);
