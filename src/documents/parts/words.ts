@@ -19,6 +19,8 @@ export function createWordFinder<Meaning extends string>(
   return (text) => {
     search ??= compile(table);
     const { anyWord, meanings } = search;
+    // `matchAll` copies the expression, which costs more than a search of a short table cell.
+    if (text.search(anyWord) < 0) return [];
     return Array.from(text.matchAll(anyWord)).flatMap(({ 0: written, index }) => {
       const meaning = meanings.get(written.toLowerCase());
       return meaning ? [{ meaning, start: index, end: index + written.length, exact: written === meaning }] : [];
