@@ -1,14 +1,9 @@
-import { toString as textOf } from 'mdast-util-to-string';
-import { parseMarkdown } from './processor.js';
-
 /** A code span: `text.slice(start, end)` holds its backticks, and `value` is what they enclose. */
 export interface CodeSpan {
   start: number;
   end: number;
   value: string;
 }
-
-const MAX_PARSED_LENGTH = 300;
 
 /** The code spans of a line, by CommonMark's rule, with their places. Prose is too slow to hand to remark for this. */
 export function findCodeSpans(text: string): CodeSpan[] {
@@ -38,11 +33,6 @@ export function maskCode(text: string): string {
   for (const { start, end } of findCodeSpans(text))
     masked += text.slice(masked.length, start) + '\0'.repeat(end - start);
   return masked + text.slice(masked.length);
-}
-
-/** A short line as a reader sees it, without the backticks of its code spans. */
-export function plainText(text: string): string {
-  return text.includes('`') && text.length <= MAX_PARSED_LENGTH ? textOf(parseMarkdown(`# ${text}`)) : text;
 }
 
 function unpad(value: string): string {

@@ -1,4 +1,5 @@
 import type { Nodes } from 'mdast';
+import { dropAnchors } from './anchors.js';
 import type { Block } from './block.js';
 import { parseMarkdown } from './processor.js';
 import type { Member, Part } from './skeleton.js';
@@ -27,7 +28,7 @@ export function buildOutline(parts: Part[]): Block[] {
     (isWorthKeeping ? knownShapes : inThisDocument).set(skeleton, shapes);
     for (const member of members) blocks.push(toBlock(member, shapes[member.row] ?? PLAIN_TEXT));
   }
-  return blocks;
+  return dropAnchors(blocks);
 }
 
 function readShapes(skeleton: string): Shape[] {

@@ -19,11 +19,23 @@ const DISABLED_CONSTRUCTS = [
   'setextUnderline',
 ];
 
-let processor: Processor<Root> | undefined;
+const LINK_CONSTRUCTS = ['htmlText', 'labelStartLink', 'labelEnd'];
 
-export function parseMarkdown(markdown: string): Root {
-  processor ??= unified()
-    .use(remarkParse)
-    .data('micromarkExtensions', [{ disable: { null: DISABLED_CONSTRUCTS } }]);
-  return processor.parse(markdown);
+/** Blocks and lists. */
+export const parseMarkdown = createParser(DISABLED_CONSTRUCTS);
+
+/** Also links and tags, for one short line. Backticks stay in the text. */
+export const parseLinks = createParser([
+  ...DISABLED_CONSTRUCTS.filter((name) => !LINK_CONSTRUCTS.includes(name)),
+  'codeText',
+]);
+
+function createParser(disabled: string[]): (markdown: string) => Root {
+  let processor: Processor<Root> | undefined;
+  return (markdown) => {
+    processor ??= unified()
+      .use(remarkParse)
+      .data('micromarkExtensions', [{ disable: { null: disabled } }]);
+    return processor.parse(markdown);
+  };
 }

@@ -227,3 +227,10 @@ test.each([
   const { steps } = planOf(form(CLEAN.replace('Add the function', 'Verification')));
   expect(steps.map(({ title }) => title)).toEqual(['Write the failing test', 'Verification', 'Document it']);
 });
+
+test.each(['$1 [$2](#part)', '$1 [](https://example.com/plan.md#part)$2', '$1 <a id="part"></a>$2'])(
+  'headings of the form %s are read by their words',
+  (form) => {
+    expect(planOf(replace(/^(#+) (.*)$/gm, form)(CLEAN))).toEqual(clean);
+  },
+);
