@@ -2,7 +2,7 @@
 export type Literal = { kind: 'text' | 'pattern'; value: string; source: string };
 
 /** An expected result with a placeholder for each literal. */
-export type Masked = { text: string; literals: Literal[] };
+type Masked = { text: string; literals: Literal[] };
 
 /** A placeholder is one private-use character, whose code gives the literal's index. */
 export const PLACEHOLDER = '[\\uE000-\\uF8FF]';

@@ -5,7 +5,7 @@ import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
 export const MAX_DOCUMENT_BYTES = 512 * 1024;
 
 /** Text, or why the bytes cannot be a document. */
-export type Input = { text: string; refusal?: never } | { text?: never; refusal: Diagnostic };
+type Input = { text: string; refusal?: never } | { text?: never; refusal: Diagnostic };
 
 /** Reads a file, or standard input for `-`. Throws `IO`, or `INVALID_DOCUMENT` if it is too large or not UTF-8. */
 export async function readInput(file: string): Promise<string> {

@@ -19,7 +19,7 @@ export type DocumentResult =
   | { ok: false; kind: DocumentKind | null; diagnostics: Diagnostic[] };
 
 /** All that was read, also from a document with errors. `planReading` is of the plan, or of a reply's fix plan. */
-export interface DocumentReading {
+interface DocumentReading {
   kind: DocumentKind | null;
   document: ProtocolDocument | undefined;
   diagnostics: Diagnostic[];

@@ -5,7 +5,7 @@ import { inStore, type SnapshotStore, withStore } from './store.js';
 import { graftTree } from './tree.js';
 
 /** The lines that a patch adds to a file and removes from it. Both are null for a binary file. */
-export type FileCounts = { path: string; added: number | null; removed: number | null };
+type FileCounts = { path: string; added: number | null; removed: number | null };
 
 /** The paths that differ between two trees. A rename is both of its paths. */
 export async function changedPaths(store: SnapshotStore, from: string, to: string): Promise<string[]> {

@@ -7,7 +7,7 @@ import { MODES, parseChanges } from './tree.js';
 import { inspectFiles, isHuge, pathsOfKind, type WorkingFile } from './working-files.js';
 
 /** How the working directory differs from an index. */
-export type Scan = {
+type Scan = {
   /** New or written to, whether or not the content differs. */
   updated: string[];
   removed: string[];

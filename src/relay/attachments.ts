@@ -5,7 +5,7 @@ import { type Block, codeBlock, codeSpan, heading, list, writeMarkdown } from '.
 import type { Project } from './project.js';
 import { OVER_LIMIT, type Refusal, readSelectedFile, selectFiles } from './select-files.js';
 
-export interface Attachments {
+interface Attachments {
   /** The files, then the names of those that are not sent. */
   blocks: Block[];
   attached: string[];

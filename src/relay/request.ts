@@ -12,7 +12,7 @@ import { findProjectCommands } from './project-commands.js';
 import type { Refusal } from './select-files.js';
 import { readTemplate } from './templates.js';
 
-export interface RequestOptions {
+interface RequestOptions {
   goal: string;
   /** Files, folders and globs, from `cwd`. */
   patterns: string[];

@@ -1,7 +1,7 @@
 import { type Finding, findingAtEnd, fromBytes } from './findings.js';
 
 /** A value in a file of secrets. `name` is empty when the line gives it none. */
-export interface Entry extends Finding {
+interface Entry extends Finding {
   name: string;
 }
 

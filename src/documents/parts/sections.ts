@@ -5,7 +5,7 @@ import { trimBlocks } from '../../markdown/slice.js';
 type Vocabulary<Name> = (text: string) => Name | undefined;
 
 /** A heading or label that a vocabulary knows. `text.slice(length)` is the start of what it introduces. */
-export interface Opening<Name> {
+interface Opening<Name> {
   name: Name;
   style: Title['style'];
   length: number;

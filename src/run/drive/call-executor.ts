@@ -12,7 +12,7 @@ import type { Executor, ExecutorContext } from '../executor.js';
 const GRACE_MS = 5_000;
 
 /** An executor's answer, which may hold no result, or why it gave none. */
-export type Answer = { result: WorkResult | null } | { breakdown: string };
+type Answer = { result: WorkResult | null } | { breakdown: string };
 
 /** Hands over one packet, and waits no longer than its time budget, even for an executor that ignores its signal. */
 export async function callExecutor(

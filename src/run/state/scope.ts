@@ -5,7 +5,7 @@ import { doNotOf, filesOf } from './progress.js';
 import type { RunState, Stage } from './state.js';
 
 /** How a changed path stands to the plan. */
-export type Standing = 'planned' | 'generated' | 'forbidden' | 'written-by-check' | 'outside';
+type Standing = 'planned' | 'generated' | 'forbidden' | 'written-by-check' | 'outside';
 
 /** Judges changed paths, given from the repository root, against the files of one stage. */
 export function standingIn(
