@@ -11,6 +11,8 @@ test.each([
   ['packages/*/dist/', 'packages/a/dist/index.js', 'packages/a/src/index.js'],
   ['app/[id]/page.tsx', 'app/[id]/page.tsx', 'app/i/page.tsx'],
   ['app/(auth)/[id]/*.tsx', 'app/(auth)/[id]/page.tsx', 'app/other/page.tsx'],
+  ['src\\a.ts', 'src/a.ts', 'src/b.ts'],
+  ['db/<timestamp>_users.sql', 'db/20260101_users.sql', 'db/20260101_orders.sql'],
   ['!important*.md', '!important.md', 'other.md'],
 ])('%s matches %s and not %s', (pattern, inside, outside) => {
   expect([inside, outside].map(matchPaths([pattern]))).toEqual([true, false]);

@@ -11,6 +11,7 @@ const CASES = {
   'absolute-path': {
     reports: [
       verify('pytest /home/ada/shop/tests'),
+      verify('cd /path/to/repo && make'),
       verify('node C:\\Users\\ada\\run.js'),
       verify('cd ~/projects/shop && npm test'),
       verify('grep -c x /home/ada/a.js'),
@@ -31,6 +32,8 @@ const CASES = {
       verify('echo ok', 'prints ok'),
       verify('npm test || echo failed'),
       verify('npm test; true'),
+      verify('npm test; echo done'),
+      verify('npm test; exit 0'),
       verify('git diff --stat'),
     ],
     accepts: [
@@ -39,6 +42,8 @@ const CASES = {
       verify('echo "$(node -p 1+1)"', 'prints 2'),
       verify('grep -c old a.txt || true', 'prints 0'),
       verify('npm test || { echo failed; exit 1; }'),
+      verify('set -e; npm test; echo done'),
+      verify('npm test || exit 1; echo done'),
       verify('git diff --exit-code'),
       verify('git status --short', 'no output'),
       verify('ls dist/index.js'),
@@ -50,7 +55,12 @@ const CASES = {
   },
   'listed-and-forbidden': {
     reports: [forbidding('`lib/id.js`'), forbidding('Modify `lib/**/*.js`')],
-    accepts: [forbidding('Rename `lib/id.js`'), forbidding('Edit `lib/` except `lib/id.js`')],
+    accepts: [
+      forbidding('Modify existing files in `lib/`'),
+      forbidding('Reformat `lib/id.js`'),
+      forbidding('Rename `lib/id.js`'),
+      forbidding('Edit `lib/` except `lib/id.js`'),
+    ],
   },
   'never-exits': {
     reports: [
@@ -59,6 +69,8 @@ const CASES = {
       verify('npx tsc -w'),
       verify('python3 -m http.server 8000'),
       verify('docker compose up'),
+      verify('./gradlew bootRun'),
+      verify('mvn -q spring-boot:run'),
       verify('tail -f app.log'),
       verify('npx playwright test --ui'),
     ],
@@ -70,6 +82,7 @@ const CASES = {
       verify('npx vitest'),
       verify('docker compose up -d'),
       verify('npm run dev-check'),
+      verify('npm run dev:check'),
       verify('grep -c -- --watch package.json'),
     ],
   },
@@ -103,12 +116,15 @@ const CASES = {
       change('Set the limit to ???'),
       change('上限為 {未填}'),
       change('한도는 미정'),
+      change('Set the limit: TODO'),
+      change('Set it to <your value here>.'),
       verify('npm test', 'TBD'),
     ],
     accepts: [
       change('Return Array<T> from <List items={items} /> for /users/{id}.'),
       change('Remove the TODO comment, and replace "TBD" with `TBC`.'),
       change('未定義の値を除く。'),
+      change('Add an [Insert] button.'),
       verify('grep -c TBD notes.md', 'prints 0'),
     ],
   },
@@ -120,6 +136,8 @@ const CASES = {
     reports: [
       change('Handle errors as appropriate.'),
       change('If needed, add a cache.'),
+      change('Add appropriate error handling.'),
+      change('Update the callers when needed.'),
       change('Handle errors appropriately.'),
       change('오류를 적절하게 처리한다.'),
       change('エラーを適宜処理する。'),

@@ -4,7 +4,7 @@ import type { Call, Hit, Subject } from '../rule.js';
 
 /** A folder that only one machine has. `/tmp`, `/usr/bin` and `/dev/null` are everywhere, and `/api` is a route. */
 const MACHINE_FOLDER =
-  /(?<![\w.~/:})*-])(?:\/(?:Users|home|Volumes|mnt|workspaces?|root)\/|[A-Z]:(?:\\|\/(?!\/)))[\w.-]+/g;
+  /(?<![\w.~/:})*-])(?:\/(?:Users|home|Volumes|mnt|workspaces?|root|path\/to)\/|[A-Z]:(?:\\|\/(?!\/)))[\w.-]+/g;
 
 /** A dot-folder in the home holds a tool's own files, which are in the same place for every user. */
 const OWN_HOME_FOLDER = /(?<![\w'"/])(?:~|\$HOME|\$\{HOME\})\/\w[\w.-]*/g;

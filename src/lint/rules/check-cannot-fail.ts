@@ -1,10 +1,10 @@
 import { claimsSuccess } from '../../checks/claim.js';
 import { expectsFailure, readExpectation } from '../../checks/expectation.js';
 import { hasOption, operandsOf } from '../../checks/invocation.js';
+import { isDeliberateFailure } from '../../checks/programs.js';
 import type { Call, Hit, PlanCheck, Subject } from '../rule.js';
 
-const NO_OPS = ['true', ':'];
-const CONSTANTS = [...NO_OPS, 'echo', 'printf', 'pwd', 'date', 'sleep'];
+const CONSTANTS = ['true', ':', 'echo', 'printf', 'pwd', 'date', 'sleep'];
 const GIT_REPORTS = ['status', 'diff', 'log'];
 const EXPANSION = /[$`*]/;
 
@@ -28,7 +28,8 @@ function findConstantCommand({ command, calls, expected, at }: PlanCheck): Hit |
 function findSwallowedFailure({ calls, expected, at }: PlanCheck): Hit | undefined {
   const last = calls.findLast(({ substituted }) => !substituted);
   if (last?.after !== ';' || !isConstant(last)) return;
-  const swallows = last.before === '||' || (last.before === ';' && NO_OPS.includes(last.program));
+  const swallows =
+    last.before === '||' || (last.before === ';' && !EXPANSION.test(last.text) && !stopsAtFailure(calls));
   if (!swallows || !expectsOnlySuccess(expected)) return;
   return {
     at: [...at, 'command'],
@@ -45,6 +46,11 @@ function findMereReport({ calls, expected, at }: PlanCheck): Hit | undefined {
     message: 'This command succeeds whatever it finds, and nothing is expected of its output.',
     hint: 'Say what it should print: `git status --short` → no output',
   };
+}
+
+/** With `set -e` or an `exit 1` on the way, a final `echo` is only reached when all went well. */
+function stopsAtFailure(calls: Call[]): boolean {
+  return calls.some((call) => call.program === 'set' || call.program === 'exec' || isDeliberateFailure(call));
 }
 
 function isConstant({ program, args }: Call): boolean {

@@ -2,9 +2,13 @@ import { forbiddenPaths } from '../forbidden-paths.js';
 import { matchPaths } from '../path-patterns.js';
 import type { Hit, Subject } from '../rule.js';
 
+/** A listed file may be a new one, or be edited without being reformatted. */
+const ALLOWS_SOME_WORK = /\bexisting (?:\w+ ){1,2}(?:in|under)\b|^(?:do not )?re(?:format|factor) `/i;
+
 /** Each file is reported once, at the first step that lists it. */
 export function findListedAndForbidden({ plan }: Subject): Hit[] {
-  const isForbidden = matchPaths(forbiddenPaths(plan.doNot, { removals: false }));
+  const bans = plan.doNot.filter((item) => !ALLOWS_SOME_WORK.test(item));
+  const isForbidden = matchPaths(forbiddenPaths(bans, { removals: false }));
   const hits = new Map<string, Hit>();
   for (const [index, { files }] of plan.steps.entries()) {
     for (const file of files ?? []) {

@@ -2,7 +2,8 @@ import type { Call, Hit, Subject } from '../rule.js';
 
 /** Matched against the program and its arguments, joined by spaces. */
 const SERVERS = [
-  /^(?:npm|pnpm|yarn|bun)(?: run)? (?:dev|start|serve|preview|storybook)(?::\w+)?(?: -|$)/,
+  /^(?:npm|pnpm|yarn|bun)(?: run)? (?:dev|start|serve|preview|storybook)(?::(?!check|test|lint|build)\w+)?(?: -|$)/,
+  /^(?:gradlew?|mvnw?) (?:\S+ ){0,4}(?:bootRun|spring-boot:run|quarkus:dev)(?: |$)/,
   /^vite(?: dev| serve| preview)?(?: -|$)/,
   /^(?:next|nuxt|astro|wrangler|ng|webpack|mkdocs|jekyll|storybook) (?:dev|start|serve|preview)(?: |$)/,
   /^(?:http\.server|http-server|live-server|serve|uvicorn|gunicorn|webpack-dev-server)(?: |$)/,

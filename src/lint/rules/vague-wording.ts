@@ -4,6 +4,8 @@ import type { Hit, Subject } from '../rule.js';
 /** Each hands the executor a decision that is the architect's to make. */
 const ENGLISH = [
   '(?:as|if|where) (?:appropriate|needed|necessary|applicable)(?! (?:by|for|to)\\b)',
+  'when (?:appropriate|needed|necessary)(?= *(?:[.,;)]|$))',
+  '(?:add|use|with) (?:appropriate|proper|suitable) (?:error handling|validation|logging|tests|checks)',
   'as (?:you see fit|desired)',
   // Before an adjective, as in "appropriately broad", it only qualifies what is then spelt out.
   'appropriately(?= *(?:[.,;:)]|$)| (?:and|in|for|when|with)\\b)',
