@@ -22,6 +22,7 @@ interface Banner {
   level: number;
 }
 
+const ENDS_IN_SEVERITY = /[([]\*{0,2}(?:BLOCKER|HIGH|MEDIUM|LOW)\*{0,2}[)\]]\.?$/;
 const NOT_A_LETTER = /[\s*_:：]/g;
 
 /** Splits a reply into groups of lines. The blocks in `stops`, such as the verdict, belong to none. */
@@ -55,7 +56,7 @@ export function groupLines(blocks: Block[], stops: Set<Block>): Group[] {
   return groups;
 }
 
-/** A line is a field or a head. `Finding (HIGH): …` looks like both, and is a head. */
+/** A line is a field or a head. `Finding (HIGH): …` and `Issue: … (HIGH)` look like both, and are heads. */
 function readLine(block: Block): { field?: string; head?: FindingHead | undefined } {
   if (block.kind === 'code' || block.quoted) return {};
   const opening = readOpening(block, findingFieldOf);
@@ -63,6 +64,8 @@ function readLine(block: Block): { field?: string; head?: FindingHead | undefine
   if (opening.name === 'severity') return { field: 'severity' };
   const label = block.text.slice(0, opening.length);
   if (readFindingHead({ ...block, text: label })) return { head: readFindingHead(block) };
+  const rated = opening.name === 'evidence' && readFindingHead({ ...block, text: block.text.slice(opening.length) });
+  if (rated && ENDS_IN_SEVERITY.test(block.text)) return { head: { ...rated, isDoubtful: false } };
   return { field: label.replace(NOT_A_LETTER, '') };
 }
 

@@ -71,7 +71,7 @@ function headsTwoSeverities(block: Block, [first, second, third]: Word<Severity>
   if (!first || !second || third || (readTitle(block)?.style ?? 'bare') === 'bare') return false;
   const { text } = block;
   const around = tidy(text.slice(0, first.start)) + tidy(text.slice(second.end).replace(NOUN, ''));
-  return around === '' && SECOND_SEVERITY.test(text.slice(first.end, second.start));
+  return around === '' && SECOND_SEVERITY.test(text.slice(first.end, second.start).replace(NOUN, ''));
 }
 
 function tidy(text: string): string {
