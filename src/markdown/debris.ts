@@ -30,7 +30,9 @@ const COPY_BUTTON =
 /** The same header, run into the first line of the code. */
 const GLUED_BUTTON = /^[a-z+#]{1,12}Copy(?: code|Edit)(?=\S)/;
 const MAX_HEADER_LENGTH = 24;
-const SHORT_BUTTON = /^(?:copy|edit|복사|편집|コピー(?:する)?|編集する|复制|複製|编辑|編輯)$/i;
+const CODE_FOOTER = /^Use code with caution\.?$/;
+const SHORT_BUTTON =
+  /^(?:copy|edit|download|content_copy|expand_less|下[载載]|복사|편집|コピー(?:する)?|編集する|复制|複製|编辑|編輯)$/i;
 
 /** A line of prose without what the clipboard added: odd spaces, colour codes, typographic bullets and citation marks. */
 export function cleanLine(line: Line): Line {
@@ -53,11 +55,14 @@ export function isLanguageName(text: string): boolean {
   return LANGUAGE_NAMES.has(text.trim().toLowerCase());
 }
 
-/** How many lines from `index` on are a code block's header, such as `python` and `Copy code`. */
+/** How many lines from `index` on are a code block's header or footer, such as `python` and `Copy code`. */
 export function countCodeHeader(lines: Line[], index: number): number {
   const textAt = (at: number) => lines[at]?.text.trim() ?? '';
   if (textAt(index).length > MAX_HEADER_LENGTH) return 0;
-  const start = isLanguageName(textAt(index)) ? index + (textAt(index + 1) === '' ? 2 : 1) : index;
+  if (CODE_FOOTER.test(textAt(index))) return 1;
+  // AI Studio shows the name of an icon before the language.
+  const name = textAt(index) === 'code' ? index + 1 : index;
+  const start = isLanguageName(textAt(name)) ? name + (textAt(name + 1) === '' ? 2 : 1) : name;
   const isButton = (text: string) => COPY_BUTTON.test(text) || (start > index && SHORT_BUTTON.test(text));
   let end = start;
   while (isButton(textAt(end))) end += 1;

@@ -13,6 +13,8 @@ export interface Piece {
 }
 
 const FRONT_MATTER_KEY = /^[a-z_][\w-]*:(?:\s|$)/;
+const REASONING_START = /^\s*<think(?:ing)?>/;
+const REASONING_END = /<\/think(?:ing)?>\s*$/;
 const MAX_FRONT_MATTER_LINES = 300;
 
 /**
@@ -21,7 +23,8 @@ const MAX_FRONT_MATTER_LINES = 300;
  */
 export function restore(text: string, opened: number[]): { pieces: Piece[]; problems: Problem[] } {
   const lines = splitLines(text);
-  const fences = findFences(lines);
+  const start = countFrontMatter(lines, 0) || countReasoning(lines);
+  const fences = findFences(lines).filter(({ index }) => index >= start);
   const fenceAt = new Map(fences.map(({ index }, at) => [index, at]));
   const pieces: Piece[] = [];
   const problems: Problem[] = [];
@@ -32,7 +35,7 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
     gap = 0;
   };
 
-  let index = countFrontMatter(lines, 0);
+  let index = start;
   for (let line = lines[index]; line; line = lines[index]) {
     const at = fenceAt.get(index) ?? -1;
     const fence = at < 0 ? undefined : fences[at];
@@ -73,6 +76,12 @@ function countFrontMatter(lines: Line[], start: number): number {
   const inside = lines.slice(start + 1, start + MAX_FRONT_MATTER_LINES);
   const closer = inside.findIndex(({ text }) => text.trimEnd() === '---');
   return closer < 0 ? 0 : closer + 2;
+}
+
+/** A model's reasoning before its answer may hold a draft of the same document. */
+function countReasoning(lines: Line[]): number {
+  const first = lines.find(({ text }) => text.trim() !== '');
+  return REASONING_START.test(first?.text ?? '') ? lines.findIndex(({ text }) => REASONING_END.test(text)) + 1 : 0;
 }
 
 function unclosedWrapper(wrapper: Fence, lastLine: number): Problem {

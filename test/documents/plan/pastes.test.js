@@ -234,3 +234,19 @@ test.each(['$1 [$2](#part)', '$1 [](https://example.com/plan.md#part)$2', '$1 <a
     expect(planOf(replace(/^(#+) (.*)$/gm, form)(CLEAN))).toEqual(clean);
   },
 );
+
+test.each([
+  ['bare', CLEAN],
+  ['fenced', `\`\`\`\`markdown\n${CLEAN}\`\`\`\`\n`],
+])("a draft in a model's reasoning is no second plan beside a %s one", (_, plan) => {
+  expect(planOf(`<think>\nGoal: think.\nStep 1: files?\n\`\`\`\nx\n\`\`\`\n</think>\n\n${plan}`)).toEqual(clean);
+});
+
+test.each([
+  'bash\nCopy\nDownload\nmake',
+  'Bash\nmake\nUse code with caution.',
+  'code\nBash\ndownload\ncontent_copy\nexpand_less\nmake',
+])("the buttons of a chat's code block are no checks: %j", (block) => {
+  const pasted = asRendered(CLEAN).replace(/^Verify:.*/m, `Verify:\n${block}\nExpected: exit 0`);
+  expect(planOf(pasted).steps[0].verify).toEqual([{ command: 'make', expected: 'exit 0' }]);
+});
