@@ -2,6 +2,7 @@ import type { Block } from '../../markdown/block.js';
 import { maskCode } from '../../markdown/inline.js';
 import { readLabel, stripEmphasis } from '../../markdown/label.js';
 import { readVerbatim } from '../../markdown/slice.js';
+import { type ListLine, readListLine, resolveFolders } from './folder-tree.js';
 import { looksLikePath, type Paths, readBarePaths, readQuotedPaths } from './paths.js';
 import { asideName, emptyValue } from './vocabulary.js';
 
@@ -25,6 +26,14 @@ const SEPARATOR = /,(?![^{}]{0,80}\})|[;、，；]|\s(?:and|&|\+|→|->|和|與|
 const LINK = /\[([^[\]]{1,200})\]\([^()\s]{1,300}\)/g;
 const DRIVE_OR_FOLDER = /^[a-z]$|\//i;
 const PLACEHOLDER = /^<[^<>]+>$/;
+const POINTS_ELSEWHERE = /^(?:the )?(?:same (?:files )?as|as in) (?:in )?(?:step|task|above|before|the previous)/i;
+const READ_ONLY =
+  "read[ -]only|(?:for )?reference(?: only)?|unchanged|no (?:changes?|edits?)(?: needed)?|(?:do not|don[’']t) (?:modify|edit|change|touch)|참고용?|읽기 전용|参照のみ|変更なし|[只唯][读讀]|不修改";
+/** A remark or a note that says no more than this. "(no changes to its exports)" is about a file that does change. */
+const SAYS_READ_ONLY = new RegExp(
+  `(?:[(（]|\\s[-–]\\s|—|[:：])\\s*(?:${READ_ONLY})\\s*(?:[)）,;]|\\.?$)|[은는] (?:수정|변경)하지 (?:않|말|마)`,
+  'i',
+);
 const FULL_STOP = /(?<=[\w\0])[.。]$/;
 
 /** The value of a Files label: `none` is `[]`, and `unspecified` or text without a path is `null`. */
@@ -37,28 +46,36 @@ export function readFileList(blocks: Block[], isList: boolean): FileList {
   const exact = readVerbatim(blocks);
   if (exact) return { files: exact.split('\n').filter(Boolean), hasNotes: false };
   const lines = joinWrapped(blocks)
-    .flatMap((text) => text.split('\n'))
-    .map((line) => line.trim().replace(BRACKETED, '$1$2').replace(ONLY_A_DASH, 'none'))
-    .filter(Boolean);
-  const parts = lines.flatMap((line) => readLine(stripEmphasis(line).replace(LINK, '$1'), isList));
-  const files = [...new Set(parts.flatMap(({ paths }) => paths))];
-  const [lead = ''] = lines[0]?.split(REMARK_START, 1) ?? [];
+    .flatMap(({ text, indent }) => text.split('\n').map((line) => readListLine(line, indent)))
+    .filter(({ text }) => text !== '')
+    .map((line) => {
+      const text = line.text.replace(BRACKETED, '$1$2').replace(ONLY_A_DASH, 'none');
+      const parts = readLine(stripEmphasis(text).replace(LINK, '$1'), isList);
+      return { text, indent: line.indent, parts, paths: parts.flatMap(({ paths }) => paths) };
+    });
+  // Without the files that it points to, the list would be read as complete.
+  if (lines.some(({ text }) => POINTS_ELSEWHERE.test(text))) return { files: null, hasNotes: true };
+  const files = [...new Set(resolveFolders(lines))];
+  const first = lines[0]?.text ?? '';
+  const [lead = ''] = first.split(REMARK_START, 1);
   const empty = lines.length === 1 && files.length <= 1 ? emptyValue(lead) : undefined;
-  if (empty) return { files: empty === 'none' ? [] : null, hasNotes: lead !== lines[0] };
-  return { files: files.length > 0 ? files : null, hasNotes: parts.some(({ isOnlyPaths }) => !isOnlyPaths) };
+  if (empty) return { files: empty === 'none' ? [] : null, hasNotes: lead !== first };
+  const hasNotes = lines.some(({ parts }) => parts.some(({ isOnlyPaths }) => !isOnlyPaths));
+  return { files: files.length > 0 ? files : null, hasNotes };
 }
 
 /** The text of each block, where a note that was wrapped stays on the line of its path. */
-function joinWrapped(blocks: Block[]): string[] {
-  const texts: string[] = [];
+function joinWrapped(blocks: Block[]): ListLine[] {
+  const lines: ListLine[] = [];
   let isInNote = false;
   for (const { text, continues, indent, marker } of blocks) {
-    const isWrapped: boolean = isInNote && continues && indent > 0;
-    texts.push(isWrapped ? `${texts.pop()} ${text}` : text);
+    const wrapped: ListLine | undefined = isInNote && continues && indent > 0 ? lines.at(-1) : undefined;
+    if (wrapped) wrapped.text += ` ${text}`;
+    else lines.push({ text, indent });
     const masked = maskCode(text);
-    isInNote = isWrapped || (marker !== '' && (NOTE_START.test(masked) || OPEN_REMARK.test(masked)));
+    isInNote = wrapped !== undefined || (marker !== '' && (NOTE_START.test(masked) || OPEN_REMARK.test(masked)));
   }
-  return texts;
+  return lines;
 }
 
 /** A line may start with a verb, as in `Modify: a.ts`. What is only to be read is no file to change. */
@@ -83,7 +100,8 @@ function readParts(text: string, isList: boolean): Paths[] {
     const part: Paths = shape.includes('\0')
       ? readQuotedPaths(text.slice(start, index), shape, isStillList)
       : readBarePaths(shape.trim(), isStillList);
-    parts.push(part);
+    const withNote = masked.slice(start, separator === '' ? undefined : index);
+    parts.push(SAYS_READ_ONLY.test(withNote) ? { paths: [], isOnlyPaths: false } : part);
     isStillList &&= part.isOnlyPaths;
     start = index + separator.length;
   }
