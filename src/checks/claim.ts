@@ -11,6 +11,10 @@ export type TextClaim = {
   where: 'line' | 'all' | 'within' | 'nowhere' | 'start' | 'end' | 'every-line';
   text: string;
   stream: Stream;
+  /** No verb says where: a line confirms it, but a part of a line may have been meant. */
+  bare?: true;
+  /** It is the error that the command is to fail with. */
+  isError?: true;
 };
 
 /** One thing that an expected result says. */
@@ -38,7 +42,8 @@ type Statement =
   | { kind: 'matches'; range: Range; lines?: true }
   | { kind: 'no-output'; stream: Stream }
   | { kind: 'no-diagnostics'; level: 'error' | 'warning' }
-  | { kind: 'no-changes'; path?: string }
+  /** `inTree`: of any sort, staged and untracked ones too. */
+  | { kind: 'no-changes'; path?: string; inTree?: true }
   /** Without a path, it is the file that `test` or `ls` asks about. */
   | { kind: 'exists'; path?: string }
   /** Nothing to report, by the command's own measure: no changes for git, no matches for grep, else no warnings. */

@@ -3,12 +3,15 @@ import { readCommandLine, type SimpleCommand } from './command-line.js';
 import { type Failure, traceFailures } from './failures.js';
 import type { Outcome } from './outcome.js';
 import { hasRole, isCounter, programOf, runsTests } from './programs.js';
+import { splitBanners } from './script-banners.js';
 import { readTestSummaries, type TestSummary } from './test-summaries.js';
 
 /** An outcome, and all that is read from it once for every part of the judge. */
 export type Evidence = Outcome & {
   command: string;
   commands: SimpleCommand[];
+  /** What a package manager printed around its scripts. It is left out of `stdout` and `stderr`. */
+  banners: string;
   claims: Claim[];
   /** Some claim is about what is printed. */
   outputMatters: boolean;
@@ -21,8 +24,9 @@ export type Evidence = Outcome & {
 const WHOLE_NUMBER = /^\d+$/;
 const PRINT_CALL = /\b(?:print|puts|echo|console\.log|stdout\.write)/;
 
-export function gatherEvidence(command: string, expectation: Claim[], outcome: Outcome): Evidence {
+export function gatherEvidence(command: string, expectation: Claim[], ran: Outcome): Evidence {
   const commands = readCommandLine(command);
+  const outcome = { ...ran, ...splitBanners(ran, commands) };
   const failures = outcome.trace ? traceFailures(outcome.trace, commands) : untracedFailures(commands, outcome);
   const claims = expectation.map((claim) => settle(claim, commands, outcome));
   return {

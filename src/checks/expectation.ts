@@ -119,7 +119,8 @@ function readClause(clause: string, literals: Literal[], previous: Claim | undef
   const literal = literalAt(words, literals);
   const claims = literal ? readBareLiteral(literal, previous) : readPhrase(words, literals);
   if (claims) return claims;
-  if (!previous && BARE_VALUE.test(words)) return [{ kind: 'text', where: 'line', text: words, stream: 'either' }];
+  if (!previous && BARE_VALUE.test(words))
+    return [{ kind: 'text', where: 'line', text: words, stream: 'either', bare: true }];
 
   const connector = AND.exec(clause) ?? CONNECTOR.exec(clause);
   if (!connector) return [unread(clause, literals)];
@@ -145,7 +146,9 @@ function readBareLiteral({ kind, value }: Literal, previous: Claim | undefined):
   if (previous?.kind === 'test-count' || (previous?.kind === 'tests-pass' && previous.topic.length > 0))
     return [{ kind: 'tests-pass', topic: [value] }];
   if (previous) return undefined;
-  return ERROR_MESSAGE.test(value) ? [{ kind: 'failure' }, within] : [{ ...within, where: 'line' }];
+  return ERROR_MESSAGE.test(value)
+    ? [{ kind: 'failure' }, { ...within, isError: true }]
+    : [{ ...within, where: 'line', bare: true }];
 }
 
 function unread(clause: string, literals: Literal[]): Claim {

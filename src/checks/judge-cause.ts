@@ -2,6 +2,7 @@ import { type ClaimOf, isInRange } from './claim.js';
 import { type Evidence, linesOf, textOf } from './evidence.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
 import { hasRole, skippedAfter } from './programs.js';
+import { errorLinesOf } from './reported-errors.js';
 
 const TIMEOUT_STATUS = 124;
 /** A shell adds the number of a signal to 128. */
@@ -37,7 +38,7 @@ export function judgeNegation(evidence: Evidence): Finding[] {
 }
 
 export function judgeMissing({ names }: ClaimOf<'missing'>, evidence: Evidence): Finding[] {
-  const complaints = linesOf(textOf(evidence, 'either')).filter((line) => SAYS_MISSING.test(line));
+  const complaints = errorLinesOf(textOf(evidence, 'either'), evidence).filter((line) => SAYS_MISSING.test(line));
   const confirmed = complaints.some((line) => names.some((name) => line.toLowerCase().includes(name.toLowerCase())));
   return confirmed ? [] : doubt(`it failed, but no error says that ${quote(names.join(' '))} is missing`);
 }

@@ -1,9 +1,9 @@
-import { claimsFailure, claimsSuccess } from './claim.js';
+import { type Claim, claimsFailure, claimsSuccess } from './claim.js';
 import type { Evidence } from './evidence.js';
 import { type Failure, isPlainNo } from './failures.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
 import { judgeCause, judgeNegation } from './judge-cause.js';
-import { hasRole, isProbe, programOf, skippedAfter, successorOf } from './programs.js';
+import { asksForFile, hasRole, isProbe, programOf, skippedAfter, successorOf } from './programs.js';
 
 /** The statuses that a shell gives to a command that never ran, or that a signal ended. */
 const SHELL_STATUSES = new Map([
@@ -25,6 +25,9 @@ const MAY_MEAN_FAILURE =
   /(?<!\b(?:no|without|0|zero) )\b(?:errors?|\w+Error|reject\w*|refus\w*|throws?|raises?|crash\w*|non-?zero|(?:exit\w*|code|status|returns?) [1-9])|0이 아|0 ?以外|非 ?[0零]|예외|例外|[异異]常|거부|拒[否绝絕]/i;
 const MAY_MEAN_ABSENCE =
   /\b(?:no|not|none|nothing|only|gone|removed|absent|empty|zero|0)\b|없|않|ない|なし|[无無没沒不]/i;
+const NO_SUCH_FILE = /No such file or directory/;
+const MAY_MEAN_NO_FILE =
+  /\bno (?:such|longer)\b|(?:\bnot|n't) (?:be )?(?:exist|found|present|there)\b|\bcannot access\b|\b(?:gone|removed|deleted|absent)\b|없|存在しない|不存在/i;
 
 /** What makes a check FAIL whatever it expects. */
 export function findBreakdown(evidence: Evidence): Finding[] {
@@ -62,7 +65,8 @@ export function judgeExit(evidence: Evidence): Finding[] {
 
   const unread = (pattern: RegExp) => claims.some((claim) => claim.kind === 'unread' && pattern.test(claim.text));
   if (isFinalNoMatch(evidence) && (evidence.outputMatters || unread(MAY_MEAN_ABSENCE))) return [];
-  if (unread(MAY_MEAN_FAILURE)) return doubt(`exit ${exitCode}, which the expected result may call for`);
+  if (unread(MAY_MEAN_FAILURE) || (isMissingFile(evidence) && claims.some(mayMeanNoFile)))
+    return doubt(`exit ${exitCode}, which the expected result may call for`);
   return fail(isFinalNoMatch(evidence) ? `no match (exit ${exitCode})` : `exit ${exitCode}`);
 }
 
@@ -76,6 +80,18 @@ function isBroken({ command, status }: Failure): boolean {
 function isShownAsStatus({ command, status }: Failure, { commands, claims }: Evidence): boolean {
   const shown = command && successorOf(command, commands)?.text.includes('$?');
   return Boolean(shown) && claims.some((claim) => claim.kind === 'text' && claim.text.endsWith(String(status)));
+}
+
+/** The exit code says that a file is not there, and nothing that matters was skipped because of it. */
+function isMissingFile({ decisive, commands, stderr }: Evidence): boolean {
+  const command = decisive?.command;
+  if (!command || skippedAfter(command, commands)) return false;
+  return asksForFile(command) || (hasRole(command, 'filter') && NO_SUCH_FILE.test(stderr));
+}
+
+function mayMeanNoFile(claim: Claim): boolean {
+  if (claim.kind === 'matches') return claim.range.max === 0 && !claim.lines;
+  return (claim.kind === 'unread' || claim.kind === 'text') && MAY_MEAN_NO_FILE.test(claim.text);
 }
 
 /** The exit code is a search's "no match", and nothing that matters was skipped because of it. */

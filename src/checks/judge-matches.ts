@@ -3,7 +3,7 @@ import type { SimpleCommand } from './command-line.js';
 import { type Evidence, linesOf } from './evidence.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
 import { hasOption, unwrap } from './invocation.js';
-import { hasRole, isCounter, isQuiet, programOf } from './programs.js';
+import { asksForFile, hasRole, isCounter, isQuiet, programOf } from './programs.js';
 
 /** A line of `grep -c` or `wc -l`, with or without a file name. */
 const COUNT_LINE = /^(?:(?<bare>\d+)(?: \S+)?|.*:(?<afterName>\d+))$/;
@@ -34,7 +34,7 @@ export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Fin
 
   if (searches.length === 0) {
     const countable = commands.some((command) => hasRole(command, 'listing', 'comparison') || isCounter(command));
-    const silent = stdout.trim() === '' && stderr.trim() === '';
+    const silent = stdout.trim() === '' && stderr.trim() === '' && !commands.some(asksForFile);
     const plainLines = claim.lines && stderr === '' && lines.length === stdout.trimEnd().split('\n').length;
     if (!countable && !silent && !plainLines)
       return doubt('the command is no search, so its matches cannot be counted');
@@ -52,6 +52,14 @@ export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Fin
   return fail(count === 0 ? 'no match' : `${count} ${count === 1 ? 'match' : 'matches'}: ${quote(lines.join('\n'))}`);
 }
 
+/** The number on each line that a counter printed; `NaN` for any other line. */
+export function readCounts(lines: string[]): number[] {
+  return lines
+    .filter((line, index) => index === 0 || !TOTAL_LINE.test(line))
+    .map((line) => COUNT_LINE.exec(line)?.groups)
+    .map((groups) => Number(groups?.bare ?? groups?.afterName));
+}
+
 function countMatches(lines: string[], { commands, truncated }: Evidence): number | undefined {
   if (lines.length === 0) return 0;
   const reshaped = commands.some(
@@ -60,11 +68,7 @@ function countMatches(lines: string[], { commands, truncated }: Evidence): numbe
   const trimmed = commands.some((command) => command.before === '|' && ['head', 'tail'].includes(programOf(command)));
   if (truncated || reshaped || trimmed) return undefined;
   if (!commands.some(isCounter)) return lines.length;
-  const counts = lines
-    .filter((line, index) => index === 0 || !TOTAL_LINE.test(line))
-    .map((line) => COUNT_LINE.exec(line)?.groups)
-    .map((groups) => Number(groups?.bare ?? groups?.afterName));
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = readCounts(lines).reduce((sum, count) => sum + count, 0);
   return Number.isNaN(total) ? undefined : total;
 }
 

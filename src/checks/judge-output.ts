@@ -1,8 +1,10 @@
-import type { ClaimOf } from './claim.js';
+import { type ClaimOf, claimsFailure, claimsSuccess } from './claim.js';
 import type { SimpleCommand } from './command-line.js';
 import { type Evidence, linesOf, textOf } from './evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from './finding.js';
-import { hasRole } from './programs.js';
+import { unwrap } from './invocation.js';
+import { asksForFile, hasRole, isQuiet } from './programs.js';
+import { withoutQuotedSource } from './quoted-source.js';
 
 /** Runs a plan's regular expression in bounded time; `undefined` when that was not enough. */
 export type PatternTester = (pattern: RegExp, text: string) => boolean | undefined;
@@ -17,9 +19,9 @@ const MENTIONS_WARNING = /(?<![\w-])warn(?:ings?)?\b|⚠/i;
 /** A count of none, the name of a test that passed, or the command line that npm echoes. */
 const NO_DIAGNOSTIC = /^(?:[✓✔>$]|ok \d|# Subtest:|(?:errors?|warnings?): 0$)/i;
 const NONE_COUNTED = /\b(?:0|no|zero|without) (?:\w+ (?:or |and )?)?warnings?\b/gi;
-const REPORTS_FAILURE = /^(?:\[?FAIL(?:ED|URE)?\b(?![:=] ?0\b)|not ok\b(?!.*# TODO)|NOT OK\b|❌)/;
+const REPORTS_FAILURE = /^(?:\[?FAIL(?:ED|URE)?\b(?![:=] ?0\b)|not ok\b(?!.*# TODO)|NOT OK\b|❌|Assertion failed\b)/;
 const COUNTS_FAILURES = /, [1-9]\d* fail(?:ed|ures?)(?:,|$)|\bFail(?:ed|ures): +[1-9]/;
-const ASKS_FOR_FILE = /^(?:(?:test|\[\[?) -[defsx]|ls(?: -\w+)*|stat) [^-!]/;
+const HIDES_UNTRACKED = /^(?:-\w*uno|--untracked-files=no)$/;
 const WHOLE_STATUS = /^git status(?: (?:-[sb]+|--short|--branch|--porcelain))*$/;
 const CLEAN_TREE = /^nothing to commit, working (?:tree|directory) clean$/m;
 
@@ -41,10 +43,19 @@ export function judgePattern(
   const streams = [evidence.stdout, evidence.stderr].map((text) => text.trimEnd()).filter(Boolean);
   const results = (streams.length > 0 ? streams : ['']).map((text) => test(pattern, text));
   const shown = quote(`/${pattern.source}/`);
-  if (results.includes(true)) return absent ? fail(`the output matches ${shown}`) : [];
+  if (results.includes(true)) {
+    if (absent) return fail(`the output matches ${shown}`);
+    const isQuoted =
+      evidence.claims.some(claimsFailure) &&
+      !streams.some((text) => test(pattern, withoutQuotedSource(text).join('\n')));
+    return isQuoted && streams.length > 0 ? doubt(`${shown} matches only source code that the output quotes`) : [];
+  }
   if (results.includes(undefined)) return doubt('the pattern takes too long on this output');
   if (evidence.truncated) return doubt(TOO_LONG);
-  return absent ? [] : fail(`the output does not match ${shown}`);
+  if (absent) return [];
+  return evidence.banners && test(pattern, evidence.banners)
+    ? doubt(`${shown} matches only the package manager's banner`)
+    : fail(`the output does not match ${shown}`);
 }
 
 export function judgeExists(
@@ -52,9 +63,8 @@ export function judgeExists(
   { commands }: Evidence,
   exists: (path: string) => boolean,
 ): Finding[] {
-  const asks = ({ words, negated }: SimpleCommand) => !negated && ASKS_FOR_FILE.test(words.join(' '));
   if (path === undefined)
-    return commands.length === 1 && commands.every(asks) ? [] : doubt('a reader must judge whether it exists');
+    return commands.length === 1 && commands.every(asksForFile) ? [] : doubt('a reader must judge whether it exists');
   if (commands.some(({ words }) => words[0] === 'cd' || words[0] === 'pushd'))
     return doubt(`the command changes folder, so it is not clear where ${quote(path)} is`);
   return exists(path) ? [] : fail(`${quote(path)} does not exist`);
@@ -62,7 +72,13 @@ export function judgeExists(
 
 export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Evidence): Finding[] {
   const output = textOf(evidence, stream).trim();
-  return output === '' ? [] : fail(`printed ${quote(output)}`);
+  if (output !== '') return fail(`printed ${quote(output)}`);
+  // Of a search, "no output" mostly means "no match".
+  const last = evidence.commands.at(-1);
+  const isQuietSearch = last && hasRole(last, 'search') && isQuiet(last) && !last.negated && !last.substituted;
+  const matched =
+    isQuietSearch && evidence.exitCode === 0 && !evidence.failures.some(({ command }) => command === last);
+  return matched && !evidence.claims.some(claimsSuccess) ? doubt('the search printed nothing, but found a match') : [];
 }
 
 export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidence): Finding[] {
@@ -75,13 +91,21 @@ export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidenc
   return evidence.truncated ? doubt(TOO_LONG) : [];
 }
 
-export function judgeNoChanges({ path }: ClaimOf<'no-changes'>, { commands, stdout }: Evidence): Finding[] {
+export function judgeNoChanges({ path, inTree }: ClaimOf<'no-changes'>, { commands, stdout }: Evidence): Finding[] {
   const source = commands.at(-1)?.pipeline[0];
   if (!hasRole(source, 'comparison', 'listing') || source?.writes.length)
     return doubt('the command does not show whether anything changed');
   const changes = linesOf(stdout).filter((line) => !line.startsWith('## '));
   if (path !== undefined) return judgeUnchanged(path, changes, commands);
-  return changes.length === 0 || CLEAN_TREE.test(stdout) ? [] : fail(`there are changes: ${quote(changes.join('\n'))}`);
+  if (changes.length > 0 && !CLEAN_TREE.test(stdout)) return fail(`there are changes: ${quote(changes.join('\n'))}`);
+  return inTree && !commands.some(showsEveryChange)
+    ? doubt('only `git status` shows staged, unstaged and untracked changes together')
+    : [];
+}
+
+function showsEveryChange({ words }: SimpleCommand): boolean {
+  const { program, args } = unwrap(words);
+  return program === 'git' && args[0] === 'status' && !args.some((arg) => HIDES_UNTRACKED.test(arg));
 }
 
 /** Only a `git status` of the whole repository names every change, and a new folder stands for all that it holds. */

@@ -44,13 +44,17 @@ export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evide
   return judgeTopic(topic, evidence);
 }
 
-export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, { summaries, truncated }: Evidence): Finding[] {
+export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, evidence: Evidence): Finding[] {
+  const { summaries, truncated } = evidence;
   if (truncated) return doubt(TOO_LONG);
   if (summaries.length === 0) return doubt('the output has no test summary that planrelay can read');
   const noneFailed = tally === 'failed' && range.max === 0;
   if (!noneFailed && summaries.some(({ counted }) => !counted))
     return doubt('the runner did not count its tests (go needs -v)');
-  if (isInRange(sumOf(summaries, tally), range)) return [];
+  const counted = tally === 'total' && saysAllPass(evidence) ? 'passed' : tally;
+  if (isInRange(sumOf(summaries, counted), range)) return [];
+  if (isInRange(sumOf(summaries, tally), range))
+    return doubt(`the count includes tests that did not pass: ${describeTests(summaries)}`);
   const fitsOneRun = summaries.length > 1 && summaries.some((summary) => isInRange(sumOf([summary], tally), range));
   return fitsOneRun
     ? doubt(`the count fits one test run, but together they have ${describeTests(summaries)}`)
@@ -72,9 +76,15 @@ export function linesOfTestsRun(evidence: Evidence): string[] {
   return linesOf(textOf(evidence, 'either')).filter((line) => !NOT_RUN.test(line));
 }
 
+/** As in `PASS (4 tests)`, where no other count makes room for skipped tests. */
+function saysAllPass({ claims }: Evidence): boolean {
+  const isItemised = claims.some((claim) => claim.kind === 'test-count' && ['passed', 'skipped'].includes(claim.tally));
+  return !isItemised && claims.some(({ kind }) => kind === 'success' || kind === 'tests-pass');
+}
+
 function judgeTopic(topic: string[], evidence: Evidence): Finding[] {
   if (topic.length === 0) return [];
-  const shown = [evidence.command, ...linesOfTestsRun(evidence)].join('\n').toLowerCase();
+  const shown = [evidence.command, evidence.banners, ...linesOfTestsRun(evidence)].join('\n').toLowerCase();
   if (topic.every((word) => shown.includes(word.toLowerCase()))) return [];
   return doubt(`neither the command nor its output shows that these are the "${topic.join(' ')}" tests`);
 }

@@ -1,7 +1,10 @@
-import type { TextClaim } from './claim.js';
+import { claimsFailure, type TextClaim } from './claim.js';
 import { type Evidence, linesOf, textOf } from './evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from './finding.js';
+import { judgeCounts } from './judge-counts.js';
 import type { PatternTester } from './judge-output.js';
+import { withoutQuotedSource } from './quoted-source.js';
+import { isErrorName, reportsError } from './reported-errors.js';
 
 type TextPlace = {
   holds: (printed: string, wanted: string) => boolean;
@@ -25,15 +28,17 @@ const TEXT_PLACES: Record<TextClaim['where'], TextPlace> = {
 };
 
 const TWO_DIGITS = /^\d\d$/;
-const ERROR_NAME = /^[\w.]+(?:Error|Exception)$/;
-const TEST_TITLE = /^(?:(?:not )?ok \d|# Subtest:|[✓✔✖✕×●▶] |\((?:pass|fail)\) )/;
 /** Where the author may have left something out: `Installed ... 1.0`, `took <n> ms`. */
 const GAP = / ?(?:\.{3}|…) ?|<[a-z][\w -]*>/;
 /** `Loading...` and `<div>` may also be the very text. An ellipsis that stands alone is not. */
 const UNCLEAR_GAP = /\S(?:\.{3}|…)|(?:\.{3}|…)\S|<[a-z]/;
+const ANY_IN_LINE = '.*';
+const ANY_LINES = '[^]*';
 const PATTERN_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
 
 export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTester): Finding[] {
+  const counted = judgeCounts(claim, evidence);
+  if (counted) return counted;
   const { where, text, stream } = claim;
   const [printed, wanted] = [trimLines(textOf(evidence, stream)), trimLines(text)];
   const { holds, needsAll, miss } = TEXT_PLACES[where];
@@ -41,13 +46,15 @@ export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTes
   const onStdout = stream === 'either' && where === 'end' && holds(trimLines(evidence.stdout), wanted);
   const held = onStdout || holds(printed, wanted);
   if (evidence.truncated && held === needsAll) return doubt(TOO_LONG);
-  if (held && where === 'within' && isInsideNumber(printed, wanted))
-    return doubt(`${quote(text)} is only part of a longer number`);
-  if (held && where === 'within' && ERROR_NAME.test(text) && isOnlyInTitles(printed, wanted))
-    return doubt(`${quote(text)} is only in the name of a test`);
-  if (held) return [];
-  if (!needsAll && fitsWithGaps(claim, printed, test))
+  if (held) return where === 'within' ? findMereMention(claim, printed, evidence) : [];
+  if (!needsAll && fitsWithGaps(claim, printed, ANY_IN_LINE, test))
     return UNCLEAR_GAP.test(text) ? doubt(`the output fits ${quote(text)} only if that leaves something out`) : [];
+  if (!needsAll && fitsWithGaps(claim, printed, ANY_LINES, test))
+    return doubt(`the output fits ${quote(text)} only across several lines`);
+  if (!needsAll && holds(trimLines(evidence.banners), wanted))
+    return doubt(`${quote(text)} is only in the package manager's banner`);
+  if (claim.bare && !isInsideNumber(printed, wanted) && printed.includes(wanted))
+    return doubt(`${quote(text)} is only part of a line`);
   // Plans quote the `ok` or `PASS` of a test runner, which says it in its own way.
   const inSummary =
     where === 'line' && evidence.summaries.length > 0 && (printed.includes(wanted) || wanted === 'PASS');
@@ -62,10 +69,10 @@ function trimLines(text: string): string {
   return linesOf(text.normalize()).join('\n');
 }
 
-function fitsWithGaps({ where, text }: TextClaim, printed: string, test: PatternTester): boolean {
+function fitsWithGaps({ where, text }: TextClaim, printed: string, gap: string, test: PatternTester): boolean {
   const pieces = text.split(GAP);
   if (pieces.length === 1 || pieces.join('') === '') return false;
-  const source = pieces.map((piece) => piece.replace(PATTERN_SYNTAX, '\\$&')).join('.*');
+  const source = pieces.map((piece) => piece.replace(PATTERN_SYNTAX, '\\$&')).join(gap);
   const anchored = { line: `^${source}$`, start: `(?<![^])${source}`, end: `${source}(?![^])` };
   return (
     test(
@@ -75,8 +82,17 @@ function fitsWithGaps({ where, text }: TextClaim, printed: string, test: Pattern
   );
 }
 
-function isOnlyInTitles(printed: string, wanted: string): boolean {
-  return printed.split('\n').every((line) => !line.includes(wanted) || TEST_TITLE.test(line));
+/** The output contains the text, but perhaps not as what it was meant to show. */
+function findMereMention({ text, stream, isError }: TextClaim, printed: string, evidence: Evidence): Finding[] {
+  const wanted = trimLines(text);
+  if (isInsideNumber(printed, wanted)) return doubt(`${quote(text)} is only part of a longer number`);
+  const isQuoted =
+    evidence.claims.some(claimsFailure) &&
+    !trimLines(withoutQuotedSource(textOf(evidence, stream)).join('\n')).includes(wanted);
+  if (isQuoted) return doubt(`${quote(text)} is only in source code that the output quotes`);
+  return (isError || isErrorName(text)) && !reportsError(wanted, evidence)
+    ? doubt(`the output mentions ${quote(text)}, but does not report it as an error`)
+    : [];
 }
 
 /** `10 files` does not show `0 files`. */

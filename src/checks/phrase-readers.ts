@@ -114,7 +114,7 @@ export function readNamedError({ name, leeway }: Groups, literal: Literal | unde
   // The phrases ignore case, but only its capitals tell ENOENT from "error".
   const error = name !== undefined && IS_ERROR_NAME.test(name) ? name : literal?.value;
   return error
-    ? [{ kind: 'failure' }, { kind: 'text', where: 'within', text: error, stream: 'either' }, ...rest]
+    ? [{ kind: 'failure' }, { kind: 'text', where: 'within', text: error, stream: 'either', isError: true }, ...rest]
     : undefined;
 }
 

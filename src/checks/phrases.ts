@@ -34,6 +34,7 @@ const {
   OUTPUT,
   PASSES,
   PRINTS,
+  TEST_CASES,
   TESTS,
   WARNINGS,
   WORK,
@@ -66,6 +67,7 @@ const NO_WARNINGS: Claim = { kind: 'no-diagnostics', level: 'warning' };
 const NO_MATCHES: Claim = { kind: 'matches', range: { min: 0, max: 0 } };
 const IN_SCOPE: Claim = { kind: 'in-scope' };
 const NO_CHANGES: Claim = { kind: 'no-changes' };
+const CLEAN_TREE: Claim = { kind: 'no-changes', inTree: true };
 
 /** The source is in lower case and must match a whole clause, so that no word goes unread. */
 type Phrase = [source: string, reading: Claim[] | Reader];
@@ -96,7 +98,7 @@ const WITH_LITERAL: Phrase[] = [
 
 const NEW_TESTS: Phrase[] = [
   [
-    `(?:(?<including>including) |exactly )?(?:all )?(?:the )?(?:${COUNT} )?new (?<topic>${TOPIC_WORDS}(?:and ${TOPIC_WORDS})?)??(?:${TESTS}|ones)(?: (?:(?<inFile>in)|for) ${LITERAL})?(?: exists?| ${PASSES}| (?<fails>${FAILS}))?`,
+    `(?:(?<including>including) |exactly )?(?:all )?(?:the )?(?:${COUNT} )?new (?<topic>${TOPIC_WORDS}(?:and ${TOPIC_WORDS})?)??(?:${TEST_CASES}|ones)(?: (?:(?<inFile>in)|for) ${LITERAL})?(?: exists?| ${PASSES}| (?<fails>${FAILS}))?`,
     readNewTests,
   ],
   ['(?:both )?new and (?:pre-)?existing', readNewTests],
@@ -134,26 +136,30 @@ const ABSENCES: Phrase[] = [
   [none(`(?:test )?fail(?:ures?|ed|ing)(?: ${TESTS})?`), [TESTS_PASS]],
   ['no regressions?(?: from (?:the|this)(?: [\\w-]+){1,2})?', [TESTS_PASS]],
   [`no (?:${TESTS} )?skip(?:s|ped)(?: ${TESTS})?`, () => countOf('skipped')({ count: '0' })],
+  [none('(?:diffs?|differences?|changes)'), [NO_CHANGES]],
   [
-    `${none('(?:diffs?|differences?|(?:uncommitted )?changes|(?:un)?staged or (?:un)?staged (?:files|changes))')}|nothing to commit`,
-    [NO_CHANGES],
+    `${none('(?:uncommitted changes|(?:un)?staged or (?:un)?staged (?:files|changes))')}|nothing to commit`,
+    [CLEAN_TREE],
   ],
   [`${THE_WORK}(?:does not|doesn't|not) fail`, [SUCCESS]],
 ];
 
 const COUNTS: Phrase[] = [
   [
-    `(?:${TESTS}:? ?)?${COUNT} ?(?:(?:(?:pre-)?existing )?${TESTS} ?)?(?:${ALL} ?)?${PASSES}(?: ${TESTS})?(?: in [\\d.x]+m?s)?`,
+    `(?:${TEST_CASES}:? ?)?${COUNT} ?(?:(?:(?:pre-)?existing )?${TEST_CASES} ?)?(?:${ALL} ?)?${PASSES}(?: ${TEST_CASES})?(?: in [\\d.x]+m?s)?`,
     countOf('passed'),
   ],
   [
-    `(?:reports )?(?<count>\\d+) ?(?:/|of|out of) ?\\k<count>(?: ${TESTS})?(?: ${PASSES})?(?: ${TESTS})?`,
+    `(?:reports )?(?<count>\\d+) ?(?:/|of|out of) ?\\k<count>(?: ${TEST_CASES})?(?: ${PASSES})?(?: ${TEST_CASES})?`,
     (groups) => [...countOf('passed')(groups), TESTS_PASS],
   ],
-  [`(?:${TESTS}:? ?)?${COUNT} ?(?:${TESTS} ?)?${FAILS}(?: ${TESTS})?|(?<exact>[1-9]\\d*) errors?`, countOf('failed')],
-  [`${COUNT} (?:${TESTS} )?(?:skipped|ignored|pending)`, countOf('skipped')],
   [
-    `${COUNT} (?:${TESTS}(?: run| ran| in total)?|total)|ran (?<exact>\\d+) ${TESTS}|total(?: ${TESTS})?:? (?<total>\\d+)`,
+    `(?:${TEST_CASES}:? ?)?${COUNT} ?(?:${TEST_CASES} ?)?${FAILS}(?: ${TEST_CASES})?|(?<exact>[1-9]\\d*) errors?`,
+    countOf('failed'),
+  ],
+  [`${COUNT} (?:${TEST_CASES} )?(?:skipped|ignored|pending)`, countOf('skipped')],
+  [
+    `${COUNT} (?:${TEST_CASES}(?: run| ran| in total)?|total)|ran (?<exact>\\d+) ${TEST_CASES}|total(?: ${TEST_CASES})?:? (?<total>\\d+)`,
     countOf('total'),
   ],
   ['(?:[#ℹ] )?pass(?:ed)?:? (?<count>\\d+)', countOf('passed')],
@@ -199,7 +205,8 @@ const OTHERS: Phrase[] = [
   [`(?:${THROWS}|an? )?${ERROR_NAME}${OR_SIMILAR}`, readNamedError],
   ['errors out', [FAILURE]],
   [`${THE_FILE}exists`, [{ kind: 'exists' }]],
-  ['clean working (?:tree|directory)|working (?:tree|directory) clean|(?:the )?files identical', [NO_CHANGES]],
+  ['clean working (?:tree|directory)|working (?:tree|directory) clean', [CLEAN_TREE]],
+  ['(?:the )?files identical', [NO_CHANGES]],
   [
     `${THE_WORK}(?:(?:runs|compiles?|builds?|type-?checks?|completes?|finish(?:es)?|installs?)(?: successfully)?|(?:exits|runs|completed) (?:successfully|cleanly|normally))`,
     [SUCCESS],

@@ -28,7 +28,8 @@ const LENIENT_RUNNERS = [
   ['go', 'test'],
   ['cargo', 'test'],
 ] as const;
-const WITHOUT_RUNNING = ['--collect-only', '--co', '--list', '--listTests', '--list-tests', '--no-run', '--if-present'];
+const WITHOUT_RUNNING = ['--collect-only', '--co', '--list', '--listTests', '--list-tests', '--no-run'];
+const ASKS_FOR_FILE = /^(?:(?:test|\[\[?) -[defsx]|ls(?: -\w+)*|stat) [^-!]/;
 
 export function hasRole(command: SimpleCommand | undefined, ...roles: (keyof typeof ROLES)[]): boolean {
   if (!command) return false;
@@ -44,6 +45,11 @@ export function programOf(command: SimpleCommand | undefined): string {
 /** Whether its status is an answer, rather than a report that something went wrong. */
 export function isProbe(command: SimpleCommand | undefined): boolean {
   return hasRole(command, 'search', 'comparison', 'question');
+}
+
+/** `test -f`, `ls` and `stat`, which fail when the file is not there. */
+export function asksForFile({ words, negated }: SimpleCommand): boolean {
+  return !negated && ASKS_FOR_FILE.test(words.join(' '));
 }
 
 /** Whether only its status shows what it found. */
@@ -66,6 +72,7 @@ export function isDeliberateFailure(command: SimpleCommand | undefined): boolean
 /** Whether it is a test runner that can succeed without running a test, so that its exit code proves nothing. */
 export function mayRunNoTests(command: SimpleCommand): boolean {
   const { program, args } = unwrap(command.words);
+  if (hasOption(args, '--if-present')) return true;
   if (LENIENT_RUNNERS.some(([name, word]) => program === name && args.includes(word))) return true;
   return runsTests(command) && (command.conditionals.length > 0 || hasOption(args, ...WITHOUT_RUNNING));
 }

@@ -29,12 +29,10 @@ export const ALL = anyOf(
   '全部|所有|均|都',
 );
 
-export const TESTS = anyOf(
-  '(?:test )?(?:tests?|specs?|cases?|suites?)',
-  '테스트[가는]?',
-  'テスト[がはに]?',
-  '测试|測試',
-);
+/** What a test summary counts. */
+export const TEST_CASES = anyOf('(?:test )?(?:tests?|specs?|cases?)', '테스트[가는]?', 'テスト[がはに]?', '测试|測試');
+
+export const TESTS = anyOf(TEST_CASES, '(?:test )?suites?');
 
 /** What else can be said to pass or fail, when it is simply what the command does. */
 export const WORK = anyOf(

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { runCheck } from '../../src/run/run-check.js';
 
@@ -16,6 +17,7 @@ writeFileSync(join(cwd, 'green.mjs'), testFile(2));
 writeFileSync(join(cwd, 'red.mjs'), testFile(1));
 writeFileSync(join(cwd, 'unclosed.mjs'), testFile('(2'));
 writeFileSync(join(cwd, 'titled.mjs'), `import test from 'node:test'; test('throws RangeError', () => absent());`);
+writeFileSync(join(cwd, 'package.json'), JSON.stringify({ scripts: { hello: 'echo hi' } }));
 execFileSync('git', ['init', '--quiet'], { cwd });
 afterAll(() => rmSync(cwd, { recursive: true }));
 
@@ -238,7 +240,50 @@ judges('searches and comparisons', [
   ['diff fruit app/main >/dev/null | cat', 'no changes', 'UNJUDGED'],
 ]);
 
+judges('one number, expected of a counter', [
+  ['grep -c plum fruit app/main', '0', 'PASS'],
+  ['grep -c pear fruit app/main', '`1`', 'PASS'],
+  ['grep -c pear fruit app/main', '2', 'UNJUDGED'],
+  ['grep -c pear fruit app/main', '0', 'FAIL'],
+  ['grep -hc apple fruit app/main', 'prints 0', 'UNJUDGED'],
+  ['grep -hc apple fruit app/main', 'prints `1` and `0`', 'PASS'],
+  ['grep -c apple fruit; grep -c plum fruit', 'prints 0', 'UNJUDGED'],
+  // Like ripgrep, git prints no count for a file without a match.
+  ['git grep --untracked -c plum fruit', '0', 'PASS'],
+  ['git grep --untracked -c plum fruit', '1', 'FAIL'],
+]);
+
+judges('a search that prints nothing', [
+  ['grep -q pear fruit', 'no output', 'UNJUDGED'],
+  ['grep -q pear fruit', 'exit 0, no output', 'PASS'],
+  ['grep -q plum fruit', 'no output', 'PASS'],
+  ['! grep -q plum fruit', 'no output', 'PASS'],
+  ['grep -q pear fruit || echo missing', 'no output', 'PASS'],
+]);
+
+judges("a package manager's banner", [
+  ['npm run hello', 'prints exactly `hi`', 'PASS'],
+  ['npm run hello', 'does not contain `echo`', 'PASS'],
+  ['npm run hello', 'contains `hello`', 'UNJUDGED'],
+  ['npm run hello', 'matches /hello/', 'UNJUDGED'],
+  ['npm run absent --if-present', 'all tests pass', 'UNJUDGED'],
+  ["printf '\\n> hello\\n> there\\n\\n'", 'contains `hello`', 'PASS'],
+]);
+
 judges('files', [
+  ['ls absent', 'No such file or directory', 'UNJUDGED'],
+  ['ls absent', '`No such file or directory`', 'UNJUDGED'],
+  ['ls absent', 'not found', 'UNJUDGED'],
+  ['test -f absent', 'file does not exist', 'UNJUDGED'],
+  ['ls absent', '`absent.js`', 'FAIL'],
+  ['ls absent', 'lists only the bundle', 'FAIL'],
+  ['ls fruit', 'not found', 'FAIL'],
+  ['test -f fruit', 'not found', 'UNJUDGED'],
+  ['git diff --exit-code', 'no changes', 'PASS'],
+  ['git diff --exit-code', 'clean working tree', 'UNJUDGED'],
+  ['git status --short -uno', 'nothing to commit', 'UNJUDGED'],
+  ['git status --short', 'clean working tree', 'FAIL'],
+  ['git init -q empty && git -C empty status --short', 'clean working tree', 'PASS'],
   ['test -f fruit', 'the file exists', 'PASS'],
   ['true', 'exists', 'UNJUDGED'],
   ['true', 'exit 0 and the file `app/main` exists', 'PASS'],
@@ -258,7 +303,15 @@ judges('output', [
   ['grep -q plum fruit && echo dirty || echo clean', 'clean', 'PASS'],
   ['cat fruit', 'pear', 'PASS'],
   ['cat fruit', 'plum', 'UNJUDGED'],
-  ['echo "not ready"', '`ready`', 'FAIL'],
+  ['echo "not ready"', '`ready`', 'UNJUDGED'],
+  ['echo "not ready"', 'prints `ready`', 'FAIL'],
+  ['echo v20.1.0', 'v20', 'UNJUDGED'],
+  ['echo HTTP/1.1 200 OK', '200', 'UNJUDGED'],
+  ['echo HTTP/1.1 500', '200', 'FAIL'],
+  ['echo 420', '42', 'FAIL'],
+  ["printf 'Ran 1 test in 0.1s\\n\\nOK\\n'", '"Ran 1 test ... OK"', 'UNJUDGED'],
+  ["printf 'Ran 2 tests in 0.1s\\n\\nOK\\n'", '"Ran 1 test ... OK"', 'FAIL'],
+  ['node -e "console.assert(false)"', 'passes', 'UNJUDGED'],
   ['echo "not ready"', 'output contains `ready`', 'PASS'],
   ['echo a; echo b', 'prints exactly `a`', 'FAIL'],
   ['echo 10 files', 'shows `0 files`', 'UNJUDGED'],
@@ -334,6 +387,14 @@ judges('test runs', [
   ['echo "1 passed in 1s"; echo "2 passed in 1s"', '2 passed', 'UNJUDGED'],
   ['echo "ok  example/shop 0.1s"', '1 passed', 'UNJUDGED'],
   ['echo done', '2 passed', 'UNJUDGED'],
+  ['echo "2 passed, 2 skipped in 1s"', 'PASS (4 tests)', 'UNJUDGED'],
+  ['echo "2 passed, 2 skipped in 1s"', '4 tests, all pass', 'UNJUDGED'],
+  ['echo "2 passed, 2 skipped in 1s"', 'PASS (2 tests)', 'PASS'],
+  ['echo "2 passed, 2 skipped in 1s"', 'PASS (4 tests, 2 skipped)', 'PASS'],
+  ['echo "2 passed, 2 skipped in 1s"', '4 tests', 'PASS'],
+  ['echo "2 passed in 1s"', '1 suite passed, 2 tests passed', 'UNJUDGED'],
+  ['echo "2 passed in 1s"', '2 test suites pass', 'UNJUDGED'],
+  ['echo "2 passed in 1s"', 'the test suite passes', 'PASS'],
   ['echo "2 passed" # parser', 'parser tests pass', 'PASS'],
   ['echo "2 passed"', 'parser tests pass', 'UNJUDGED'],
   ['echo "4 passed, 1 failed in 1s"', 'contains `4 passed`', 'FAIL'],
@@ -376,6 +437,35 @@ judges('checks that should fail', [
   ['sh -c "kill -HUP \\$\\$"', 'fails', 'UNJUDGED'],
   ['true', 'fails with `404` or similar', 'FAIL'],
   ['false', 'fails with `404` or similar', 'UNJUDGED'],
+]);
+
+const replay = (name) =>
+  `cat '${fileURLToPath(new URL(`../../fixtures/runner-output/${name}.txt`, import.meta.url))}'; false`;
+const QUOTING_RUNNERS = ['pytest', 'pytest-short', 'unittest', 'vitest'];
+
+judges('an error that is only mentioned', [
+  ...QUOTING_RUNNERS.flatMap((runner) => [
+    [replay(`${runner}-other-error`), 'fails with LookupError', 'UNJUDGED'],
+    [replay(`${runner}-other-error`), 'fails with "no such id"', 'UNJUDGED'],
+    [replay(`${runner}-other-error`), 'fails with /no such/', 'UNJUDGED'],
+    [replay(`${runner}-other-error`), 'fails because `cart` does not exist', 'UNJUDGED'],
+    [replay(`${runner}-other-error`), 'fails with "is not defined"', 'PASS'],
+    [replay(`${runner}-other-error`), 'fails because `parse` does not exist', 'PASS'],
+    [replay(`${runner}-other-error`), `fails with ${runner === 'vitest' ? 'Reference' : 'Name'}Error`, 'PASS'],
+  ]),
+  [replay('jest-mixed'), 'fails with "new Error"', 'UNJUDGED'],
+  [replay('bun-mixed'), 'fails with "new Error"', 'UNJUDGED'],
+  [replay('bun-mixed'), 'fails with "2 is not 3"', 'PASS'],
+  [replay('pytest-broken-file'), 'fails with ModuleNotFoundError', 'PASS'],
+  [replay('pytest-broken-file'), 'fails with NotFoundError', 'UNJUDGED'],
+  [`node -e "absent(); throw new RangeError('x')"`, 'throws RangeError', 'UNJUDGED'],
+  [`node -e "throw new RangeError('x')"`, 'throws RangeError', 'PASS'],
+  ['node -e "assert.throws(() => {}, RangeError)"', 'fails with RangeError', 'UNJUDGED'],
+  ['node -e "assert.throws(() => {}, RangeError)"', 'fails with AssertionError', 'PASS'],
+  [`echo "E   Failed: DID NOT RAISE <class 'KeyError'>"; false`, 'fails with KeyError', 'UNJUDGED'],
+  ['node --test titled.mjs', 'fails with "throws Range"', 'UNJUDGED'],
+  ['node --test titled.mjs', 'FAIL (`throws Range`)', 'PASS'],
+  ['echo "✖ no such table"; false', 'fails with "no such table"', 'PASS'],
 ]);
 
 judges(

@@ -1,0 +1,36 @@
+import { type Evidence, linesOf, textOf } from './evidence.js';
+import { withoutQuotedSource } from './quoted-source.js';
+
+const ERROR_NAME = /^[\w.]+(?:Error|Exception)$/;
+/** In pytest's `FAILED a.py::test_a - KeyError`, the error follows the title. */
+const TEST_TITLE =
+  /^(?:(?:(?:not )?ok \d|# Subtest:|[✓✔✖✕×●▶] (?!Test suite failed)|\((?:pass|fail)\) |FAIL +\S+ > |\d+\) |_+ ).*|(?:FAILED |ERROR )?\S+\.py::\S+)/;
+/** How assertions name the error that they waited for in vain. */
+const AWAITED_ERROR =
+  /(?:DID NOT RAISE|Missing expected \w+|instance ?of) \W*(?:class ')?[\w.]+|^[Ee]xpected(?: \w+)?:.*|\b\w+ not raised|\bisinstance\(.*/g;
+const NOT_A_WORD = /\W+/;
+
+/** The lines that can say why a command failed: neither quoted source code nor the titles of tests. */
+export function errorLinesOf(output: string, { summaries }: Evidence): string[] {
+  const lines = linesOf(withoutQuotedSource(output).join('\n'));
+  // Outside a test run, `✖ no such table` is the error itself.
+  return summaries.length > 0 ? lines.map(withoutTitle) : lines;
+}
+
+/** Whether the output reports this error, and does not just mention it. */
+export function reportsError(error: string, evidence: Evidence): boolean {
+  const lines = errorLinesOf(textOf(evidence, 'either').normalize(), evidence);
+  if (!isErrorName(error)) return lines.join('\n').includes(error);
+  const wordsOf = (text: string) => ` ${text.split(NOT_A_WORD).join(' ')} `;
+  return lines.some(
+    (line) => line.includes(error) && wordsOf(withoutTitle(line).replace(AWAITED_ERROR, '')).includes(wordsOf(error)),
+  );
+}
+
+export function isErrorName(text: string): boolean {
+  return ERROR_NAME.test(text);
+}
+
+function withoutTitle(line: string): string {
+  return line.replace(TEST_TITLE, '');
+}
