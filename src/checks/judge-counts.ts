@@ -1,6 +1,6 @@
 import type { TextClaim } from './claim.js';
 import { type Evidence, linesOf } from './evidence.js';
-import { doubt, type Finding, quote } from './finding.js';
+import { doubt, type Finding, fail, quote } from './finding.js';
 import { readCounts } from './judge-matches.js';
 import { isCounter, isQuiet } from './programs.js';
 
@@ -21,6 +21,7 @@ export function judgeCounts({ text, where, bare }: TextClaim, evidence: Evidence
     return bare && wanted === 0 && counter && isCounter(counter) && !isQuiet(counter) && !stderr ? [] : undefined;
   }
   if (counts.every((count) => count === wanted)) return bare ? [] : undefined;
+  if (bare && wanted === 0) return fail(`it counted ${quote(counts.join(', '))}, not 0`);
   const isTotal = bare && counts.reduce((sum, count) => sum + count) === wanted;
   return isTotal || counts.includes(wanted)
     ? doubt(`it printed several counts (${quote(counts.join(', '))}), and not all are ${text}`)

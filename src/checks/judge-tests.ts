@@ -72,7 +72,7 @@ export function describeTests(summaries: TestSummary[]): string {
 }
 
 /** The output, less the lines that name a test which did not run. */
-export function linesOfTestsRun(evidence: Evidence): string[] {
+function linesOfTestsRun(evidence: Evidence): string[] {
   return linesOf(textOf(evidence, 'either')).filter((line) => !NOT_RUN.test(line));
 }
 

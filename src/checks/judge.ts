@@ -8,6 +8,7 @@ import { findHiddenFailures } from './hidden-failures.js';
 import { judgeMissing } from './judge-cause.js';
 import { findBreakdown, judgeExit } from './judge-exit.js';
 import { judgeMatches } from './judge-matches.js';
+import { judgeNewTests } from './judge-new-tests.js';
 import {
   judgeExists,
   judgeNoChanges,
@@ -19,7 +20,7 @@ import {
 } from './judge-output.js';
 import { describeTests, judgeTestCount, judgeTestRun, judgeTestsFail, judgeTestsPass } from './judge-tests.js';
 import { judgeText } from './judge-text.js';
-import { judgeNewTests, judgeScope, type WorkFacts } from './judge-work.js';
+import { judgeScope, type WorkFacts } from './judge-work.js';
 import type { Outcome } from './outcome.js';
 
 type Judgement = Finding | { status: 'PASS'; reason: string };
@@ -96,7 +97,7 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists, wor
     case 'new-tests':
       return judgeNewTests(claim, evidence, work);
     case 'in-scope':
-      return judgeScope(work);
+      return judgeScope(evidence, work);
     case 'matches':
       return judgeMatches(claim, evidence);
     case 'no-output':

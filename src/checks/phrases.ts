@@ -101,7 +101,10 @@ const NEW_TESTS: Phrase[] = [
     `(?:(?<including>including) |exactly )?(?:all )?(?:the )?(?:${COUNT} )?new (?<topic>${TOPIC_WORDS}(?:and ${TOPIC_WORDS})?)??(?:${TEST_CASES}|ones)(?: (?:(?<inFile>in)|for) ${LITERAL})?(?: exists?| ${PASSES}| (?<fails>${FAILS}))?`,
     readNewTests,
   ],
-  ['(?:both )?new and (?:pre-)?existing', readNewTests],
+  [
+    `(?:${ALL} )?(?:the )?(?:new and (?:pre-)?existing|(?:pre-)?existing and new)(?: (?:unit )?${TESTS} (?:${ALL} )?${PASSES})?`,
+    readNewTests,
+  ],
 ];
 
 const SCOPES: Phrase[] = [
@@ -219,7 +222,7 @@ const OTHERS: Phrase[] = [
  * so a group is tried only on a clause that holds its cue.
  */
 const GROUPS: [cue: string, phrases: Phrase[]][] = [
-  ['new ', NEW_TESTS],
+  ['new', NEW_TESTS],
   ['scope', SCOPES],
   [PLACEHOLDER, WITH_LITERAL],
   [`${EXIT_CODE}|${NON_ZERO}`, EXIT_CODES],

@@ -81,13 +81,17 @@ const NOTHING = { passed: 0, failed: 0, skipped: 0, counted: true };
 
 /** Every test summary in the output of a command. */
 export function readTestSummaries(text: string): TestSummary[] {
-  const output = text.replace(WORKSPACE_PREFIX, '');
+  const output = withoutWorkspacePrefixes(text);
   const summaries = RUNNERS.flatMap(({ name, summary, read = (match: string) => tally(match) }) =>
     [...output.matchAll(summary)].map(([match]) => ({ ...NOTHING, runner: name, ...read(match, output) })),
   );
   const go = readGo(output);
   if (go) return [...summaries, { ...NOTHING, runner: 'go', ...go }];
   return NO_TESTS.test(output) ? [...summaries, { ...NOTHING, runner: 'unknown' }] : summaries;
+}
+
+export function withoutWorkspacePrefixes(text: string): string {
+  return text.replace(WORKSPACE_PREFIX, '');
 }
 
 function tally(summary: string, patterns = NUMBER_FIRST): typeof NOTHING {

@@ -44,7 +44,7 @@ export const WORK = anyOf(
 
 /** Words before "tests" that mean no more than the tests that the command runs. */
 export const WHICHEVER_TESTS = anyOf(
-  'the|these|those|(?:new and )?(?:pre-)?existing|current|selected|targeted|focused|relevant|full|whole|entire|unit',
+  'the|these|those|(?:pre-)?existing|current|selected|targeted|focused|relevant|full|whole|entire|unit',
   '기존|단위',
   '既存の?',
   '现有|現有|单元|單元',

@@ -1,7 +1,12 @@
 import { readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { WorkFacts } from '../checks/judge-work.js';
 import { findNewTests } from '../checks/new-tests.js';
+import { DEFINITION_CUE } from '../checks/test-definitions.js';
+import { type KnownTest, listTests } from '../checks/test-inventory.js';
 import { changedPaths, writePatch } from '../git/diff.js';
+import { splitRecords, tryGit } from '../git/run-git.js';
+import { inStore } from '../git/store.js';
 import { filesOf } from './state/progress.js';
 import { fromWorkdir, matchPlanPaths, standingIn } from './state/scope.js';
 import type { Session } from './store/session.js';
@@ -18,7 +23,6 @@ export async function gatherWorkFacts(
   const { plan, start, stages } = run.round;
   const changed = await changedPaths(session.snapshots(), start.tree, tree);
   const standingOf = standingIn(run, { step: null });
-  const outOfScope = changed.filter((path) => standingOf(path) !== 'planned');
 
   // A step must not get credit for another's tests. Afterwards, only a file that it alone lists tells them apart.
   const listers = (path: string) =>
@@ -28,8 +32,22 @@ export async function gatherWorkFacts(
   const newTests = findNewTests(await readPatch(session, from.tree, tree, own));
   return {
     newTests: newTests.map(({ file, name }) => ({ file: fromWorkdir(run, file), name })),
-    outOfScope: filesOf(plan, { step: null }) && outOfScope,
+    allTests: newTests.length > 0 ? await readAllTests(session, tree) : [],
+    changed: changed.length > 0 || run.round.stepwise ? changed : null,
+    isInScope: filesOf(plan, { step: null }) && ((path) => standingOf(path) === 'planned'),
   };
+}
+
+/** `tree` is the working directory as it is now. What cannot be read holds no tests, which confirms nothing. */
+async function readAllTests(session: Session, tree: string): Promise<KnownTest[]> {
+  const found = await tryGit(inStore(session.snapshots()), ['grep', '-IlzE', DEFINITION_CUE, tree]);
+  const tests: KnownTest[][] = [];
+  for (const record of splitRecords(found.stdout)) {
+    const path = record.slice(`${tree}:`.length);
+    const source = await readFile(join(session.root, path), 'utf8').catch(() => '');
+    tests.push(listTests(fromWorkdir(session.run, path), source));
+  }
+  return tests.flat();
 }
 
 /** A patch that is too large to search is read as empty, which confirms nothing. */

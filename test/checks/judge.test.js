@@ -244,7 +244,7 @@ judges('one number, expected of a counter', [
   ['grep -c plum fruit app/main', '0', 'PASS'],
   ['grep -c pear fruit app/main', '`1`', 'PASS'],
   ['grep -c pear fruit app/main', '2', 'UNJUDGED'],
-  ['grep -c pear fruit app/main', '0', 'FAIL'],
+  ['grep -hc apple fruit app/main', '0', 'FAIL'],
   ['grep -hc apple fruit app/main', 'prints 0', 'UNJUDGED'],
   ['grep -hc apple fruit app/main', 'prints `1` and `0`', 'PASS'],
   ['grep -c apple fruit; grep -c plum fruit', 'prints 0', 'UNJUDGED'],

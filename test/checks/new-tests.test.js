@@ -8,6 +8,10 @@ const namesIn = (patch) => findNewTests(patch).map(({ name }) => name);
 test.each([
   ["+  it('rounds up', () => {", 'rounds up'],
   ['+test("says \'hi\'", async () => {\r', "says 'hi'"],
+  ["+it(\n+  'doesn\\'t round',", "doesn't round"],
+  ["+test.skip('later', f)", 'later'],
+  ["-test.skip('now', f)\n+test('now', f)", 'now'],
+  ['+#[test]\n+#[ignore]\n+fn later() {', 'later'],
   ['+    async def test_rounds(self):', 'test_rounds'],
   ['+func TestRounds(t *testing.T) {', 'TestRounds'],
   ['+    #[tokio::test]\n+    async fn rounds() {', 'rounds'],
@@ -17,7 +21,6 @@ test.each([
 });
 
 test.each([
-  ['skipped', "+test.skip('a', f)"],
   ['commented out', "+// test('a', f)"],
   ['context', " test('a', f)"],
   ['edited', "-test('a', f)\n+test('a', g)"],

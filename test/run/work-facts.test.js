@@ -22,6 +22,32 @@ describe('new tests', () => {
     ['in a file that a quiet run names', TWO, `${QUIET}; : a.test.mjs`, 'the new tests pass', 'PASS'],
     ['in a quiet run with a filter', TWO, `${QUIET}; : -k old a.test.mjs`, 'the new tests pass', 'UNJUDGED'],
     ['in a quiet run that names nothing', TWO, QUIET, 'the new tests pass', 'UNJUDGED'],
+    ['of which one is skipped', [...TWO, "test.skip('later');"], 'node --test', 'all new tests pass', 'UNJUDGED'],
+    ['beside an old one that is skipped', TWO, 'node --test --test-name-pattern=rounds', 'the new tests pass', 'PASS'],
+    ['with the existing ones', TWO, 'node --test', 'new and existing tests pass', 'PASS'],
+    ['that only the words add', OLD, 'node --test', 'new and existing tests pass', 'UNJUDGED'],
+    [
+      'in a comment',
+      [...OLD, '/*', passing('rounds'), '*/'],
+      `${QUIET}; : a.test.mjs`,
+      'the new test passes',
+      'UNJUDGED',
+    ],
+    [
+      'in a skipped suite',
+      [...OLD, "test.describe.skip('later', () => {", `  ${passing('rounds')}`, '});'],
+      'node --test a.test.mjs',
+      'the new test passes',
+      'UNJUDGED',
+    ],
+    ['beyond the count', [...TWO, passing('carries')], `${QUIET}; : a.test.mjs`, 'the new tests pass', 'UNJUDGED'],
+    [
+      'that may be deselected',
+      TWO,
+      'echo "4 passed, 1 deselected in 1s"; : a.test.mjs',
+      'the new tests pass',
+      'UNJUDGED',
+    ],
     [
       'that alone fail',
       [...OLD, failing('rounds up')],
@@ -41,6 +67,28 @@ describe('new tests', () => {
     repo.write('a.test.mjs', suite(...tests));
     const [check] = (await repo.call(nextStep)).checks;
     expect(check.status, check.reason).toBe(status);
+  });
+
+  test.each([
+    ['b.other.mjs', 'one', 'node --test', 'UNJUDGED'],
+    ['b.other.mjs', 'old one', 'node --test', 'UNJUDGED'],
+    ['b.test.mjs', 'old one', 'node --test', 'PASS'],
+    ['b.test.mjs', 'old one', 'node --test --test-reporter=spec b.test.mjs', 'PASS'],
+  ])('in %s, named %j like an old one, under %j', async (file, name, command, status) => {
+    const repo = await loaded([[[file], [command, 'the new test passes']]], {}, start());
+    repo.write(file, suite(passing(name)));
+    const [check] = (await repo.call(nextStep)).checks;
+    expect(check.status, check.reason).toBe(status);
+  });
+
+  test.each([
+    ['class T(TestCase):\n  def test_a(self): pass\n', 'PASS'],
+    ['def test_a(): pass\n', 'UNJUDGED'],
+  ])('under unittest, %j is %s', async (source, status) => {
+    const command = 'printf "Ran 1 test in 0.1s\\n\\nOK\\n"; : test_a.py';
+    const repo = await loaded([[['test_a.py'], [command, 'the new test passes']]]);
+    repo.write('test_a.py', source);
+    expect((await repo.call(nextStep)).checks[0].status).toBe(status);
   });
 
   const CHECK = ['node --test', 'the new tests pass'];
@@ -75,4 +123,20 @@ test.each([
   repo.write(changed, 'x\n');
   const plan = planText([[files, ['git status', 'shows only in-scope files changed']]]);
   expect((await runPlan(plan, { cwd: repo.root })).checks[0].status).toBe(status);
+});
+
+test.each([
+  ...['--name-only', '--name-status', '--stat', '--numstat', '--patch'].flatMap((format) => [
+    [`git diff ${format} HEAD~1`, 'a.txt', 'PASS'],
+    [`git diff ${format} HEAD~1`, 'stray.txt', 'UNJUDGED'],
+  ]),
+  ['git status', 'stray.txt', 'UNJUDGED'],
+])('the same of %j, once %s is committed, is %s', async (command, committed, status) => {
+  const repo = repository();
+  repo.write(committed, 'x\n');
+  repo.git('add', '.');
+  repo.git('commit', '-m', 'Work');
+  const plan = planText([[['a.txt'], [command, 'only in-scope files changed']]]);
+  const [check] = (await runPlan(plan, { cwd: repo.root })).checks;
+  expect(check.status, check.reason).toBe(status);
 });

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { readCommandLine } from '../../src/checks/command-line.js';
+import { splitBanners } from '../../src/checks/script-banners.js';
+
+test.each([
+  ['npm test', '\n> @shop/web@1.0.0 pretest\n> tsc\n\n\n> @shop/web@1.0.0 test\n> echo hi\n\nhi\n', ''],
+  ['pnpm test', '\n> web@ test /project\n> echo hi\n\nhi\n', ''],
+  ['yarn test', 'yarn run v1.22.22\n$ echo hi\nhi\nDone in 0.05s.\n', ''],
+  ['bun run test', 'hi\n', '$ echo hi\n'],
+])('%s leaves only what the script printed', (command, stdout, stderr) => {
+  const parts = splitBanners({ stdout, stderr }, readCommandLine(command));
+  expect((parts.stdout + parts.stderr).trim()).toBe('hi');
+  expect(parts.banners).toContain('echo hi');
+});
