@@ -74,6 +74,7 @@ function settle(claim: Claim, commands: SimpleCommand[], outcome: Outcome): Clai
   if (word && WHOLE_NUMBER.test(word) && last && programOf(last) === 'wc' && isCounter(last))
     return { kind: 'matches', range: { min: Number(word), max: Number(word) } };
   if (claim.kind !== 'clean') return claim;
+  if (hasRole(last, 'formatter')) return { kind: 'no-output', stream: 'either' };
   if (hasRole(last, 'search')) return { kind: 'matches', range: { min: 0, max: 0 } };
   return hasRole(last, 'comparison', 'listing') ? { kind: 'no-changes' } : claim;
 }

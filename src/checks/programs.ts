@@ -15,6 +15,8 @@ const ROLES = {
   setup: ['cd', 'pushd', 'source', '.'],
   /** Prints one line for each thing found. */
   listing: ['find', 'fd', 'ls', 'git ls-files', 'git status', 'git log'],
+  /** Prints what it would change, and succeeds all the same. */
+  formatter: ['gofmt', 'gofumpt', 'goimports'],
   /** May stop reading before its input ends. */
   impatient: ['head', 'grep', 'rg', 'sed', 'awk', 'read'],
   /** Passes on or trims its input, and succeeds whatever that is. */

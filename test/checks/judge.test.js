@@ -39,6 +39,11 @@ it.each([
   expect(result.status).toBe(status);
 });
 
+judges('a formatter that lists files and succeeds', [
+  ['gofmt() { echo a.go; }; gofmt -l .', 'clean', 'FAIL'],
+  ['gofmt() { :; }; gofmt -l .', 'clean', 'PASS'],
+]);
+
 judges('exit codes', [
   ['true', '', 'PASS'],
   ['false', '', 'FAIL'],
