@@ -5,9 +5,15 @@ const TYPED_ARROW = /\\?[-=]{1,2}(?:\\?>|&gt;)/;
 export const ARROW = new RegExp(`${DRAWN_ARROW.source}|${TYPED_ARROW.source}`);
 /** Not the arrow in `node->next`. */
 export const CLEAR_ARROW = new RegExp(`${DRAWN_ARROW.source}|(?<!\\S)${TYPED_ARROW.source}(?!\\S)`);
+export const SPACED_ARROW = new RegExp(` (?:${ARROW.source}) `);
+const STARTS_WITH_ARROW = new RegExp(`^[\\s*]{0,5}(?:${ARROW.source})`);
 /** An apostrophe inside a word opens no quote. */
 const QUOTED =
   /"(?:[^"\\\n]|\\.){0,2000}"|(?<![\p{L}\p{N}])'[^'\n]{0,2000}'|(?<=\s-\w)'[^'\n]{0,2000}'|“[^“”\n]{0,2000}”/gu;
+
+export function startsWithArrow(text: string): boolean {
+  return STARTS_WITH_ARROW.test(text);
+}
 
 /** The text on each side of the first arrow that is outside quotes and code. */
 export function splitAtArrow(text: string): [before: string, after: string] | undefined {

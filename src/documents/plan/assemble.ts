@@ -2,9 +2,10 @@ import type { Block } from '../../markdown/block.js';
 import { readTitle } from '../../markdown/label.js';
 import { readProse, sliceBlocks, trimBlocks } from '../../markdown/slice.js';
 import { areStandardRules, dropSignOff, dropStandardRules } from './chat.js';
-import { type CheckReading, readChecks } from './checks.js';
+import { readChecks } from './checks.js';
 import { commits } from './command.js';
 import { type Dialect, findDialect } from './dialect.js';
+import { type CheckReading, leaveToPerson } from './entry-checks.js';
 import { splitFields } from './fields.js';
 import { findings } from './findings.js';
 import { findHeads, type SectionName } from './heads.js';
@@ -117,13 +118,7 @@ function findOthers({ preface, sections }: Layout, used: (Part | undefined)[], r
 
 /** planrelay never commits, so such a block is left to a person. */
 function neverCommit(reading: CheckReading): CheckReading {
-  const { command, expected } = reading.check;
-  if (command === null || !commits(command)) return reading;
-  return {
-    ...reading,
-    isProse: true,
-    check: { command: null, expected: [command, expected].filter(Boolean).join(' → ') },
-  };
+  return commits(reading.check.command ?? '') ? leaveToPerson(reading) : reading;
 }
 
 function applyScope(steps: StepReading[], { sections }: Layout): void {

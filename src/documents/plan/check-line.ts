@@ -1,29 +1,12 @@
 import { type CodeSpan, findCodeSpans } from '../../markdown/inline.js';
-import { readBold, stripEmphasis } from '../../markdown/label.js';
-import { ARROW, CLEAR_ARROW, splitAt } from './arrow.js';
-import { hasCommandShape, isBareCommand, isDataFile, looksLikeCommand, PROMPT } from './command.js';
+import { stripEmphasis } from '../../markdown/label.js';
+import { startsWithArrow } from './arrow.js';
+import { readBareCheck } from './bare-check.js';
+import { areAlike, hasCommandShape, isDataFile, looksLikeCommand, PROMPT, setsShellState } from './command.js';
+import { isPlainSuccess, RUN_WORD, readResult, startsWithResultVerb } from './result.js';
 import type { Check } from './schema.js';
+import { joinShellState } from './shell-state.js';
 
-const EXPECTED_WORD =
-  '(?:expected|expect)(?: result| output)?[:：]|(?:예상 결과|期待結果|預期|预期)(?:結果|结果)?[:：]?';
-const RUN_WORD = '(?:\\b(?:(?:re-?)?run(?:ning)?|execute)|執行|执行|运行|運行|実行|실행)';
-/** Korean and Japanese put the verb after the command. */
-const RUN_WORD_BEHIND = '(?:\\s?を実行(?:して?|する)?、?|\\s?(?:[을를] )?실행(?: 시| 후|하면)?)';
-const REMARK_AHEAD = String.raw`(?<=[\w./"']) (?=\([a-z][^()|;&]{0,200}\))`;
-const OTHER_SEPARATOR = ` [—–] |${REMARK_AHEAD}|(?<=\\s)(?:${EXPECTED_WORD})|，|${RUN_WORD_BEHIND}(?=\\s|$|→)`;
-const BARE_SEPARATOR = new RegExp(`${CLEAR_ARROW.source}|${OTHER_SEPARATOR}`, 'i');
-const BARE_LEAD = new RegExp(`^(?:\\$ |${RUN_WORD}(?: |(?<![a-z])))`, 'i');
-/** Copying a rendered code block can run its language into its first word. */
-const GLUED_LANGUAGE = /^(?:bash|shell|sh)(?=[a-z.])/;
-const CORNER_BRACKETS = /^「(.*)」$/;
-const STARTS_WITH_ARROW = new RegExp(`^[\\s*]{0,5}(?:${ARROW.source})`);
-const RESULT_LEAD = new RegExp(
-  `^${RUN_WORD_BEHIND}?[\\s*]{0,5}(?:${ARROW.source}|[-–—]+(?=\\s)|[:：,，.。;])?\\s*(?:(?:and )?expect |and confirm (?:that )?)?(?:\\**(?:${EXPECTED_WORD})\\**)?\\s*`,
-  'i',
-);
-const PARENTHESISED_RESULT = /^\s?\((?:expect(?:ed|s)?|예상 결과|期待結果|預期|预期)[:：]? ?([^()]*)\)\.?$/i;
-const RESULT_VERB =
-  /^\s(?:(?:should|must|still|exits?|pass(?:es)?|succeeds?|fails?|returns?|prints?|outputs?|shows?|lists?|is (?:clean|green|empty)|reports?|finds?|completes?)\b|[≥≤])/i;
 const NAMES_EXIT = /^[^`]{0,20}\bexits? (?:with )?(?:code |status )?\d/i;
 /** What is said of a command's text, not of its run: "`make deploy` is documented". */
 const MENTION =
@@ -37,10 +20,27 @@ const IDLE_LEAD = new RegExp(
 const NEGATION = /\b(?:not|never|without|don't|avoid|instead of)\b[^.;]{0,30}$|(?:不要|請勿|请勿|不得)[^。；]{0,10}$/i;
 const CONDITION = /^\s(?:only (?:if|when|after)|unless)\b/;
 const WORD_AHEAD = /^\s[a-z]/i;
-const ONLY_JOINS = /^\s*[,、，;]?\s*(?:and|then|and then|plus|\+|&{1,2}|和|與|与|及)?\s*$/;
-const NEXT_CLAUSE = /(?:[;.,。；，]|\s(?:and|then|also|(?:re-?)?run))\s*$/i;
+const CJK_AND = '(?:[并並]且?|而?且|以及|그리고|및|かつ|および|及び)';
+const CJK_THEN = '(?:然[后後]|再|その後|次に)';
+const ONLY_JOINS = new RegExp(
+  `^\\s*[,、，;]?\\s*(?:(?:and then|then|and)(?: run)?|followed by|plus|\\+|&{1,2}|[和與与及와과と]|${CJK_AND}|${CJK_THEN})?\\s*$`,
+);
+const SEQUENCE = new RegExp(`then|followed|&&|${CJK_THEN}`);
+const SAID_OF_EACH = /\b(?:both|each)\b|^all (?!\d|tests)|모두|둘 다|両方|ともに|均|都/i;
+/** A text or a count of tests, which two different commands would hardly both give. */
+const OWN_OUTPUT =
+  /^(?:`|(?:prints|outputs|shows|returns) (?!no)|output |(?:all )?(?:\d+|tests)\b(?! errors| warnings))/i;
+/** "And", as the ending of a Korean or Japanese verb. */
+const AND_ENDING = '(?:하고|하며|して?)';
+const NEXT_CLAUSE = new RegExp(
+  `(?:[;.,。；，、]|\\s(?:and|then|also|(?:re-?)?run)|${CJK_AND}|${CJK_THEN}|${AND_ENDING})\\s*$`,
+  'i',
+);
 const NEW_STATEMENT = /(?:；|<br>|\. Also run)\s*$/;
-const JOINING_TAIL = /(?:[\s;,；，]|<br>|\b(?:and|then|also|(?:re-?)?run)\b){1,12}$/i;
+const JOINING_TAIL = new RegExp(
+  `(?:[\\s;,；，、]|<br>|\\b(?:and|then|also|(?:re-?)?run)\\b|${CJK_AND}|${CJK_THEN}|${AND_ENDING}){1,12}$`,
+  'i',
+);
 const FINAL_SEMICOLON = /[;；]$/;
 /** "Typecheck (`tsc`)" names its command, as "Typecheck: `tsc`" does. */
 const OPENING_PARENTHESIS = / \($/;
@@ -59,38 +59,33 @@ export function readCheckLine(text: string, trustBackticks: boolean): Check[] {
   // Whether a condition holds is for a person to say.
   if (!first || CONDITION.test(text.slice(commands.at(-1)?.end))) return [{ command: null, expected: text }];
   const checks: Check[] = [];
-  let expected = '';
   for (const [at, span] of [...commands.entries()].reverse()) {
-    const next = commands[at + 1];
-    const rest = text.slice(span.end, next?.start).replace(CLOSING_PARENTHESIS, '');
-    // In "`a`, `b` and `c` pass", the result at the end is that of each command.
-    if (!next) expected = readResult(rest).replace(FINAL_SEMICOLON, '');
-    else if (!ONLY_JOINS.test(rest)) expected = readResult(rest.replace(JOINING_TAIL, ''));
-    checks.push({ command: span.value.trim().replace(PROMPT, ''), expected });
+    const command = span.value.trim().replace(PROMPT, '');
+    const rest = text.slice(span.end, commands[at + 1]?.start).replace(CLOSING_PARENTHESIS, '');
+    const next = checks.at(-1);
+    if (!next) checks.push({ command, expected: readResult(rest).replace(FINAL_SEMICOLON, '') });
+    else if (ONLY_JOINS.test(rest)) checks.push({ command, expected: shareResult(command, rest, next) });
+    else checks.push({ command, expected: readResult(rest.replace(JOINING_TAIL, '')) });
   }
   const lead = stripEmphasis(text.slice(0, first.start)).trim().replace(OPENING_PARENTHESIS, ':');
-  const [opening] = checks.reverse();
+  const joined = joinShellState(checks.reverse()).filter((check) => check !== undefined);
+  const [opening] = joined;
   if (opening && !isIdle(lead)) opening.expected = `${opening.expected} (${lead} …)`.trim();
-  return checks;
+  return joined;
 }
 
-/** What follows a command, without the arrow or the word that introduces it. */
-export function readResult(text: string): string {
-  const result = (PARENTHESISED_RESULT.exec(text)?.[1] ?? text).replace(RESULT_LEAD, '').trim();
-  // The lead took the opening of a bold result, or the label took that of a bold line.
-  return readBold(result) ?? readBold(`**${result}`) ?? result;
+/** Whether a line is a check from its first word on, and not a sentence that mentions a command. */
+export function startsWithCommand(text: string): boolean {
+  return (text.startsWith('`') || !text.includes('`')) && readCheckLine(text, false)[0]?.command !== null;
 }
 
-export function startsWithArrow(text: string): boolean {
-  return STARTS_WITH_ARROW.test(text);
-}
-
-function readBareCheck(text: string): Check | undefined {
-  if (text.startsWith('`')) return undefined;
-  const [written, expected] = splitAt(text, BARE_SEPARATOR) ?? splitAt(text, ARROW) ?? [text, ''];
-  const typed = written.replace(BARE_LEAD, '').replace(CORNER_BRACKETS, '$1');
-  const command = [typed, typed.replace(GLUED_LANGUAGE, '')].find((form) => isBareCommand(form, expected !== ''));
-  return command === undefined ? undefined : { command, expected: readResult(expected) };
+/** In "`a` and `b` pass" the result is that of each command. In "`a`, then `b` prints 1", `a` need only succeed. */
+function shareResult(command: string, joint: string, next: Check): string {
+  const { expected } = next;
+  if (setsShellState(command)) return '';
+  if (isPlainSuccess(expected) || SAID_OF_EACH.test(expected)) return expected;
+  const isOfLast = SEQUENCE.test(joint) || (OWN_OUTPUT.test(expected) && !areAlike(command, next.command ?? ''));
+  return isOfLast ? '' : expected;
 }
 
 function findCommands(text: string, trustBackticks: boolean): CodeSpan[] {
@@ -116,14 +111,14 @@ function findCommands(text: string, trustBackticks: boolean): CodeSpan[] {
 /** A sentence may also only mention a command, or be about a script: "`build.sh` applies the patch". */
 function isMeantToRun(code: string, before: string, after: string, opensLine: boolean): boolean {
   if (startsWithArrow(after.replace(CLOSING_PARENTHESIS, '')) || RUN_VERB.test(before)) return true;
-  if (opensLine) return code.includes(' ') || !WORD_AHEAD.test(after) || RESULT_VERB.test(after);
-  return NEXT_CLAUSE.test(before) && RESULT_VERB.test(after);
+  if (opensLine) return code.includes(' ') || !WORD_AHEAD.test(after) || startsWithResultVerb(after);
+  return NEXT_CLAUSE.test(before) && startsWithResultVerb(after);
 }
 
 /** Within an expected result, a code span is output, unless it opens a clause that has a result of its own. */
 function startsNextCheck(before: string, after: string): boolean {
   if (ONLY_JOINS.test(before) || NEW_STATEMENT.test(before)) return true;
-  return NEXT_CLAUSE.test(before) && (startsWithArrow(after) || RESULT_VERB.test(after));
+  return NEXT_CLAUSE.test(before) && (startsWithArrow(after) || startsWithResultVerb(after));
 }
 
 function isIdle(lead: string): boolean {

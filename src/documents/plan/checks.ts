@@ -1,21 +1,14 @@
 import type { Block } from '../../markdown/block.js';
 import { ENDS_IN_COLON, readBold } from '../../markdown/label.js';
-import { sliceBlocks, VERBATIM } from '../../markdown/slice.js';
+import { VERBATIM } from '../../markdown/slice.js';
+import { readBlockRole } from './block-role.js';
 import { readCheckLine } from './check-line.js';
-import { isUnfinished } from './command.js';
 import { type Entry, mayBeResult, toEntries } from './entries.js';
-import type { Check } from './schema.js';
-import { isScript, quoteOutput, readCommentedResult, readScript } from './script.js';
-import { readAutomated } from './tags.js';
+import { type CheckReading, readEntryChecks, readRemark, setAside } from './entry-checks.js';
+import { addImpliedResult } from './implied-result.js';
+import { announcesOutput, isShellBlock, quoteOutput } from './output.js';
+import { carryShellState } from './shell-state.js';
 import { emptyValue } from './vocabulary.js';
-
-/** A check and the blocks that state it. */
-export interface CheckReading {
-  check: Check;
-  blocks: Block[];
-  /** It is a manual check only because no command was found in it. */
-  isProse: boolean;
-}
 
 const MAX_CAPTION_LENGTH = 80;
 
@@ -24,51 +17,62 @@ const MAX_CAPTION_LENGTH = 80;
  * Other tools put names and files in backticks too, so without `trustBackticks` a command must also look like one.
  */
 export function readChecks(blocks: Block[], trustBackticks = true): CheckReading[] {
+  return carryShellState(readStatedChecks(blocks, trustBackticks));
+}
+
+/** The same, for a list that is one of several: a `cd` is not yet joined to the commands after it. */
+export function readStatedChecks(blocks: Block[], trustBackticks: boolean): CheckReading[] {
   const entries = toEntries(blocks);
   if (entries.length === 1 && entries[0]?.kind === 'text' && emptyValue(entries[0].text)) return [];
   const readings: CheckReading[] = [];
+  const captions = new Map<CheckReading, Block>();
+  let last: CheckReading | undefined;
+  let caption: Entry | undefined;
   /** A label such as `Expected:` that waits for its value on the lines below. */
   let waiting: Entry | undefined;
   entries.forEach((entry, index) => {
-    const last = readings.at(-1);
+    const [above, next] = [entries[index - 1], entries[index + 1]];
     const isValue = waiting !== undefined && isValueOf(entry, waiting);
-    if (last && (isValue || (entry.kind === 'expected' && !entry.first.partial) || isNestedResult(entry, last)))
-      extend(last, entry);
-    else if (!isCaption(entry, entries[index + 1])) {
-      const isProse = entry.kind !== 'manual';
-      for (const check of toChecks(entry, trustBackticks)) {
-        readings.push({ check, blocks: [...entry.blocks], isProse: isProse && check.command === null });
+    const role = entry.kind === 'code' && last && above ? readBlockRole(entry.first, last, above, next) : undefined;
+    const isResult = isValue || role === 'output' || (entry.kind === 'expected' && !entry.first.partial);
+    if (last && (isResult || isNestedResult(entry, last))) extend(last, entry);
+    else if (entry.kind === 'remark') readings.push(readRemark(entry));
+    else if (isCaption(entry, next)) caption = entry;
+    else {
+      const found =
+        role === 'unclear' ? [setAside(entry, 'unclear')] : readEntryChecks(entry, last, next, trustBackticks);
+      const isCaptioned = caption && (caption === above || entry.first.depth > caption.first.depth);
+      if (!isCaptioned) caption = undefined;
+      for (const reading of found) {
+        readings.push(reading);
+        if (caption) captions.set(reading, caption.first);
       }
+      last = found.at(-1) ?? last;
     }
-    const waits =
-      (entry.kind === 'expected' || entry.kind === 'manual') && (entry.text === '' || ENDS_IN_COLON.test(entry.text));
-    waiting = waits ? entry : isValue && entry.first.marker ? waiting : undefined;
+    waiting = waitsForValue(entry, next) ? entry : isValue && entry.first.marker ? waiting : undefined;
   });
-  for (const { check, blocks } of readings) check.expected ||= blocks[0] ? readCommentedResult(blocks[0]) : '';
+  for (const reading of readings) addImpliedResult(reading.check, reading.blocks[0], captions.get(reading));
   return readings;
 }
 
-function toChecks({ kind, text, first }: Entry, trustBackticks: boolean): Check[] {
-  if (kind === 'code')
-    return isScript(first, trustBackticks) ? readScript(first) : [{ command: null, expected: sliceBlocks([first]) }];
-  if (kind === 'manual' || kind === 'expected') return [{ command: null, expected: text }];
-  if (kind === 'script')
-    return [isUnfinished(text) ? { command: null, expected: text } : { command: text, expected: '' }];
-  if (kind === 'automated') return readAutomated(text);
-  return readCheckLine(text, trustBackticks || kind === 'run');
+function waitsForValue({ kind, text }: Entry, next: Entry | undefined): boolean {
+  if (kind === 'expected' || kind === 'manual') return text === '' || ENDS_IN_COLON.test(text);
+  return kind !== 'code' && kind !== 'remark' && next?.kind === 'text' && text.includes('`') && announcesOutput(text);
 }
 
 function isValueOf(entry: Entry, label: Entry): boolean {
   if (entry.kind === 'code') return !entry.first.marker && (label.kind === 'expected' || entry.first.info === VERBATIM);
   if (entry.kind !== 'text' || readBold(entry.text)) return false;
-  return entry.first.marker ? entry.first.depth > label.first.depth && label.kind === 'expected' : label.text === '';
+  return entry.first.marker ? entry.first.depth > label.first.depth && label.kind !== 'manual' : label.text === '';
 }
 
 /** Prose that is indented under a command, or follows its script, says what to expect of it. */
 function isNestedResult(entry: Entry, { check, blocks }: CheckReading): boolean {
   const [opening] = blocks;
-  if (entry.kind !== 'text' || check.command === null || !opening || !(opening.marker || opening.kind === 'code'))
-    return false;
+  if (entry.kind !== 'text' || check.command === null || !opening) return false;
+  // Under a Verify line that has its result, a further item is a check of its own.
+  const lacksResult = entry.first.marker !== '' && (check.expected === '' || Boolean(blocks.at(-1)?.marker));
+  if (!(opening.marker || opening.kind === 'code' || lacksResult)) return false;
   const followsScript = opening.kind === 'code' && blocks.length === 1 && mayBeResult(entry.first);
   const isNested = entry.first.marker
     ? entry.first.depth > opening.depth && opening.kind !== 'code'
@@ -77,7 +81,7 @@ function isNestedResult(entry: Entry, { check, blocks }: CheckReading): boolean 
 }
 
 function extend({ check, blocks }: CheckReading, { kind, text, first, blocks: added }: Entry): void {
-  const value = kind === 'code' && first.info !== VERBATIM ? quoteOutput(text.trim()) : text;
+  const value = kind === 'code' && first.info !== VERBATIM ? quoteOutput(text.trim(), check.expected) : text;
   const joint = kind === 'code' || check.expected.endsWith(':') ? ' ' : check.command === null ? ' → ' : '; ';
   check.expected = check.expected && value ? check.expected + joint + value : check.expected || value;
   blocks.push(...added);
@@ -88,6 +92,7 @@ function isCaption({ kind, text, first }: Entry, next: Entry | undefined): boole
   if (kind === 'code' || kind === 'manual') return false;
   if (text === '') return true;
   if (!next || text.length > MAX_CAPTION_LENGTH || text.includes('`')) return false;
+  if (next.kind === 'code' && announcesOutput(text) && !isShellBlock(next.first)) return false;
   const opensMore =
     next.kind === 'code' || next.kind === 'run' || (next.first.marker !== '' && next.first.depth > first.depth);
   return first.kind === 'heading' || (opensMore && (ENDS_IN_COLON.test(text) || readBold(text) !== undefined));

@@ -57,6 +57,14 @@ const COMMITS =
   /(?:^|[;&] ?)[ \t]{0,20}(?:rtk )?(?:git (?:-[Cc] \S+ )?(?:add|commit|push|tag(?! -l| --list))|jj (?:commit|describe)|gh pr (?:create|merge))(?: |$)/m;
 const EDITS =
   /^(?:mkdir|rm|cp|mv|touch|chmod|git (?:rm|mv|checkout|switch|stash)|\w+ (?:install|add|i|init))(?: |$)|^#!|^cat >/m;
+const STATE_SETTERS = [
+  '(?:cd|pushd) [^\\s;&|#]+|popd',
+  '(?:source|\\.) (?=\\S*[./])[^\\s;&|#]+',
+  'export(?: \\w+=[^\\s;&|#]*)+|unset [A-Z_][A-Z\\d_ ]*|set -[a-z]+(?: pipefail)?',
+  '(?:nvm use|(?:conda|mamba|pyenv) activate)(?: [\\w./-]+)?',
+];
+const STATE_SETTER = new RegExp(`^(?:${STATE_SETTERS.join('|')})$`);
+const MAX_SETTER_LENGTH = 300;
 
 /**
  * Whether text without backticks is a command: it starts with a known program or a path, and is no sentence.
@@ -83,6 +91,7 @@ export function looksLikeCommand(code: string): boolean {
   const [program = '', argument] = wordsOf(code);
   if (argument === undefined)
     return isProgram(program) && !ALSO_WORDS.has(program) && program !== 'true' && program !== 'false';
+  if (program === '.' || program === 'nvm' || program === 'unset') return setsShellState(code);
   const namesTask = SUBCOMMANDS.has(argument.split(TASK_SEPARATOR, 1)[0] ?? '');
   if (ALSO_WORDS.has(program)) return namesTask || OPTION_OR_OPERATOR.test(code) || isBareCommand(code);
   if (isProgram(program) || CMDLET.test(code) || SCRIPT_WITH_OPTION.test(code)) return true;
@@ -108,6 +117,31 @@ export function isUnfinished(script: string): boolean {
 
 export function commits(command: string): boolean {
   return COMMITS.test(command);
+}
+
+/** Where the first command that commits starts. */
+export function findCommit(script: string): number {
+  return script.search(COMMITS);
+}
+
+/** Whether all that the command does is to change its own shell, as `cd` and `export` do. */
+export function setsShellState(command: string): boolean {
+  if (command.length > MAX_SETTER_LENGTH) return false;
+  return maskQuotes(command)
+    .split(' && ')
+    .every((part) => STATE_SETTER.test(part));
+}
+
+/** Whether two commands do the same to different things, unlike `npm run build` and `npm test`. */
+export function areAlike(one: string, other: string): boolean {
+  const [program, argument = ''] = wordsOf(one);
+  const [otherProgram, otherArgument] = wordsOf(other);
+  return program === otherProgram && (!SUBCOMMANDS.has(argument) || (argument === otherArgument && argument !== 'run'));
+}
+
+/** Whether the command's arguments may be any words. */
+export function takesWords(command: string): boolean {
+  return TAKES_WORDS.test(command);
 }
 
 /** Whether the command does the work, or is a script to be saved, instead of checking anything. */

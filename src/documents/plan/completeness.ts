@@ -1,10 +1,10 @@
 import type { Block } from '../../markdown/block.js';
 import { maskCode } from '../../markdown/inline.js';
 import { trimBlocks } from '../../markdown/slice.js';
-import { splitAtArrow } from './arrow.js';
+import { SPACED_ARROW, splitAt, splitAtArrow } from './arrow.js';
 import type { Assembly } from './assemble.js';
-import type { CheckReading } from './checks.js';
 import type { Dialect } from './dialect.js';
+import type { CheckReading } from './entry-checks.js';
 import { readFieldLabel } from './fields.js';
 import { findings } from './findings.js';
 import type { Report } from './report.js';
@@ -31,7 +31,7 @@ export function reportGaps(assembly: Assembly, lastBlock: Block | undefined, rep
   if (plan.finalAcceptance.length === 0 && !lacksEnding)
     report.add(findings.noChecks('The plan as a whole'), report.locate(['finalAcceptance']));
   for (const [index, step] of steps.entries()) reportStepGaps(step, index + 1, dialect, report);
-  reportProse(finalChecks, dialect, report);
+  reportChecks(finalChecks, dialect, report);
   const firstStepLine = steps[0]?.text.head.block.lines[0]?.number ?? Infinity;
   const isStray = (block: Block) =>
     isVerifyWithCommand(block) ||
@@ -59,7 +59,8 @@ function reportStepGaps(reading: StepReading, position: number, dialect: Dialect
     report.add(findings.unspecifiedFiles(position), reading.files[0] ?? text.head.block);
   if (!lacks('verify') && checks.length === 0)
     report.add(findings.noChecks(`Step ${position}`), reading.verify[0] ?? text.head.block);
-  reportProse(checks, dialect, report);
+  reportChecks(checks, dialect, report);
+  for (const block of reading.unread) report.add(findings.unreadCheck(), block);
   const names = text.fields.map(({ name }) => name);
   const firstVerify = names.indexOf('verify');
   const again = text.fields.find(
@@ -69,12 +70,24 @@ function reportStepGaps(reading: StepReading, position: number, dialect: Dialect
     report.add(findings.repeatedField(position, again.name === 'files' ? 'files' : 'change'), again.label);
 }
 
-function reportProse(readings: CheckReading[], { native }: Dialect, report: Report): void {
-  for (const { check, blocks, isProse } of readings) {
-    if (!isProse) continue;
-    const isBroken = native && check.expected.startsWith('`') && hasOpenBacktick(check.expected);
-    report.add(isBroken ? findings.unclosedCode() : findings.manualCheck(check.expected), blocks[0]);
+function reportChecks(readings: CheckReading[], { native }: Dialect, report: Report): void {
+  for (const reading of readings) {
+    const finding = reading.isProse ? explainProse(reading, native) : findArrowInCommand(reading);
+    if (finding) report.add(finding, reading.blocks[0]);
   }
+}
+
+function explainProse({ check: { expected }, aside }: CheckReading, native: boolean) {
+  if (aside) return findings.unclearCheck(expected);
+  const isBroken = native && expected.startsWith('`') && hasOpenBacktick(expected);
+  return isBroken ? findings.unclosedCode() : findings.manualCheck(expected);
+}
+
+/** A whole check in one pair of backticks would run, and with `->` write a file. In a fence, arrows are already read. */
+function findArrowInCommand({ check: { command, expected }, blocks }: CheckReading) {
+  if (command === null || expected !== '' || command.includes('\n') || blocks[0]?.kind === 'code') return undefined;
+  const halves = splitAt(command, SPACED_ARROW);
+  return halves && findings.arrowInCommand(...halves);
 }
 
 function findCutOff({ dialect, layout, steps }: Assembly, last: Block): string | undefined {

@@ -2,12 +2,14 @@ import { type Block, isInItem } from '../../markdown/block.js';
 import { COMMENT } from '../../markdown/code-block.js';
 import { ENDS_IN_COLON, readLabel } from '../../markdown/label.js';
 import { splitAtArrow } from './arrow.js';
-import { readCheckLine } from './check-line.js';
-import { mayBeResult, readEntry, startsWithCommand } from './entries.js';
+import { readCheckLine, startsWithCommand } from './check-line.js';
+import { mayBeResult, readEntry } from './entries.js';
 import type { Field } from './fields.js';
 import { readFileList } from './files.js';
+import { announcesOutput, readOutputLine } from './output.js';
 import { isScript } from './script.js';
 import { readStepTitle } from './step-title.js';
+import { asideName } from './vocabulary.js';
 
 /** How many blocks after a Files label list files. What follows them is part of the change. */
 export function countFileBlocks({ label, value }: Pick<Field, 'label' | 'value'>): number {
@@ -36,10 +38,12 @@ export function countCheckBlocks({ label, value }: Field): number {
     if (isInItem(block, label)) return true;
     const above = value[index - 1]?.text ?? '';
     const isAnnounced = above === '' || ENDS_IN_COLON.test(above);
-    if (block.kind === 'code') return isAnnounced || block.info === COMMENT || isScript(block, false);
+    if (block.kind === 'code')
+      return isAnnounced || announcesOutput(above) || block.info === COMMENT || isScript(block, false);
     const { kind, text } = readEntry(block);
-    if (kind !== 'text') return true;
+    if (kind !== 'text' || readOutputLine(block, value[index + 1]) !== undefined) return true;
     if (readStepTitle(text)?.separated) return false;
+    if (ENDS_IN_COLON.test(text) && asideName(text) === 'criterion') return true;
     const hasCommand = () => readCheckLine(text, false)[0]?.command !== null;
     if (block.depth > label.depth) return true;
     if (!block.marker && text.startsWith('**') && readLabel(text)) return false;

@@ -3,7 +3,9 @@ import { maskCode } from '../../markdown/inline.js';
 import { mayBeName, readLabel } from '../../markdown/label.js';
 import { splitAtArrow } from './arrow.js';
 import { readFileList } from './files.js';
-import { fieldName } from './vocabulary.js';
+import { countEmoji, readPlanLabel } from './label.js';
+import { statesResult } from './result.js';
+import { asideName, fieldName } from './vocabulary.js';
 
 export type FieldName = NonNullable<ReturnType<typeof fieldName>>;
 
@@ -30,6 +32,8 @@ const QUALIFIED_VERIFY = /^Verify [a-z]/;
 const NUMBERED_VERIFY = /^Verify #?\d{1,2}$/;
 /** A label that a dash or its bold type sets off, in place of a colon. */
 const LABEL_WITHOUT_COLON = /^(?:\*\*([^\s*`:：]+)\*\*(?: [-–—])?|([^\s*`:：]+) [-–—]) (?=`)/;
+/** Before any value, it takes both bold type and a dash, or a long dash. */
+const LABEL_WITH_DASH = /^(?:\*\*([^*`:：]{1,30})\*\* ?[-–—]{1,2}|([^\s*`:：]{1,30}) [–—])(?: |$)/;
 /** Where a further label starts in `動作：…；產出：…；驗收：…`. */
 const LABEL_IN_LINE = /[；;。｜|] ?(?=\*{0,2}(?:產出|产出|驗收|验收|風險|风险)\*{0,2}[:：])/g;
 const NUMBERED = /^\**[\d０-９]{1,2}[.)．、]/;
@@ -41,9 +45,11 @@ const LOWER_CASE = /^[a-z]/;
 export function readFieldLabel(block: Block): FieldLabel | undefined {
   const { text, marker, kind, quoted } = block;
   if (quoted || kind === 'code' || kind === 'rule') return undefined;
-  const [lead = '', bold, dashed] = LABEL_WITHOUT_COLON.exec(text) ?? [];
-  const label = lead ? { name: bold ?? dashed ?? '', length: lead.length } : readLabel(text);
-  const isBold = text.startsWith('**');
+  const start = countEmoji(text);
+  const dashed = readDashedLabel(text.slice(start));
+  if (dashed) return { name: dashed.name, length: start + dashed.length };
+  const label = readPlanLabel(text);
+  const isBold = text.startsWith('**', start);
   if (!label) {
     // "3. Verification" is a step.
     const name = !mayBeName(text) || (marker && !isBold) || NUMBERED.test(marker || text) ? undefined : fieldName(text);
@@ -51,9 +57,16 @@ export function readFieldLabel(block: Block): FieldLabel | undefined {
   }
   const isVerify = NUMBERED_VERIFY.test(label.name) || (isBold && !marker && QUALIFIED_VERIFY.test(label.name));
   const name = isVerify ? 'verify' : fieldName(label.name);
-  // "Verify — `npm test`" is a label, where "**Change** `a` to `b`" is a sentence.
-  if (name && (!lead || name === 'verify' || dashed)) return { name, length: label.length };
+  if (name) return { name, length: label.length };
   return isBold ? readLaterFiles(text) : undefined;
+}
+
+function readDashedLabel(text: string): FieldLabel | undefined {
+  const withDash = LABEL_WITH_DASH.exec(text);
+  const [lead, bold, dashed] = withDash ?? LABEL_WITHOUT_COLON.exec(text) ?? [];
+  const name = lead && fieldName(bold ?? dashed ?? '');
+  // "**Verify** `npm test`" is a label, where "**Change** `a` to `b`" is a sentence.
+  return name && (withDash || dashed || name === 'verify') ? { name, length: lead.length } : undefined;
 }
 
 function readLaterFiles(text: string): FieldLabel | undefined {
@@ -115,8 +128,15 @@ function isContent(
     readFileList([dropLead(block, readLabel(block.text)?.length ?? 0)], false).files
   )
     return true;
+  if (open.name === 'verify' && isResultOfCheck(block.text)) return true;
   if (open.name === 'change') return (BULLET.test(marker) && isInItem(block, open.label)) || name === 'note';
   return block.marker !== '' && block.depth > depth && name === 'note';
+}
+
+/** `Done when: 4 passed` */
+export function isResultOfCheck(text: string): boolean {
+  const label = readPlanLabel(text);
+  return label !== undefined && asideName(label.name) === 'criterion' && statesResult(text.slice(label.length));
 }
 
 /** Whether a label is written as a key in YAML is. */

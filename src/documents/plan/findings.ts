@@ -74,6 +74,27 @@ export const findings = {
       `${quote(text)} is no command, so it is a manual check and will not be run.`,
       `Put a command in backticks, as in ${CHECK_FORM}, or start the line with "Manual:".`,
     ),
+  unclearCheck: (text: string) =>
+    finding(
+      'manual-check',
+      'warning',
+      `${quote(text)} may be advice or output rather than a check, so it is a manual check and will not be run.`,
+      `To have it run, give it a line of its own, as in "- Verify: ${CHECK_FORM}".`,
+    ),
+  unreadCheck: () =>
+    finding(
+      'unread-check',
+      'warning',
+      'No command that can be run was found for this check, so it is left out.',
+      'Write "Run: `npm test`" with "Expected: …" below it, and keep commits in a block of their own.',
+    ),
+  arrowInCommand: (command: string, result: string) =>
+    finding(
+      'arrow-in-command',
+      'error',
+      'The arrow is inside the backticks, so the expected result would be run as part of the command.',
+      `Close the backticks before the arrow: ${quote(`\`${command}\` → ${result}`)}. If the command needs the arrow, quote it.`,
+    ),
   unclosedCode: () =>
     finding('unclosed-code', 'error', 'A backtick in this check is never closed.', `Close it, as in ${CHECK_FORM}.`),
   placeholder: (text: string) =>

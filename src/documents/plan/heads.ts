@@ -1,6 +1,7 @@
 import type { Block } from '../../markdown/block.js';
-import { mayBeName, readBold, readLabel, readTitle } from '../../markdown/label.js';
+import { mayBeName, readBold, readTitle } from '../../markdown/label.js';
 import { type FieldName, readFieldLabel } from './fields.js';
+import { readPlanLabel } from './label.js';
 import { readStepTitle, type StepTitle } from './step-title.js';
 import { borrowedSection, ownSection } from './vocabulary.js';
 
@@ -68,7 +69,7 @@ function readHead(block: Block, index: number, next: Block | undefined): Head | 
   if (step && (step.separated || style !== 'bare' || (next && readFieldLabel(next)?.name === 'files'))) {
     return { index, block, text, step, style: block.text.startsWith('**') && style === 'bare' ? 'bold' : style };
   }
-  const label = readLabel(block.text);
+  const label = readPlanLabel(block.text);
   if (style === 'bare' && !label && !mayBeName(text) && !isOwnTitle(text)) return undefined;
   const hasValue = label && label.length < block.text.length;
   const section = isOwnTitle(text) ? 'title' : nameSection(hasValue ? label.name : text);

@@ -1,6 +1,6 @@
 import { type Block, dropLead } from '../../markdown/block.js';
 import { readVerbatim, sliceBlocks, trimBlocks } from '../../markdown/slice.js';
-import { isWrapped } from './entries.js';
+import { isWrapped } from './joints.js';
 import { emptyValue } from './vocabulary.js';
 
 /** "Stop and report if:" says no more than the section's heading does. */

@@ -3,25 +3,25 @@ import { cleanSpaces } from '../../markdown/debris.js';
 import { PLAIN_INFO } from '../../markdown/fence.js';
 import { VERBATIM } from '../../markdown/slice.js';
 import { CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';
-import { readResult } from './check-line.js';
-import { looksLikeCommand, PROMPT } from './command.js';
+import { looksLikeCommand, PROMPT, setsShellState } from './command.js';
+import { isShellBlock, quoteOutput } from './output.js';
 import type { Check } from './schema.js';
 
-const SHELL_INFO = /^(?:bash|sh|shell|zsh|fish|console|terminal|shell-session|powershell|pwsh|ps1|cmd|bat)\b/i;
 const FINAL_BACKSLASH = /\\$/;
 const GOES_ON = /<<|"|(?<!\w)'|\\$/;
 const COMMENT = /^\s*#/;
-const RESULT_COMMENT = /(?<!\S)# ?(?:expect|should|must|→|=>|->).*/gi;
 const UNQUOTED_TEXT = /[^\0]+/g;
+const MAX_SETUP_LINES = 20;
 
 /** Whether a code block holds commands. Where a check is due, one without a language does too. */
-export function isScript({ kind, info, text }: Block, isDue: boolean): boolean {
+export function isScript(block: Block, isDue: boolean): boolean {
+  const { kind, info, text } = block;
   if (kind !== 'code') return false;
   if (info === VERBATIM) return text !== '';
   const firstCommand = text.split('\n').find((line) => line.trim() !== '' && !COMMENT.test(line));
   if (firstCommand === undefined) return false;
   return (
-    SHELL_INFO.test(info) ||
+    isShellBlock(block) ||
     (PLAIN_INFO.test(info) && (isDue || looksLikeCommand(firstCommand.trim().replace(PROMPT, ''))))
   );
 }
@@ -36,15 +36,21 @@ export function readScript({ info, text }: Block): Check[] {
   if (lines.some((line) => GOES_ON.test(maskQuotes(line)))) return [{ command: script, expected: '' }];
   const checks: Check[] = [];
   let start = 0;
+  /** The `cd` and `export` lines so far, which each later check needs in its own shell. */
+  let setup: string[] = [];
+  const add = (own: string[], expected: string) => {
+    const command = own.join('\n').trim();
+    if (command !== '') checks.push({ command: [...setup, command].join('\n'), expected });
+    setup = [...setup, ...own.filter(setsShellState)].slice(0, MAX_SETUP_LINES);
+  };
   for (const [at, line] of lines.entries()) {
     const [last, expected = ''] = (!line.includes('#') && splitAt(line, CLEAR_ARROW)) || [];
     if (last === undefined) continue;
-    const command = [...lines.slice(start, at), last].join('\n').trim();
-    if (command !== '') checks.push({ command, expected });
+    add([...lines.slice(start, at), last], expected);
     start = at + 1;
   }
-  const rest = lines.slice(start).join('\n').trim();
-  return rest === '' ? checks : [...checks, { command: rest, expected: '' }];
+  add(lines.slice(start), '');
+  return checks;
 }
 
 /** No shell word holds a no-break or zero-width space on purpose, unless it is quoted. */
@@ -69,19 +75,4 @@ function readTranscript(lines: string[]): Check[] {
     isContinued = isCommand && FINAL_BACKSLASH.test(line);
   }
   return [{ command: commands.join('\n'), expected: quoteOutput(output.join('\n').trim()) }];
-}
-
-/** The result that a script states in comments, as in `npm test  # expect 4 passed`. */
-export function readCommentedResult({ kind, info, text }: Block): string {
-  if (kind !== 'code' || info === VERBATIM) return '';
-  const results = Array.from(maskQuotes(text).matchAll(RESULT_COMMENT), ({ index, 0: comment }) =>
-    text.slice(index + 1, index + comment.length),
-  );
-  return results.map((result) => readResult(result)).join('; ');
-}
-
-/** Literal output, as an expected result states it. */
-export function quoteOutput(output: string): string {
-  if (output === '') return '';
-  return output.includes('\n') || output.includes('`') ? `this output:\n${output}` : `\`${output}\``;
 }

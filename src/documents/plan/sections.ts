@@ -1,5 +1,5 @@
 import { type Block, dropLead } from '../../markdown/block.js';
-import { readFieldLabel } from './fields.js';
+import { isResultOfCheck, readFieldLabel } from './fields.js';
 import { type Head, rankOf, type SectionName } from './heads.js';
 import { findStepHeads, type StepHead } from './step-heads.js';
 
@@ -48,8 +48,9 @@ export function layOut(blocks: Block[], heads: Head[]): Layout {
 function chooseSectionHeads(heads: Head[], steps: StepHead[]): Head[] {
   const stepAt = new Map(steps.map((step) => [step.index, step]));
   const [first, last] = [steps[0]?.index ?? Infinity, steps.at(-1)?.index ?? Infinity];
+  const mayBeInStep = ({ block }: Head) => readFieldLabel(block) || (block.continues && isResultOfCheck(block.text));
   const isWellPlaced = (head: Head) =>
-    head.index < first || (head.index > last && CLOSING_SECTIONS.includes(head.section) && !readFieldLabel(head.block));
+    head.index < first || (head.index > last && CLOSING_SECTIONS.includes(head.section) && !mayBeInStep(head));
   const isSurest = findSurest(heads.filter((head) => head.section && isWellPlaced(head)));
   const fieldHeadings = new Set(
     heads.filter((head) => head.index > first && head.index < last).map(({ text }) => text),

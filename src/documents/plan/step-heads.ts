@@ -10,7 +10,7 @@ export type StepHead = Head & {
   untitled?: true;
 };
 
-const NUMBERED_TITLE = /^[(（]?([\d０-９]{1,3})(?:[.)）:：]\s+|[、．）：]\s*|\.(?=\D))/;
+const NUMBERED_TITLE = /^[(（]?([\d０-９]{1,3})(?:[.)）:：]\s+|[、．）：]\s*|\.(?=\D)|\ufe0f?\u20e3[.:]?\s*)/;
 const PLAIN_NUMBER = /^\d+$/;
 
 /** The lines that open the plan's steps. */

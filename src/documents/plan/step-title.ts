@@ -30,13 +30,15 @@ const FORMS = [
 
 /** An emoji or a mark before the label. Kept apart from the forms, since its class is slow to compile. */
 const ORNAMENT = /^[^\p{L}\p{N}[【`"'(]{1,4}/u;
+/** What makes a digit an emoji, as in `1️⃣ Step 1` and `Step 1️⃣`. */
+const KEYCAP = /^\d\ufe0f?\u20e3 ?|(?<=^\D{1,12}\d)\ufe0f?\u20e3/;
 const FORMER_LABEL = /^ \(was (.{1,80}?)\)(?=:|$)/;
 const SEPARATOR = /^(?: of \d+|\/\d+)?\s*(?:[:：.．、)）\u3000]|[-–—]+(?=\s)|[–—]|$)\s*/;
 const REMARK_THEN_COLON = /^\s*(\([^()]{1,160}\)|\[[^\]]{1,60}\])\s*[:：]\s*/;
 const CHINESE_DIGITS = '一二三四五六七八九';
 
 export function readStepTitle(line: string): StepTitle | undefined {
-  const text = (line.startsWith('**') ? stripEmphasis(line) : line).replace(ORNAMENT, '');
+  const text = (line.startsWith('**') ? stripEmphasis(line) : line).replace(KEYCAP, '').replace(ORNAMENT, '');
   for (const { word, pattern } of FORMS) {
     const [label, number] = pattern.exec(text) ?? [];
     if (!label || !number) continue;

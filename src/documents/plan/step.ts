@@ -1,13 +1,18 @@
 import type { Block } from '../../markdown/block.js';
 import { readProse, readVerbatim, trimBlocks } from '../../markdown/slice.js';
-import { type CheckReading, readChecks } from './checks.js';
+import { readStatedChecks } from './checks.js';
 import { commits } from './command.js';
+import { dropCommit } from './commits.js';
 import type { Dialect } from './dialect.js';
+import { type CheckReading, leaveToPerson } from './entry-checks.js';
 import { countCheckBlocks, countFileBlocks } from './extent.js';
 import type { Field } from './fields.js';
 import { readFileList } from './files.js';
+import { addLabelledResult } from './implied-result.js';
+import { hasRemarkLabel } from './remarks.js';
 import type { Step } from './schema.js';
 import { isScript } from './script.js';
+import { carryShellState } from './shell-state.js';
 import type { StepHead } from './step-heads.js';
 import { readTaskChecks } from './task-checks.js';
 
@@ -28,6 +33,8 @@ export interface StepReading {
   change: Block[];
   verify: Block[];
   checks: CheckReading[];
+  /** Where a procedure seems to state a check that could not be read. */
+  unread: Block[];
 }
 
 /** What one field gives its step. */
@@ -57,7 +64,8 @@ export function readStep(text: StepText, position: number, { native }: Dialect):
   const stated = shares.flatMap((share) => share.checks ?? []);
   const taken = new Set(stated.flatMap(({ blocks }) => blocks));
   const procedure = hasProcedure ? [...lead, ...shares.flatMap(({ rest }) => rest)] : [];
-  const checks = [...stated, ...readTaskChecks(procedure.filter((block) => !taken.has(block)))].sort(byPlace);
+  const { readings, unread } = readTaskChecks(procedure.filter((block) => !taken.has(block)));
+  const checks = carryShellState([...stated, ...readings].sort(byPlace));
   const written = titleField ? readProse(titleField.value) : head.step.title;
   const step = {
     title: head.untitled ? (change.text.split('\n', 1)[0] ?? '') : written,
@@ -75,6 +83,7 @@ export function readStep(text: StepText, position: number, { native }: Dialect):
     change: hasChange ? change.blocks : [],
     verify: statedIn(named('verify')),
     checks,
+    unread,
   };
 }
 
@@ -93,11 +102,26 @@ function readShare(field: Field, native: boolean, above: Block | undefined): Sha
   if (name === 'verify') {
     const stated = value.slice(0, countCheckBlocks(field));
     const rest = value.slice(stated.length);
-    const found = readChecks(stated, native).map((reading) => (native ? reading : takeScript(reading, above)));
-    const checks = found.filter(({ check }) => native || !commits(check.command ?? ''));
-    return { stated, checks, kept: checks.length < found.length ? whole : rest, rest };
+    const all = readStatedChecks(stated, native);
+    const remarks = all.filter(({ aside }) => aside === 'remark').flatMap(({ blocks }) => blocks);
+    const found = all
+      .filter(({ aside }) => aside !== 'remark')
+      .map((reading) => (native ? reading : takeScript(reading, above)));
+    for (const { check } of found) addLabelledResult(check, label);
+    const hasCommit = !native && found.some(({ check }) => commits(check.command ?? ''));
+    const checks = hasCommit ? found.flatMap(withoutCommit) : found;
+    return { stated, checks, kept: hasCommit ? whole : [...remarks, ...rest], rest };
   }
-  return { stated: [], kept: name === 'change' || name === 'action' ? value : whole, rest: value };
+  // Without its label, the command in `Rollback: …` could pass for a check.
+  const rest = hasRemarkLabel(label.text) ? whole : value;
+  return { stated: [], kept: name === 'change' || name === 'action' ? value : whole, rest };
+}
+
+function withoutCommit(reading: CheckReading): CheckReading[] {
+  const { command, expected } = reading.check;
+  const kept = command && dropCommit(command);
+  if (kept === undefined) return [leaveToPerson(reading)];
+  return kept === '' ? [] : [{ ...reading, check: { command: kept, expected } }];
 }
 
 /** `Verify: exit 0` states the result of the script above it. */

@@ -5,6 +5,9 @@ import { words } from '../parts/words.js';
 const IDLE_ENDING =
   /(?:criteria|checks|checklist|commands?|tests|기준|조건|항목|명령어?|방법|내용|사항|목록|테스트|条件|條件|基準|標準|标准|項目|テスト|コマンド|命令|指令|方法|方式|内容|內容|一覧|列表|清單|清单)$/;
 
+/** What a section's heading may add to its name: `Context & assumptions`. */
+const SECOND_TOPIC = /(?:and)?(?:assumptions|constraints|motivation|rationale|background)$/;
+
 /** The sections of planrelay's own format, in English, Korean, Japanese and Chinese. */
 export const ownSection = createVocabulary(
   {
@@ -14,7 +17,7 @@ export const ownSection = createVocabulary(
     goal: words('goal, goals, objective, objectives, 목표, 목적, 目的, 目標, ゴール, 目标'),
     context:
       words(`context, background, 배경, 맥락, 컨텍스트, 현재 상황, 背景, 前提・背景, 背景・前提, コンテキスト, 文脈, 前提, 現状, 上下文, 脈絡,
-    背景資訊, 背景信息, 背景說明, 背景说明`),
+    背景資訊, 背景信息, 背景說明, 背景说明, 배경 및 가정, 背景と前提, 背景與假設, 背景与假设`),
     doNot: words(`do not, don't, don'ts, do nots, do not do, do not touch, must not, forbidden, out of scope, non-goals,
     금지, 금지 사항, 하지 말 것, 하지 말아야 할 것, 하지 말아야 할 일, 하면 안 되는 것, 하지 마세요, 禁止事項, 禁止, やらないこと, してはいけないこと, やってはいけないこと, しないこと,
     禁止事项, 不要, 不要做, 不要做的事, 不得, 請勿, 请勿`),
@@ -29,7 +32,7 @@ export const ownSection = createVocabulary(
     stopConditions: words(`stop conditions, stop condition, stopping conditions, halt conditions, when to stop,
     중단 조건, 중지 조건, 정지 조건, 停止条件, 中止条件, 中断条件, 中断する条件, 停止する条件, 停止條件, 中止條件, 终止条件, 終止條件`),
   },
-  IDLE_ENDING,
+  new RegExp(`${IDLE_ENDING.source}|${SECOND_TOPIC.source}`),
 );
 
 /** What other tools call the same sections. */
@@ -84,6 +87,14 @@ export const checkLabel = createVocabulary({
     預期輸出, 预期输出, 期望, 期望結果, 期望结果`),
 });
 
+/** The labels above a command's output, by the verb that says the same in an expected result. */
+export const outputVerb = createVocabulary({
+  prints: words(`output, stdout, prints, it prints, this prints, should print, it should print, this should print,
+    the output is, output should be, the output should be, 출력, 出力, 输出, 輸出`),
+  shows: words(`you should see, you will see, you'll see, should show, it should show, output contains,
+    the output contains, output should contain, the output should contain, output includes, the output should include`),
+});
+
 /** What stands for an empty list, or for one that the author left open. */
 export const emptyValue = createVocabulary({
   none: words(
@@ -100,4 +111,11 @@ export const asideName = createVocabulary({
   scope: words('scope, in scope, files in scope, 범위, 範囲, 範圍, 范围'),
   readOnly: words(`read, read only, reference, references, review, inspect, consult, see, verify, check, do not modify,
     do not touch, no change, no changes, unchanged, out of scope, 참고, 참조, 参照, 參考, 参考, 只讀, 只读`),
+  remark: words(`note, notes, nb, tip, hint, warning, caution, caveat, important, reminder, why, risk, risks, rollback,
+    revert, undo, commit, commit message, then commit, cleanup, teardown, fallback, fix, workaround, troubleshooting,
+    on failure, on error, on success, if it fails, 참고, 주의, 비고, 롤백, 되돌리기, 커밋, 실패 시, 備考, 注意, 補足, 注, ロールバック,
+    コミット, 失敗時, 備註, 备注, 提示, 回滾, 回滚, 回退, 提交, 失败时`),
+  criterion: words(`success criteria, success criterion, success condition, success, pass criteria, pass criterion,
+    pass condition, passes if, passes when, pass if, done when, acceptance criteria, 성공 기준, 성공 조건, 통과 기준, 통과 조건,
+    合格基準, 合格条件, 成功条件, 成功基準, 通过标准, 通過標準, 成功标准, 成功標準`),
 });

@@ -7,11 +7,19 @@ import type { Check } from './schema.js';
 /** A list that `readChecks` reads back exactly. */
 export function writeChecks(checks: Check[]): string {
   if (checks.length === 0) return 'none';
-  const readsBack = (check: Check) => {
-    const read = readChecks(readSource(writeMarkdown([list([writeCheck(check, '', true)])])).blocks);
-    return read.length === 1 && read[0]?.check.command === check.command && read[0].check.expected === check.expected;
+  const write = (some: Check[], isPlain: (check: Check) => boolean) =>
+    writeMarkdown([list(some.map((check) => writeCheck(check, '', isPlain(check))))]);
+  const readsBack = (some: Check[], markdown: string) => {
+    const read = readChecks(readSource(markdown).blocks).map(({ check }) => check);
+    return (
+      read.length === some.length &&
+      read.every(({ command, expected }, at) => command === some[at]?.command && expected === some[at].expected)
+    );
   };
-  return writeMarkdown([list(checks.map((check) => writeCheck(check, '', readsBack(check))))]).slice(0, -1);
+  const writePlain = (check: Check) => write([check], () => true);
+  const mixed = write(checks, (check) => readsBack([check], writePlain(check)));
+  // A check that reads back alone may still be joined to the next, as `cd web` is.
+  return (readsBack(checks, mixed) ? mixed : write(checks, () => false)).slice(0, -1);
 }
 
 /** The blocks of one list item. Unless `isPlain`, its values go into verbatim fences. */

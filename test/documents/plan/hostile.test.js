@@ -15,6 +15,9 @@ const FLOODS = [
     '\n### Step 1: a',
     '\n## Goal',
     '\nmake <<A',
+    '\n- Verify: `cd a`',
+    '\n  - Note: `make`',
+    '\n  - 4 passed',
     '\n# Implementation Plan',
   ],
 ];

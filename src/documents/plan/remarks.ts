@@ -1,0 +1,59 @@
+import { type Block, isInItem } from '../../markdown/block.js';
+import { ENDS_IN_COLON, stripEmphasis } from '../../markdown/label.js';
+import { splitAtArrow } from './arrow.js';
+import { commits } from './command.js';
+import { readPlanLabel } from './label.js';
+import { statesResult } from './result.js';
+import type { Check } from './schema.js';
+import { asideName } from './vocabulary.js';
+
+/** Each row is the start of a sentence about what to do when a check has failed, or how to take the step back. */
+const ADVICE_OPENINGS = [
+  '(?:if (?:[\\w-]+ ){1,3}|should (?:it|this) )(?:fails?|errors|breaks|hangs|times out)(?:[,:]| →| run\\b| with\\b)',
+  "if (?:not\\b|needed|necessary|stuck|(?:it|this|that) (?:does not|doesn't))",
+  '(?:on|upon|in case of) (?:a |any )?(?:failure|error)s?[,:]|otherwise\\b',
+  'to (?:undo|revert|roll back|debug)\\b|you (?:may|might) (?:need|have|want)\\b',
+  '실패(?:하면| ?시|할 경우)|失敗(?:した(?:ら|場合)|時)|(?:如果|若)[^，,]{0,10}失[败敗]|失[败敗][时時]',
+];
+const ADVICE = new RegExp(`^\\(?(?:${ADVICE_OPENINGS.join('|')})`, 'i');
+const CONDITION = /^(?:if|unless) [^`]{1,80}[,:] /i;
+const ONLY_IF = /\b(?:if|when|unless)\b/;
+const STARTS_AS_A_CHECK = /^(?:(?:then|also|and|finally,?|(?:re-?)?run|execute):? ){0,3}`/i;
+
+/** Whether a line among the checks opens a remark, such as `Rollback: …` or "If it fails, …". */
+export function opensRemark({ kind, text, partial }: Block): boolean {
+  if (kind !== 'text' || partial) return false;
+  return hasRemarkLabel(text) || ADVICE.test(stripEmphasis(text));
+}
+
+export function hasRemarkLabel(text: string): boolean {
+  return asideName(readPlanLabel(text)?.name ?? '') === 'remark';
+}
+
+/** Whether `block` is in the remark that has `blocks` so far: nested in it, or announced by it. */
+export function continuesRemark(blocks: Block[], block: Block): boolean {
+  const [first] = blocks;
+  if (!first) return false;
+  if (isInItem(block, first)) return true;
+  if (block.marker) return block.depth > first.depth && ENDS_IN_COLON.test(first.text);
+  return blocks.length === 1 && ENDS_IN_COLON.test(first.text);
+}
+
+/** Whether a line gives one of its `checks` a result, as a check does and advice does not. */
+export function hasStatedResult(text: string, checks: Check[]): boolean {
+  return checks.some(
+    ({ command, expected }) => command !== null && (statesResult(expected) || splitAtArrow(text) !== undefined),
+  );
+}
+
+/** Whether a person must say if the line applies. */
+export function isConditional(text: string): boolean {
+  return CONDITION.test(text);
+}
+
+/** Whether a line that is nested under a check, and has no result, is as likely to be advice as a further check. */
+export function mayBeAdvice(text: string, checks: Check[]): boolean {
+  if (checks.some(({ command }) => commits(command ?? ''))) return true;
+  if (!text.includes('`') || hasStatedResult(text, checks)) return false;
+  return !STARTS_AS_A_CHECK.test(stripEmphasis(text)) || checks.some(({ expected }) => ONLY_IF.test(expected));
+}
