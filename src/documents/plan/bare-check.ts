@@ -8,7 +8,7 @@ const OTHER_SEPARATOR = ` [—–] |${REMARK_AHEAD}|(?<=\\s)(?:${EXPECTED_WORD})
 const SEPARATOR = new RegExp(`${CLEAR_ARROW.source}|${OTHER_SEPARATOR}`, 'i');
 /** These are also found in commands, so they end one only where a result follows. */
 const WEAK_SEPARATOR =
-  /(?<=[\w/\0])(?:[,:.] | - |(?<!\s-\S{1,30}) (?=(?:passed|failed)$)|; (?=expect|should)| (?=expect(?:s|ed|ing)? |\d+ (?:tests )?(?:pass|fail)|all (?:tests )?(?:pass|green)|exit (?:code )?\d|no (?:errors|output|matches)))/gi;
+  /(?<=[\w./\0]) - |(?<=[\w/\0])(?:[,:.] |(?<!\s-\S{1,30}) (?=(?:passed|failed)$)|; (?=expect|should)| (?=expect(?:s|ed|ing)? |\d+ (?:tests )?(?:pass|fail)|all (?:tests )?(?:pass|green)|exit (?:code )?\d|no (?:errors|output|matches)))/gi;
 /** A comma or a colon that ends a word, but not an option such as `-d,`. */
 const PROSE_PUNCTUATION = /(?<!\s-\w{0,9})(?<=[\w/\0])[,:] /;
 const LEAD = new RegExp(`^(?:\\$ |${RUN_WORD}(?: |(?<![a-z])))`, 'i');

@@ -10,7 +10,7 @@ import { isBareCommand, isUnfinished } from './command.js';
 import { findJoint } from './joints.js';
 import { readPlanLabel } from './label.js';
 import { readOutputLine } from './output.js';
-import { continuesRemark, hasRemarkLabel, opensRemark } from './remarks.js';
+import { continuesRemark, hasRemarkLabel, opensRemark, readNotedResult } from './remarks.js';
 import { readResult } from './result.js';
 import { asideName, checkLabel, fieldName } from './vocabulary.js';
 
@@ -61,13 +61,14 @@ export function toEntries(blocks: Block[]): Entry[] {
   return entries;
 }
 
-/** Only among checks is a line a remark, and only after one can it state output. */
+/** Only among checks is a line a remark, and only after one can it state a result. */
 function readEntryAfter(open: Entry | undefined, block: Block, next: Block | undefined): Entry {
   const entry = readEntry(block);
   if (entry.kind !== 'text') return entry;
-  if (opensRemark(block)) return { ...entry, kind: 'remark' };
-  const output = open?.text ? readOutputLine(block, next) : undefined;
-  return output === undefined ? entry : { ...entry, kind: 'expected', text: output };
+  const isRemark = opensRemark(block);
+  const result = open?.text ? (isRemark ? readNotedResult(block.text) : readOutputLine(block, next)) : undefined;
+  if (result !== undefined) return { ...entry, kind: 'expected', text: result };
+  return isRemark ? { ...entry, kind: 'remark' } : entry;
 }
 
 /** Advice that goes on from a result is part of that paragraph, and is never run there. */

@@ -7,6 +7,7 @@ import { mayBeResult, readEntry } from './entries.js';
 import type { Field } from './fields.js';
 import { readFileList } from './files.js';
 import { announcesOutput, readOutputLine } from './output.js';
+import { readNotedResult } from './remarks.js';
 import { isScript } from './script.js';
 import { readStepTitle } from './step-title.js';
 import { asideName } from './vocabulary.js';
@@ -41,7 +42,7 @@ export function countCheckBlocks({ label, value }: Field): number {
     if (block.kind === 'code')
       return isAnnounced || announcesOutput(above) || block.info === COMMENT || isScript(block, false);
     const { kind, text } = readEntry(block);
-    if (kind !== 'text' || readOutputLine(block, value[index + 1]) !== undefined) return true;
+    if (kind !== 'text' || readOutputLine(block, value[index + 1]) !== undefined || readNotedResult(text)) return true;
     if (readStepTitle(text)?.separated) return false;
     if (ENDS_IN_COLON.test(text) && asideName(text) === 'criterion') return true;
     const hasCommand = () => readCheckLine(text, false)[0]?.command !== null;

@@ -4,6 +4,7 @@ import { mayBeName, readLabel } from '../../markdown/label.js';
 import { splitAtArrow } from './arrow.js';
 import { readFileList } from './files.js';
 import { countEmoji, readPlanLabel } from './label.js';
+import { readNotedResult } from './remarks.js';
 import { statesResult } from './result.js';
 import { asideName, fieldName } from './vocabulary.js';
 
@@ -133,8 +134,9 @@ function isContent(
   return block.marker !== '' && block.depth > depth && name === 'note';
 }
 
-/** `Done when: 4 passed` */
+/** `Done when: 4 passed`, or `Note: this should fail` */
 export function isResultOfCheck(text: string): boolean {
+  if (readNotedResult(text)) return true;
   const label = readPlanLabel(text);
   return label !== undefined && asideName(label.name) === 'criterion' && statesResult(text.slice(label.length));
 }

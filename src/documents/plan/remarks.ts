@@ -27,7 +27,16 @@ export function opensRemark({ kind, text, partial }: Block): boolean {
 }
 
 export function hasRemarkLabel(text: string): boolean {
-  return asideName(readPlanLabel(text)?.name ?? '') === 'remark';
+  const name = asideName(readPlanLabel(text)?.name ?? '');
+  return name === 'remark' || name === 'note';
+}
+
+/** The result that a note states, as in "Note: this should fail". Kept as a remark, it would never be judged. */
+export function readNotedResult(text: string): string | undefined {
+  const label = readPlanLabel(text);
+  if (!label || asideName(label.name) !== 'note') return undefined;
+  const value = text.slice(label.length).trim();
+  return statesResult(value) ? value : undefined;
 }
 
 /** Whether `block` is in the remark that has `blocks` so far: nested in it, or announced by it. */

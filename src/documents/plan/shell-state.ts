@@ -5,6 +5,7 @@ import type { Check } from './schema.js';
 
 /** A longer one is no set-up, and repeating it before every command would make the plan grow without bound. */
 const MAX_SETUP_LENGTH = 300;
+const LAST_JOINT = / && $/;
 
 /**
  * Each check has a shell of its own, so `cd web` alone would do nothing. Such a command, unless it has a result of its
@@ -31,6 +32,9 @@ export function joinShellState(checks: Check[]): (Check | undefined)[] {
       setup += `${command} && `;
       return undefined;
     }
-    return command.startsWith(setup) ? check : { command: setup + command, expected };
+    if (command.startsWith(setup)) return check;
+    // After `cd web &&`, the command's own `||` would also forgive a failed `cd`.
+    const lead = command.includes('||') ? setup.replace(LAST_JOINT, '\n') : setup;
+    return { command: lead + command, expected };
   });
 }

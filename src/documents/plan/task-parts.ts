@@ -2,7 +2,7 @@ import type { Block } from '../../markdown/block.js';
 import { ENDS_IN_COLON, stripEmphasis } from '../../markdown/label.js';
 import { mayBeResult, readEntry } from './entries.js';
 import { announcesOutput, readOutputLine } from './output.js';
-import { continuesRemark, hasRemarkLabel } from './remarks.js';
+import { continuesRemark, hasRemarkLabel, readNotedResult } from './remarks.js';
 import { statesResult } from './result.js';
 import { readStepTitle } from './step-title.js';
 
@@ -56,6 +56,8 @@ export function findImpliedResult(blocks: Block[], index: number): string {
   const later = next && mayBeResult(next) && !startsWithRun(next) ? blocks[paragraphEnd(blocks, index)] : undefined;
   const stated = later && readEntry(later);
   if (stated?.kind === 'expected' && stated.text) return stated.text;
+  const noted = next?.kind === 'text' ? readNotedResult(next.text) : undefined;
+  if (noted) return noted;
   const isNested = next !== undefined && next.depth > (blocks[index - 1]?.depth ?? 0);
   if (next?.kind !== 'text' || (next.marker && !isNested)) return '';
   if (!isResultSentence(next) && (next.marker || !STATES_RESULT.test(next.text))) return '';

@@ -162,6 +162,12 @@ test.each([
   ['Verify: `make a`\n- Pass criteria:\n  - 4 passed', 'make a', '4 passed'],
   ['Verify: `make a`\n- Done when: 4 passed', 'make a', '4 passed'],
   ['Verify: `make a`\n  - 4 passed\n  - no warnings', 'make a', '4 passed; no warnings'],
+  ['Verify: `make a`\n  - Note: this should fail', 'make a', 'this should fail'],
+  ['Verify: `make a` → ok\n  - **Important:** no warnings', 'make a', 'ok; no warnings'],
+  ['Verify: `make a` → ok\n  Note: must also print `done`', 'make a', 'ok; must also print `done`'],
+  ['Verify: `make a`\n- Note: this should fail', 'make a', 'this should fail'],
+  ['Verify: `make a` → ok\n  - Note: Docker must be running', 'make a', 'ok'],
+  ['Verify: `make a` → ok\n  - On failure: prints the cause', 'make a', 'ok'],
 ])('finds the result in %j', (verify, ...check) => expectChecks(planWith(verify), [check]));
 
 test.each([
@@ -201,6 +207,7 @@ test.each([
     ],
   ],
   ['`cd web`, then `test -f a` → exit 0', [['cd web && test -f a', 'exit 0']]],
+  ['`cd web`, then `test -f a || test -f b` → exit 0', [['cd web\ntest -f a || test -f b', 'exit 0']]],
   ['`source env.sh`, `export A=1`, then `make a` → ok', [['source env.sh && export A=1 && make a', 'ok']]],
   [
     '`cd web`\n- Verify: `make a`\n- Verify: `make b`',
@@ -282,6 +289,7 @@ describe('without backticks', () => {
     ['node cli.js, expect hello', 'node cli.js', 'hello'],
     ['npm test: 4 passed', 'npm test', '4 passed'],
     ['npm test - all pass', 'npm test', 'all pass'],
+    ['go vet ./... - no errors', 'go vet ./...', 'no errors'],
     ['npm test 4 passed', 'npm test', '4 passed'],
     ['cut -d, -f1 a.csv → 1', 'cut -d, -f1 a.csv', '1'],
     ['echo a, b → prints a, b', 'echo a, b', 'prints a, b'],
@@ -318,6 +326,7 @@ describe('a task', () => {
     [`${RUN_TESTS}\`make a\` — expect PASS.`, 'make a', 'PASS.'],
     [`${script('make a\ngit add -A\ngit commit -m x')}Expected: PASS`, 'make a', 'PASS'],
     ['Run: `make a && git commit -am x`\nExpected: PASS', 'make a', 'PASS'],
+    ['Run: `make a`\n\nNote: this should fail', 'make a', 'this should fail'],
     ['Run (should fail): `make a`', 'make a', 'fails'],
     ['Run: `make a`\nSuccess criteria: 4 passed', 'make a', '4 passed'],
     ['Run: `make a`\n- 4 passed', 'make a', '4 passed'],
