@@ -40,8 +40,12 @@ const GO_TEST = /^--- (?<result>PASS|FAIL|SKIP): /gm;
 /** Run without a package name, go says that nothing ran before the package's line, and not in it. */
 const GO_PACKAGE =
   /^(?:testing: warning: no tests to run\nPASS\n)?(?<result>ok|FAIL)[ \t]+\S+[ \t]+(?:[\d.]+s|\(cached\)|\[\w+ failed\]).*/gm;
-/** node:test reports a file that holds no test as one test that passed. */
-const NODE_EMPTY_FILE = /^(?:ok \d+ -|✔) (?:\/\S+|\S+[._-]test)\.[cm]?[jt]s(?: \(|$)/gm;
+/**
+ * node:test reports a file that holds no test as one test that passed, and from Node 22 on also a file whose tests were
+ * all filtered out. A suite that is named after a file comes right below its own tests.
+ */
+const NODE_EMPTY_FILE =
+  /^(?<!^ +(?:1\.\.\d+|[✔✖﹣] .*)\n)(?:ok \d+ -|✔) (?:\S+|\/.+|.+\/[^\s/]+[._-]test)\.[cm]?[jt]s(?: \(|$)/gm;
 const RAN = /^Ran (\d+)/;
 
 const RUNNERS: Runner[] = [

@@ -383,7 +383,7 @@ judges('test runs', [
   ['node --test red.mjs', '1 passed', 'FAIL'],
   ['node --test red.mjs', '1 passed, 1 failed', 'PASS'],
   ['node --test red.mjs || true', 'exit 0', 'FAIL'],
-  ['node --test red.mjs | head -1', 'prints `TAP version 13`', 'UNJUDGED'],
+  ['node --test --test-reporter=tap red.mjs | head -1', 'prints `TAP version 13`', 'UNJUDGED'],
   ['node --test --test-name-pattern=typo green.mjs', 'tests pass', 'FAIL'],
   ['echo "3 skipped in 0.1s"', 'exit 0', 'UNJUDGED'],
   ['echo "2 passed in 1s"; echo "no tests ran in 0.1s"', 'tests pass', 'UNJUDGED'],

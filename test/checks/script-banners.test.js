@@ -12,3 +12,8 @@ test.each([
   expect((parts.stdout + parts.stderr).trim()).toBe('hi');
   expect(parts.banners).toContain('echo hi');
 });
+
+test.each(['npm run hello', 'npx hello'])("%s: a warning about the user's npm config is not output", (command) => {
+  const stderr = 'npm warn Unknown user config "color-scheme". This will stop working.\nnpm warn deprecated a@1\n';
+  expect(splitBanners({ stdout: '', stderr }, readCommandLine(command)).stderr).toBe('npm warn deprecated a@1\n');
+});

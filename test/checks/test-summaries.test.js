@@ -41,9 +41,14 @@ describe('the output of real runners', () => {
       'cargo',
       'nextest',
     ].map((runner) => `${runner}-none`),
+    ...['node24-tap-filtered', 'node24-spec-filtered'],
     ...['node-tap-empty-file', 'node-spec-empty-file', 'vitest-no-files', 'jest-no-files', 'go-no-files'],
   ])('%s: no test ran', (name) => {
     expect(readTestSummaries(captured(name))).toMatchObject([{ passed: 0, failed: 0 }]);
+  });
+
+  it.each(['tap', 'spec'])('node:test, %s: a suite that is named after a file is no empty file', (reporter) => {
+    expect(countsIn(captured(`node24-${reporter}-file-suite`))).toEqual([[1, 0, 0]]);
   });
 
   it.each(['vitest', 'jest', 'pytest'])('%s: a file that does not load is a failure', (runner) => {
