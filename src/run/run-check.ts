@@ -13,7 +13,7 @@ import { plainText } from '../shell/plain-text.js';
 import { runTraced } from '../shell/run-traced.js';
 
 /** How {@link runCheck} runs a check. */
-export type RunCheckOptions = {
+type RunCheckOptions = {
   /** Default: the current folder. */
   cwd?: string;
   /** In seconds. Default: 600. */

@@ -66,7 +66,9 @@ function readEntryAfter(open: Entry | undefined, block: Block, next: Block | und
   const entry = readEntry(block);
   if (entry.kind !== 'text') return entry;
   const isRemark = opensRemark(block);
-  const result = open?.text ? (isRemark ? readNotedResult(block.text) : readOutputLine(block, next)) : undefined;
+  const output = open?.text && !isRemark ? readOutputLine(block, next) : undefined;
+  // A sentence that goes on in the check's own paragraph is joined to it as it stands.
+  const result = output ?? (open?.text && (isRemark || !block.continues) ? readNotedResult(block.text) : undefined);
   if (result !== undefined) return { ...entry, kind: 'expected', text: result };
   return isRemark ? { ...entry, kind: 'remark' } : entry;
 }

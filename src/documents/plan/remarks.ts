@@ -16,6 +16,13 @@ const ADVICE_OPENINGS = [
   '실패(?:하면| ?시|할 경우)|失敗(?:した(?:ら|場合)|時)|(?:如果|若)[^，,]{0,10}失[败敗]|失[败敗][时時]',
 ];
 const ADVICE = new RegExp(`^\\(?(?:${ADVICE_OPENINGS.join('|')})`, 'i');
+const MUST = "(?:should|must|has to|needs to)(?:n't| not| now| still| also| only){0,2}";
+const WHAT_A_CHECK_DOES = '(?:print|output|show|return|exit|fail|pass|succeed|report|list|match|find|produce)';
+/** A sentence whose subject can only be the check before it, and which says how that ends. */
+const DEMAND_ON_CHECK = new RegExp(
+  `^(?:(?:it|this(?: command| check| test)?) (?:${MUST} ${WHAT_A_CHECK_DOES}|(?:will|is expected to) fail)|(?:the|its) (?:output|exit code) ${MUST})\\b`,
+  'i',
+);
 const CONDITION = /^(?:if|unless) [^`]{1,80}[,:] /i;
 const ONLY_IF = /\b(?:if|when|unless)\b/;
 const STARTS_AS_A_CHECK = /^(?:(?:then|also|and|finally,?|(?:re-?)?run|execute):? ){0,3}`/i;
@@ -31,12 +38,16 @@ export function hasRemarkLabel(text: string): boolean {
   return name === 'remark' || name === 'note';
 }
 
-/** The result that a note states, as in "Note: this should fail". Kept as a remark, it would never be judged. */
+/**
+ * The result that a line states of the check above it, as "It should print 2" and "Note: no warnings" do. Kept as a
+ * remark, it would never be judged.
+ */
 export function readNotedResult(text: string): string | undefined {
+  if (DEMAND_ON_CHECK.test(text)) return text;
   const label = readPlanLabel(text);
   if (!label || asideName(label.name) !== 'note') return undefined;
   const value = text.slice(label.length).trim();
-  return statesResult(value) ? value : undefined;
+  return (statesResult(value) && !ADVICE.test(value)) || DEMAND_ON_CHECK.test(value) ? value : undefined;
 }
 
 /** Whether `block` is in the remark that has `blocks` so far: nested in it, or announced by it. */

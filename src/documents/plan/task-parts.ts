@@ -56,15 +56,16 @@ export function findImpliedResult(blocks: Block[], index: number): string {
   const later = next && mayBeResult(next) && !startsWithRun(next) ? blocks[paragraphEnd(blocks, index)] : undefined;
   const stated = later && readEntry(later);
   if (stated?.kind === 'expected' && stated.text) return stated.text;
-  const noted = next?.kind === 'text' ? readNotedResult(next.text) : undefined;
-  if (noted) return noted;
-  const isNested = next !== undefined && next.depth > (blocks[index - 1]?.depth ?? 0);
-  if (next?.kind !== 'text' || (next.marker && !isNested)) return '';
-  if (!isResultSentence(next) && (next.marker || !STATES_RESULT.test(next.text))) return '';
-  return blocks
+  if (next?.kind !== 'text') return '';
+  const paragraph = blocks
     .slice(index, paragraphEnd(blocks, index))
     .map(({ text }) => text)
     .join(' ');
+  const isNested = next.depth > (blocks[index - 1]?.depth ?? 0);
+  const isResult = next.marker
+    ? isNested && isResultSentence(next)
+    : isResultSentence(next) || STATES_RESULT.test(next.text);
+  return readNotedResult(paragraph) ?? (isResult ? paragraph : '');
 }
 
 /** Whether a line is a result without a label, such as "All 4 tests pass." */

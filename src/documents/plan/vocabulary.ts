@@ -111,8 +111,10 @@ export const asideName = createVocabulary({
   scope: words('scope, in scope, files in scope, 범위, 範囲, 範圍, 范围'),
   readOnly: words(`read, read only, reference, references, review, inspect, consult, see, verify, check, do not modify,
     do not touch, no change, no changes, unchanged, out of scope, 참고, 참조, 参照, 參考, 参考, 只讀, 只读`),
-  note: words('note, notes, nb, important, reminder, on success, 주의, 비고, 備考, 注意, 補足, 注, 備註, 备注'),
-  remark: words(`tip, hint, warning, caution, caveat, why, risk, risks, rollback, revert, undo, commit, commit message,
+  note: words(
+    'note, notes, nb, important, reminder, warning, caution, on success, 주의, 비고, 備考, 注意, 補足, 注, 備註, 备注',
+  ),
+  remark: words(`tip, hint, caveat, why, risk, risks, rollback, revert, undo, commit, commit message,
     then commit, cleanup, teardown, fallback, fix, workaround, troubleshooting, on failure, on error, if it fails, 참고,
     롤백, 되돌리기, 커밋, 실패 시, ロールバック, コミット, 失敗時, 提示, 回滾, 回滚, 回退, 提交, 失败时`),
   criterion: words(`success criteria, success criterion, success condition, success, pass criteria, pass criterion,

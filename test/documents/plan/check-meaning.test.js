@@ -168,6 +168,14 @@ test.each([
   ['Verify: `make a`\n- Note: this should fail', 'make a', 'this should fail'],
   ['Verify: `make a` → ok\n  - Note: Docker must be running', 'make a', 'ok'],
   ['Verify: `make a` → ok\n  - On failure: prints the cause', 'make a', 'ok'],
+  ['Verify: `make a`\n  - Warning: this should fail', 'make a', 'this should fail'],
+  ['Verify: `make a`\n  - Note: the output must be `bye`', 'make a', 'the output must be `bye`'],
+  ['Verify: `make a`\n  - Note: this will fail until Step 2', 'make a', 'this will fail until Step 2'],
+  ['Verify: `make a`\n\nIt should print `bye`.', 'make a', 'It should print `bye`.'],
+  ['Verify: `make a`\n- It must not print `bye`.', 'make a', 'It must not print `bye`.'],
+  ['Verify: `make a` → ok\n\nThis should take a minute.', 'make a', 'ok'],
+  ['Verify: `make a` → ok\n  - Note: should this fail, run `git stash`', 'make a', 'ok'],
+  ['Verify: `make a`\n\nIt should print `a` and\nno warnings.', 'make a', 'It should print `a` and no warnings.'],
 ])('finds the result in %j', (verify, ...check) => expectChecks(planWith(verify), [check]));
 
 test.each([
@@ -327,6 +335,7 @@ describe('a task', () => {
     [`${script('make a\ngit add -A\ngit commit -m x')}Expected: PASS`, 'make a', 'PASS'],
     ['Run: `make a && git commit -am x`\nExpected: PASS', 'make a', 'PASS'],
     ['Run: `make a`\n\nNote: this should fail', 'make a', 'this should fail'],
+    ['Run: `make a`\n\nIt should print `a` and\nno warnings.', 'make a', 'It should print `a` and no warnings.'],
     ['Run (should fail): `make a`', 'make a', 'fails'],
     ['Run: `make a`\nSuccess criteria: 4 passed', 'make a', '4 passed'],
     ['Run: `make a`\n- 4 passed', 'make a', '4 passed'],
