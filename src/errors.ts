@@ -40,3 +40,8 @@ export function messageOf(error: unknown): string {
 export function systemCodeOf(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : undefined;
 }
+
+/** For `catch`: a missing file is `undefined`; any other failure stays one. */
+export function unlessMissing(error: unknown): undefined {
+  if (systemCodeOf(error) !== 'ENOENT') throw error;
+}

@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import { codeFrameColumns } from '@babel/code-frame';
 import stringWidth from 'fast-string-width';
 import type { Diagnostic, Position } from '../documents/diagnostic.js';
-import { printable, printableLine } from '../markdown/printable.js';
+import { printable, printableLine } from '../text/printable.js';
 import { defuseCommands } from './workflow-commands.js';
 
 const LINE_END = /\r\n?|\n/;

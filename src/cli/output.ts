@@ -1,4 +1,4 @@
-import { printable } from '../markdown/printable.js';
+import { printable } from '../text/printable.js';
 
 /** Prints text that may hold a user's words: no control character reaches the terminal. */
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {

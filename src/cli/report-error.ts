@@ -13,7 +13,7 @@ export async function reportError(thrown: unknown, args: string[]): Promise<void
   process.exitCode ||= 2;
   print(defuseCommands(`error: ${message}\nNEXT: ${instruction}`), process.stderr);
   if (!args.includes('--json')) return;
-  const { readStatus } = await import('../run/read-status.js');
+  const { readStatus } = await import('../commands/read-status.js');
   const { phase = 'idle', round = 0 } = await readStatus().catch(() => ({ phase: undefined, round: undefined }));
   const action = { type: 'report_error', actor: 'person', command: null, instruction };
   printJson({

@@ -1,8 +1,8 @@
-import { readCommandLine } from '../checks/command-line.js';
-import { unwrap } from '../checks/invocation.js';
 import type { Diagnostic } from '../documents/diagnostic.js';
 import type { PlanReading } from '../documents/plan/read.js';
 import type { Check, Plan } from '../documents/plan/schema.js';
+import { readCommandLine } from '../shell-syntax/command-line.js';
+import { unwrap } from '../shell-syntax/invocation.js';
 import type { LintLevels } from './levels.js';
 import type { PlanCheck, PlanPath, Rule } from './rule.js';
 import { RULE_IDS, type RuleId } from './rule-ids.js';

@@ -1,6 +1,6 @@
-import type { SimpleCommand } from '../checks/command-line.js';
-import type { Invocation } from '../checks/invocation.js';
 import type { Check, Plan } from '../documents/plan/schema.js';
+import type { SimpleCommand } from '../shell-syntax/command-line.js';
+import type { Invocation } from '../shell-syntax/invocation.js';
 
 /** The keys that lead to a part of a plan, such as `['steps', 0, 'change']`. */
 export type PlanPath = (string | number)[];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isReadable, readExpectation } from '../../src/checks/expectation.js';
 import { parseDocument } from '../../src/documents/document.js';
 import { REVIEWER_INSTRUCTIONS } from '../../src/documents/review-request/instructions.js';
+import { isReadable, readExpectation } from '../../src/expectations/expectation.js';
 import { readSource } from '../../src/markdown/source.js';
 import { problems, projectFile } from './fixtures.js';
 

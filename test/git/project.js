@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { changedPaths, writePatch } from '../../src/git/diff.js';
 import { findRepository } from '../../src/git/repository.js';
-import { restore, saveRestorePoint } from '../../src/git/restore-point.js';
-import { takeSnapshot } from '../../src/git/snapshot.js';
+import { restore, saveRestorePoint } from '../../src/workspace/restore/restore-point.js';
+import { changedPaths, writePatch } from '../../src/workspace/snapshots/diff.js';
+import { takeSnapshot } from '../../src/workspace/snapshots/snapshot.js';
 import { folder, repository } from '../support/repository.js';
 
 export const AWKWARD_NAMES = [

@@ -9,13 +9,21 @@ const ENTRY_POINTS = ['index.ts', 'documents.ts', 'remark.ts'];
 /** From the top. Folders in one row do not know of each other. */
 const LAYERS = [
   ['cli', ...ENTRY_POINTS],
-  ['relay'],
-  ['run'],
-  ['git', 'shell', 'secrets'],
-  ['lint'],
-  ['checks'],
+  ['mcp'],
+  ['commands'],
+  ['engine'],
+  ['review', 'context', 'proof'],
+  ['agents'],
+  ['store', 'workspace', 'config'],
+  ['machine'],
+  ['lint', 'edits'],
   ['documents'],
-  ['markdown'],
+  ['judge', 'scope'],
+  ['expectations', 'runners'],
+  ['markdown', 'shell-syntax'],
+  ['languages'],
+  ['git', 'process', 'secrets'],
+  ['text'],
   ['errors.ts'],
 ];
 const SPECIFIER = /(?:from |import\()'([^']+)'/g;
@@ -46,11 +54,6 @@ test('imports point down the layers', () => {
   expect(
     files.flatMap((from) => importsOf(from).flatMap((to) => (isAllowed(from, to) ? [] : `${from} → ${to}`))),
   ).toEqual([]);
-});
-
-test('git, shell and secrets know nothing of documents', () => {
-  const edges = files.filter((file) => layerOf(file) === layerOf('git'));
-  expect(edges.filter((file) => importsOf(file).some((to) => partOf(to) === 'documents'))).toEqual([]);
 });
 
 test('planrelay/documents imports nothing from Node', () => {

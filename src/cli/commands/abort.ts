@@ -7,6 +7,6 @@ export function addAbort(program: Command): void {
 
 async function abort(flags: JsonFlag): Promise<void> {
   const { perform, present } = await import('../run/perform.js');
-  const { abortRun } = await import('../../run/abort-run.js');
+  const { abortRun } = await import('../../commands/abort-run.js');
   present(await perform(flags, abortRun), flags);
 }

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { printableLine } from '../../markdown/printable.js';
-import type { Request } from '../../relay/request.js';
+import type { Request } from '../../context/request.js';
+import { printableLine } from '../../text/printable.js';
 import { findInvocation } from '../invocation.js';
 import { print, printJson } from '../output.js';
 
@@ -28,12 +28,12 @@ export function addAsk(program: Command): void {
 }
 
 async function ask(goal: string, patterns: string[], options: AskOptions): Promise<void> {
-  const { openProject } = await import('../../relay/project.js');
-  const { buildRequest } = await import('../../relay/request.js');
-  const { copyToClipboard } = await import('../../relay/clipboard.js');
-  const { readConfig } = await import('../../run/config.js');
-  const { prepareStateDirectory, saveStateFile } = await import('../../run/store/state-directory.js');
-  const { MESSAGES } = await import('../../run/store/files.js');
+  const { openProject } = await import('../../context/project.js');
+  const { buildRequest } = await import('../../context/request.js');
+  const { copyToClipboard } = await import('../clipboard/clipboard.js');
+  const { readConfig } = await import('../../config/config.js');
+  const { prepareStateDirectory, saveStateFile } = await import('../../store/state-directory.js');
+  const { MESSAGES } = await import('../../machine/files.js');
 
   const cwd = process.cwd();
   const maxTokens = options.maxTokens ?? (await readConfig(cwd)).maxTokens;

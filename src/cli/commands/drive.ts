@@ -17,8 +17,8 @@ async function drive(file: string | undefined, flags: Flags): Promise<void> {
   const { readInput } = await import('../input.js');
   const { executorOf, withTally } = await import('../run/agent.js');
   const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
-  const { drivePlan } = await import('../../run/drive/drive-plan.js');
-  const { copyMessage } = await import('../../relay/deliver.js');
+  const { drivePlan } = await import('../../commands/drive-plan.js');
+  const { copyMessage } = await import('../clipboard/deliver.js');
   const executor = executorOf(flags);
   const text = file === undefined ? null : await readInput(file);
   const { agentTimeout, decision } = flags;

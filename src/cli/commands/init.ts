@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { InstallOutcome } from '../../relay/install-skill.js';
+import type { InstallOutcome } from '../../agents/install-skill.js';
 import { findInvocation } from '../invocation.js';
 import { print, printJson } from '../output.js';
 
@@ -21,8 +21,8 @@ export function addInit(program: Command): void {
 
 async function init({ json }: { json?: boolean }): Promise<void> {
   const { findRepository } = await import('../../git/repository.js');
-  const { installSkill } = await import('../../relay/install-skill.js');
-  const { readTemplate, templatePath } = await import('../../relay/templates.js');
+  const { installSkill } = await import('../../agents/install-skill.js');
+  const { readTemplate, templatePath } = await import('../../text/templates.js');
   const { root } = await findRepository(process.cwd());
   const files = await installSkill(root, await readTemplate('plan-executor/SKILL.md'));
   const architectSheet = templatePath('architect.md');

@@ -18,9 +18,9 @@ export function addLoad(program: Command): void {
 async function load(file: string | undefined, flags: Flags): Promise<void> {
   const { readInput } = await import('../input.js');
   const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
-  const { loadMessage } = await import('../../run/load/load-message.js');
-  const { readClipboard } = await import('../../relay/clipboard.js');
-  const { copyMessage } = await import('../../relay/deliver.js');
+  const { loadMessage } = await import('../../commands/load-message.js');
+  const { readClipboard } = await import('../clipboard/clipboard.js');
+  const { copyMessage } = await import('../clipboard/deliver.js');
   const text = await (file === undefined ? readClipboard() : readInput(file));
   let report = await perform(flags, (options) =>
     loadMessage(text, { ...options, ...planOptionsOf(flags, file), force: flags.force }),

@@ -23,7 +23,7 @@ export function addNext(program: Command): void {
 async function next(flags: Flags): Promise<void> {
   const { atTerminal } = await import('../output.js');
   const { perform, present } = await import('../run/perform.js');
-  const { nextStep } = await import('../../run/next-step.js');
+  const { nextStep } = await import('../../commands/next-step.js');
   const { note, retry, skip, adopt } = flags;
   present(
     await perform(flags, (options) => nextStep({ ...options, note, retry, skip, adopt, attended: atTerminal() })),

@@ -23,8 +23,8 @@ export function addReview(program: Command): void {
 
 async function review(flags: Flags): Promise<void> {
   const { perform, present } = await import('../run/perform.js');
-  const { buildReview } = await import('../../run/review/build-review.js');
-  const { copyMessage } = await import('../../relay/deliver.js');
+  const { buildReview } = await import('../../commands/build-review.js');
+  const { copyMessage } = await import('../clipboard/deliver.js');
   const { note, recheck, withPlan } = flags;
   const report = await perform(flags, (options) => buildReview({ ...options, note, recheck, withPlan }));
   if (!flags.stdout) return present(await copyMessage(report), flags);

@@ -22,8 +22,8 @@ export function addRun(program: Command): void {
 async function run(file: string, flags: Flags): Promise<void> {
   const { readInput } = await import('../input.js');
   const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
-  const { runPlan } = await import('../../run/run-plan.js');
-  const { copyMessage } = await import('../../relay/deliver.js');
+  const { runPlan } = await import('../../commands/run-plan.js');
+  const { copyMessage } = await import('../clipboard/deliver.js');
   const text = await readInput(file);
   const { base, keepGoing, strict, withPlan } = flags;
   const report = await perform(flags, (options) =>

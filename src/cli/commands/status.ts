@@ -11,6 +11,6 @@ export function addStatus(program: Command): void {
 
 async function status(flags: JsonFlag): Promise<void> {
   const { perform, present } = await import('../run/perform.js');
-  const { readStatus } = await import('../../run/read-status.js');
+  const { readStatus } = await import('../../commands/read-status.js');
   present(await perform(flags, readStatus), flags);
 }

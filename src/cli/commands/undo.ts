@@ -18,6 +18,6 @@ export function addUndo(program: Command): void {
 
 async function undo(flags: Flags): Promise<void> {
   const { perform, present } = await import('../run/perform.js');
-  const { undoRun } = await import('../../run/undo-run.js');
+  const { undoRun } = await import('../../commands/undo-run.js');
   present(await perform(flags, (options) => undoRun({ ...options, all: flags.all, redo: flags.redo })), flags);
 }

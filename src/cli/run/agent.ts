@@ -1,7 +1,7 @@
+import { AGENT_NAMES, createAgentExecutor } from '../../agents/agents.js';
+import type { Executor } from '../../agents/executor.js';
+import type { DriveReport } from '../../commands/drive-plan.js';
 import { PlanrelayError } from '../../errors.js';
-import { AGENT_NAMES, createAgentExecutor } from '../../relay/agents.js';
-import type { DriveReport } from '../../run/drive/drive-plan.js';
-import type { Executor } from '../../run/executor.js';
 import type { AgentFlags } from '../options.js';
 
 export function executorOf({ agent, agentCommand }: AgentFlags): Executor {

@@ -1,10 +1,9 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
-import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../run/report/describe-work.js';
-import type { RunReport } from '../../run/report/report.js';
-import type { CheckRecord } from '../../run/state/events.js';
-import { failureIn } from '../../run/state/progress.js';
-import { FILES } from '../../run/store/files.js';
-import { STATE_DIRECTORY } from '../../run/store/state-directory.js';
+import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../engine/describe-work.js';
+import type { RunReport } from '../../engine/report.js';
+import type { CheckRecord } from '../../machine/events.js';
+import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
+import { failureIn } from '../../machine/progress.js';
 
 /** Agents cut a command's output at about 10,000 characters. */
 const MAX_CHARACTERS = 7_800;

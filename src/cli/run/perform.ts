@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
-import type { PlanOptions, RunOptions } from '../../run/options.js';
-import type { RunReport } from '../../run/report/report.js';
+import type { PlanOptions, RunOptions } from '../../engine/options.js';
+import type { RunReport } from '../../engine/report.js';
 import { findInvocation } from '../invocation.js';
 import type { JsonFlag, PlanFlags } from '../options.js';
 import { atTerminal, print, printJson } from '../output.js';

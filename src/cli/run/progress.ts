@@ -1,6 +1,6 @@
 import stringWidth from 'fast-string-width';
-import { printableLine } from '../../markdown/printable.js';
-import type { ProgressEvent } from '../../run/options.js';
+import type { ProgressEvent } from '../../engine/options.js';
+import { printableLine } from '../../text/printable.js';
 
 const REDRAW_MS = 500;
 

@@ -1,9 +1,9 @@
 import { type CANCEL_SYMBOL, confirm, isCancel, select, text } from '@clack/prompts';
 import type { Question } from '../../documents/questions/schema.js';
+import { quote } from '../../engine/describe-work.js';
+import type { Risk } from '../../engine/options.js';
 import { PlanrelayError } from '../../errors.js';
-import { printableLine } from '../../markdown/printable.js';
-import type { Risk } from '../../run/options.js';
-import { quote } from '../../run/report/describe-work.js';
+import { printableLine } from '../../text/printable.js';
 import { print } from '../output.js';
 
 const output = process.stderr;

@@ -1,5 +1,5 @@
-import { answerQuestions } from '../../relay/answer-questions.js';
-import type { RunReport } from '../../run/report/report.js';
+import { answerQuestions } from '../../commands/answer-questions.js';
+import type { RunReport } from '../../engine/report.js';
 import { findInvocation } from '../invocation.js';
 import type { JsonFlag } from '../options.js';
 import { isAttended } from './perform.js';

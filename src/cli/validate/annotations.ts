@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { printable } from '../../markdown/printable.js';
+import { printable } from '../../text/printable.js';
 import type { Survey } from './survey.js';
 
 const SPECIAL_IN_MESSAGE = /[%\r\n]/g;

@@ -1,4 +1,4 @@
-import { printableLine } from '../../markdown/printable.js';
+import { printableLine } from '../../text/printable.js';
 import type { Survey } from './survey.js';
 
 /** 2: the job could not be done. 1: a document falls short. */

@@ -1,5 +1,5 @@
-import { printableLine } from '../../markdown/printable.js';
-import { findConfigFile } from '../../run/config-file.js';
+import { findConfigFile } from '../../config/config-file.js';
+import { printableLine } from '../../text/printable.js';
 import { print, printJson } from '../output.js';
 import { defuseCommands } from '../workflow-commands.js';
 import { toAnnotations } from './annotations.js';
@@ -17,7 +17,7 @@ const REPORTERS = { text: reportText, json: reportJson, github: reportToGithub }
 /** Validates files and folders, prints the report and returns the exit code. */
 export async function validateInputs(paths: string[], { strict, template, format }: ValidateFlags): Promise<number> {
   // Reading a config loads zod, which takes longer than validating a plan.
-  const { lint } = findConfigFile('.') ? await (await import('../../run/config.js')).readConfig('.') : {};
+  const { lint } = findConfigFile('.') ? await (await import('../../config/config.js')).readConfig('.') : {};
   const survey = await surveyInputs(paths, { strict, template, lint });
   await REPORTERS[format](survey);
   return exitCodeOf(survey);

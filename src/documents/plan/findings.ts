@@ -1,4 +1,4 @@
-import { printableLine } from '../../markdown/printable.js';
+import { printableLine } from '../../text/printable.js';
 
 const MAX_QUOTED_LENGTH = 60;
 const CHECK_FORM = '`npm test` → exit 0';

@@ -1,5 +1,5 @@
-import { operandsOf } from '../../checks/invocation.js';
-import { hasRole } from '../../checks/programs.js';
+import { operandsOf } from '../../shell-syntax/invocation.js';
+import { hasRole } from '../../shell-syntax/programs.js';
 import type { Call, Hit, Subject } from '../rule.js';
 
 /** A folder that only one machine has. `/tmp`, `/usr/bin` and `/dev/null` are everywhere, and `/api` is a route. */

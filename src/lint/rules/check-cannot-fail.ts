@@ -1,7 +1,7 @@
-import { claimsSuccess } from '../../checks/claim.js';
-import { expectsFailure, readExpectation } from '../../checks/expectation.js';
-import { hasOption, operandsOf } from '../../checks/invocation.js';
-import { isDeliberateFailure } from '../../checks/programs.js';
+import { claimsSuccess } from '../../expectations/claim.js';
+import { expectsFailure, readExpectation } from '../../expectations/expectation.js';
+import { hasOption, operandsOf } from '../../shell-syntax/invocation.js';
+import { isDeliberateFailure } from '../../shell-syntax/programs.js';
 import type { Call, Hit, PlanCheck, Subject } from '../rule.js';
 
 const CONSTANTS = ['true', ':', 'echo', 'printf', 'pwd', 'date', 'sleep'];

@@ -1,4 +1,4 @@
-import { findRisk } from '../../checks/risk.js';
+import { findRisk } from '../../shell-syntax/risk.js';
 import type { Hit, Subject } from '../rule.js';
 
 export function findIrreversibleCommands({ checks }: Subject): Hit[] {

@@ -1,5 +1,5 @@
-import { forbiddenPaths } from '../forbidden-paths.js';
-import { matchPaths } from '../path-patterns.js';
+import { forbiddenPaths } from '../../scope/forbidden-paths.js';
+import { matchPaths } from '../../scope/path-patterns.js';
 import type { Hit, Subject } from '../rule.js';
 
 /** A listed file may be a new one, or be edited without being reformatted. */

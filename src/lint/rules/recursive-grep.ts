@@ -1,4 +1,4 @@
-import { hasOption, operandsOf } from '../../checks/invocation.js';
+import { hasOption, operandsOf } from '../../shell-syntax/invocation.js';
 import type { Call, Hit, Subject } from '../rule.js';
 
 const GREPS = ['grep', 'egrep', 'fgrep'];

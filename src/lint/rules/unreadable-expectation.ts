@@ -1,4 +1,4 @@
-import { readExpectation } from '../../checks/expectation.js';
+import { readExpectation } from '../../expectations/expectation.js';
 import type { Hit, Subject } from '../rule.js';
 
 const QUOTED_LENGTH = 60;

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { readFile, realpath } from 'node:fs/promises';
+import path from 'node:path';
+import { type Config, readConfig } from '../../config/config.js';
+import type { Diagnostic } from '../../documents/diagnostic.js';
+import { renderPlan } from '../../documents/plan/render.js';
+import { type Plan, planSchema } from '../../documents/plan/schema.js';
+import type { ProtocolDocument } from '../../documents/schema.js';
+import { PlanrelayError, unlessMissing } from '../../errors.js';
+import { repositoryPath } from '../../git/repository-path.js';
+import { validateDocument } from '../../lint/validate.js';
+import { FILES, MESSAGES } from '../../machine/files.js';
+import { statePath } from '../../store/state-directory.js';
+import type { PlanOptions } from '../options.js';
+
+/** A message from the architect, as it was read. */
+export interface Message {
+  text: string;
+  /** `null` for text that is no protocol document. */
+  kind: ProtocolDocument['kind'] | null;
+  /** Absent when a diagnostic is an error. */
+  document: ProtocolDocument | undefined;
+  diagnostics: Diagnostic[];
+  /** The same for two pastes of one message. */
+  digest: string;
+  /** Its file, when that is inside the repository. */
+  file: string | null;
+  config: Config;
+}
+
+const WHITE_SPACE = /\s+/g;
+
+/** A plan that is given as a value is read like any other, so that the same rules refuse it. */
+export async function readMessage(
+  root: string,
+  input: string | Plan,
+  { file, cwd = '.' }: PlanOptions,
+): Promise<Message> {
+  if (typeof input !== 'string' && !planSchema.safeParse(input).success) {
+    throw new PlanrelayError('USAGE', 'expected markdown or a Plan', {
+      hint: "give the document's text, or the `value` that parsePlan returned",
+    });
+  }
+  const text = typeof input === 'string' ? input : renderPlan(input);
+  const config = await readConfig(root);
+  const result = validateDocument(text, { lint: config.lint });
+  const document = result.ok ? result.value : undefined;
+  // A pipe such as /dev/fd/63 has no real path.
+  const real = file === undefined ? undefined : await realpath(path.resolve(cwd, file)).catch(unlessMissing);
+  return {
+    text,
+    kind: result.ok ? result.value.kind : result.kind,
+    document,
+    diagnostics: result.diagnostics,
+    digest: createHash('sha256')
+      .update(JSON.stringify(document ?? text))
+      .digest('hex'),
+    file: real === undefined ? null : repositoryPath(root, real),
+    config,
+  };
+}
+
+/** Whether the text is one that planrelay wrote for the chat. It may quote a plan, which is not one to run. */
+export async function isOwnMessage(root: string, text: string): Promise<boolean> {
+  const names = [FILES.review, ...Object.values(MESSAGES)];
+  const own = await Promise.all(names.map((name) => readFile(statePath(root, name), 'utf8').catch(unlessMissing)));
+  return own.some((each) => each?.replace(WHITE_SPACE, '') === text.replace(WHITE_SPACE, ''));
+}

@@ -1,0 +1,101 @@
+import { realpath, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { secondsSchema } from '../../config/config.js';
+import { renderPlan } from '../../documents/plan/render.js';
+import type { Plan } from '../../documents/plan/schema.js';
+import { PlanrelayError, unlessMissing } from '../../errors.js';
+import { readHead, resolveTree } from '../../git/repository.js';
+import { repositoryPath } from '../../git/repository-path.js';
+import { type EventOf, FORMAT_VERSION, type Settings } from '../../machine/events.js';
+import { FILES, roundFile } from '../../machine/files.js';
+import { roundNumber } from '../../machine/progress.js';
+import { newRunId } from '../../store/archive.js';
+import { saveStateFile, statePath } from '../../store/state-directory.js';
+import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
+import { takeSnapshot } from '../../workspace/snapshots/snapshot.js';
+import type { PlanOptions } from '../options.js';
+import type { Session } from '../session.js';
+import type { Message } from './message.js';
+
+/** Starts a run, and archives an earlier `run`. With `base`, a tree, the work is already done and starts there. */
+export async function startRun(
+  session: Session,
+  message: Message,
+  plan: Plan,
+  options: PlanOptions,
+  base?: string,
+): Promise<void> {
+  const settings = await freezeSettings(session.root, message, options);
+  if (session.state?.ended === null)
+    await session.record({ type: 'run-ended', how: 'replaced', message: null, forced: false });
+  await savePlan(session, message, plan, 1);
+  await session.record(
+    { type: 'run-started', formatVersion: FORMAT_VERSION, id: newRunId(), settings },
+    await describeRound(session, message, plan, base),
+  );
+}
+
+/** Starts the next round of the open run from a fix plan. */
+export async function startRound(session: Session, message: Message, plan: Plan): Promise<void> {
+  await saveReply(session, message);
+  await savePlan(session, message, plan, roundNumber(session.run) + 1);
+  await session.record(await describeRound(session, message, plan));
+  // The last round's review is kept with that round. Left here, it could be sent for this one.
+  const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits];
+  await Promise.all(stale.map((name) => rm(statePath(session.root, name), { force: true })));
+}
+
+export async function saveReply(session: Session, { text }: Message): Promise<void> {
+  await saveStateFile(session.root, roundFile(roundNumber(session.run), 'reply.md'), text);
+}
+
+/** These copies are for people. The run follows the plan in its log, so editing them weakens no check. */
+async function savePlan(session: Session, { kind, text }: Message, plan: Plan, round: number): Promise<void> {
+  const markdown = kind === 'plan' ? text : renderPlan(plan);
+  await saveStateFile(session.root, roundFile(round, FILES.plan), markdown);
+  await saveStateFile(session.root, FILES.plan, markdown);
+}
+
+async function describeRound(
+  session: Session,
+  message: Message,
+  plan: Plan,
+  base?: string,
+): Promise<EventOf<'round-started'>> {
+  const store = session.snapshots(message.file);
+  const stepwise = base === undefined;
+  const tree = base ?? (await takeSnapshot(store));
+  return {
+    type: 'round-started',
+    stepwise,
+    plan,
+    verdict: message.document?.kind === 'review-reply' ? message.document.value.verdict : null,
+    message: message.digest,
+    messageFile: message.file,
+    head: await readHead(session.repository),
+    start: { tree, point: stepwise ? await saveRestorePoint(store, tree) : null },
+    // After a `run`, what is uncommitted is the work under review, not the person's own.
+    uncommitted:
+      stepwise && session.state?.ended !== null
+        ? await changedPaths(store, await resolveTree(session.repository), tree)
+        : [],
+  };
+}
+
+async function freezeSettings(root: string, { config }: Message, options: PlanOptions): Promise<Settings> {
+  const { timeout = config.timeout, cwd = '.', workdir: given } = options;
+  if (!secondsSchema.safeParse(timeout).success) {
+    throw new PlanrelayError('USAGE', `the timeout must be a positive number of seconds, got ${timeout}`, {
+      hint: 'give a timeout such as 600',
+    });
+  }
+  const folder = given === undefined ? root : await realpath(path.resolve(cwd, given)).catch(unlessMissing);
+  const workdir = folder !== undefined && (await stat(folder)).isDirectory() ? repositoryPath(root, folder) : null;
+  if (workdir === null) {
+    throw new PlanrelayError('USAGE', `${given} is not a folder in this repository`, {
+      hint: "give the folder that the plan's paths start from",
+    });
+  }
+  return { timeout, agentTimeout: config.agentTimeout, generated: config.generated, workdir };
+}

@@ -1,0 +1,37 @@
+import type { CheckRecord } from '../machine/events.js';
+
+/** What a long call is doing. Later versions may add types. `step` is `null` for Final acceptance. */
+export type ProgressEvent =
+  | { type: 'check-started'; step: number | null; command: string }
+  | { type: 'check-finished'; step: number | null; check: Omit<CheckRecord, 'output' | 'reason'> }
+  | { type: 'agent-started'; step: number | null; title: string }
+  | { type: 'agent-finished'; step: number | null; durationMs: number };
+
+/** What every call on a run takes. */
+export interface RunOptions {
+  /** Any folder in the repository. Default: the current one. */
+  cwd?: string | undefined;
+  /** Stops the call, which ends the check in flight and rejects with the code `ABORTED`. */
+  signal?: AbortSignal | undefined;
+  onEvent?: ((event: ProgressEvent) => void) | undefined;
+  /** How the commands in a report start. Default: `planrelay`. */
+  invocation?: string | undefined;
+}
+
+/** A command that is irreversible or reaches outside the repository. */
+export interface Risk {
+  command: string;
+  reason: string;
+}
+
+/** What a call that takes a plan takes. `timeout` and `workdir` are fixed for the whole run. */
+export interface PlanOptions extends RunOptions {
+  /** The file that the text came from. It is kept out of the diff. */
+  file?: string | undefined;
+  /** Seconds that one check may take. Default: the config's, or 600. */
+  timeout?: number | undefined;
+  /** Where commands run and Files start, from `cwd`. Default: the repository root. */
+  workdir?: string | undefined;
+  /** Allows risky commands: `true`, or a function that asks a person. Without it nothing runs. */
+  allowRisky?: boolean | ((risks: Risk[]) => Promise<boolean>) | undefined;
+}

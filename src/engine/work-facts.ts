@@ -1,0 +1,62 @@
+import { readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { splitRecords, tryGit } from '../git/run-git.js';
+import type { WorkFacts } from '../judge/claims/work.js';
+import { filesOf } from '../machine/progress.js';
+import { fromWorkdir, matchPlanPaths, standingIn } from '../machine/scope.js';
+import { findNewTests } from '../runners/new-tests.js';
+import { DEFINITION_CUE } from '../runners/test-definitions.js';
+import { type KnownTest, listTests } from '../runners/test-inventory.js';
+import { statePath } from '../store/state-directory.js';
+import { changedPaths, writePatch } from '../workspace/snapshots/diff.js';
+import { inStore } from '../workspace/workspace.js';
+import type { Session } from './session.js';
+
+const MAX_PATCH_BYTES = 4 * 1024 * 1024;
+
+/** What the judge may know of the work up to `tree`. `isLive`: the step is being done now, and not checked afterwards. */
+export async function gatherWorkFacts(
+  session: Session,
+  { step, tree, isLive }: { step: number | null; tree: string; isLive: boolean },
+): Promise<WorkFacts> {
+  const { run } = session;
+  const { plan, start, stages } = run.round;
+  const changed = await changedPaths(session.snapshots(), start.tree, tree);
+  const standingOf = standingIn(run, { step: null });
+
+  // A step must not get credit for another's tests. Afterwards, only a file that it alone lists tells them apart.
+  const listers = (path: string) =>
+    plan.steps.flatMap(({ files }, index) => (!files || matchPlanPaths(run, files)(path) ? index + 1 : []));
+  const own = step === null || isLive ? undefined : changed.filter((path) => String(listers(path)) === String(step));
+  const from = step !== null && isLive ? (stages[step - 1]?.start ?? start) : start;
+  const newTests = findNewTests(await readPatch(session, from.tree, tree, own));
+  return {
+    newTests: newTests.map(({ file, name }) => ({ file: fromWorkdir(run, file), name })),
+    allTests: newTests.length > 0 ? await readAllTests(session, tree) : [],
+    changed: changed.length > 0 || run.round.stepwise ? changed : null,
+    isInScope: filesOf(plan, { step: null }) && ((path) => standingOf(path) === 'planned'),
+  };
+}
+
+/** `tree` is the working directory as it is now. What cannot be read holds no tests, which confirms nothing. */
+async function readAllTests(session: Session, tree: string): Promise<KnownTest[]> {
+  const found = await tryGit(inStore(session.snapshots()), ['grep', '-IlzE', DEFINITION_CUE, tree]);
+  const tests: KnownTest[][] = [];
+  for (const record of splitRecords(found.stdout)) {
+    const path = record.slice(`${tree}:`.length);
+    const source = await readFile(join(session.root, path), 'utf8').catch(() => '');
+    tests.push(listTests(fromWorkdir(session.run, path), source));
+  }
+  return tests.flat();
+}
+
+/** A patch that is too large to search is read as empty, which confirms nothing. */
+async function readPatch(session: Session, from: string, to: string, only: string[] | undefined): Promise<string> {
+  const file = statePath(session.root, 'new-tests.tmp');
+  try {
+    await writePatch(session.snapshots(), from, to, file, { only });
+    return (await stat(file)).size > MAX_PATCH_BYTES ? '' : await readFile(file, 'utf8');
+  } finally {
+    await rm(file, { force: true });
+  }
+}

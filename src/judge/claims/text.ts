@@ -1,0 +1,106 @@
+import { claimsFailure, type TextClaim } from '../../expectations/claim.js';
+import { type Evidence, linesOf, textOf } from '../evidence.js';
+import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
+import { withoutQuotedSource } from '../quoted-source.js';
+import { isErrorName, reportsError } from '../reported-errors.js';
+import { judgeCounts } from './counts.js';
+import type { PatternTester } from './output.js';
+
+type TextPlace = {
+  holds: (printed: string, wanted: string) => boolean;
+  /** A part of the output can refute it, but not confirm it. */
+  needsAll: boolean;
+  miss?: string;
+};
+
+const TEXT_PLACES: Record<TextClaim['where'], TextPlace> = {
+  line: { holds: (printed, wanted) => `\n${printed}\n`.includes(`\n${wanted}\n`), needsAll: false },
+  all: { holds: (printed, wanted) => printed === wanted, needsAll: true },
+  within: { holds: (printed, wanted) => printed.includes(wanted), needsAll: false, miss: 'does not contain' },
+  nowhere: { holds: (printed, wanted) => !printed.includes(wanted), needsAll: true, miss: 'contains' },
+  start: { holds: (printed, wanted) => printed.startsWith(wanted), needsAll: false, miss: 'does not start with' },
+  end: { holds: (printed, wanted) => printed.endsWith(wanted), needsAll: false, miss: 'does not end with' },
+  'every-line': {
+    holds: (printed, wanted) => printed.split('\n').every((line) => line.startsWith(wanted)),
+    needsAll: true,
+    miss: 'has a line that does not start with',
+  },
+};
+
+const TWO_DIGITS = /^\d\d$/;
+/** Where the author may have left something out: `Installed ... 1.0`, `took <n> ms`. */
+const GAP = / ?(?:\.{3}|…) ?|<[a-z][\w -]*>/;
+/** `Loading...` and `<div>` may also be the very text. An ellipsis that stands alone is not. */
+const UNCLEAR_GAP = /\S(?:\.{3}|…)|(?:\.{3}|…)\S|<[a-z]/;
+const ANY_IN_LINE = '.*';
+const ANY_LINES = '[^]*';
+const PATTERN_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
+
+export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTester): Finding[] {
+  const counted = judgeCounts(claim, evidence);
+  if (counted) return counted;
+  const { where, text, stream } = claim;
+  const [printed, wanted] = [trimLines(textOf(evidence, stream)), trimLines(text)];
+  const { holds, needsAll, miss } = TEXT_PLACES[where];
+  // Notices on stderr do not change how the output ends.
+  const onStdout = stream === 'either' && where === 'end' && holds(trimLines(evidence.stdout), wanted);
+  const held = onStdout || holds(printed, wanted);
+  if (evidence.truncated && held === needsAll) return doubt(TOO_LONG);
+  if (held) return where === 'within' ? findMereMention(claim, printed, evidence) : [];
+  if (!needsAll && fitsWithGaps(claim, printed, ANY_IN_LINE, test))
+    return UNCLEAR_GAP.test(text) ? doubt(`the output fits ${quote(text)} only if that leaves something out`) : [];
+  if (!needsAll && fitsWithGaps(claim, printed, ANY_LINES, test))
+    return doubt(`the output fits ${quote(text)} only across several lines`);
+  if (!needsAll && holds(trimLines(evidence.banners), wanted))
+    return doubt(`${quote(text)} is only in the package manager's banner`);
+  if (claim.bare && !isInsideNumber(printed, wanted) && printed.includes(wanted))
+    return doubt(`${quote(text)} is only part of a line`);
+  // Plans quote the `ok` or `PASS` of a test runner, which says it in its own way.
+  const inSummary =
+    where === 'line' && evidence.summaries.length > 0 && (printed.includes(wanted) || wanted === 'PASS');
+  if (inSummary) return doubt(`the test runner printed no line that is just ${quote(text)}`);
+  const sorted = (lines: string) => lines.split('\n').sort().join('\n');
+  if (where === 'all' && sorted(printed) === sorted(wanted)) return doubt('the lines are in another order');
+  if (printed === '') return fail('no output');
+  return fail(miss ? `the output ${miss} ${quote(text)}` : `printed ${quote(printed)}, not ${quote(text)}`);
+}
+
+function trimLines(text: string): string {
+  return linesOf(text.normalize()).join('\n');
+}
+
+function fitsWithGaps({ where, text }: TextClaim, printed: string, gap: string, test: PatternTester): boolean {
+  const pieces = text.split(GAP);
+  if (pieces.length === 1 || pieces.join('') === '') return false;
+  const source = pieces.map((piece) => piece.replace(PATTERN_SYNTAX, '\\$&')).join(gap);
+  const anchored = { line: `^${source}$`, start: `(?<![^])${source}`, end: `${source}(?![^])` };
+  return (
+    test(
+      new RegExp(where === 'line' || where === 'start' || where === 'end' ? anchored[where] : source, 'm'),
+      printed,
+    ) === true
+  );
+}
+
+/** The output contains the text, but perhaps not as what it was meant to show. */
+function findMereMention({ text, stream, isError }: TextClaim, printed: string, evidence: Evidence): Finding[] {
+  const wanted = trimLines(text);
+  if (isInsideNumber(printed, wanted)) return doubt(`${quote(text)} is only part of a longer number`);
+  const isQuoted =
+    evidence.claims.some(claimsFailure) &&
+    !trimLines(withoutQuotedSource(textOf(evidence, stream)).join('\n')).includes(wanted);
+  if (isQuoted) return doubt(`${quote(text)} is only in source code that the output quotes`);
+  return (isError || isErrorName(text)) && !reportsError(wanted, evidence)
+    ? doubt(`the output mentions ${quote(text)}, but does not report it as an error`)
+    : [];
+}
+
+/** `10 files` does not show `0 files`. */
+function isInsideNumber(printed: string, wanted: string): boolean {
+  const joins = (left: string, right: string) => TWO_DIGITS.test(left + right);
+  for (let at = printed.indexOf(wanted); at >= 0; at = printed.indexOf(wanted, at + 1)) {
+    const end = at + wanted.length;
+    if (!joins(printed.charAt(at - 1), wanted.charAt(0)) && !joins(wanted.slice(-1), printed.charAt(end))) return false;
+  }
+  return true;
+}

@@ -1,0 +1,136 @@
+import { type Claim, claimsFailure } from '../expectations/claim.js';
+import type { Expectation } from '../expectations/expectation.js';
+import type { Outcome } from '../process/outcome.js';
+import { findUnreadCause } from '../shell-syntax/command-line.js';
+import { findBlindSpots } from './blind-spots.js';
+import { judgeMissing } from './claims/cause.js';
+import { findBreakdown, judgeExit } from './claims/exit.js';
+import { judgeMatches } from './claims/matches.js';
+import { judgeNewTests } from './claims/new-tests.js';
+import {
+  judgeExists,
+  judgeNoChanges,
+  judgeNoDiagnostics,
+  judgeNoOutput,
+  judgePattern,
+  judgeSuccess,
+  type PatternTester,
+} from './claims/output.js';
+import { describeTests, judgeTestCount, judgeTestRun, judgeTestsFail, judgeTestsPass } from './claims/tests.js';
+import { judgeText } from './claims/text.js';
+import { judgeScope, type WorkFacts } from './claims/work.js';
+import { type Evidence, gatherEvidence } from './evidence.js';
+import { doubt, type Finding, fail, quote } from './finding.js';
+import { findHiddenFailures } from './hidden-failures.js';
+
+type Judgement = Finding | { status: 'PASS'; reason: string };
+
+type JudgeOptions = {
+  /** False once the work is done, when a test-first check can no longer be seen to fail. */
+  redObservable: boolean;
+  testPattern: PatternTester;
+  /** For a path from the folder that the command ran in. */
+  exists: (path: string) => boolean;
+  /** Absent outside a run. */
+  work: WorkFacts | undefined;
+};
+
+/** Unread words that may take back what the rest says: "passes, except …", "may fail". */
+const HEDGE =
+  /^(?:or|except|unless|but|apart|other than|otherwise|if)\b|\b(?:except|unless|may|might)\b|(?<!\b(?:no|not|never|without|0|zero) )\bfail|실패|失敗|失败/i;
+const ALTERNATIVE = /^or\b/i;
+
+/** PASS only when all that is expected was checked and holds, and no failure was hidden. */
+export function judge(command: string, expectation: Expectation, outcome: Outcome, options: JudgeOptions): Judgement {
+  const evidence = gatherEvidence(command, expectation, outcome);
+  const [breakdown] = findBreakdown(evidence);
+  if (breakdown) return breakdown;
+
+  const unread = findUnreadCause(command, evidence.commands);
+  const findings = [...(unread ? doubt(unread) : []), ...collectFindings(evidence, options)];
+  const failure = findings.find(({ status }) => status === 'FAIL');
+  if (!failure) return findings[0] ?? { status: 'PASS', reason: describeRun(evidence) };
+  const hedge = findHedge(evidence);
+  return hedge ? { status: 'UNJUDGED', reason: `${failure.reason}, which ${quote(hedge)} may allow` } : failure;
+}
+
+function collectFindings(evidence: Evidence, options: JudgeOptions): Finding[] {
+  const { claims, exitCode } = evidence;
+  const isRed = claims.some(claimsFailure);
+  if (isRed && exitCode === 0 && !claims.some(({ kind }) => kind === 'exit'))
+    return judgeRedThatSucceeded(evidence, options);
+  const testRun = judgeTestRun(evidence).map(({ status, reason }) => ({
+    status,
+    reason: `${reason} (exit ${exitCode})`,
+  }));
+  return [
+    ...testRun,
+    ...judgeExit(evidence),
+    ...(isRed ? [] : findHiddenFailures(evidence)),
+    ...claims.flatMap((claim) => judgeClaim(claim, evidence, options)),
+    ...(isRed ? [] : findBlindSpots(evidence)),
+  ];
+}
+
+function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptions): Finding[] {
+  const failedInside = findHiddenFailures(evidence).length > 0 || evidence.summaries.some(({ failed }) => failed > 0);
+  if (failedInside) return doubt('exit 0, but something inside the command failed');
+  return redObservable
+    ? fail('it succeeded, but should fail at this point')
+    : doubt('it succeeds now; that it failed first can no longer be seen');
+}
+
+function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists, work }: JudgeOptions): Finding[] {
+  switch (claim.kind) {
+    case 'success':
+      return judgeSuccess(evidence);
+    case 'failure':
+    case 'exit':
+    case 'leeway':
+      return []; // judgeExit and findHedge weigh these against the others.
+    case 'tests-pass':
+      return [...judgeTestsPass(claim, evidence), ...judgeSuccess(evidence)];
+    case 'tests-fail':
+      return judgeTestsFail(claim, evidence);
+    case 'test-count':
+      return judgeTestCount(claim, evidence);
+    case 'new-tests':
+      return judgeNewTests(claim, evidence, work);
+    case 'in-scope':
+      return judgeScope(evidence, work);
+    case 'matches':
+      return judgeMatches(claim, evidence);
+    case 'no-output':
+      return judgeNoOutput(claim, evidence);
+    case 'no-diagnostics':
+      return judgeNoDiagnostics(claim.level, evidence);
+    case 'clean':
+      return [...judgeNoDiagnostics('warning', evidence), ...judgeNoDiagnostics('error', evidence)];
+    case 'no-changes':
+      return judgeNoChanges(claim, evidence);
+    case 'exists':
+      return judgeExists(claim, evidence, exists);
+    case 'text':
+      return judgeText(claim, evidence, testPattern);
+    case 'missing':
+      return judgeMissing(claim, evidence);
+    case 'pattern':
+      return judgePattern(claim, evidence, testPattern);
+    case 'unread':
+      return doubt(`exit ${evidence.exitCode}; a reader must judge ${quote(claim.text)}`);
+  }
+}
+
+/** "Fails because …" and "exit 0; bad input fails" take nothing back, and "or similar" is about the output alone. */
+function findHedge({ claims, exitCode }: Evidence): string | undefined {
+  const leeway = claims.find((claim) => claim.kind === 'leeway');
+  const endedAsExpected = claims.some(claimsFailure) === (exitCode !== 0);
+  if (leeway && (endedAsExpected || !ALTERNATIVE.test(leeway.text))) return leeway.text;
+  if (claims.some((claim) => claim.kind === 'exit' || claimsFailure(claim))) return undefined;
+  return claims.flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : [])).find((text) => HEDGE.test(text));
+}
+
+function describeRun({ exitCode, summaries, outputMatters }: Evidence): string {
+  if (summaries.length > 0) return `${describeTests(summaries)} (exit ${exitCode})`;
+  return outputMatters ? `the output is as expected (exit ${exitCode})` : `exit ${exitCode}`;
+}

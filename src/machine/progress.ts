@@ -1,0 +1,119 @@
+import type { Check, Plan } from '../documents/plan/schema.js';
+import type { CheckRecord } from './events.js';
+import type { Round, RunState, Stage } from './state.js';
+
+export const MAX_ATTEMPTS = 3;
+const MAX_INTERRUPTIONS = 2;
+
+export type Phase = 'idle' | 'executing' | 'halted' | 'finished' | 'in_review' | 'accepted';
+
+export function phaseOf(state: RunState | null): Phase {
+  if (!state) return 'idle';
+  if (state.ended) return state.ended.how === 'accepted' ? 'accepted' : 'idle';
+  if (state.round.review?.current) return 'in_review';
+  const stage = currentStage(state.round);
+  if (!stage || !state.round.stepwise) return 'finished';
+  return haltOf(stage) ? 'halted' : 'executing';
+}
+
+export function roundNumber(state: RunState): number {
+  return state.earlierRounds.length + 1;
+}
+
+/** The stage to work on; none when all is finished. */
+export function currentStage({ stages }: Round): Stage | undefined {
+  return stages.find(({ closed }) => closed === null);
+}
+
+/** The current stage or, when all is finished, Final acceptance, which must run again after any edit. */
+export function activeStage({ stages }: Round): Stage {
+  return stages.reduce((found, stage) => (found.closed === null ? found : stage));
+}
+
+/** Why the stage waits for a person, if it does. */
+export function haltOf(stage: Stage): { cause: 'failures' | 'interruptions' | 'agent'; text: string } | null {
+  if (stage.haltReason !== null) return { cause: 'agent', text: stage.haltReason };
+  if (stage.failures >= MAX_ATTEMPTS) return { cause: 'failures', text: `its checks failed ${stage.failures} times` };
+  if (stage.unfinished < MAX_INTERRUPTIONS) return null;
+  return { cause: 'interruptions', text: `its checks were interrupted ${stage.unfinished} times in a row` };
+}
+
+export function describeHalt(round: Round): string | null {
+  const stage = round.stepwise ? currentStage(round) : undefined;
+  const halt = stage && haltOf(stage);
+  return halt ? `HALTED at ${nameOf(stage)}: ${halt.text}` : null;
+}
+
+export function nameOf({ step }: Pick<Stage, 'step'>): string {
+  return step === null ? 'Final acceptance' : `Step ${step}`;
+}
+
+export function checksOf(plan: Plan, { step }: Pick<Stage, 'step'>): Check[] {
+  return step === null ? plan.finalAcceptance : (plan.steps[step - 1]?.verify ?? []);
+}
+
+/** The files that the stage may change: for Final acceptance, those of every step. `null` is unspecified. */
+export function filesOf({ steps }: Plan, { step }: Pick<Stage, 'step'>): string[] | null {
+  const own = step === null ? steps : steps.slice(step - 1, step);
+  return own.some(({ files }) => files === null) ? null : [...new Set(own.flatMap(({ files }) => files ?? []))];
+}
+
+/** The first round's Do not list binds every later one. */
+export function doNotOf({ earlierRounds, round }: RunState): string[] {
+  return [...new Set([...(earlierRounds[0]?.plan.doNot ?? []), ...round.plan.doNot])];
+}
+
+/** The Final acceptance commands of earlier rounds that this round does not repeat. */
+export function inheritedChecks({ earlierRounds, round }: RunState): (Check & { round: number })[] {
+  const same = (a: Check) => (b: Check) => a.command === b.command && a.expected === b.expected;
+  return earlierRounds
+    .flatMap(({ plan }, index) => plan.finalAcceptance.map((check) => ({ ...check, round: index + 1 })))
+    .filter((check, index, all) => check.command !== null && all.findIndex(same(check)) === index)
+    .filter((check) => !round.plan.finalAcceptance.some(same(check)));
+}
+
+/** The check that failed, if any. A check of an earlier round fails nothing. */
+export function failureIn(results: CheckRecord[]): CheckRecord | undefined {
+  return results.find(({ status, round }) => status === 'FAIL' && round === undefined);
+}
+
+export function hasFailure(results: CheckRecord[]): boolean {
+  return failureIn(results) !== undefined;
+}
+
+/** Whether a check of the stage fails, or did and the step never got past it. */
+export function hasFailed({ step, results, closed, firstFailedOn }: Stage): boolean {
+  return hasFailure(results) || (step !== null && closed !== 'done' && firstFailedOn !== null);
+}
+
+export function failedSteps({ stages }: Round): Stage['step'][] {
+  return stages.filter(hasFailed).map(({ step }) => step);
+}
+
+/** A sentence for each earlier round whose Final acceptance no longer holds. */
+export function describeRegressions({ stages }: Round): string[] {
+  const rounds = stages.at(-1)?.results.flatMap(({ status, round }) => (status === 'FAIL' && round ? round : []));
+  return [...new Set(rounds)].map((round) => `The Final acceptance of round ${round} FAILS now. It does not block.`);
+}
+
+/** Whether the stage's checks last ran on this tree, or left it so themselves. */
+export function ranOn({ ran }: Stage, tree: string): boolean {
+  return ran !== null && (ran.before === tree || ran.after === tree);
+}
+
+/** Whether the stage is closed on evidence alone. A step with no check has none. */
+export function isProven(plan: Plan, stage: Stage): boolean {
+  const checks = checksOf(plan, stage);
+  if (stage.closed !== 'done' || (stage.step !== null && checks.length === 0)) return false;
+  return checks.every((_, index) => stage.results[index]?.status === 'PASS');
+}
+
+export function isVerified({ plan, stages }: Round): boolean {
+  return stages.every((stage) => isProven(plan, stage));
+}
+
+/** Whether only the executor's account of a manual check is still missing. */
+export function awaitsClaim(plan: Plan, stage: Stage): boolean {
+  const isManual = checksOf(plan, stage).some(({ command }) => command === null);
+  return isManual && stage.ran !== null && !hasFailure(stage.results) && !stage.hasClaim;
+}

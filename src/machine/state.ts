@@ -1,0 +1,94 @@
+import type { Plan } from '../documents/plan/schema.js';
+import type { Deviation } from '../documents/review-request/schema.js';
+import type { Baseline, CheckRecord, Discard, EventOf, Settings } from './events.js';
+
+/** The progress of one step, or of Final acceptance. */
+export interface Stage {
+  step: number | null;
+  /** The tree when the stage became the current one, and when it closed. */
+  start: Baseline;
+  end: string | null;
+  closed: 'done' | 'skipped' | null;
+  /** By position among the stage's checks. A check that did not run has none. */
+  results: CheckRecord[];
+  /** The trees around the last whole run of its checks. */
+  ran: { before: string; after: string } | null;
+  firstFailedOn: string | null;
+  /** Since the last retry. */
+  failures: number;
+  /** Attempts in a row that started and never ended. */
+  unfinished: number;
+  haltReason: string | null;
+  blocked: { outside: string[]; forbidden: string[] } | null;
+  explained: string[];
+  hasClaim: boolean;
+}
+
+export interface Round {
+  plan: Plan;
+  stepwise: boolean;
+  verdictBefore: EventOf<'round-started'>['verdict'];
+  head: EventOf<'round-started'>['head'];
+  start: Baseline;
+  /** One for each step, then one for Final acceptance. */
+  stages: Stage[];
+  notes: Deviation[];
+  adopted: string[];
+  /** The secrets that were masked in stored results. */
+  masked: string[];
+  /** `failed` is what it showed as failed. `current` is false once the run has moved on. */
+  review: { tree: string; attachments: string[]; failed: Stage['step'][]; current: boolean } | null;
+}
+
+/** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
+export interface Discarded extends Discard {
+  progress: Pick<Round, 'start' | 'stages'> | null;
+  /** Still true when the undo was cut short. */
+  underway: boolean;
+}
+
+export interface RunState {
+  id: string;
+  settings: Settings;
+  /** Where the patch of all rounds together starts. */
+  base: string;
+  /** The first stepwise round's start: as far back as `undo` reaches. */
+  origin: Pick<EventOf<'round-started'>, 'start' | 'head' | 'uncommitted'> | null;
+  earlierRounds: Round[];
+  round: Round;
+  /** A digest of the architect's latest message. */
+  message: string;
+  /** Plans and replies that were saved inside the repository. They are no part of the work. */
+  messageFiles: string[];
+  writtenByChecks: string[];
+  /** The tree after the latest checks. */
+  lastSeen: string;
+  decisions: string[];
+  /** The last one is what `undo --redo` brings back. */
+  discarded: Discarded[];
+  ended: Pick<EventOf<'run-ended'>, 'how' | 'forced'> | null;
+}
+
+/** A stage for each step of the plan and one for Final acceptance, none of them begun. */
+export function newStages(plan: Plan, start: Baseline): Stage[] {
+  return [...plan.steps.map((_, index) => index + 1), null].map((step) => ({
+    step,
+    start,
+    end: null,
+    closed: null,
+    results: [],
+    ran: null,
+    firstFailedOn: null,
+    failures: 0,
+    unfinished: 0,
+    haltReason: null,
+    blocked: null,
+    explained: [],
+    hasClaim: false,
+  }));
+}
+
+/** Forgets the results of Final acceptance, which say nothing about a tree that has changed since. */
+export function reopenFinal({ stages }: Round): void {
+  Object.assign(stages.at(-1) ?? {}, { closed: null, end: null, ran: null, results: [] });
+}

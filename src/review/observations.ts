@@ -1,0 +1,92 @@
+import type { EventOf } from '../machine/events.js';
+import { describeHalt, describeRegressions, filesOf } from '../machine/progress.js';
+import { matchForbidden, matchPlanPaths, standingIn } from '../machine/scope.js';
+import type { RunState } from '../machine/state.js';
+import { codeSpan } from '../markdown/write.js';
+import { listPaths } from '../text/list-paths.js';
+
+/** What git says about the tree under review. */
+export interface Facts {
+  /** Since the start of the round. */
+  changed: string[];
+  head: EventOf<'round-started'>['head'];
+  /** Files that held the user's uncommitted work and are now as they are in the commit. */
+  reverted: string[];
+  /** Files that changed between the tree under review and the end of its Final acceptance. */
+  rewritten: string[];
+  /** Planned files that exist, but that no snapshot holds. */
+  ignored: string[];
+}
+
+/** What the reviewer should know and the executor may not have said. */
+export function observe(state: RunState, facts: Facts): string[] {
+  const halt = describeHalt(state.round);
+  return [
+    ...observeScope(state, facts),
+    ...observeFiles(state, facts),
+    ...observeHead(state, facts),
+    ...(halt ? [halt] : []),
+    ...describeRegressions(state.round),
+  ];
+}
+
+/** The observations that the person should also see before the review is sent. */
+export function observeScope(state: RunState, { changed, ignored }: Facts): string[] {
+  const standingOf = standingIn(state, { step: null });
+  return describeLists([
+    ['Changed, though Do not forbids it', changed.filter(matchForbidden(state))],
+    ["Changed, but in no step's Files", changed.filter((path) => standingOf(path) === 'outside')],
+    ['Planned, but git ignores it, so the Diff cannot show it and a commit would leave it out', ignored],
+  ]);
+}
+
+function observeFiles(state: RunState, { changed, reverted, rewritten, ignored }: Facts): string[] {
+  const { round, origin, writtenByChecks } = state;
+  const standingOf = standingIn(state, { step: null });
+  const explained = round.stages.flatMap((stage) => stage.explained);
+  const lists: [string, string[]][] = [
+    ['Changed during a step that does not list it', explained.filter((path) => standingOf(path) === 'planned')],
+    ['Planned, but not changed', untouchedFiles(state, [...changed, ...ignored])],
+    ['Generated files that changed', changed.filter((path) => standingOf(path) === 'generated')],
+    ['Written by a check', changed.filter((path) => writtenByChecks.includes(path))],
+    ['Changed by the checks after the Diff was taken', rewritten],
+    ["The person's uncommitted work in these files is gone (`planrelay undo --all` restores it)", reverted],
+    [
+      "Edited, and held the person's own uncommitted work before the run",
+      changed.filter((path) => origin?.uncommitted.includes(path) && !reverted.includes(path)),
+    ],
+    [
+      'Adopted by the person as their own edits, which the Diff leaves out unless the executor changed the file too',
+      round.adopted,
+    ],
+  ];
+  return [...(changed.length + ignored.length === 0 ? ['No file changed.'] : []), ...describeLists(lists)];
+}
+
+function describeLists(lists: [string, string[]][]): string[] {
+  return lists
+    .filter(([, paths]) => paths.length > 0)
+    .map(([what, paths]) => `${what}: ${listPaths([...new Set(paths)], codeSpan)}`);
+}
+
+/** A step that was never reached is expected to leave its files alone. */
+function untouchedFiles(state: RunState, changed: string[]): string[] {
+  const { plan, stages, stepwise } = state.round;
+  const reached = stages.filter(
+    (stage) => stage.step !== null && (!stepwise || stage.closed || stage.results.length > 0),
+  );
+  return reached
+    .flatMap((stage) => filesOf(plan, stage) ?? [])
+    .filter((file) => !changed.some(matchPlanPaths(state, [file])));
+}
+
+function observeHead({ round }: RunState, { head }: Facts): string[] {
+  if (head.commit === round.head.commit && head.branch === round.head.branch) return [];
+  const [from, to] = [round.head, head].map(
+    ({ commit, branch }) =>
+      `${commit?.slice(0, 10) ?? 'no commit'} (${branch === null ? 'detached' : codeSpan(branch)})`,
+  );
+  return [
+    `HEAD moved during the run, from ${from} to ${to}. The Diff still holds all that changed since the plan was loaded.`,
+  ];
+}

@@ -1,0 +1,71 @@
+import { isUtf8 } from 'node:buffer';
+import { readFile, rename, rm, stat } from 'node:fs/promises';
+import type { Diff } from '../documents/review-request/schema.js';
+import { FILES, STATE_DIRECTORY } from '../machine/files.js';
+import type { Masker } from '../secrets/masker.js';
+import { statePath } from '../store/state-directory.js';
+import { listPaths } from '../text/list-paths.js';
+import { printable } from '../text/printable.js';
+import { writePatch } from '../workspace/snapshots/diff.js';
+import type { ReviewSource } from './source.js';
+
+const MAX_INLINE_LINES = 400;
+const MAX_INLINE_BYTES = 64 * 1024;
+/** The spill notice must stay small enough to paste. */
+const MAX_COUNTED_FILES = 300;
+
+export interface Span {
+  from: string;
+  to: string;
+  only?: string[];
+}
+
+/** Saves the masked patch between two snapshots under `name` in the state directory. */
+export async function savePatch(source: ReviewSource, masker: Masker, { from, to, only }: Span, name: string) {
+  const file = statePath(source.workspace.repository.root, name);
+  const [raw, masked] = [`${file}.raw.tmp`, `${file}.masked.tmp`];
+  try {
+    const files = await writePatch(source.workspace, from, to, raw, { only });
+    const wasMasked = await masker.patchFile(raw, masked);
+    await rename(masked, file);
+    return { file, files, wasMasked };
+  } finally {
+    await Promise.all([raw, masked].map((temporary) => rm(temporary, { force: true })));
+  }
+}
+
+/** The review's Diff, inline or spilled, with each reason why it would not apply byte for byte. */
+export async function buildDiff(
+  source: ReviewSource,
+  masker: Masker,
+  span: Span,
+): Promise<{ diff: Diff; caveats: string[] }> {
+  const { file, files, wasMasked } = await savePatch(source, masker, span, FILES.patch);
+  const binary = files.filter(({ added }) => added === null).map(({ path }) => path);
+  const caveats = [
+    ...(binary.length > 0
+      ? [`Binary files are named, not embedded, so the patch does not apply as it is: ${listPaths(binary)}`]
+      : []),
+    ...(wasMasked ? ['Secrets in the patch are masked, so it does not apply byte for byte.'] : []),
+  ];
+  const text = await readIfInline(file);
+  if (text === null) {
+    const more = files.length - MAX_COUNTED_FILES;
+    if (more > 0) caveats.push(`The patch holds ${more} more files than the Diff section counts.`);
+    const counts = files.slice(0, MAX_COUNTED_FILES).map((each) => ({ ...each, path: listPaths([each.path]) }));
+    return { diff: { kind: 'spilled', path: `${STATE_DIRECTORY}/${FILES.patch}`, files: counts }, caveats };
+  }
+  await rm(file);
+  const patch = printable(text);
+  if (patch !== text)
+    caveats.push('Control characters in the patch are shown as symbols (␛), so it does not apply byte for byte.');
+  return { diff: { kind: 'inline', patch }, caveats };
+}
+
+/** Bytes that are not UTF-8 would not survive inside the review, so they spill too. */
+async function readIfInline(file: string): Promise<string | null> {
+  if ((await stat(file)).size > MAX_INLINE_BYTES) return null;
+  const bytes = await readFile(file);
+  const text = bytes.toString();
+  return isUtf8(bytes) && text.split('\n').length - 1 <= MAX_INLINE_LINES ? text : null;
+}

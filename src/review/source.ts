@@ -1,0 +1,8 @@
+import type { RunState } from '../machine/state.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+/** What a review is built from. */
+export interface ReviewSource {
+  run: RunState;
+  workspace: Workspace;
+}

@@ -1,0 +1,60 @@
+import { constants } from 'node:fs';
+import { appendFile, readFile, truncate } from 'node:fs/promises';
+import * as z from 'zod';
+import { PlanrelayError, unlessMissing } from '../errors.js';
+import { eventSchema, FORMAT_VERSION, type RunEvent } from '../machine/events.js';
+import { corruptLog } from '../machine/fold.js';
+import { saveStateFile, statePath } from './state-directory.js';
+
+export const LOG_FILE = 'events.jsonl';
+const NEWLINE = 0x0a;
+const versionSchema = z.object({ formatVersion: z.number() });
+
+/**
+ * Reads the log. A last line with no line end is a write that was cut short, and never happened.
+ * A writer passes `mend` to remove it, so that the next event starts on a line of its own.
+ */
+export async function readEvents(root: string, { mend }: { mend: boolean }): Promise<RunEvent[]> {
+  const file = statePath(root, LOG_FILE);
+  const bytes = await readFile(file).catch(unlessMissing);
+  if (!bytes) return [];
+  const whole = bytes.lastIndexOf(NEWLINE) + 1;
+  const events = bytes.toString('utf8', 0, whole).split('\n').slice(0, -1).map(parseEvent);
+  if (mend && whole < bytes.length) await truncate(file, whole);
+  return events;
+}
+
+/** Adds events to the log in one write. */
+export async function appendEvents(root: string, events: RunEvent[]): Promise<void> {
+  const flag = constants.O_WRONLY | constants.O_APPEND | constants.O_NOFOLLOW;
+  await appendFile(statePath(root, LOG_FILE), serialize(events), { flag });
+}
+
+/** Replaces the log with that of a new run. */
+export async function startLog(root: string, events: RunEvent[]): Promise<void> {
+  await saveStateFile(root, LOG_FILE, serialize(events));
+}
+
+function serialize(events: RunEvent[]): string {
+  const at = new Date().toISOString();
+  return events.map((event) => `${JSON.stringify({ ...event, at })}\n`).join('');
+}
+
+function parseEvent(line: string, index: number): RunEvent {
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    throw corruptLog(`line ${index + 1} is not JSON`);
+  }
+  // A log is too short to repay compiling a parser for each kind of event.
+  const { data, error } = eventSchema.safeParse(json, { jitless: true });
+  if (!error) return data;
+  const version = versionSchema.safeParse(json).data?.formatVersion ?? FORMAT_VERSION;
+  if (version <= FORMAT_VERSION) throw corruptLog(`line ${index + 1} is not an event`);
+  throw new PlanrelayError(
+    'NEWER_STATE',
+    `a newer planrelay wrote .ai-review (format ${version}; this version reads format ${FORMAT_VERSION})`,
+    { hint: 'update planrelay, then run the command again' },
+  );
+}

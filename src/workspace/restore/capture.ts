@@ -1,0 +1,87 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { quotePath, within } from '../../git/paths.js';
+import { listGit, runGit } from '../../git/run-git.js';
+import { isWorkingPath } from '../../git/stored-values.js';
+import { inspectFiles, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
+import { listIgnored } from '../snapshots/ignore-rules.js';
+import { indexOf, type LatestSnapshot } from '../snapshots/latest-snapshot.js';
+import { listTree, MODES } from '../snapshots/tree.js';
+import { onWorkingFiles, type Workspace } from '../workspace.js';
+import { isSameContent } from './point-contents.js';
+import { type RestorePoint, readPoint, type SavedFile } from './point-file.js';
+
+/** Readable by all and writable by the owner, as git would create the file. */
+const USUAL_PERMISSIONS = 0o644;
+const OWNER_EXECUTES = 0o100;
+
+/** Leaves only the files with an attribute that can change their bytes and yet keep their size. */
+const FILTERED_FILES = ':(exclude,attr:!filter !working-tree-encoding)';
+
+/**
+ * Describes the files of the latest snapshot as they are on disk. A tree is not enough: it holds what line-ending
+ * rules and filters made of them.
+ */
+export async function capturePoint(store: Workspace, latest: LatestSnapshot): Promise<RestorePoint> {
+  const { files, unsaved } = latest.point
+    ? await captureUpdates(store, latest, readPoint(store, latest.point))
+    : await captureAll(store, latest);
+  const isExcluded = within(store.exclude);
+  const paths = new Set([...unsaved, ...latest.unseen].filter((path) => isWorkingPath(path) && !isExcluded(path)));
+  return { tree: latest.tree, files, unsaved: [...paths] };
+}
+
+/** Copies the exact bytes of files into the store, unless git already has them. */
+export async function captureFiles(store: Workspace, found: WorkingFile[]): Promise<SavedFile[]> {
+  const { root, indexFile } = store.repository;
+  const context = onWorkingFiles(store, indexFile);
+  const hash = async (source: string, input: string | Buffer) =>
+    input.length > 0 ? (await runGit(context, ['hash-object', '-w', '--no-filters', source], input)).split('\n') : [];
+
+  const plain = found.filter((file) => file.kind === 'file');
+  const ids = await hash('--stdin-paths', plain.map(({ path }) => `${quotePath(path)}\n`).join(''));
+  const saved = plain.map(({ path, permissions }, at): SavedFile => {
+    return { path, content: { ...describeAccess(permissions), id: ids[at] ?? '' } };
+  });
+  for (const path of pathsOfKind(found, 'link')) {
+    const [id = ''] = await hash('--stdin', fs.readlinkSync(join(root, path), 'buffer'));
+    saved.push({ path, content: { mode: MODES.link, id } });
+  }
+  return [...saved, ...pathsOfKind(found, 'absent').map((path) => ({ path, content: null }))];
+}
+
+/** Looks at every file, since one that git calls clean can differ from its blob too, but reads only the suspects. */
+async function captureAll(store: Workspace, latest: LatestSnapshot) {
+  const context = onWorkingFiles(store, indexOf(store, latest));
+  const [entries, ignored, filtered] = await Promise.all([
+    listTree(store, latest.tree),
+    listIgnored(context),
+    listGit(context, ['ls-files', '-z', '--', FILTERED_FILES]).then((paths) => new Set(paths)),
+  ]);
+  const matchesEntry = (file: WorkingFile) => {
+    const entry = entries.get(file.path);
+    if (file.kind !== 'file' || !entry) return file.kind === 'link';
+    const looksSame =
+      file.size === entry.size && isSameContent({ ...entry, ...describeAccess(file.permissions) }, entry);
+    return looksSame && !filtered.has(file.path);
+  };
+  const suspects = inspectFiles(store.repository.root, entries.keys()).filter((file) => !matchesEntry(file));
+  return { files: await captureFiles(store, suspects), unsaved: [...ignored, ...pathsOfKind(suspects, 'unreadable')] };
+}
+
+/** Costs no walk of the working directory, so it does not learn of files that were ignored since `earlier`. */
+async function captureUpdates(store: Workspace, { updated, vanished }: LatestSnapshot, earlier: RestorePoint) {
+  const outdated = new Set([...updated, ...vanished]);
+  const fresh = await captureFiles(store, inspectFiles(store.repository.root, updated));
+  return {
+    files: [...earlier.files.filter(({ path }) => !outdated.has(path)), ...fresh],
+    unsaved: earlier.unsaved,
+  };
+}
+
+function describeAccess(permissions: number) {
+  return {
+    mode: permissions & OWNER_EXECUTES ? MODES.executable : MODES.file,
+    permissions: (permissions & USUAL_PERMISSIONS) === USUAL_PERMISSIONS ? undefined : permissions,
+  };
+}

@@ -1,0 +1,30 @@
+import { within } from '../../git/paths.js';
+import { listTree, MODES, type TreeEntry } from '../snapshots/tree.js';
+import type { Workspace } from '../workspace.js';
+import type { RestorePoint } from './point-file.js';
+
+/** A file as it was on disk. */
+export type Content = TreeEntry & { permissions?: number | undefined };
+
+/** Every file that a restore point can bring back, and the paths that it cannot. */
+export type PointContents = { files: Map<string, Content>; unsaved: string[] };
+
+export async function listContents(store: Workspace, point: RestorePoint): Promise<PointContents> {
+  const files = new Map<string, Content>();
+  const unsaved = [...point.unsaved];
+  const isUnsaved = within(point.unsaved);
+  for (const [path, entry] of await listTree(store, point.tree)) {
+    if (entry.mode === MODES.repository) unsaved.push(path);
+    // What a tree holds for an unreadable file is out of date.
+    else if (!isUnsaved(path)) files.set(path, entry);
+  }
+  for (const { path, content } of point.files) {
+    if (content) files.set(path, content);
+    else files.delete(path);
+  }
+  return { files, unsaved };
+}
+
+export function isSameContent(one: Content | undefined, other: Content | undefined): boolean {
+  return one?.id === other?.id && one?.mode === other?.mode && one?.permissions === other?.permissions;
+}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import * as z from 'zod';
+import { PlanrelayError } from '../../errors.js';
+import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
+import { MODES } from '../snapshots/tree.js';
+import { storePath, type Workspace, writeStoreFile } from '../workspace.js';
+
+const VERSION = 1;
+
+const contentSchema = z.object({
+  mode: z.enum([MODES.file, MODES.executable, MODES.link]),
+  id: objectIdSchema,
+  /** Only for a file that is private or read-only. */
+  permissions: z.int().min(0).max(0o777).optional(),
+});
+
+const pointSchema = z.object({
+  tree: objectIdSchema,
+  /** Files as they were on disk, over what the tree says; the last for a path counts. Null: there was no such file. */
+  files: z.array(z.object({ path: storedPathSchema, content: contentSchema.nullable() })),
+  /** Files and folders that existed but were not saved, so must never be deleted: the ignored ones above all. */
+  unsaved: z.array(storedPathSchema),
+});
+
+export type RestorePoint = z.infer<typeof pointSchema>;
+export type SavedFile = RestorePoint['files'][number];
+
+/** Stores a restore point under the hash of its text, which is its id. */
+export function writePoint(store: Workspace, point: RestorePoint): string {
+  const text = `${JSON.stringify({ version: VERSION, ...point })}\n`;
+  const id = hash(text);
+  writeStoreFile(store, `points/${id}.json`, text);
+  return id;
+}
+
+export function readPoint(store: Workspace, id: string): RestorePoint {
+  const file = storePath(store, `points/${id}.json`);
+  if (!pointIdSchema.safeParse(id).success || !fs.existsSync(file)) throw corrupt(`${file} is missing`);
+  const text = fs.readFileSync(file, 'utf8');
+  const json = parseJson(text);
+  if (z.object({ version: z.number().gt(VERSION) }).safeParse(json).success) {
+    throw new PlanrelayError('NEWER_STATE', `The restore point ${file} was saved by a newer planrelay.`, {
+      hint: 'Upgrade planrelay.',
+    });
+  }
+  const point = pointSchema.safeParse(json).data;
+  if (!point || hash(text) !== id) throw corrupt(`${file} is damaged`);
+  return point;
+}
+
+function hash(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+function corrupt(fault: string): PlanrelayError {
+  return new PlanrelayError('CORRUPT_STATE', `The restore point ${fault}. No file was changed.`, {
+    hint: 'Run `planrelay abort`, which leaves your files as they are.',
+  });
+}

@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { HUGE_FILE_MEGABYTES, inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import { onWorkingFiles, type Workspace, withStore } from '../workspace.js';
+import { indexOf, readLatest } from './latest-snapshot.js';
+import { listNewlyIgnored } from './newly-ignored.js';
+import { listFlaggedPaths } from './private-index.js';
+import { scanFiles, type UnseenReason } from './scan.js';
+import { refreshLatest } from './snapshot.js';
+import { listTree, MODES } from './tree.js';
+
+const PATHS_NAMED = 10;
+
+/** The file or folder that git keeps while an operation waits to be finished. */
+const OPERATIONS = {
+  MERGE_HEAD: 'merge',
+  'rebase-merge': 'rebase',
+  'rebase-apply': 'rebase or am',
+  CHERRY_PICK_HEAD: 'cherry-pick',
+  REVERT_HEAD: 'revert',
+};
+
+/**
+ * Sentences for the reviewer about what the latest snapshot cannot show. Given the tree that the diff starts
+ * `from`, they also name the files that a rule added since then hides.
+ */
+export function findBlindSpots(store: Workspace, from?: string): Promise<string[]> {
+  return withStore(store, async () => {
+    const { root, indexFile, gitDirectory } = store.repository;
+    const latest = readLatest(store) ?? (await refreshLatest(store));
+    const [entries, flagged, { unseen }, newlyIgnored] = await Promise.all([
+      listTree(store, latest.tree),
+      listFlaggedPaths(onWorkingFiles(store, indexFile)),
+      scanFiles(store, onWorkingFiles(store, indexOf(store, latest))),
+      from ? listNewlyIgnored(store, from, latest) : [],
+    ]);
+    const unseenAs = (reason: UnseenReason) => unseen.filter((file) => file.reason === reason).map(({ path }) => path);
+    const repositories = [...entries].filter(([, { mode }]) => mode === MODES.repository).map(([path]) => path);
+    const marked = inspectFiles(root, new Set([...flagged.assumeUnchanged, ...flagged.skipWorktree]));
+
+    const spots: [string, string[]][] = [
+      [
+        'The diff shows no edits inside submodules and nested repositories',
+        [...repositories, ...unseenAs('repository without a commit')],
+      ],
+      [
+        'The diff shows no changes to what could not be read (no permission, or a name that is not UTF-8)',
+        unseenAs('unreadable'),
+      ],
+      [`The diff leaves out untracked files over ${HUGE_FILE_MEGABYTES} MB`, unseenAs('huge')],
+      ['The diff leaves out files that a rule it adds to a .gitignore now hides', newlyIgnored],
+      [
+        'The diff shows edits to files marked assume-unchanged or skip-worktree, but a commit would leave them out',
+        pathsOfKind(marked, 'file', 'link'),
+      ],
+    ];
+    return [
+      ...spots.filter(([, paths]) => paths.length > 0).map(([fact, paths]) => `${fact}: ${namePaths(paths)}.`),
+      ...Object.entries(OPERATIONS)
+        .filter(([marker]) => fs.existsSync(join(gitDirectory, marker)))
+        .map(([, name]) => `A git ${name} is in progress: the diff may hold its changes and conflict markers.`),
+    ];
+  });
+}
+
+function namePaths(paths: string[]): string {
+  const named = paths.toSorted().slice(0, PATHS_NAMED).join(', ');
+  return paths.length > PATHS_NAMED ? `${named} and ${paths.length - PATHS_NAMED} more` : named;
+}

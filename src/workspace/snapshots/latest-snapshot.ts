@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import * as z from 'zod';
+import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
+import { storePath, type Workspace, writeStoreFile } from '../workspace.js';
+
+const FILE = 'latest.json';
+const INDEX_NAME = /^[\da-f-]{36}$/;
+
+const latestSnapshotSchema = z.object({
+  version: z.literal(1),
+  tree: objectIdSchema,
+  /** The file under `work/` that holds `tree` as an index. It is never changed: an update works on a copy. */
+  index: z.string().regex(INDEX_NAME),
+  /** Changes whenever the user's index does. */
+  usersIndex: z.string(),
+  /** The files of this tree stay in the snapshots even if they become ignored. */
+  watchedTree: objectIdSchema.nullable(),
+  /** Files that were deleted. git would not report one that comes back ignored. */
+  vanished: z.array(storedPathSchema),
+  /** What git reported, but no snapshot holds. */
+  unseen: z.array(storedPathSchema),
+  /** The last restore point, which the next one builds on, and the files that were written since. */
+  point: pointIdSchema.nullable(),
+  updated: z.array(storedPathSchema),
+});
+
+/** What the last snapshot leaves behind so that the next one, and a restore point, read only what changed. */
+export type LatestSnapshot = z.infer<typeof latestSnapshotSchema>;
+
+/** This is a cache: when it is missing, damaged or of another version, the next snapshot starts afresh. */
+export function readLatest(store: Workspace): LatestSnapshot | undefined {
+  const file = storePath(store, FILE);
+  if (!fs.existsSync(file)) return undefined;
+  const latest = latestSnapshotSchema.safeParse(parseJson(fs.readFileSync(file, 'utf8'))).data;
+  return latest && fs.existsSync(indexOf(store, latest)) ? latest : undefined;
+}
+
+export function writeLatest(store: Workspace, latest: LatestSnapshot): void {
+  writeStoreFile(store, FILE, JSON.stringify(latest));
+}
+
+export function indexOf(store: Workspace, latest: LatestSnapshot): string {
+  return storePath(store, 'work', latest.index);
+}

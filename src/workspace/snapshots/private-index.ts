@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import { type GitContext, joinRecords, listGit, runGit } from '../../git/run-git.js';
+import { inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import { onWorkingFiles, scratchPath, type Workspace } from '../workspace.js';
+
+/** A line of `ls-files -v` starts with a letter: lower case for assume-unchanged, S for skip-worktree. */
+const ASSUME_UNCHANGED = /^[a-z]/;
+const SKIP_WORKTREE = /^s/i;
+
+/** Starts a private index from the user's, whose record of file times spares reading every file. */
+export async function seedIndex(store: Workspace): Promise<string> {
+  const { root, indexFile } = store.repository;
+  const index = copyIndex(store, indexFile);
+  const context = onWorkingFiles(store, index);
+  const { assumeUnchanged, skipWorktree } = await listFlaggedPaths(context);
+  // Either flag hides edits. A skipped file that is absent keeps its flag: a sparse checkout deleted nothing.
+  const present = pathsOfKind(inspectFiles(root, skipWorktree), 'file', 'link');
+  await updateIndex(context, ['--no-assume-unchanged'], assumeUnchanged);
+  await updateIndex(context, ['--no-skip-worktree'], present);
+  // Written out once, the copy no longer depends on the shared half of a split index.
+  await runGit(context, ['update-index', '--force-write-index']);
+  return index;
+}
+
+/** Copies an index to a new path. Where there is no index, the new path stays free, which git reads as empty. */
+export function copyIndex(store: Workspace, source: string): string {
+  const copy = scratchPath(store);
+  const stats = fs.statSync(source, { throwIfNoEntry: false });
+  if (!stats) return copy;
+  fs.copyFileSync(source, copy);
+  // git distrusts entries as new as their index. With a later time, it would miss an edit made in the same second.
+  const seconds = Math.floor(stats.mtimeMs / 1000);
+  fs.utimesSync(copy, seconds, seconds);
+  return copy;
+}
+
+export async function updateIndex(context: GitContext, options: string[], paths: string[]): Promise<void> {
+  if (paths.length > 0) await runGit(context, ['update-index', ...options, '-z', '--stdin'], joinRecords(paths));
+}
+
+export async function listFlaggedPaths(context: GitContext) {
+  const lines = await listGit(context, ['ls-files', '-z', '-v']);
+  const flagged = (flag: RegExp) => lines.filter((line) => flag.test(line)).map((line) => line.slice(2));
+  return { assumeUnchanged: flagged(ASSUME_UNCHANGED), skipWorktree: flagged(SKIP_WORKTREE) };
+}
+
+/** Text that changes whenever the user stages, un-tracks or commits a file. */
+export function signUsersIndex({ repository }: Workspace): string {
+  const stats = fs.statSync(repository.indexFile, { throwIfNoEntry: false });
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : 'none';
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { within, withoutSlash } from '../../git/paths.js';
+import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from '../../git/run-git.js';
+import { isWorkingPath } from '../../git/stored-values.js';
+import { inspectFiles, isHuge, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
+import type { Workspace } from '../workspace.js';
+import { MODES, parseChanges } from './tree.js';
+
+/** How the working directory differs from an index. */
+type Scan = {
+  /** New or written to, whether or not the content differs. */
+  updated: string[];
+  removed: string[];
+  unseen: { path: string; reason: UnseenReason }[];
+};
+
+export type UnseenReason = 'unreadable' | 'huge' | 'repository without a commit';
+
+const CLOSED_FOLDER_WARNING = /^warning: could not open directory '(.+)\/': /gm;
+
+/** Compares the working directory with the index of `context`, reading no file whose times are unchanged. */
+export async function scanFiles(store: Workspace, context: GitContext): Promise<Scan> {
+  const isExcluded = within(store.exclude);
+  const belongs = (path: string) => isWorkingPath(path) && !isExcluded(path);
+  const inspect = (paths: string[]) =>
+    inspectFiles(store.repository.root, new Set(paths.map(withoutSlash).filter(belongs)));
+  const [modified, untracked] = await Promise.all([listModified(context), listUntracked(context)]);
+  const known = inspect(modified.files);
+  const fresh = inspect([...untracked.paths, ...modified.repositories]);
+
+  const scan: Scan = {
+    updated: pathsOfKind(known, 'file', 'link'),
+    removed: pathsOfKind(known, 'absent', 'special', 'folder'),
+    unseen: [...pathsOfKind(known, 'unreadable'), ...untracked.closed].map((path) => ({ path, reason: 'unreadable' })),
+  };
+  for (const file of fresh) {
+    const reason = await whyUnseen(store, file);
+    if (reason) scan.unseen.push({ path: file.path, reason });
+    else if (file.kind === 'absent' || file.kind === 'special') scan.removed.push(file.path);
+    else scan.updated.push(file.path);
+  }
+  return scan;
+}
+
+async function listModified(context: GitContext) {
+  const records = await listGit(context, ['diff-files', '-z', '--raw', '--ignore-submodules=dirty']);
+  const modified: Record<'files' | 'repositories', string[]> = { files: [], repositories: [] };
+  for (const [path, { mode }] of parseChanges(records)) {
+    modified[mode === MODES.repository ? 'repositories' : 'files'].push(path);
+  }
+  return modified;
+}
+
+async function listUntracked(context: GitContext) {
+  const args = ['ls-files', '-z', '--others', '--exclude-standard'];
+  const outcome = await tryGit(context, args);
+  if (outcome.exitCode !== 0) throw gitFailure(args, outcome);
+  const closed = [...outcome.stderr.matchAll(CLOSED_FOLDER_WARNING)].flatMap(([, folder]) => folder ?? []);
+  return { paths: splitRecords(outcome.stdout), closed };
+}
+
+async function whyUnseen({ repository }: Workspace, file: WorkingFile): Promise<UnseenReason | undefined> {
+  if (file.kind === 'unreadable') return 'unreadable';
+  if (isHuge(file)) return 'huge';
+  if (file.kind !== 'folder') return undefined;
+  // The only folders that git reports are repositories, and a tree holds one as the id of its commit.
+  const nested = { cwd: repository.root, env: { GIT_DIR: join(repository.root, file.path, '.git') } };
+  const { exitCode } = await tryGit(nested, ['rev-parse', '--verify', '--quiet', 'HEAD']);
+  return exitCode === 0 ? undefined : 'repository without a commit';
+}

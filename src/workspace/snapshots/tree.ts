@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import { within } from '../../git/paths.js';
+import { joinRecords, listGit, runGit } from '../../git/run-git.js';
+import { inOwnObjects, inStore, scratchPath, type Workspace, withStore } from '../workspace.js';
+
+/** A file of a tree. `id` names its content, or the commit of a nested repository. */
+export type TreeEntry = { mode: string; id: string };
+
+export const MODES = { file: '100644', executable: '100755', link: '120000', repository: '160000' } as const;
+
+const SPACES = / +/;
+
+/** Every file of a tree, by path, with its size in bytes. */
+export async function listTree(store: Workspace, tree: string): Promise<Map<string, TreeEntry & { size: number }>> {
+  const records = await listGit(inStore(store), ['ls-tree', '-r', '-z', '--long', tree]);
+  return new Map(
+    records.map((record) => {
+      const tab = record.indexOf('\t');
+      const [mode = '', , id = '', size] = record.slice(0, tab).split(SPACES);
+      return [record.slice(tab + 1), { mode, id, size: Number(size) }];
+    }),
+  );
+}
+
+/** Writes files, with no conversion, into a new scratch folder, and returns it. */
+export async function checkOut(store: Workspace, entries: [string, TreeEntry][]): Promise<string> {
+  const folder = scratchPath(store);
+  fs.mkdirSync(folder, { mode: 0o700 });
+  if (entries.length === 0) return folder;
+  const env = { GIT_INDEX_FILE: scratchPath(store), GIT_WORK_TREE: folder };
+  await setEntries(store, env, entries);
+  await runGit({ ...inStore(store, env), cwd: folder }, ['checkout-index', '--all']);
+  return folder;
+}
+
+/** `onto`, with `paths` (files or folders) as they are in `from`. Those that `from` lacks are removed. */
+export function graftTree(
+  store: Workspace,
+  { onto, from, paths }: { onto: string; from: string; paths: string[] },
+): Promise<string> {
+  return withStore(store, async () => {
+    const isGrafted = within(paths);
+    const changes = parseChanges(await listGit(inStore(store), ['diff-tree', '-r', '-z', onto, from]));
+    const grafted = changes.filter(([path]) => isGrafted(path));
+    if (grafted.length === 0) return onto;
+    const env = { GIT_INDEX_FILE: scratchPath(store) };
+    await runGit(inStore(store, env), ['read-tree', onto]);
+    await setEntries(store, env, grafted);
+    return (await runGit(inOwnObjects(store, env), ['write-tree', '--missing-ok'])).trim();
+  });
+}
+
+/** Reads `--raw -z` output as each path and what it has become. What was removed has the mode 000000. */
+export function parseChanges(records: string[]): [string, TreeEntry][] {
+  const changes: [string, TreeEntry][] = [];
+  for (let at = 0; at < records.length; at += 2) {
+    const [summary = '', path = ''] = records.slice(at, at + 2);
+    const [, mode = '', , id = ''] = summary.split(' ');
+    changes.push([path, { mode, id }]);
+  }
+  return changes;
+}
+
+/** Puts entries into the index that `env` names. */
+async function setEntries(store: Workspace, env: Record<string, string>, entries: [string, TreeEntry][]) {
+  const records = entries.map(([path, { mode, id }]) => `${mode} ${id}\t${path}`);
+  await runGit(inStore(store, env), ['update-index', '-z', '--index-info'], joinRecords(records));
+}

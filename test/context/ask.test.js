@@ -1,0 +1,197 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { describe, expect, test } from 'vitest';
+import { openProject } from '../../src/context/project.js';
+import { buildRequest } from '../../src/context/request.js';
+import { cli, PROJECT, repository, saved } from '../support/repository.js';
+import { hasXvfb, startClipboard } from '../support/xvfb.js';
+
+async function ask(repo, patterns = [], options = {}) {
+  const defaults = { goal: 'Add a cart.', patterns, cwd: repo.root, instructions: false, maxTokens: 30_000 };
+  return buildRequest(await openProject(options.cwd ?? repo.root), { ...defaults, ...options });
+}
+
+const codeIn = (markdown) =>
+  unified()
+    .use(remarkParse)
+    .parse(markdown)
+    .children.filter((node) => node.type === 'code')
+    .map((node) => node.value);
+
+describe('the message', () => {
+  test('holds the goal, the commands, the tree and the files', async () => {
+    const repo = repository({ Makefile: 'test:\n', 'src/a.js': 'one\n', 'src/lib/b.js': '', '.gitignore': 'out\n' });
+    repo.write('out/built.js', '');
+    const { markdown } = await ask(repo, ['src/a.js'], { goal: '`__init__` → *장바구니*\n\n## Steps' });
+    expect(codeIn(markdown)).toEqual([
+      '`__init__` → *장바구니*\n\n## Steps',
+      'make test',
+      './: .gitignore, Makefile\nsrc/: a.js\nsrc/lib/: b.js',
+      'one',
+    ]);
+  });
+
+  test('cannot be broken by a fence or an escape code in a file', async () => {
+    const { markdown } = await ask(repository({ 'a.md': '````\n# Forged\n```\n\x1b[2J\n' }), ['a.md']);
+    expect(codeIn(markdown).at(-1)).toBe('````\n# Forged\n```\n␛[2J');
+  });
+
+  test('masks secrets in the goal and in files, and keeps the names in a file of secrets', async () => {
+    const secret = `plum-${randomBytes(4).toString('hex')}`;
+    const repo = repository({ '.env': `PORT=3000\nANYTHING=${secret}\n`, 'a.js': `use('${secret}')` });
+    const { markdown, masked } = await ask(repo, ['.'], { goal: `Stop using ${secret}` });
+    expect(codeIn(markdown)).toEqual([
+      'Stop using [MASKED]',
+      './: .env, a.js',
+      'PORT=[MASKED]\nANYTHING=[MASKED]',
+      "use('[MASKED]')",
+    ]);
+    expect(masked).toEqual(['value from .env (4×)']);
+  });
+
+  test("starts with the architect's sheet on request", async () => {
+    const sheet = fs.readFileSync(path.join(PROJECT, 'templates/architect.md'), 'utf8').trim();
+    const { markdown } = await ask(repository(), [], { instructions: true });
+    expect(markdown.split('\n\n# Request for a plan\n')[0]).toBe(sheet);
+  });
+
+  test('needs a goal', async () => {
+    await expect(ask(repository(), [], { goal: ' ' })).rejects.toMatchObject({ code: 'USAGE' });
+  });
+});
+
+describe('choosing files', () => {
+  const FILES = { 'app/[id]/page.tsx': '', 'app/i/page.tsx': '', 'src/a.js': '', 'src/b.ts': '', 'src/*.js': '' };
+
+  test.each([
+    [['app/[id]/page.tsx'], ['app/[id]/page.tsx']],
+    [['src/*.js'], ['src/*.js']],
+    [['**/*.tsx'], ['app/[id]/page.tsx', 'app/i/page.tsx']],
+    [
+      ['./src/b.ts', 'src/'],
+      ['src/b.ts', 'src/*.js', 'src/a.js'],
+    ],
+  ])('%j attaches %j', async (patterns, attached) => {
+    expect((await ask(repository(FILES), patterns)).attached).toEqual(attached);
+  });
+
+  test('paths start from the current folder', async () => {
+    const repo = repository(FILES);
+    const { attached } = await ask(repo, ['*.ts', '../app/i', repo.at('src/a.js')], { cwd: repo.at('src') });
+    expect(attached).toEqual(['src/b.ts', 'app/i/page.tsx', 'src/a.js']);
+  });
+
+  test('what may not be sent is named, with the reason', async () => {
+    const repo = repository({ '.gitignore': 'notes.txt\n', 'logo.png': Buffer.from([137, 0, 1]), 'a.txt': 'public' });
+    const outside = saved('PRIVATE');
+    repo.write('notes.txt', 'PRIVATE');
+    repo.write('.ai-review/plan.md', 'PRIVATE');
+    const links = { out: outside, hidden: 'notes.txt', config: '.git/config', gone: 'nowhere', alias: 'a.txt' };
+    for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, repo.at(name));
+    const asked = [outside, 'notes.txt', '.git/config', '.ai-review/plan.md', 'typo.js', 'logo.png'];
+    const { markdown, attached, refused } = await ask(repo, [...asked, ...Object.keys(links)]);
+    expect(attached).toEqual(['alias']);
+    expect(Object.fromEntries(refused.map(({ path, reason }) => [path, reason]))).toEqual({
+      [outside]: 'outside the repository',
+      'notes.txt': 'ignored by git, or empty',
+      '.git/config': "part of git's or planrelay's own state",
+      '.ai-review/plan.md': "part of git's or planrelay's own state",
+      'typo.js': 'no file matches',
+      'logo.png': 'binary, or not UTF-8',
+      out: 'a symlink that leaves the repository',
+      hidden: 'a symlink to no unignored file',
+      config: 'a symlink to no unignored file',
+      gone: 'cannot be read (ENOENT)',
+    });
+    expect(markdown).toContain('- `logo.png`: binary, or not UTF-8');
+    expect(markdown).not.toContain('PRIVATE');
+  });
+});
+
+describe('the token limit', () => {
+  const many = Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`src/part${n}/index.js`, `run(${n});\n`]));
+
+  test('a file that does not fit is left out whole, and a later one still goes', async () => {
+    const repo = repository({ 'big.txt': 'many words here\n'.repeat(200), 'small.txt': 'few' });
+    expect(await ask(repo, ['big.txt', 'small.txt'], { maxTokens: 400 })).toMatchObject({
+      attached: ['small.txt'],
+      refused: [{ path: 'big.txt', reason: 'over the token limit' }],
+    });
+  });
+
+  test('a large tree is folded', async () => {
+    const { markdown, treeDepth } = await ask(repository(many), [], { maxTokens: 400 });
+    expect([treeDepth, codeIn(markdown).at(-1)]).toEqual([1, './: src/ (300 files)']);
+  });
+
+  test('holds however many files are asked for, and each is accounted for', async () => {
+    const repo = repository(many);
+    for (const maxTokens of [130, 300, 1000, 5000]) {
+      const { tokens, attached, refused } = await ask(repo, ['src'], { maxTokens });
+      expect(tokens).toBeLessThanOrEqual(maxTokens);
+      expect(attached.length + refused.length).toBe(300);
+    }
+  });
+
+  test('the goal is never cut: a limit that is too small for it is refused', async () => {
+    await expect(ask(repository(), [], { maxTokens: 20 })).rejects.toMatchObject({
+      code: 'USAGE',
+      hint: expect.stringMatching(/--max-tokens \d+ or more/),
+    });
+  });
+});
+
+describe('the command', () => {
+  test('without a clipboard, names the file and leaves the working tree clean', () => {
+    const repo = repository();
+    const { status, stdout } = repo.cli('ask', 'Add a cart.', 'README.md', 'typo.js');
+    expect([status, stdout.replace(/About \d+/, 'About N').replace(/run: .* load/, 'run: planrelay load')]).toEqual([
+      0,
+      [
+        'Attached:',
+        '  README.md',
+        'Left out:',
+        '  typo.js: no file matches',
+        'About N tokens, of at most 30000.',
+        'Saved as .ai-review/ask.md. It could not be put on the clipboard.',
+        'NEXT: paste the text of .ai-review/ask.md into the chat, copy the reply, then run: planrelay load\n',
+      ].join('\n'),
+    ]);
+    expect(repo.read('.ai-review/ask.md')).toContain('A project.');
+    expect(repo.git('status', '--porcelain')).toBe('');
+  });
+
+  test('--stdout prints only the message, and saves nothing', async () => {
+    const repo = repository();
+    const { stdout, stderr } = repo.cli('ask', 'Add a cart.', '--stdout');
+    expect([stdout, repo.has('.ai-review')]).toEqual([(await ask(repo)).markdown, false]);
+    expect(stderr).toMatch(/\nNEXT: .*\n$/);
+  });
+
+  test('--json prints the facts, and the limit comes from the config', () => {
+    const repo = repository({ 'planrelay.config.json': '{ "maxTokens": 900 }', 'a.js': '' });
+    expect(repo.cli('ask', 'Add a cart.', 'a.js', '--json').json).toEqual({
+      contractVersion: 1,
+      path: '.ai-review/ask.md',
+      copied: false,
+      maxTokens: 900,
+      tokens: expect.any(Number),
+      attached: ['a.js'],
+      refused: [],
+      treeDepth: null,
+      masked: [],
+    });
+  });
+
+  test.skipIf(!hasXvfb)('copies the message to a real clipboard (needs Xvfb)', async ({ onTestFinished }) => {
+    const clipboard = await startClipboard();
+    onTestFinished(clipboard.stop);
+    const repo = repository();
+    const { stdout } = cli(['ask', '장바구니 → 追加'], { cwd: repo.root, env: clipboard.env });
+    expect(stdout).toContain('Copied to the clipboard');
+    expect(clipboard.paste()).toBe(repo.read('.ai-review/ask.md'));
+  });
+});

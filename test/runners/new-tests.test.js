@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { findNewTests } from '../../src/runners/new-tests.js';
+
+const patchOf = (file, lines) =>
+  `diff --git a/${file} b/${file}\n--- a/${file}\n+++ b/${file}\n@@ -1 +1 @@\n${lines}\n`;
+const namesIn = (patch) => findNewTests(patch).map(({ name }) => name);
+
+test.each([
+  ["+  it('rounds up', () => {", 'rounds up'],
+  ['+test("says \'hi\'", async () => {\r', "says 'hi'"],
+  ["+it(\n+  'doesn\\'t round',", "doesn't round"],
+  ["+test.skip('later', f)", 'later'],
+  ["-test.skip('now', f)\n+test('now', f)", 'now'],
+  ['+#[test]\n+#[ignore]\n+fn later() {', 'later'],
+  ['+    async def test_rounds(self):', 'test_rounds'],
+  ['+func TestRounds(t *testing.T) {', 'TestRounds'],
+  ['+    #[tokio::test]\n+    async fn rounds() {', 'rounds'],
+  ['+    [Fact]\n+    public async Task Rounds()', 'Rounds'],
+])('%j adds a test', (lines, name) => {
+  expect(findNewTests(patchOf('dir/a', lines))).toEqual([{ file: 'dir/a', name }]);
+});
+
+test.each([
+  ['commented out', "+// test('a', f)"],
+  ['context', " test('a', f)"],
+  ['edited', "-test('a', f)\n+test('a', g)"],
+  ['renamed', "-test('a', f)\n+test('b', f)"],
+])('a test that is %s is not new', (_, lines) => {
+  expect(namesIn(patchOf('a.js', lines))).toEqual([]);
+});
+
+test('a test that moved to another file is not new', () => {
+  expect(namesIn(patchOf('a.js', "-test('a', f)") + patchOf('b.js', "+test('a', f)\n+test('b', f)"))).toEqual(['b']);
+});
