@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { runInNewContext } from 'node:vm';
 import type { Check } from '../documents/plan/schema.js';
 import type { CheckStatus } from '../documents/review-request/schema.js';
 import { PlanrelayError } from '../errors.js';
 import { readExpectation } from '../expectations/expectation.js';
+import { testPattern } from '../judge/bounded-pattern.js';
 import type { WorkFacts } from '../judge/claims/work.js';
 import { excerptOf } from '../judge/excerpt.js';
 import { judge } from '../judge/judge.js';
@@ -38,7 +38,6 @@ export type CheckResult = Check & {
 };
 
 const DEFAULT_TIMEOUT_SECONDS = 600;
-const PATTERN_TIME_LIMIT_MS = 1000;
 
 /** Runs a check's command and judges the outcome. A manual check is NOT RUN. Throws `ABORTED` when `signal` fires. */
 export function runCheck(check: Check, options: RunCheckOptions = {}): Promise<CheckResult> {
@@ -104,13 +103,4 @@ export async function runCheckOn(
 /** A `node --test` that inherits NODE_TEST_CONTEXT from a test of the caller's reports nothing, and exits 0. */
 function checkEnvironment(cwd: string): NodeJS.ProcessEnv {
   return { CI: 'true', PWD: resolve(cwd), NODE_TEST_CONTEXT: undefined };
-}
-
-/** Only a script's timeout can interrupt a regular expression that backtracks without end. */
-function testPattern(pattern: RegExp, text: string): boolean | undefined {
-  try {
-    return runInNewContext('pattern.test(text)', { pattern, text }, { timeout: PATTERN_TIME_LIMIT_MS }) === true;
-  } catch {
-    return undefined;
-  }
 }

@@ -29,8 +29,8 @@ type JudgeOptions = {
   /** False once the work is done, when a test-first check can no longer be seen to fail. */
   redObservable: boolean;
   testPattern: PatternTester;
-  /** For a path from the folder that the command ran in. */
-  exists: (path: string) => boolean;
+  /** For a path from the folder that the command ran in; `undefined` where there are no files to look at. */
+  exists: (path: string) => boolean | undefined;
   /** Absent outside a run. */
   work: WorkFacts | undefined;
 };

@@ -12,7 +12,7 @@ const DOCUMENTS = `
   renderDocument renderPlan renderReviewReply renderReviewRequest
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
-const RUNS = 'abortRun buildReview drivePlan loadMessage nextStep readStatus runCheck runPlan undoRun';
+const RUNS = 'abortRun buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
 
 test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],
@@ -30,7 +30,8 @@ test.each([
   ],
   [
     'index',
-    `CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
+    `CheckJudgement CommandResult JudgeCheckOptions
+     CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
      RunOptions RunPlanOptions RunReport UndoOptions`,
   ],
 ])('%s.d.ts exports these types', (entry, names) => {

@@ -61,13 +61,15 @@ export function judgePattern(
 export function judgeExists(
   { path }: ClaimOf<'exists'>,
   { commands }: Evidence,
-  exists: (path: string) => boolean,
+  exists: (path: string) => boolean | undefined,
 ): Finding[] {
   if (path === undefined)
     return commands.length === 1 && commands.every(asksForFile) ? [] : doubt('a reader must judge whether it exists');
   if (commands.some(({ words }) => words[0] === 'cd' || words[0] === 'pushd'))
     return doubt(`the command changes folder, so it is not clear where ${quote(path)} is`);
-  return exists(path) ? [] : fail(`${quote(path)} does not exist`);
+  const isThere = exists(path);
+  if (isThere === undefined) return doubt(`the result alone does not show that ${quote(path)} exists`);
+  return isThere ? [] : fail(`${quote(path)} does not exist`);
 }
 
 export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Evidence): Finding[] {
