@@ -67,18 +67,21 @@ const VALUES = {
         ),
         verdict: fc.constantFrom('REVISE', 'REJECT'),
       },
-      { plan: fc.constant(PLAN) },
+      { plan: fc.constant(PLAN), reviewId: fc.constant('r-1a2b3c') },
     ),
   ),
-  questions: record({
-    questions: few(
-      record({ question: text, options: few(text), recommended: fc.option(fc.nat(2)) }).map((question) => ({
-        ...question,
-        recommended: question.recommended < question.options.length ? question.recommended : null,
-      })),
-    ),
-    files: few(path),
-  }).filter(({ questions, files }) => questions.length + files.length > 0),
+  questions: record(
+    {
+      questions: few(
+        record({ question: text, options: few(text), recommended: fc.option(fc.nat(2)) }).map((question) => ({
+          ...question,
+          recommended: question.recommended < question.options.length ? question.recommended : null,
+        })),
+      ),
+      files: few(path),
+    },
+    { searches: fc.array(path, { minLength: 1, maxLength: 3 }) },
+  ).filter(({ questions, files }) => questions.length + files.length > 0),
   'work-packet': record(
     {
       step: fc.option(fc.integer({ min: 1, max: 99 })),

@@ -4,14 +4,14 @@ import type { Diagnostic, ParseResult } from '../diagnostic.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { findTitle } from '../parts/title.js';
 import { MAX_QUESTIONS } from './limit.js';
-import { splitOffFiles } from './read-files.js';
 import { type QuestionReading, readQuestionList } from './read-questions.js';
+import { splitOffRequests } from './read-requests.js';
 import type { Questions } from './schema.js';
 import { QUESTION_MARK } from './vocabulary.js';
 
 const NOTHING_ASKED = error(
   'missing-questions',
-  'There is no question here, and no file is asked for.',
+  'There is no question here, and no file or search is asked for.',
   'Write "1. The question?" with its options as a list under it, and "(recommended)" after one.',
 );
 const TOO_MANY = error(
@@ -20,37 +20,42 @@ const TOO_MANY = error(
   `Keep the ${MAX_QUESTIONS} that the plan depends on most.`,
 );
 
-/** Reads an architect's questions and the files that it wants to see. */
+/** Reads an architect's questions the files that it wants to see, and its searches. */
 export function parseQuestions(text: string): ParseResult<Questions> {
   return parseWith(text, readQuestions);
 }
 
 export function readQuestions(source: Source): Reading<Questions> {
-  const { asked, files } = splitQuestions(source.blocks);
+  const { asked, files, searches } = splitQuestions(source.blocks);
   const extra = asked[MAX_QUESTIONS];
   const diagnostics = [
     ...source.problems,
-    ...(asked.length + files.length === 0 ? [place(NOTHING_ASKED, source.blocks[0])] : []),
+    ...(asked.length + files.length + searches.length === 0 ? [place(NOTHING_ASKED, source.blocks[0])] : []),
     ...(extra ? [place(TOO_MANY, extra.block)] : []),
     ...asked.flatMap(judgeRecommendation),
   ];
-  return { value: { questions: asked.map(({ value }) => value), files }, diagnostics };
+  const questions = asked.map(({ value }) => value);
+  return { value: { questions, files, ...(searches.length > 0 && { searches }) }, diagnostics };
 }
 
 /** Whether these blocks ask in place of a plan. A list of frequent questions, with answers, does not. */
 export function isQuestions(blocks: Block[]): boolean {
-  const { asked, files } = splitQuestions(blocks);
+  const { asked, files, searches } = splitQuestions(blocks);
   const recommends = asked.some(({ value, marked }) => value.options.length > 1 && marked.length > 0);
   if (findTitle(blocks)?.kind !== 'questions')
     return recommends && asked.every(({ value }) => QUESTION_MARK.test(value.question));
-  return recommends || files.length > 0 || (asked.length > 0 && !asked.some(({ isAnswered }) => isAnswered));
+  return (
+    recommends ||
+    files.length + searches.length > 0 ||
+    (asked.length > 0 && !asked.some(({ isAnswered }) => isAnswered))
+  );
 }
 
-function splitQuestions(blocks: Block[]): { asked: QuestionReading[]; files: string[] } {
+function splitQuestions(blocks: Block[]): { asked: QuestionReading[]; files: string[]; searches: string[] } {
   const title = findTitle(blocks);
   const body = title?.kind === 'questions' ? blocks.slice(title.index + 1) : blocks;
-  const { files, rest } = splitOffFiles(body);
-  return { asked: readQuestionList(rest), files };
+  const { rest, ...requests } = splitOffRequests(body);
+  return { asked: readQuestionList(rest), ...requests };
 }
 
 function judgeRecommendation({ value, block, marked }: QuestionReading): Diagnostic[] {

@@ -5,19 +5,25 @@ import { type Entry, fencedField, isPlainLine, plainCodeSpan, writeEntries } fro
 import { parseQuestions } from './parse.js';
 import { readOptionLine, readQuestionLine } from './read-questions.js';
 import type { Question, Questions } from './schema.js';
-import { FILES_HEADING } from './vocabulary.js';
+import { FILES_HEADING, SEARCHES_HEADING } from './vocabulary.js';
 
 const LETTERS = 'ABCDEFGH';
 
-/** Writes an architect's questions, and the files that it wants to see. */
+/** Writes an architect's questions, the files that it wants to see, and its searches. */
 export function renderQuestions(value: Questions): string {
-  const files = value.files.flatMap((path) => plainCodeSpan(path) ?? fencedField('Path', path));
+  const { searches = [], ...rest } = value;
   const markdown = writeMarkdown([
     heading(1, 'Questions'),
     ...value.questions.flatMap(writeQuestion),
-    ...(files.length > 0 ? [heading(2, FILES_HEADING), ...writeEntries(files)] : []),
+    ...writeList(FILES_HEADING, 'Path', value.files),
+    ...writeList(SEARCHES_HEADING, 'Text', searches),
   ]);
-  return assertFaithful('list of questions', value, markdown, parseQuestions);
+  return assertFaithful('list of questions', searches.length > 0 ? value : rest, markdown, parseQuestions);
+}
+
+function writeList(title: string, label: string, values: string[]): Block[] {
+  const entries = values.flatMap((value) => plainCodeSpan(value) ?? fencedField(label, value));
+  return values.length > 0 ? [heading(2, title), ...writeEntries(entries)] : [];
 }
 
 function writeQuestion({ question, options, recommended }: Question, index: number): Block[] {

@@ -2,6 +2,7 @@ import type { Diagnostic, ParseOptions, ParseResult } from '../diagnostic.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { type PlanReading, readPlan } from '../plan/read.js';
 import { isReviewRequest } from '../review-request/recognise.js';
+import { settleId } from './review-id.js';
 import type { ReviewReply, Verdict } from './schema.js';
 import { type Message, splitMessage } from './split.js';
 import { settleVerdict } from './verdict.js';
@@ -50,14 +51,27 @@ export function readReviewReply(
   options?: ParseOptions,
 ): Reading<ReviewReply> & { planReading?: PlanReading } {
   const { value: verdict, diagnostics } = settleVerdict(message.statements, message.blocks);
+  const { value: reviewId, diagnostics: ofId } = settleId(message.ids);
   const planReading = message.plan && readPlan(message.plan.source, options, message.plan.index);
   const ofPlan = planReading?.diagnostics ?? [];
   const ofText = message.source.problems.filter((problem) => !ofPlan.includes(problem));
   const findings = message.findings.map(({ value }) => value);
   const unrated = message.findings.flatMap(({ isUnrated, block }) => (isUnrated ? [place(UNRATED, block)] : []));
   return {
-    value: verdict && { findings, verdict, ...(planReading?.plan && { plan: planReading.plan }) },
-    diagnostics: [...ofText, ...diagnostics, ...unrated, ...(verdict ? judgeVerdict(verdict, message) : []), ...ofPlan],
+    value: verdict && {
+      ...(reviewId && { reviewId }),
+      findings,
+      verdict,
+      ...(planReading?.plan && { plan: planReading.plan }),
+    },
+    diagnostics: [
+      ...ofText,
+      ...ofId,
+      ...diagnostics,
+      ...unrated,
+      ...(verdict ? judgeVerdict(verdict, message) : []),
+      ...ofPlan,
+    ],
     planReading,
   };
 }

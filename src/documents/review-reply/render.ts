@@ -8,8 +8,9 @@ import { locateObjection } from './statements.js';
 
 /** Writes a review reply: its findings, its verdict, and last its fix plan. */
 export function renderReviewReply(reply: ReviewReply): string {
-  const { findings, verdict, plan } = reply;
+  const { reviewId, findings, verdict, plan } = reply;
   const markdown = writeMarkdown([
+    ...(reviewId ? [prose(`Review: ${reviewId}`)] : []),
     heading(2, 'Findings'),
     ...(findings.length > 0 ? findings.flatMap(writeFinding) : [prose('None')]),
     prose(`Verdict: ${verdict}`),

@@ -12,6 +12,11 @@ const findingSchema = z.strictObject({
 
 /** The architect's answer to a Code Review Request. `plan` is the fix plan after REVISE or REJECT. */
 export const reviewReplySchema = z.strictObject({
+  /** The id of the review that it answers, if it repeats one. */
+  reviewId: z
+    .string()
+    .regex(/^r-[\da-f]{6}$/)
+    .optional(),
   findings: z.array(findingSchema),
   verdict: verdictSchema,
   plan: planSchema.optional(),

@@ -5,6 +5,7 @@ import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';
 import { type FindingReading, readFindings } from './findings.js';
 import { markQuotations } from './quotations.js';
+import { type IdLine, readIdLine, splitOffIds } from './review-id.js';
 import { findStatements, type Statement } from './statements.js';
 import { hasProminent } from './verdict.js';
 import { findVerdictWords, replySectionOf, verdictLabelOf } from './vocabulary.js';
@@ -14,6 +15,7 @@ export interface Message {
   source: Source;
   /** The blocks outside the plan. */
   blocks: Block[];
+  ids: IdLine[];
   statements: Statement[];
   findings: FindingReading[];
   plan: { source: Source; index: number } | undefined;
@@ -35,7 +37,7 @@ function splitOffPlan(given: Source): Message {
   const found = findPlan(given);
   if (!found) return readAround(given, given.blocks);
   const { source, index } = found;
-  const end = findClosingVerdict(source.blocks, index);
+  const end = findClosingIds(source.blocks, findClosingVerdict(source.blocks, index));
   const plan = { source: { ...source, blocks: source.blocks.slice(0, end) }, index };
   const message = readAround(source, [...source.blocks.slice(0, index), ...source.blocks.slice(end)]);
   const accepts = message.statements.some(({ verdict }) => verdict === 'ACCEPT');
@@ -59,10 +61,10 @@ export function isReply({ blocks, statements, findings, plan }: Message): boolea
 }
 
 function readAround(source: Source, around: Block[]): Message {
-  const blocks = markQuotations(around);
+  const { ids, rest: blocks } = splitOffIds(markQuotations(around));
   const statements = findStatements(blocks);
   const findings = readFindings(blocks, new Set(statements.map(({ block }) => block)));
-  return { source, blocks, statements, findings, plan: undefined };
+  return { source, blocks, ids, statements, findings, plan: undefined };
 }
 
 /** Where a verdict that was put after the plan starts; the number of blocks if there is none. */
@@ -83,6 +85,12 @@ function findClosingVerdict(blocks: Block[], planStart: number): number {
     return opens && isWritten && rest.slice(1).every(({ kind }) => kind !== 'heading');
   });
   return start < 0 ? blocks.length : start;
+}
+
+/** Where the lines with the review's id start that stand right before `end`. A list item is the plan's own. */
+function findClosingIds(blocks: Block[], end: number): number {
+  const isId = (block: Block) => !block.marker && readIdLine(block)?.length === block.text.length;
+  return blocks.slice(0, end).findLastIndex((block) => !isId(block)) + 1;
 }
 
 /** A reply in a fence after a line of chat. A plain fence with no findings in it may be a log, and stays code. */

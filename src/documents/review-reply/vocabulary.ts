@@ -25,6 +25,13 @@ export function verdictLabelOf(name: string) {
   return labelOf(name) ?? (bare === name ? undefined : labelOf(bare));
 }
 
+export const reviewLabelOf = createVocabulary({
+  review:
+    words(`review, review id, id, code review, code review id, review of, reply to review, re review, 리뷰, 리뷰 id, 검토, 검토 id, 코드 리뷰,
+    レビュー, レビューid, コードレビュー, 审查, 审查id, 审查编号, 评审, 评审id, 评审编号, 審查, 代码审查, revisión, id de revisión, prüfung, revue, relecture,
+    révision, revisão, id da revisão, ревью, обзор, проверка`),
+});
+
 export const findSeverities = createWordFinder({
   BLOCKER: words('blockers, critical, p0, 차단, 치명적, 블로커, ブロッカー, 致命的, 致命, 阻断, 阻塞, 阻斷'),
   HIGH: words('major, p1, 높음, 高, 严重, 嚴重'),

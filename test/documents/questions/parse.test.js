@@ -85,3 +85,34 @@ test('options that are severities or verdicts do not make a reply', () => {
     '1. Which level?\n   - LOW: drop it (recommended)\n   - HIGH: keep it\n2. Which policy?\n   - ACCEPT\n   - REJECT';
   expect(parseDocument(text).value.kind).toBe('questions');
 });
+
+test.each(['src/a.js:10-60', 'src/a.js#L10-L60', 'src/a.rs#Cart::total', 'app/(shop)/page.tsx:3'])(
+  'the part %s is kept as written',
+  (part) => {
+    const items = [`\`${part}\``, part, `${part} — for the total`, `${part}: for the total`, `\`${part}\` (why)`];
+    const text = `# Questions\n\n## Files to see\n\n${items.map((item) => `- ${item}\n`).join('')}`;
+    expect(parseDocument(text).value.value.files).toEqual(items.map(() => part));
+  },
+);
+
+test('a range after the closing backtick belongs to the path', () => {
+  expect(parseQuestions('Files to see:\n- `a.js`:10-60').value.files).toEqual(['a.js:10-60']);
+});
+
+test.each([
+  ['## Searches\n\n- `vatRate`\n- `a, b(` — who calls it\n\nThen I can write the `Steps`.', ['vatRate', 'a, b(']],
+  ['**Searches:**\n- `a`, `b` or `c` in `src/`', ['a', 'b', 'c']],
+  ['Searches\nvatRate\nnew Cart( — the callers\n"tax - rate" (the label)', ['vatRate', 'new Cart(', 'tax - rate']],
+  ['## 검색\n```\nvatRate\ntotal(\n```', ['vatRate', 'total(']],
+])('searches alone may be asked for: %j', (list, searches) => {
+  expect(parseDocument(`# Questions\n\n${list}`).value.value).toEqual({ questions: [], files: [], searches });
+});
+
+test.each(Object.entries({ ...PASTES, 'a select-all': selectAll }))('searches follow files with %s', (_name, paste) => {
+  const text = `${TEXT}\n## Searches\n\n- \`vatRate\`\n`;
+  expect(parseDocument(paste(text)).value.value).toEqual({ ...VALUE, searches: ['vatRate'] });
+});
+
+test('an empty list of searches is absent', () => {
+  expect(parseDocument(`${TEXT}\n## Searches\n\nNone\n`).value.value).toStrictEqual(VALUE);
+});
