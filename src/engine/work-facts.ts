@@ -9,7 +9,7 @@ import { DEFINITION_CUE } from '../runners/test-definitions.js';
 import { type KnownTest, listTests } from '../runners/test-inventory.js';
 import { statePath } from '../store/state-directory.js';
 import { changedPaths, writePatch } from '../workspace/snapshots/diff.js';
-import { inStore } from '../workspace/workspace.js';
+import { inSnapshots } from '../workspace/workspace.js';
 import type { Session } from './session.js';
 
 const MAX_PATCH_BYTES = 4 * 1024 * 1024;
@@ -40,7 +40,7 @@ export async function gatherWorkFacts(
 
 /** `tree` is the working directory as it is now. What cannot be read holds no tests, which confirms nothing. */
 async function readAllTests(session: Session, tree: string): Promise<KnownTest[]> {
-  const found = await tryGit(inStore(session.snapshots()), ['grep', '-IlzE', DEFINITION_CUE, tree]);
+  const found = await tryGit(inSnapshots(session.snapshots()), ['grep', '-IlzE', DEFINITION_CUE, tree]);
   const tests: KnownTest[][] = [];
   for (const record of splitRecords(found.stdout)) {
     const path = record.slice(`${tree}:`.length);

@@ -14,7 +14,7 @@ export type Workspace = {
   directory: string;
   /** Literal paths, relative to the root, that no change list, patch or restore ever holds. */
   exclude: string[];
-  /** The absolute directory of another store, whose snapshots this one can read. */
+  /** The absolute directory of another workspace, whose snapshots this one can read. */
   lender?: string;
 };
 
@@ -39,10 +39,10 @@ const STORAGE_CONFIG = [
   'pack.compression=1',
 ];
 
-/** Makes sure that the store exists, does `work`, and reports a failure of the file system as IO. */
-export async function withStore<Result>(store: Workspace, work: () => Promise<Result>): Promise<Result> {
+/** Makes sure that the snapshot repository exists, does `work`, and reports a failure of the file system as IO. */
+export async function withWorkspace<Result>(workspace: Workspace, work: () => Promise<Result>): Promise<Result> {
   try {
-    createStore(store);
+    createSnapshotRepository(workspace);
     return await work();
   } catch (cause) {
     if (cause instanceof PlanrelayError) throw cause;
@@ -53,64 +53,73 @@ export async function withStore<Result>(store: Workspace, work: () => Promise<Re
   }
 }
 
-export function storePath({ repository, directory }: Workspace, ...parts: string[]): string {
+export function snapshotsPath({ repository, directory }: Workspace, ...parts: string[]): string {
   return path.resolve(repository.root, directory, ...parts);
 }
 
 /** A path that is not in use, so that no lock of a killed process is in the way. The next snapshot clears it. */
-export function scratchPath(store: Workspace): string {
-  return storePath(store, 'work', randomUUID());
+export function scratchPath(workspace: Workspace): string {
+  return snapshotsPath(workspace, 'work', randomUUID());
 }
 
 /** Runs git on the user's files, with their ignore rules and attributes, but with our index and objects. */
-export function onWorkingFiles(store: Workspace, index: string): GitContext {
+export function onWorkingFiles(workspace: Workspace, index: string): GitContext {
   return {
-    cwd: store.repository.root,
-    env: { ...objectVariables(store), GIT_INDEX_FILE: index },
-    config: [...SNAPSHOT_CONFIG, ...STORAGE_CONFIG, `lfs.storage=${storePath(store, 'lfs')}`],
+    cwd: workspace.repository.root,
+    env: { ...objectVariables(workspace), GIT_INDEX_FILE: index },
+    config: [...SNAPSHOT_CONFIG, ...STORAGE_CONFIG, `lfs.storage=${snapshotsPath(workspace, 'lfs')}`],
   };
 }
 
-/** Runs git in the store, where no setting, attribute or replacement ref of the user's applies. */
-export function inStore(store: Workspace, env: Record<string, string> = {}): GitContext {
+/** Runs git in the snapshot repository, where no setting, attribute or replacement ref of the user's applies. */
+export function inSnapshots(workspace: Workspace, env: Record<string, string> = {}): GitContext {
   const noConfig = { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_COUNT: '0' };
   return {
-    cwd: storePath(store),
-    env: { ...objectVariables(store), ...noConfig, GIT_ATTR_NOSYSTEM: '1', GIT_DIR: storePath(store), ...env },
+    cwd: snapshotsPath(workspace),
+    env: {
+      ...objectVariables(workspace),
+      ...noConfig,
+      GIT_ATTR_NOSYSTEM: '1',
+      GIT_DIR: snapshotsPath(workspace),
+      ...env,
+    },
     config: [`core.attributesFile=${devNull}`, 'core.quotePath=false'],
   };
 }
 
-/** Like `inStore`, but blind to the user's objects: what git finds or writes here outlives their `git gc`. */
-export function inOwnObjects(store: Workspace, env: Record<string, string> = {}): GitContext {
-  return inStore(store, { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: '' });
+/** Like `inSnapshots`, but blind to the user's objects: what git finds or writes here outlives their `git gc`. */
+export function inOwnObjects(workspace: Workspace, env: Record<string, string> = {}): GitContext {
+  return inSnapshots(workspace, { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: '' });
 }
 
-/** Replaces a file of the store in one step. */
-export function writeStoreFile(store: Workspace, name: string, content: string): void {
-  const draft = scratchPath(store);
+/** Replaces a file of the snapshot repository in one step. */
+export function writeSnapshotsFile(workspace: Workspace, name: string, content: string): void {
+  const draft = scratchPath(workspace);
   fs.writeFileSync(draft, content);
-  fs.renameSync(draft, storePath(store, name));
+  fs.renameSync(draft, snapshotsPath(workspace, name));
 }
 
-function objectVariables(store: Workspace): Record<string, string> {
-  const borrowed = [store.repository.objectDirectory, ...(store.lender ? [path.join(store.lender, 'objects')] : [])];
+function objectVariables(workspace: Workspace): Record<string, string> {
+  const borrowed = [
+    workspace.repository.objectDirectory,
+    ...(workspace.lender ? [path.join(workspace.lender, 'objects')] : []),
+  ];
   return {
-    GIT_OBJECT_DIRECTORY: storePath(store, 'objects'),
+    GIT_OBJECT_DIRECTORY: snapshotsPath(workspace, 'objects'),
     GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowed.map(quotePath).join(path.delimiter),
   };
 }
 
 /** What `git init --bare` does, without a lock that a killed process could leave behind. */
-function createStore(store: Workspace): void {
-  for (const folder of FOLDERS.map((name) => storePath(store, name))) {
+function createSnapshotRepository(workspace: Workspace): void {
+  for (const folder of FOLDERS.map((name) => snapshotsPath(workspace, name))) {
     if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
       throw new PlanrelayError('UNSAFE_STATE', `${folder} is a symbolic link.`, { hint: 'Remove the link.' });
     }
     fs.mkdirSync(folder, { recursive: true });
   }
-  if (fs.existsSync(storePath(store, 'HEAD'))) return;
-  const format = `[extensions]\nobjectFormat = ${store.repository.objectFormat}\n`;
-  writeStoreFile(store, 'config', `[core]\nrepositoryFormatVersion = 1\nbare = true\n${format}`);
-  writeStoreFile(store, 'HEAD', 'ref: refs/heads/none\n');
+  if (fs.existsSync(snapshotsPath(workspace, 'HEAD'))) return;
+  const format = `[extensions]\nobjectFormat = ${workspace.repository.objectFormat}\n`;
+  writeSnapshotsFile(workspace, 'config', `[core]\nrepositoryFormatVersion = 1\nbare = true\n${format}`);
+  writeSnapshotsFile(workspace, 'HEAD', 'ref: refs/heads/none\n');
 }

@@ -19,28 +19,28 @@ export const AWKWARD_NAMES = [
   'cr\r',
 ];
 
-/** A repository with its snapshot store. */
+/** A repository with its workspace. */
 export const project = (files, options) => open(repository(files, options));
 
 export async function open(repo, root = repo.root) {
-  const store = {
+  const workspace = {
     repository: await findRepository(root),
     directory: path.join(root, '.ai-review/snapshots'),
     exclude: ['.ai-review', 'plan.md'],
   };
-  const snapshot = () => takeSnapshot(store);
+  const snapshot = () => takeSnapshot(workspace);
   return {
     ...repo,
-    store,
+    workspace,
     snapshot,
-    save: async () => saveRestorePoint(store, await snapshot()),
-    undo: (target, options) => restore(store, { target, origin: target, ...options }),
-    changedSince: async (tree) => changedPaths(store, tree, await snapshot()),
+    save: async () => saveRestorePoint(workspace, await snapshot()),
+    undo: (target, options) => restore(workspace, { target, origin: target, ...options }),
+    changedSince: async (tree) => changedPaths(workspace, tree, await snapshot()),
     remove: (name) => fs.rmSync(path.join(root, name), { recursive: true }),
     contents: () => contentsOf(root, ['.git', '.ai-review']),
     async patchSince(tree, only) {
       const file = path.join(folder(), 'diff.patch');
-      const counts = await writePatch(store, tree, await snapshot(), file, { only });
+      const counts = await writePatch(workspace, tree, await snapshot(), file, { only });
       return { file, counts, text: fs.readFileSync(file, 'utf8') };
     },
   };

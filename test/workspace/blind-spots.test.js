@@ -6,7 +6,7 @@ import { repository } from '../support/repository.js';
 
 async function spots(repo, from) {
   await repo.snapshot();
-  return findBlindSpots(repo.store, from);
+  return findBlindSpots(repo.workspace, from);
 }
 
 test('an ordinary repository has none', async () => {

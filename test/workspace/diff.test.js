@@ -62,7 +62,7 @@ test('`only` takes paths literally, and an empty list gives an empty patch', asy
 
 test('an excluded path is left out even when it was committed', async () => {
   const repo = await project();
-  const head = await resolveTree(repo.store.repository);
+  const head = await resolveTree(repo.workspace.repository);
   for (const name of ['plan.md', 'docs/plan.md', '.ai-review/log']) repo.write(name, `${name}\n`);
   repo.commitAll();
   expect(await repo.changedSince(head)).toEqual(['docs/plan.md']);
@@ -73,13 +73,13 @@ test('a link in place of the patch is replaced, not written through', async () =
   const repo = await project();
   const tree = await repo.snapshot();
   fs.symlinkSync('../README.md', repo.at('.ai-review/diff.patch'));
-  await writePatch(repo.store, tree, tree, '.ai-review/diff.patch');
+  await writePatch(repo.workspace, tree, tree, '.ai-review/diff.patch');
   expect([repo.read('README.md'), repo.read('.ai-review/diff.patch')]).toEqual(['A project.\n', '']);
 });
 
 test('a tree that is gone is an error, not an empty diff', async () => {
   const repo = await project();
-  await expect(changedPaths(repo.store, 'f'.repeat(40), await repo.snapshot())).rejects.toMatchObject({
+  await expect(changedPaths(repo.workspace, 'f'.repeat(40), await repo.snapshot())).rejects.toMatchObject({
     code: 'GIT_FAILED',
   });
 });

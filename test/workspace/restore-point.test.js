@@ -191,7 +191,7 @@ describe('undo never deletes', () => {
     execFileSync('chmod', ['-R', 'a-w', repo.at('.git')]);
     onTestFinished(() => execFileSync('chmod', ['-R', 'u+rwX', repo.root]));
     const origin = await repo.save();
-    expect((await findBlindSpots(repo.store))[0]).toMatch(/: closed, tracked.key, untracked.key\.$/);
+    expect((await findBlindSpots(repo.workspace))[0]).toMatch(/: closed, tracked.key, untracked.key\.$/);
     for (const name of closed) fs.chmodSync(repo.at(name), 0o700);
     repo.write('a.txt', 'edited\n');
     expect(await repo.undo(origin)).toMatchObject({ restored: ['a.txt'], removed: [] });
@@ -262,9 +262,9 @@ test('a graft makes some edits part of the baseline', async () => {
   repo.write('theirs', 'edited\n');
   const [from, fromPoint] = [await repo.snapshot(), await repo.save()];
   const paths = ['mine', 'dropped', 'notes'];
-  expect(await repo.changedSince(await graftTree(repo.store, { onto, from, paths }))).toEqual(['theirs']);
+  expect(await repo.changedSince(await graftTree(repo.workspace, { onto, from, paths }))).toEqual(['theirs']);
   repo.write('mine', 'overwritten\n');
-  await repo.undo(await graftRestorePoint(repo.store, { onto: ontoPoint, from: fromPoint, paths }));
+  await repo.undo(await graftRestorePoint(repo.workspace, { onto: ontoPoint, from: fromPoint, paths }));
   expect(repo.contents()).toEqual(adopted);
 });
 

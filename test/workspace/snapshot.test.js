@@ -25,7 +25,7 @@ async function expectFullCycle(repo, root = repo.root) {
 describe('what a snapshot holds', () => {
   test("a clean checkout is HEAD's tree, and a dirty one is what git would commit", async () => {
     const repo = await project({ '.gitignore': '.ai-review\n*.log\n', 'a.txt': 'a\n', 'b/c.txt': 'c\n', d: 'd\n' });
-    expect(await repo.snapshot()).toBe(await resolveTree(repo.store.repository));
+    expect(await repo.snapshot()).toBe(await resolveTree(repo.workspace.repository));
     repo.remove('b');
     fs.symlinkSync('d', repo.at('b'));
     repo.remove('d');
@@ -35,7 +35,7 @@ describe('what a snapshot holds', () => {
     for (const name of AWKWARD_NAMES) repo.write(name, name);
     const tree = await repo.snapshot();
     repo.commitAll();
-    expect(tree).toBe(await resolveTree(repo.store.repository));
+    expect(tree).toBe(await resolveTree(repo.workspace.repository));
   });
 
   test('an edit of the same size in the same second is seen', async () => {
@@ -186,7 +186,7 @@ describe("the user's repository", () => {
 
   test('may be empty', async () => {
     const repo = await project({}, { commit: false });
-    expect(await repo.snapshot()).toBe(await resolveTree(repo.store.repository));
+    expect(await repo.snapshot()).toBe(await resolveTree(repo.workspace.repository));
   });
 
   test('may use SHA-256', async () => {
@@ -217,7 +217,7 @@ describe("the user's repository", () => {
     await expectFullCycle(repo);
     const opened = await open(repo);
     const tree = await opened.snapshot();
-    expect(tree).toBe(await resolveTree(opened.store.repository));
+    expect(tree).toBe(await resolveTree(opened.workspace.repository));
     const point = await opened.save();
     repo.write('out/b.txt', 'edited\n');
     expect(await opened.changedSince(tree)).toEqual(['out/b.txt']);
@@ -276,7 +276,7 @@ describe('the store', () => {
     const repo = await project();
     const outside = folder();
     fs.mkdirSync(repo.at('.ai-review'));
-    fs.symlinkSync(outside, repo.store.directory);
+    fs.symlinkSync(outside, repo.workspace.directory);
     await expect(repo.snapshot()).rejects.toMatchObject({ code: 'UNSAFE_STATE' });
     expect(fs.readdirSync(outside)).toEqual([]);
   });

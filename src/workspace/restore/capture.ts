@@ -5,7 +5,7 @@ import { listGit, runGit } from '../../git/run-git.js';
 import { isWorkingPath } from '../../git/stored-values.js';
 import { inspectFiles, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
 import { listIgnored } from '../snapshots/ignore-rules.js';
-import { indexOf, type LatestSnapshot } from '../snapshots/latest-snapshot.js';
+import { indexFileOf, type LatestSnapshot } from '../snapshots/latest-snapshot.js';
 import { listTree, MODES } from '../snapshots/tree.js';
 import { onWorkingFiles, type Workspace } from '../workspace.js';
 import { isSameContent } from './point-contents.js';
@@ -22,19 +22,19 @@ const FILTERED_FILES = ':(exclude,attr:!filter !working-tree-encoding)';
  * Describes the files of the latest snapshot as they are on disk. A tree is not enough: it holds what line-ending
  * rules and filters made of them.
  */
-export async function capturePoint(store: Workspace, latest: LatestSnapshot): Promise<RestorePoint> {
+export async function capturePoint(workspace: Workspace, latest: LatestSnapshot): Promise<RestorePoint> {
   const { files, unsaved } = latest.point
-    ? await captureUpdates(store, latest, readPoint(store, latest.point))
-    : await captureAll(store, latest);
-  const isExcluded = within(store.exclude);
+    ? await captureUpdates(workspace, latest, readPoint(workspace, latest.point))
+    : await captureAll(workspace, latest);
+  const isExcluded = within(workspace.exclude);
   const paths = new Set([...unsaved, ...latest.unseen].filter((path) => isWorkingPath(path) && !isExcluded(path)));
   return { tree: latest.tree, files, unsaved: [...paths] };
 }
 
-/** Copies the exact bytes of files into the store, unless git already has them. */
-export async function captureFiles(store: Workspace, found: WorkingFile[]): Promise<SavedFile[]> {
-  const { root, indexFile } = store.repository;
-  const context = onWorkingFiles(store, indexFile);
+/** Copies the exact bytes of files into the snapshot repository, unless git already has them. */
+export async function captureFiles(workspace: Workspace, found: WorkingFile[]): Promise<SavedFile[]> {
+  const { root, indexFile } = workspace.repository;
+  const context = onWorkingFiles(workspace, indexFile);
   const hash = async (source: string, input: string | Buffer) =>
     input.length > 0 ? (await runGit(context, ['hash-object', '-w', '--no-filters', source], input)).split('\n') : [];
 
@@ -51,10 +51,10 @@ export async function captureFiles(store: Workspace, found: WorkingFile[]): Prom
 }
 
 /** Looks at every file, since one that git calls clean can differ from its blob too, but reads only the suspects. */
-async function captureAll(store: Workspace, latest: LatestSnapshot) {
-  const context = onWorkingFiles(store, indexOf(store, latest));
+async function captureAll(workspace: Workspace, latest: LatestSnapshot) {
+  const context = onWorkingFiles(workspace, indexFileOf(workspace, latest));
   const [entries, ignored, filtered] = await Promise.all([
-    listTree(store, latest.tree),
+    listTree(workspace, latest.tree),
     listIgnored(context),
     listGit(context, ['ls-files', '-z', '--', FILTERED_FILES]).then((paths) => new Set(paths)),
   ]);
@@ -65,14 +65,17 @@ async function captureAll(store: Workspace, latest: LatestSnapshot) {
       file.size === entry.size && isSameContent({ ...entry, ...describeAccess(file.permissions) }, entry);
     return looksSame && !filtered.has(file.path);
   };
-  const suspects = inspectFiles(store.repository.root, entries.keys()).filter((file) => !matchesEntry(file));
-  return { files: await captureFiles(store, suspects), unsaved: [...ignored, ...pathsOfKind(suspects, 'unreadable')] };
+  const suspects = inspectFiles(workspace.repository.root, entries.keys()).filter((file) => !matchesEntry(file));
+  return {
+    files: await captureFiles(workspace, suspects),
+    unsaved: [...ignored, ...pathsOfKind(suspects, 'unreadable')],
+  };
 }
 
 /** Costs no walk of the working directory, so it does not learn of files that were ignored since `earlier`. */
-async function captureUpdates(store: Workspace, { updated, vanished }: LatestSnapshot, earlier: RestorePoint) {
+async function captureUpdates(workspace: Workspace, { updated, vanished }: LatestSnapshot, earlier: RestorePoint) {
   const outdated = new Set([...updated, ...vanished]);
-  const fresh = await captureFiles(store, inspectFiles(store.repository.root, updated));
+  const fresh = await captureFiles(workspace, inspectFiles(workspace.repository.root, updated));
   return {
     files: [...earlier.files.filter(({ path }) => !outdated.has(path)), ...fresh],
     unsaved: earlier.unsaved,

@@ -9,11 +9,11 @@ export type Content = TreeEntry & { permissions?: number | undefined };
 /** Every file that a restore point can bring back, and the paths that it cannot. */
 export type PointContents = { files: Map<string, Content>; unsaved: string[] };
 
-export async function listContents(store: Workspace, point: RestorePoint): Promise<PointContents> {
+export async function listContents(workspace: Workspace, point: RestorePoint): Promise<PointContents> {
   const files = new Map<string, Content>();
   const unsaved = [...point.unsaved];
   const isUnsaved = within(point.unsaved);
-  for (const [path, entry] of await listTree(store, point.tree)) {
+  for (const [path, entry] of await listTree(workspace, point.tree)) {
     if (entry.mode === MODES.repository) unsaved.push(path);
     // What a tree holds for an unreadable file is out of date.
     else if (!isUnsaved(path)) files.set(path, entry);

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
 import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
 import { MODES } from '../snapshots/tree.js';
-import { storePath, type Workspace, writeStoreFile } from '../workspace.js';
+import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 
 const VERSION = 1;
 
@@ -27,15 +27,15 @@ export type RestorePoint = z.infer<typeof pointSchema>;
 export type SavedFile = RestorePoint['files'][number];
 
 /** Stores a restore point under the hash of its text, which is its id. */
-export function writePoint(store: Workspace, point: RestorePoint): string {
+export function writePoint(workspace: Workspace, point: RestorePoint): string {
   const text = `${JSON.stringify({ version: VERSION, ...point })}\n`;
   const id = hash(text);
-  writeStoreFile(store, `points/${id}.json`, text);
+  writeSnapshotsFile(workspace, `points/${id}.json`, text);
   return id;
 }
 
-export function readPoint(store: Workspace, id: string): RestorePoint {
-  const file = storePath(store, `points/${id}.json`);
+export function readPoint(workspace: Workspace, id: string): RestorePoint {
+  const file = snapshotsPath(workspace, `points/${id}.json`);
   if (!pointIdSchema.safeParse(id).success || !fs.existsSync(file)) throw corrupt(`${file} is missing`);
   const text = fs.readFileSync(file, 'utf8');
   const json = parseJson(text);

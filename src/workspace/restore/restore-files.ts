@@ -7,12 +7,12 @@ import type { Content } from './point-contents.js';
 import type { RestorePlan } from './restore-plan.js';
 
 /**
- * Writes out the files to restore in a folder of the store, each named by its place in the list. A full disk or a
+ * Writes out the files to restore in a folder of the snapshot repository, each named by its place in the list. A full disk or a
  * lost object thus stops a restore before it touches anything.
  */
-export async function stageFiles(store: Workspace, { writes }: RestorePlan): Promise<string> {
+export async function stageFiles(workspace: Workspace, { writes }: RestorePlan): Promise<string> {
   const numbered = writes.map(([, content], at): [string, Content] => [String(at), content]);
-  const stage = await checkOut(store, numbered);
+  const stage = await checkOut(workspace, numbered);
   for (const [name, { permissions }] of numbered) {
     if (permissions !== undefined) fs.chmodSync(join(stage, name), permissions);
   }

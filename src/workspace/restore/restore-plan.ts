@@ -3,9 +3,9 @@ import { parentsOf, within } from '../../git/paths.js';
 import { isWorkingPath } from '../../git/stored-values.js';
 import { inspectFiles, listFolder, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
 import type { Workspace } from '../workspace.js';
+import { findNewFiles } from './new-files.js';
 import { type Content, isSameContent, listContents } from './point-contents.js';
 import type { RestorePoint } from './point-file.js';
-import { findSurplus } from './restore-surplus.js';
 
 export type RestorePlan = {
   writes: [string, Content][];
@@ -17,14 +17,14 @@ export type RestorePlan = {
 type Points = Record<'current' | 'target' | 'origin', RestorePoint>;
 
 /** Works out what turns `current` into `target`, or refuses when that would destroy what must stay. */
-export async function planRestore(store: Workspace, points: Points, keep: string[]): Promise<RestorePlan> {
-  const { root } = store.repository;
+export async function planRestore(workspace: Workspace, points: Points, keep: string[]): Promise<RestorePlan> {
+  const { root } = workspace.repository;
   const [current, target, origin] = await Promise.all([
-    listContents(store, points.current),
-    listContents(store, points.target),
-    listContents(store, points.origin),
+    listContents(workspace, points.current),
+    listContents(workspace, points.target),
+    listContents(workspace, points.origin),
   ]);
-  const isLeftAlone = within([...store.exclude, ...keep]);
+  const isLeftAlone = within([...workspace.exclude, ...keep]);
   const wasUnsavedAtOrigin = within(origin.unsaved);
   const mustStay = (path: string) => isLeftAlone(path) || wasUnsavedAtOrigin(path) || !isWorkingPath(path);
 
@@ -39,7 +39,7 @@ export async function planRestore(store: Workspace, points: Points, keep: string
     [...obstacles, ...overwritten].find(({ kind }) => kind === 'unreadable' || kind === 'special');
   if (blocker) throw inTheWay(blocker.path);
 
-  const surplus = await findSurplus(store, { current, target, written, mustStay });
+  const surplus = await findNewFiles(workspace, { current, target, written, mustStay });
   const removed = [...surplus, ...obstacles];
   return {
     writes,

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { HUGE_FILE_MEGABYTES, inspectFiles, pathsOfKind } from '../../git/working-files.js';
-import { onWorkingFiles, type Workspace, withStore } from '../workspace.js';
-import { indexOf, readLatest } from './latest-snapshot.js';
+import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
+import { indexFileOf, readLatest } from './latest-snapshot.js';
 import { listNewlyIgnored } from './newly-ignored.js';
 import { listFlaggedPaths } from './private-index.js';
 import { scanFiles, type UnseenReason } from './scan.js';
-import { refreshLatest } from './snapshot.js';
+import { updateSnapshot } from './snapshot.js';
 import { listTree, MODES } from './tree.js';
 
 const PATHS_NAMED = 10;
@@ -24,15 +24,15 @@ const OPERATIONS = {
  * Sentences for the reviewer about what the latest snapshot cannot show. Given the tree that the diff starts
  * `from`, they also name the files that a rule added since then hides.
  */
-export function findBlindSpots(store: Workspace, from?: string): Promise<string[]> {
-  return withStore(store, async () => {
-    const { root, indexFile, gitDirectory } = store.repository;
-    const latest = readLatest(store) ?? (await refreshLatest(store));
+export function findBlindSpots(workspace: Workspace, from?: string): Promise<string[]> {
+  return withWorkspace(workspace, async () => {
+    const { root, indexFile, gitDirectory } = workspace.repository;
+    const latest = readLatest(workspace) ?? (await updateSnapshot(workspace));
     const [entries, flagged, { unseen }, newlyIgnored] = await Promise.all([
-      listTree(store, latest.tree),
-      listFlaggedPaths(onWorkingFiles(store, indexFile)),
-      scanFiles(store, onWorkingFiles(store, indexOf(store, latest))),
-      from ? listNewlyIgnored(store, from, latest) : [],
+      listTree(workspace, latest.tree),
+      listFlaggedPaths(onWorkingFiles(workspace, indexFile)),
+      scanFiles(workspace, onWorkingFiles(workspace, indexFileOf(workspace, latest))),
+      from ? listNewlyIgnored(workspace, from, latest) : [],
     ]);
     const unseenAs = (reason: UnseenReason) => unseen.filter((file) => file.reason === reason).map(({ path }) => path);
     const repositories = [...entries].filter(([, { mode }]) => mode === MODES.repository).map(([path]) => path);

@@ -1,16 +1,18 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
 import { listGit, runGit } from '../../git/run-git.js';
-import { inStore, type Workspace, withStore } from '../workspace.js';
+import { inSnapshots, type Workspace, withWorkspace } from '../workspace.js';
 import { graftTree } from './tree.js';
 
 /** The lines that a patch adds to a file and removes from it. Both are null for a binary file. */
 type FileCounts = { path: string; added: number | null; removed: number | null };
 
 /** The paths that differ between two trees. A rename is both of its paths. */
-export async function changedPaths(store: Workspace, from: string, to: string): Promise<string[]> {
+export async function changedPaths(workspace: Workspace, from: string, to: string): Promise<string[]> {
   if (from === to) return [];
-  return withStore(store, () => listGit(inStore(store), diffArguments(store, ['--name-only', '-z'], from, to)));
+  return withWorkspace(workspace, () =>
+    listGit(inSnapshots(workspace), diffArguments(workspace, ['--name-only', '-z'], from, to)),
+  );
 }
 
 /**
@@ -18,29 +20,40 @@ export async function changedPaths(store: Workspace, from: string, to: string): 
  * `binary`. A rename is counted under its new path.
  */
 export function writePatch(
-  store: Workspace,
+  workspace: Workspace,
   from: string,
   to: string,
   file: string,
   { only, binary }: { only?: string[] | undefined; binary?: boolean } = {},
 ): Promise<FileCounts[]> {
-  return withStore(store, async () => {
+  return withWorkspace(workspace, async () => {
     // A command line could not hold thousands of paths.
-    const end = only ? await graftTree(store, { onto: from, from: to, paths: only }) : to;
-    const target = resolve(store.repository.root, file);
+    const end = only ? await graftTree(workspace, { onto: from, from: to, paths: only }) : to;
+    const target = resolve(workspace.repository.root, file);
     // Whatever is there goes first: git would write through a link.
     fs.rmSync(target, { force: true });
     // git writes the file itself, so the patch is never decoded or held in memory.
     const format = binary ? '--binary' : '--patch';
-    await runGit(inStore(store), diffArguments(store, ['--find-renames', format, `--output=${target}`], from, end));
+    await runGit(
+      inSnapshots(workspace),
+      diffArguments(workspace, ['--find-renames', format, `--output=${target}`], from, end),
+    );
     return parseCounts(
-      await listGit(inStore(store), diffArguments(store, ['--find-renames', '--numstat', '-z'], from, end)),
+      await listGit(inSnapshots(workspace), diffArguments(workspace, ['--find-renames', '--numstat', '-z'], from, end)),
     );
   });
 }
 
-function diffArguments(store: Workspace, options: string[], from: string, to: string): string[] {
-  return ['diff-tree', '-r', ...options, from, to, '--', ...store.exclude.map((path) => `:(exclude,literal)${path}`)];
+function diffArguments(workspace: Workspace, options: string[], from: string, to: string): string[] {
+  return [
+    'diff-tree',
+    '-r',
+    ...options,
+    from,
+    to,
+    '--',
+    ...workspace.exclude.map((path) => `:(exclude,literal)${path}`),
+  ];
 }
 
 function parseCounts(records: string[]): FileCounts[] {

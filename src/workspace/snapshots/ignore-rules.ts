@@ -35,15 +35,15 @@ export async function matchIgnoreRules(context: GitContext, paths: string[]): Pr
 
 /** Those of `paths` that would be ignored if the project's `.gitignore` files were the ones among `files`. */
 export async function ignoredAmong(
-  store: Workspace,
+  workspace: Workspace,
   files: Map<string, TreeEntry>,
   paths: string[],
 ): Promise<string[]> {
   const folder = await checkOut(
-    store,
+    workspace,
     [...files].filter(([path]) => isIgnoreFile(path)),
   );
-  const context = { cwd: folder, env: { GIT_DIR: store.repository.gitDirectory, GIT_WORK_TREE: folder } };
+  const context = { cwd: folder, env: { GIT_DIR: workspace.repository.gitDirectory, GIT_WORK_TREE: folder } };
   return (await matchIgnoreRules(context, paths)).map(({ path }) => path);
 }
 

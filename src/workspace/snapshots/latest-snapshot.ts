@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import * as z from 'zod';
 import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
-import { storePath, type Workspace, writeStoreFile } from '../workspace.js';
+import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 
 const FILE = 'latest.json';
 const INDEX_NAME = /^[\da-f-]{36}$/;
@@ -28,17 +28,17 @@ const latestSnapshotSchema = z.object({
 export type LatestSnapshot = z.infer<typeof latestSnapshotSchema>;
 
 /** This is a cache: when it is missing, damaged or of another version, the next snapshot starts afresh. */
-export function readLatest(store: Workspace): LatestSnapshot | undefined {
-  const file = storePath(store, FILE);
+export function readLatest(workspace: Workspace): LatestSnapshot | undefined {
+  const file = snapshotsPath(workspace, FILE);
   if (!fs.existsSync(file)) return undefined;
   const latest = latestSnapshotSchema.safeParse(parseJson(fs.readFileSync(file, 'utf8'))).data;
-  return latest && fs.existsSync(indexOf(store, latest)) ? latest : undefined;
+  return latest && fs.existsSync(indexFileOf(workspace, latest)) ? latest : undefined;
 }
 
-export function writeLatest(store: Workspace, latest: LatestSnapshot): void {
-  writeStoreFile(store, FILE, JSON.stringify(latest));
+export function writeLatest(workspace: Workspace, latest: LatestSnapshot): void {
+  writeSnapshotsFile(workspace, FILE, JSON.stringify(latest));
 }
 
-export function indexOf(store: Workspace, latest: LatestSnapshot): string {
-  return storePath(store, 'work', latest.index);
+export function indexFileOf(workspace: Workspace, latest: LatestSnapshot): string {
+  return snapshotsPath(workspace, 'work', latest.index);
 }

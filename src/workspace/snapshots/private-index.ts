@@ -8,10 +8,10 @@ const ASSUME_UNCHANGED = /^[a-z]/;
 const SKIP_WORKTREE = /^s/i;
 
 /** Starts a private index from the user's, whose record of file times spares reading every file. */
-export async function seedIndex(store: Workspace): Promise<string> {
-  const { root, indexFile } = store.repository;
-  const index = copyIndex(store, indexFile);
-  const context = onWorkingFiles(store, index);
+export async function seedIndex(workspace: Workspace): Promise<string> {
+  const { root, indexFile } = workspace.repository;
+  const index = copyIndex(workspace, indexFile);
+  const context = onWorkingFiles(workspace, index);
   const { assumeUnchanged, skipWorktree } = await listFlaggedPaths(context);
   // Either flag hides edits. A skipped file that is absent keeps its flag: a sparse checkout deleted nothing.
   const present = pathsOfKind(inspectFiles(root, skipWorktree), 'file', 'link');
@@ -23,8 +23,8 @@ export async function seedIndex(store: Workspace): Promise<string> {
 }
 
 /** Copies an index to a new path. Where there is no index, the new path stays free, which git reads as empty. */
-export function copyIndex(store: Workspace, source: string): string {
-  const copy = scratchPath(store);
+export function copyIndex(workspace: Workspace, source: string): string {
+  const copy = scratchPath(workspace);
   const stats = fs.statSync(source, { throwIfNoEntry: false });
   if (!stats) return copy;
   fs.copyFileSync(source, copy);
@@ -45,7 +45,7 @@ export async function listFlaggedPaths(context: GitContext) {
 }
 
 /** Text that changes whenever the user stages, un-tracks or commits a file. */
-export function signUsersIndex({ repository }: Workspace): string {
+export function stampOfUsersIndex({ repository }: Workspace): string {
   const stats = fs.statSync(repository.indexFile, { throwIfNoEntry: false });
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs}` : 'none';
 }

@@ -19,11 +19,11 @@ export type UnseenReason = 'unreadable' | 'huge' | 'repository without a commit'
 const CLOSED_FOLDER_WARNING = /^warning: could not open directory '(.+)\/': /gm;
 
 /** Compares the working directory with the index of `context`, reading no file whose times are unchanged. */
-export async function scanFiles(store: Workspace, context: GitContext): Promise<Scan> {
-  const isExcluded = within(store.exclude);
+export async function scanFiles(workspace: Workspace, context: GitContext): Promise<Scan> {
+  const isExcluded = within(workspace.exclude);
   const belongs = (path: string) => isWorkingPath(path) && !isExcluded(path);
   const inspect = (paths: string[]) =>
-    inspectFiles(store.repository.root, new Set(paths.map(withoutSlash).filter(belongs)));
+    inspectFiles(workspace.repository.root, new Set(paths.map(withoutSlash).filter(belongs)));
   const [modified, untracked] = await Promise.all([listModified(context), listUntracked(context)]);
   const known = inspect(modified.files);
   const fresh = inspect([...untracked.paths, ...modified.repositories]);
@@ -34,7 +34,7 @@ export async function scanFiles(store: Workspace, context: GitContext): Promise<
     unseen: [...pathsOfKind(known, 'unreadable'), ...untracked.closed].map((path) => ({ path, reason: 'unreadable' })),
   };
   for (const file of fresh) {
-    const reason = await whyUnseen(store, file);
+    const reason = await whyUnseen(workspace, file);
     if (reason) scan.unseen.push({ path: file.path, reason });
     else if (file.kind === 'absent' || file.kind === 'special') scan.removed.push(file.path);
     else scan.updated.push(file.path);

@@ -2,32 +2,32 @@ import fs from 'node:fs';
 import { basename } from 'node:path';
 import { runGit } from '../../git/run-git.js';
 import { inspectFiles, pathsOfKind } from '../../git/working-files.js';
-import { onWorkingFiles, storePath, type Workspace, withStore } from '../workspace.js';
+import { onWorkingFiles, snapshotsPath, type Workspace, withWorkspace } from '../workspace.js';
 import { matchIgnoreRules } from './ignore-rules.js';
 import { keepObjects } from './keep-objects.js';
-import { indexOf, type LatestSnapshot, readLatest, writeLatest } from './latest-snapshot.js';
-import { copyIndex, seedIndex, signUsersIndex, updateIndex } from './private-index.js';
+import { indexFileOf, type LatestSnapshot, readLatest, writeLatest } from './latest-snapshot.js';
+import { copyIndex, seedIndex, stampOfUsersIndex, updateIndex } from './private-index.js';
 import { scanFiles } from './scan.js';
 import { reviewIgnoredFiles } from './watched-files.js';
 
 type Changes = { updated: string[]; removed: string[]; vanished: string[]; unseen: string[] };
 
 /** Records the working directory as a git tree, and returns its id. One process at a time may call this. */
-export function takeSnapshot(store: Workspace): Promise<string> {
-  return withStore(store, async () => (await refreshLatest(store)).tree);
+export function takeSnapshot(workspace: Workspace): Promise<string> {
+  return withWorkspace(workspace, async () => (await updateSnapshot(workspace)).tree);
 }
 
 /** Takes a snapshot, and returns all that is known about it. */
-export async function refreshLatest(store: Workspace): Promise<LatestSnapshot> {
-  const previous = readLatest(store);
-  const usersIndex = signUsersIndex(store);
+export async function updateSnapshot(workspace: Workspace): Promise<LatestSnapshot> {
+  const previous = readLatest(workspace);
+  const usersIndex = stampOfUsersIndex(workspace);
   const wasStaged = usersIndex !== previous?.usersIndex;
-  const oldIndex = previous ? indexOf(store, previous) : await seedIndex(store);
-  const changes = await findChanges(store, oldIndex, previous, wasStaged);
+  const oldIndex = previous ? indexFileOf(workspace, previous) : await seedIndex(workspace);
+  const changes = await findChanges(workspace, oldIndex, previous, wasStaged);
 
   const isUnchanged = previous && changes.updated.length + changes.removed.length === 0;
-  const { tree, index } = isUnchanged ? previous : await writeTree(store, oldIndex, changes);
-  if (wasStaged) await keepObjects(store, tree, previous?.tree);
+  const { tree, index } = isUnchanged ? previous : await writeTree(workspace, oldIndex, changes);
+  if (wasStaged) await keepObjects(workspace, tree, previous?.tree);
 
   const latest: LatestSnapshot = {
     version: 1,
@@ -40,21 +40,21 @@ export async function refreshLatest(store: Workspace): Promise<LatestSnapshot> {
     point: previous?.point ?? null,
     updated: without([...(previous?.updated ?? []), ...changes.updated], changes.removed),
   };
-  writeLatest(store, latest);
-  clearScratch(store, index);
+  writeLatest(workspace, latest);
+  clearScratch(workspace, index);
   return latest;
 }
 
 async function findChanges(
-  store: Workspace,
+  workspace: Workspace,
   index: string,
   previous: LatestSnapshot | undefined,
   wasStaged: boolean,
 ): Promise<Changes> {
-  const context = onWorkingFiles(store, index);
-  const existing = (paths: string[]) => pathsOfKind(inspectFiles(store.repository.root, paths), 'file', 'link');
+  const context = onWorkingFiles(workspace, index);
+  const existing = (paths: string[]) => pathsOfKind(inspectFiles(workspace.repository.root, paths), 'file', 'link');
   const [scan, nowIgnored] = await Promise.all([
-    scanFiles(store, context),
+    scanFiles(workspace, context),
     matchIgnoreRules(context, existing(previous?.updated ?? [])),
   ]);
   const vanished = previous?.vanished ?? [];
@@ -63,7 +63,7 @@ async function findChanges(
   // Only these events can change which ignored files belong, and the review costs two passes over the index.
   const { joining, leaving, missing } =
     previous && (wasStaged || nowIgnored.length > 0 || returned.length > 0)
-      ? await reviewIgnoredFiles(store, context, { watchedTree: previous.watchedTree, returned })
+      ? await reviewIgnoredFiles(workspace, context, { watchedTree: previous.watchedTree, returned })
       : { joining: [], leaving: [], missing: [] };
   return {
     updated: without([...scan.updated, ...joining], leaving),
@@ -73,9 +73,9 @@ async function findChanges(
   };
 }
 
-async function writeTree(store: Workspace, oldIndex: string, { updated, removed }: Changes) {
-  const index = copyIndex(store, oldIndex);
-  const context = onWorkingFiles(store, index);
+async function writeTree(workspace: Workspace, oldIndex: string, { updated, removed }: Changes) {
+  const index = copyIndex(workspace, oldIndex);
+  const context = onWorkingFiles(workspace, index);
   await updateIndex(context, ['--force-remove'], removed);
   await updateIndex(context, ['--add', '--remove', '--replace'], updated);
   // A partial clone lacks the files outside its sparse checkout.
@@ -83,9 +83,9 @@ async function writeTree(store: Workspace, oldIndex: string, { updated, removed 
   return { tree: tree.trim(), index: basename(index) };
 }
 
-function clearScratch(store: Workspace, indexInUse: string): void {
-  for (const name of fs.readdirSync(storePath(store, 'work'))) {
-    if (name !== indexInUse) fs.rmSync(storePath(store, 'work', name), { recursive: true, force: true });
+function clearScratch(workspace: Workspace, indexInUse: string): void {
+  for (const name of fs.readdirSync(snapshotsPath(workspace, 'work'))) {
+    if (name !== indexInUse) fs.rmSync(snapshotsPath(workspace, 'work', name), { recursive: true, force: true });
   }
 }
 

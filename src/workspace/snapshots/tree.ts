@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { within } from '../../git/paths.js';
 import { joinRecords, listGit, runGit } from '../../git/run-git.js';
-import { inOwnObjects, inStore, scratchPath, type Workspace, withStore } from '../workspace.js';
+import { inOwnObjects, inSnapshots, scratchPath, type Workspace, withWorkspace } from '../workspace.js';
 
 /** A file of a tree. `id` names its content, or the commit of a nested repository. */
 export type TreeEntry = { mode: string; id: string };
@@ -11,8 +11,8 @@ export const MODES = { file: '100644', executable: '100755', link: '120000', rep
 const SPACES = / +/;
 
 /** Every file of a tree, by path, with its size in bytes. */
-export async function listTree(store: Workspace, tree: string): Promise<Map<string, TreeEntry & { size: number }>> {
-  const records = await listGit(inStore(store), ['ls-tree', '-r', '-z', '--long', tree]);
+export async function listTree(workspace: Workspace, tree: string): Promise<Map<string, TreeEntry & { size: number }>> {
+  const records = await listGit(inSnapshots(workspace), ['ls-tree', '-r', '-z', '--long', tree]);
   return new Map(
     records.map((record) => {
       const tab = record.indexOf('\t');
@@ -23,30 +23,30 @@ export async function listTree(store: Workspace, tree: string): Promise<Map<stri
 }
 
 /** Writes files, with no conversion, into a new scratch folder, and returns it. */
-export async function checkOut(store: Workspace, entries: [string, TreeEntry][]): Promise<string> {
-  const folder = scratchPath(store);
+export async function checkOut(workspace: Workspace, entries: [string, TreeEntry][]): Promise<string> {
+  const folder = scratchPath(workspace);
   fs.mkdirSync(folder, { mode: 0o700 });
   if (entries.length === 0) return folder;
-  const env = { GIT_INDEX_FILE: scratchPath(store), GIT_WORK_TREE: folder };
-  await setEntries(store, env, entries);
-  await runGit({ ...inStore(store, env), cwd: folder }, ['checkout-index', '--all']);
+  const env = { GIT_INDEX_FILE: scratchPath(workspace), GIT_WORK_TREE: folder };
+  await setEntries(workspace, env, entries);
+  await runGit({ ...inSnapshots(workspace, env), cwd: folder }, ['checkout-index', '--all']);
   return folder;
 }
 
 /** `onto`, with `paths` (files or folders) as they are in `from`. Those that `from` lacks are removed. */
 export function graftTree(
-  store: Workspace,
+  workspace: Workspace,
   { onto, from, paths }: { onto: string; from: string; paths: string[] },
 ): Promise<string> {
-  return withStore(store, async () => {
+  return withWorkspace(workspace, async () => {
     const isGrafted = within(paths);
-    const changes = parseChanges(await listGit(inStore(store), ['diff-tree', '-r', '-z', onto, from]));
+    const changes = parseChanges(await listGit(inSnapshots(workspace), ['diff-tree', '-r', '-z', onto, from]));
     const grafted = changes.filter(([path]) => isGrafted(path));
     if (grafted.length === 0) return onto;
-    const env = { GIT_INDEX_FILE: scratchPath(store) };
-    await runGit(inStore(store, env), ['read-tree', onto]);
-    await setEntries(store, env, grafted);
-    return (await runGit(inOwnObjects(store, env), ['write-tree', '--missing-ok'])).trim();
+    const env = { GIT_INDEX_FILE: scratchPath(workspace) };
+    await runGit(inSnapshots(workspace, env), ['read-tree', onto]);
+    await setEntries(workspace, env, grafted);
+    return (await runGit(inOwnObjects(workspace, env), ['write-tree', '--missing-ok'])).trim();
   });
 }
 
@@ -62,7 +62,7 @@ export function parseChanges(records: string[]): [string, TreeEntry][] {
 }
 
 /** Puts entries into the index that `env` names. */
-async function setEntries(store: Workspace, env: Record<string, string>, entries: [string, TreeEntry][]) {
+async function setEntries(workspace: Workspace, env: Record<string, string>, entries: [string, TreeEntry][]) {
   const records = entries.map(([path, { mode, id }]) => `${mode} ${id}\t${path}`);
-  await runGit(inStore(store, env), ['update-index', '-z', '--index-info'], joinRecords(records));
+  await runGit(inSnapshots(workspace, env), ['update-index', '-z', '--index-info'], joinRecords(records));
 }

@@ -10,19 +10,19 @@ import { listTree } from './tree.js';
  * broken `.gitignore`, leaves again when that is repaired.
  */
 export async function reviewIgnoredFiles(
-  store: Workspace,
+  workspace: Workspace,
   context: GitContext,
   { watchedTree, returned }: { watchedTree: string | null; returned: string[] },
 ): Promise<{ joining: string[]; leaving: string[]; missing: string[] }> {
-  const { root, indexFile } = store.repository;
+  const { root, indexFile } = workspace.repository;
   const [held, tracked] = await Promise.all([
     listIgnoredInIndex(context),
-    listIgnoredInIndex(onWorkingFiles(store, indexFile)),
+    listIgnoredInIndex(onWorkingFiles(workspace, indexFile)),
   ]);
   const doubtful = [...held, ...returned].filter((path) => !tracked.has(path));
-  const watched = watchedTree && doubtful.length > 0 ? await listTree(store, watchedTree) : undefined;
+  const watched = watchedTree && doubtful.length > 0 ? await listTree(workspace, watchedTree) : undefined;
 
-  const isExcluded = within(store.exclude);
+  const isExcluded = within(workspace.exclude);
   const wanted = [...tracked, ...doubtful.filter((path) => watched?.has(path))];
   const newcomers = inspectFiles(
     root,

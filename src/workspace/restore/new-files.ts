@@ -15,19 +15,19 @@ type Situation = {
 const NESTED_GIT = /\/\.git(?:\/|$)/;
 
 /** The files that have certainly appeared since the target, and that a restore therefore removes. */
-export async function findSurplus(store: Workspace, situation: Situation): Promise<WorkingFile[]> {
+export async function findNewFiles(workspace: Workspace, situation: Situation): Promise<WorkingFile[]> {
   const { current, target, written, mustStay } = situation;
   const wasUnsaved = within(target.unsaved);
   const isNew = (path: string) => !target.files.has(path) && !wasUnsaved(path) && !mustStay(path);
 
   const visible = [...current.files.keys()].filter(isNew);
   const undoneRules = new Set([...written, ...visible].filter(isIgnoreFile));
-  const hidden = await listHiddenBy(store, undoneRules, current.unsaved.filter(isNew));
+  const hidden = await listHiddenBy(workspace, undoneRules, current.unsaved.filter(isNew));
   const candidates = [...visible, ...hidden.filter(isNew)];
   // A file that the target's own rules ignore may be older than the target, and the user's.
-  const ignoredThen = new Set(await ignoredAmong(store, target.files, candidates));
+  const ignoredThen = new Set(await ignoredAmong(workspace, target.files, candidates));
   const surplus = candidates.filter((path) => !ignoredThen.has(path));
-  return inspectFiles(store.repository.root, surplus).filter(({ kind }) => kind === 'file' || kind === 'link');
+  return inspectFiles(workspace.repository.root, surplus).filter(({ kind }) => kind === 'file' || kind === 'link');
 }
 
 /** The files, at or under `paths`, that one of `ruleFiles` hides. Repositories and huge files are passed over. */
