@@ -3,7 +3,7 @@ import license from 'rollup-plugin-license';
 
 // The CLI is bundled because resolving its dependencies file by file costs more than the work itself.
 // Dynamic imports become chunks, so that a command loads only what it uses.
-export default defineConfig({
+const cli = defineConfig({
   input: { planrelay: 'src/cli/main.ts' },
   platform: 'node',
   // It finds its fallback programs beside its own files.
@@ -11,3 +11,16 @@ export default defineConfig({
   plugins: [license({ thirdParty: { output: 'dist/bin/THIRD-PARTY-LICENSES.txt' } })],
   output: { dir: 'dist/bin', format: 'esm', minify: true },
 });
+
+// A bundler that targets browsers picks a build of one of remark's dependencies that needs `document`, and a Web Worker
+// has none. So browsers get the documents with that choice already made.
+const documentsForBrowsers = defineConfig({
+  input: { documents: 'src/documents.ts' },
+  platform: 'browser',
+  resolve: { conditionNames: ['worker', 'browser', 'import', 'default'] },
+  external: ['zod'],
+  plugins: [license({ thirdParty: { output: 'dist/browser/THIRD-PARTY-LICENSES.txt' } })],
+  output: { dir: 'dist/browser', format: 'esm', minify: true, keepNames: true },
+});
+
+export default [cli, documentsForBrowsers];

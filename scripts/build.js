@@ -10,4 +10,6 @@ fs.rmSync('dist', { recursive: true, force: true });
 run('rolldown --config --log-level warn');
 fs.chmodSync('dist/bin/planrelay.js', 0o755);
 run('tsc --project tsconfig.build.json');
+const { TEMPLATES } = await import('../dist/text/template-texts.js');
+fs.writeFileSync('dist/text/template-texts.js', `export const TEMPLATES = ${JSON.stringify(TEMPLATES, null, 2)};\n`);
 await import('./write-schemas.js');

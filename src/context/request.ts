@@ -66,14 +66,9 @@ async function openingBlocks(
   { goal, instructions }: RequestOptions,
   folder: string,
 ): Promise<Block[]> {
-  if (goal.trim() === '') {
-    throw new PlanrelayError('USAGE', 'the goal is empty', {
-      hint: 'say what you want: `planrelay ask "<goal>" [files]`',
-    });
-  }
   const commands = await findProjectCommands(project, folder);
   return [
-    ...(instructions ? [prose((await readTemplate('architect.md')).trim())] : []),
+    ...(instructions ? [prose(readTemplate('architect.md').trim())] : []),
     heading(1, 'Request for a plan'),
     heading(2, 'What I want'),
     codeBlock(printable(await project.masker.text(goal)), 'text'),

@@ -26,7 +26,7 @@ export interface Masker {
 /** Looks for the repository's files of secrets, ignored ones too. `files` adds paths from folders that are not searched. */
 export async function createMasker(repository: { root: string }, files: string[] = []): Promise<Masker> {
   const known: KnownValues = new Map();
-  for (const { path, text } of await readSecretFiles(repository.root, files)) learnFile(known, text, toBytes(path));
+  for (const { path, text } of readSecretFiles(repository.root, { files })) learnFile(known, text, toBytes(path));
   learnEnvironment(known, process.env);
 
   const counts = new Map<string, number>();

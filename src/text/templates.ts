@@ -1,21 +1,13 @@
-import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-import { messageOf, PlanrelayError } from '../errors.js';
+import { packageFile } from './package-file.js';
+import { TEMPLATES } from './template-texts.js';
 
-type Template = 'architect.md' | 'plan-executor/SKILL.md';
+type Template = keyof typeof TEMPLATES;
 
-/** This holds from src/relay, dist/relay and dist/bin alike. */
-const TEMPLATES = new URL('../../templates/', import.meta.url);
-
-export function templatePath(name: Template): string {
-  return fileURLToPath(new URL(name, TEMPLATES));
+export function readTemplate(name: Template): string {
+  return TEMPLATES[name];
 }
 
-export function readTemplate(name: Template): Promise<string> {
-  return readFile(templatePath(name), 'utf8').catch((cause: unknown) => {
-    throw new PlanrelayError('IO', `cannot read a template: ${messageOf(cause)}`, {
-      hint: 'reinstall planrelay',
-      cause,
-    });
-  });
+/** Where a person finds the template. Inside another program's bundle, that is only its name in the package. */
+export function templatePath(name: Template): string {
+  return packageFile(`templates/${name}`) ?? `planrelay/templates/${name}`;
 }

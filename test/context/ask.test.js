@@ -4,15 +4,12 @@ import path from 'node:path';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
-import { openProject } from '../../src/context/project.js';
-import { buildRequest } from '../../src/context/request.js';
+import { askArchitect } from '../../src/commands/ask-architect.js';
 import { cli, PROJECT, repository, saved } from '../support/repository.js';
 import { hasXvfb, startClipboard } from '../support/xvfb.js';
 
-async function ask(repo, patterns = [], options = {}) {
-  const defaults = { goal: 'Add a cart.', patterns, cwd: repo.root, instructions: false, maxTokens: 30_000 };
-  return buildRequest(await openProject(options.cwd ?? repo.root), { ...defaults, ...options });
-}
+const ask = (repo, files = [], { goal = 'Add a cart.', ...options } = {}) =>
+  askArchitect(goal, { cwd: repo.root, files, ...options });
 
 const codeIn = (markdown) =>
   unified()
@@ -58,8 +55,23 @@ describe('the message', () => {
     expect(markdown.split('\n\n# Request for a plan\n')[0]).toBe(sheet);
   });
 
-  test('needs a goal', async () => {
-    await expect(ask(repository(), [], { goal: ' ' })).rejects.toMatchObject({ code: 'USAGE' });
+  test.each([
+    [' ', {}, 'goal'],
+    [undefined, {}, 'goal'],
+    ['Go', { files: 'a.js' }, 'options.files'],
+    ['Go', { files: [1] }, 'options.files[0]'],
+    ['Go', { maxTokens: 0.5 }, 'options.maxTokens'],
+    ['Go', null, 'options'],
+  ])('the goal %j with %j is refused, naming %s', async (goal, options, field) => {
+    const message = expect.stringContaining(`use ${field}: `);
+    await expect(askArchitect(goal, options)).rejects.toMatchObject({ code: 'USAGE', message });
+  });
+
+  test('is saved only on request, and unknown options are ignored', async () => {
+    const repo = repository();
+    expect([(await ask(repo, [], { colour: 1 })).path, repo.has('.ai-review')]).toEqual([null, false]);
+    const { path, markdown } = await ask(repo, [], { save: true });
+    expect(repo.read(path)).toBe(markdown);
   });
 });
 

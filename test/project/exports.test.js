@@ -12,7 +12,8 @@ const DOCUMENTS = `
   renderDocument renderPlan renderReviewReply renderReviewRequest
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
-const RUNS = 'abortRun buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
+const RUNS =
+  'abortRun askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
 
 test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],
@@ -31,7 +32,7 @@ test.each([
   [
     'index',
     `CheckJudgement CommandResult JudgeCheckOptions
-     CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
+     AskOptions AskReport Refusal CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
      RunOptions RunPlanOptions RunReport UndoOptions`,
   ],
 ])('%s.d.ts exports these types', (entry, names) => {

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Request } from '../../context/request.js';
+import type { AskReport } from '../../commands/ask-architect.js';
 import { printableLine } from '../../text/printable.js';
 import { findInvocation } from '../invocation.js';
 import { print, printJson } from '../output.js';
 
-interface AskOptions {
+interface Flags {
   instructions?: boolean;
   maxTokens?: number;
   stdout?: boolean;
@@ -27,36 +27,25 @@ export function addAsk(program: Command): void {
     .action(ask);
 }
 
-async function ask(goal: string, patterns: string[], options: AskOptions): Promise<void> {
-  const { openProject } = await import('../../context/project.js');
-  const { buildRequest } = await import('../../context/request.js');
-  const { copyToClipboard } = await import('../clipboard/clipboard.js');
-  const { readConfig } = await import('../../config/config.js');
-  const { prepareStateDirectory, saveStateFile } = await import('../../store/state-directory.js');
-  const { MESSAGES } = await import('../../machine/files.js');
-
-  const cwd = process.cwd();
-  const maxTokens = options.maxTokens ?? (await readConfig(cwd)).maxTokens;
-  const project = await openProject(cwd);
-  const instructions = options.instructions ?? false;
-  const request = await buildRequest(project, { goal, patterns, cwd, instructions, maxTokens });
-  const { markdown, ...facts } = request;
-  if (options.stdout) {
+async function ask(goal: string, files: string[], { instructions, maxTokens, stdout, json }: Flags): Promise<void> {
+  const { askArchitect } = await import('../../commands/ask-architect.js');
+  const request = await askArchitect(goal, { files, instructions, maxTokens, save: !stdout });
+  const { markdown, path, ...facts } = request;
+  if (stdout) {
     print(markdown);
-    return print(report(request, maxTokens, [], 'the message'), process.stderr);
+    return print(report(request, [], 'the message'), process.stderr);
   }
-  await prepareStateDirectory(project.repository);
-  const path = await saveStateFile(project.root, MESSAGES.ask, markdown);
+  const { copyToClipboard } = await import('../clipboard/clipboard.js');
   const copied = await copyToClipboard(markdown);
-  if (options.json) return printJson({ contractVersion: 1, path, copied, maxTokens, ...facts });
+  if (json) return printJson({ contractVersion: 1, path, copied, ...facts });
   const delivery = copied
     ? `Copied to the clipboard, and saved as ${path}.`
     : `Saved as ${path}. It could not be put on the clipboard.`;
-  print(report(request, maxTokens, [delivery], copied ? 'it' : `the text of ${path}`));
+  print(report(request, [delivery], copied ? 'it' : `the text of ${path}`));
 }
 
-function report(request: Request, maxTokens: number, delivery: string[], what: string): string {
-  const { attached, refused, treeDepth, masked, tokens } = request;
+function report(request: AskReport, delivery: string[], what: string): string {
+  const { attached, refused, treeDepth, masked, tokens, maxTokens } = request;
   const tree = treeDepth === 0 ? 'the file tree' : `the file tree below depth ${treeDepth}`;
   return [
     ...section('Attached', attached),

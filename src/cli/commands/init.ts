@@ -24,7 +24,7 @@ async function init({ json }: { json?: boolean }): Promise<void> {
   const { installSkill } = await import('../../agents/install-skill.js');
   const { readTemplate, templatePath } = await import('../../text/templates.js');
   const { root } = await findRepository(process.cwd());
-  const files = await installSkill(root, await readTemplate('plan-executor/SKILL.md'));
+  const files = await installSkill(root, readTemplate('plan-executor/SKILL.md'));
   const architectSheet = templatePath('architect.md');
   const isInstalled = files.some(({ outcome }) => outcome !== 'refused');
   if (!isInstalled) process.exitCode = 1;
