@@ -2,6 +2,7 @@ import { VERBATIM } from '../../markdown/slice.js';
 import { type Block, codeBlock, heading, writeMarkdown } from '../../markdown/write.js';
 import { assertFaithful } from '../faithful.js';
 import { type Entry, fencedField, isPlainLine, plainCodeSpan, writeEntries } from '../parts/write-values.js';
+import { findVerdictWords } from '../review-reply/vocabulary.js';
 import { parseQuestions } from './parse.js';
 import { readOptionLine, readQuestionLine } from './read-questions.js';
 import type { Question, Questions } from './schema.js';
@@ -30,7 +31,8 @@ function writeQuestion({ question, options, recommended }: Question, index: numb
   const number = `Question ${index + 1}`;
   const line = `${number}: ${question}`;
   const isPlain = isPlainLine(question) && !question.endsWith('#') && readQuestionLine(line) === question;
-  const head = isPlain ? [heading(2, line)] : [heading(2, number), codeBlock(question, VERBATIM)];
+  const namesVerdict = findVerdictWords(question).length > 0;
+  const head = isPlain && !namesVerdict ? [heading(2, line)] : [heading(2, number), codeBlock(question, VERBATIM)];
   return [...head, ...writeEntries(options.flatMap((option, at) => writeOption(option, at, at === recommended)))];
 }
 
