@@ -5,7 +5,7 @@ import { needsWorkFacts, type WorkFacts } from '../judge/claims/work.js';
 import type { CheckRecord } from '../machine/events.js';
 import { FILES } from '../machine/files.js';
 import { checksOf, hasFailure, inheritedChecks, roundNumber } from '../machine/progress.js';
-import { maskEnvironment } from '../secrets/mask-environment.js';
+import { maskerForCheck } from '../secrets/masker-for-check.js';
 import { makeStateFolder } from '../store/state-directory.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import { takeSnapshot } from '../workspace/snapshots/snapshot.js';
@@ -93,8 +93,11 @@ async function runOne(
   const logFile = await logPath(session, step, `check-${index + 1}`);
   if (check.command !== null) onEvent?.({ type: 'check-started', step, command: check.command });
   const cwd = path.join(session.root, workdir);
+  const { mask } = maskerForCheck(session.repository);
   const outcome = await runCheckOn(work, check, { cwd, timeout, signal, logFile, redObservable });
-  const [output, reason] = [maskEnvironment(outcome.output), maskEnvironment(outcome.reason)];
+  const output = await mask(outcome.output);
+  // A reason quotes the output, so without any it has nothing to mask.
+  const reason = outcome.output === '' ? { text: outcome.reason, labels: [] } : await mask(outcome.reason);
   const result: CheckRecord = {
     step,
     ...(round === undefined ? {} : { round }),

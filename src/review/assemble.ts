@@ -41,12 +41,17 @@ export async function assembleReview(
       firstGoal: await masker.text(first.plan.goal),
       cumulativePatchPath: `${STATE_DIRECTORY}/${FILES.cumulativePatch}`,
     }),
-    stepResults: stepResultsOf(run.round).map((result, index) => withEditors(result, laterEdits.editorsOf(index + 1))),
+    stepResults: await Promise.all(
+      stepResultsOf(run.round).map((result, index) =>
+        maskNote(masker, withEditors(result, laterEdits.editorsOf(index + 1))),
+      ),
+    ),
     diff,
     verification: await maskVerification(masker, verificationOf(run)),
     deviations: [...laterEdits.texts.map(asObserved), ...masked],
   };
-  const secrets = [...masker.summary(), ...new Set(run.round.masked)];
+  // A label may name a file.
+  const secrets = await Promise.all([...masker.summary(), ...new Set(run.round.masked)].map(masker.names));
   if (secrets.length > 0) review.deviations.push(asObserved(printableLine(`Masked as secret: ${secrets.join('; ')}`)));
   review.deviations.sort((a, b) => Number(a.source === 'claimed') - Number(b.source === 'claimed'));
   const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
@@ -81,6 +86,10 @@ async function gatherFacts(source: ReviewSource, tree: string): Promise<Facts> {
 function withEditors(result: StepResult, editors: string[]): StepResult {
   if (result.status !== 'FAILED' || editors.length === 0) return result;
   return { ...result, note: `${result.note}; ${editors.join(' and ')} edited its files` };
+}
+
+async function maskNote(masker: Masker, result: StepResult): Promise<StepResult> {
+  return result.note ? { ...result, note: await masker.text(result.note) } : result;
 }
 
 async function maskVerification(masker: Masker, rows: Verification[]): Promise<Verification[]> {

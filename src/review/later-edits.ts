@@ -44,15 +44,16 @@ export async function describeLaterEdits(
   for (const edit of edits) {
     const { file } = await savePatch(source, masker, edit, 'delta.tmp');
     const { size } = await stat(file);
+    const sentence = await masker.names(edit.sentence);
     if (size <= Math.min(room, MAX_DELTA_BYTES)) {
       room -= size;
       const delta = printable((await readFile(file, 'utf8')).replaceAll('\r\n', '\n')).trimEnd();
-      texts.push(writeMarkdown([prose(edit.sentence), codeBlock(delta, 'diff')]).trimEnd());
+      texts.push(writeMarkdown([prose(sentence), codeBlock(delta, 'diff')]).trimEnd());
     } else {
       hasSpilled = true;
-      await appendFile(overflow, `# ${edit.sentence}\n`);
+      await appendFile(overflow, `# ${sentence}\n`);
       await pipeline(createReadStream(file), createWriteStream(overflow, { flags: 'a' }));
-      texts.push(`${edit.sentence} That edit is in ${codeSpan(shownAs)}.`);
+      texts.push(`${sentence} That edit is in ${codeSpan(shownAs)}.`);
     }
     await rm(file);
   }

@@ -52,7 +52,11 @@ export async function buildDiff(
   if (text === null) {
     const more = files.length - MAX_COUNTED_FILES;
     if (more > 0) caveats.push(`The patch holds ${more} more files than the Diff section counts.`);
-    const counts = files.slice(0, MAX_COUNTED_FILES).map((each) => ({ ...each, path: listPaths([each.path]) }));
+    const counts = await Promise.all(
+      files
+        .slice(0, MAX_COUNTED_FILES)
+        .map(async (each) => ({ ...each, path: listPaths([await masker.names(each.path)]) })),
+    );
     return { diff: { kind: 'spilled', path: `${STATE_DIRECTORY}/${FILES.patch}`, files: counts }, caveats };
   }
   await rm(file);

@@ -7,6 +7,8 @@ export interface Finding {
   end: number;
   /** What it is, for the reviewer. Never the value. */
   label: string;
+  /** Words to put after the mask. */
+  remark?: string;
 }
 
 export const MASK = '[MASKED]';
@@ -26,8 +28,8 @@ export function mergeFindings(findings: Finding[]): Finding[] {
 export function redact(text: string, findings: Finding[]): string {
   let redacted = '';
   let position = 0;
-  for (const { start, end } of findings) {
-    if (start >= 0) redacted += text.slice(position, start) + MASK;
+  for (const { start, end, remark = '' } of findings) {
+    if (start >= 0) redacted += text.slice(position, start) + MASK + remark;
     position = end;
   }
   return redacted + text.slice(position);

@@ -1,7 +1,8 @@
-import { findAssignments } from './assignments.js';
+import { findAssignments } from './finders/assignments.js';
+import { findTokenShapes } from './finders/token-shapes.js';
 import { type Finding, fromBytes, toBytes } from './findings.js';
+import type { SecretFile } from './read-secret-files.js';
 import { findEntries, labelOf } from './secret-files.js';
-import { findTokenShapes } from './token-shapes.js';
 import { isDistinctive, isSecretVariable } from './values.js';
 
 /** Secret values that are masked wherever they appear, each with a label that says where it is from. */
@@ -19,6 +20,13 @@ const MIN_INNER_LENGTH = 8;
 /** Each value costs one pass over the text. Files with more than this hold data, and are still masked in place. */
 const MAX_VALUES_OF_A_FILE = 500;
 
+export function knownValuesOf(files: SecretFile[], environment: NodeJS.ProcessEnv): KnownValues {
+  const known: KnownValues = new Map();
+  for (const { path, text } of files) learnFile(known, text, toBytes(path));
+  learnEnvironment(known, environment);
+  return known;
+}
+
 /** Learns the values in text from a file of secrets, and the passwords inside them, as in a database's URL. */
 export function learnFile(known: KnownValues, text: string, path: string): void {
   const entries = findEntries(text, path);
@@ -31,7 +39,7 @@ export function learnFile(known: KnownValues, text: string, path: string): void 
 }
 
 /** Learns the values of variables that are named like secrets: a check can print them. */
-export function learnEnvironment(known: KnownValues, environment: NodeJS.ProcessEnv): void {
+function learnEnvironment(known: KnownValues, environment: NodeJS.ProcessEnv): void {
   for (const [name, value = ''] of Object.entries(environment)) {
     if (isSecretVariable(name) && value.length >= MIN_INNER_LENGTH)
       learn(known, name, toBytes(value), `value of $${name}`);

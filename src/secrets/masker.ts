@@ -1,19 +1,18 @@
 import { messageOf, PlanrelayError } from '../errors.js';
-import { findAssignments } from './assignments.js';
-import { type Finding, fromBytes, mergeFindings, redact, toBytes } from './findings.js';
-import { findKnownValues, type KnownValues, learnEnvironment, learnFile } from './known-values.js';
-import { maskPatch } from './mask-patch.js';
+import { findSecrets, findSecretsInNames } from './find-secrets.js';
+import { type Finding, fromBytes, redact, toBytes } from './findings.js';
+import { type KnownValues, knownValuesOf, learnFile } from './known-values.js';
+import { type Finders, maskPatch } from './mask-patch.js';
 import { readPatchPieces } from './patch-pieces.js';
-import { findPrivateKeys } from './private-keys.js';
 import { readSecretFiles } from './read-secret-files.js';
-import { findEntries, isSecretFile } from './secret-files.js';
-import { findWithSecretlint } from './secretlint.js';
-import { findTokenShapes } from './token-shapes.js';
+import { isSecretFile } from './secret-files.js';
 
 /** Replaces secrets with `[MASKED]` in whatever is bound for a chat. */
 export interface Masker {
   /** `path` is the file that the text is the content of, if any: in a file of secrets, every value is masked. */
   text(text: string, path?: string): Promise<string>;
+  /** For file names, or sentences about them. A known value that is an ordinary name, such as the project's, stays. */
+  names(text: string): Promise<string>;
   /**
    * Copies a patch, keeping its lines and all other bytes, and says whether it masked anything.
    * Call it before `text`: only the patch knows the values that a file of secrets used to hold.
@@ -25,26 +24,29 @@ export interface Masker {
 
 /** Looks for the repository's files of secrets, ignored ones too. `files` adds paths from folders that are not searched. */
 export async function createMasker(repository: { root: string }, files: string[] = []): Promise<Masker> {
-  const known: KnownValues = new Map();
-  for (const { path, text } of readSecretFiles(repository.root, { files })) learnFile(known, text, toBytes(path));
-  learnEnvironment(known, process.env);
-
+  const known = knownValuesOf(readSecretFiles(repository.root, { files }), process.env);
   const counts = new Map<string, number>();
   const count = ({ label }: Finding) => counts.set(label, (counts.get(label) ?? 0) + 1);
-  const find = (content: string, paths: string[]) => findSecrets(content, paths, known);
+  const finders: Finders = {
+    inContent: (content, paths) => findSecrets(content, paths, known),
+    inNames: (names) => findSecretsInNames(names, known),
+  };
+
+  async function mask(text: string, find: (bytes: string) => Promise<Finding[]>): Promise<string> {
+    const bytes = toBytes(text);
+    const findings = await find(bytes);
+    findings.forEach(count);
+    return findings.length > 0 ? fromBytes(redact(bytes, findings)) : text;
+  }
 
   return {
-    async text(text, path = '') {
-      const bytes = toBytes(text);
-      const findings = await find(bytes, [toBytes(path)]);
-      findings.forEach(count);
-      return findings.length > 0 ? fromBytes(redact(bytes, findings)) : text;
-    },
+    text: (text, path = '') => mask(text, (bytes) => finders.inContent(bytes, [toBytes(path)])),
+    names: (text) => mask(text, finders.inNames),
     async patchFile(source, target) {
       let hasMasked = false;
       try {
         await learnPatch(known, source);
-        await maskPatch(source, target, find, (finding) => {
+        await maskPatch(source, target, finders, (finding) => {
           hasMasked = true;
           count(finding);
         });
@@ -56,19 +58,6 @@ export async function createMasker(repository: { root: string }, files: string[]
     },
     summary: () => [...counts].map(([label, times]) => `${label} (${times}×)`),
   };
-}
-
-async function findSecrets(content: string, paths: string[], known: KnownValues): Promise<Finding[]> {
-  return mergeFindings(
-    [
-      paths.flatMap((path) => findEntries(content, path)),
-      findKnownValues(known, content),
-      await findWithSecretlint(content),
-      findPrivateKeys(content),
-      findTokenShapes(content),
-      findAssignments(content),
-    ].flat(),
-  );
 }
 
 /** A value that the patch removes from a file of secrets may also be in a file that comes before it. */

@@ -41,7 +41,7 @@ test('old, new and context lines of a file of secrets are masked, and so is the 
     ' B=',
     ' [MASKED]',
     '-PORT=[MASKED]',
-    '+PORT=[MASKED]',
+    '+PORT=[MASKED] (value changed)',
     ' export C=[MASKED]',
     '\\ No newline at end of file',
     '',
@@ -100,4 +100,21 @@ test('a hunk heading that git may have cut in the middle of a secret is left out
   const randomHex = randomBytes(30).toString('hex');
   const { hunks, hasMasked } = await maskChange({ 'run.sh': text(5) }, { 'run.sh': text(6) });
   expect([hunks.split('\n')[0], hasMasked]).toEqual(['@@ -3,4 +3,4 @@', false]);
+});
+
+test.each([
+  [
+    'values that swap places',
+    'A=1\nB=2\n',
+    'A=2\nB=1\n',
+    ['+A=[MASKED] (value changed)', '+B=[MASKED] (value changed)'],
+  ],
+  ['a new name with the same value', 'A=1\n', 'B=1\n', ['+B=[MASKED]']],
+  ['a new name and a new value', 'A=1\r\n', 'B=2\r\n', ['+B=[MASKED] (new value)\r']],
+  ['an addition apart from a removal', 'A=1\nB=2\n', 'B=2\nC=3\n', ['+C=[MASKED]']],
+  ['only a final line break', 'A=1', 'A=1\n', ['+A=[MASKED]']],
+  ['a last line with no line break', 'A=1', 'A=2', ['+A=[MASKED] (value changed)']],
+])('a mask says whether it hides a change: %s', async (_, before, after, added) => {
+  const { hunks } = await maskChange({ '.env': before }, { '.env': after });
+  expect(hunks.split('\n').filter((line) => line.startsWith('+'))).toEqual(added);
 });

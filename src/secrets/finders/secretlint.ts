@@ -1,5 +1,5 @@
 import type { SecretLintRuleContext } from '@secretlint/types';
-import type { Finding } from './findings.js';
+import type { Finding } from '../findings.js';
 
 const RULE_PREFIX = '@secretlint/secretlint-rule-';
 

@@ -1,5 +1,5 @@
-import { type Finding, findingAtEnd } from './findings.js';
-import { isPlaceholder, SECRET_WORD } from './values.js';
+import { type Finding, findingAtEnd } from '../findings.js';
+import { isPlaceholder, SECRET_WORD } from '../values.js';
 
 const OPERATOR = /(?:\\?["'])?\]?(?:: ?(?:str|string) )?[ \t]{0,40}(?::=|=>|[:=])[ \t]{0,40}/;
 const QUOTED_VALUE = /\\?(?<quote>["'`])(?<quoted>(?:(?!\\?\k<quote>)[^\r\n]){1,2000})(?=\\?\k<quote>)/;

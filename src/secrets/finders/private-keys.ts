@@ -1,4 +1,4 @@
-import type { Finding } from './findings.js';
+import type { Finding } from '../findings.js';
 
 const LABEL = 'private key line';
 
