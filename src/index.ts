@@ -12,5 +12,5 @@ export type { Refusal } from './context/select-files.js';
 export * from './documents.js';
 export type { ProgressEvent, RunOptions } from './engine/options.js';
 export type { RunReport } from './engine/report.js';
-export { type CheckResult, runCheck } from './engine/run-check.js';
+export { type CheckResult, type RunCheckOptions, runCheck } from './engine/run-check.js';
 export { type CheckJudgement, type CommandResult, type JudgeCheckOptions, judgeCheck } from './judge/judge-check.js';

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { messageOf, PlanrelayError } from '../errors.js';
 import { lintLevelsSchema } from '../lint/levels.js';
+import { VARIABLE_NAME } from '../process/check-environment.js';
 import { CONFIG_FILE, findConfigFile } from './config-file.js';
 
 const LOCKFILES = [
@@ -17,6 +18,8 @@ export const configSchema = z.strictObject({
   timeout: secondsSchema.default(600).describe('Seconds that one check may take.'),
   generated: z.array(z.string().min(1)).default(LOCKFILES).describe('Globs of files that never block a step.'),
   lint: lintLevelsSchema.default({}).describe('The level of each lint rule.'),
+  shell: z.string().trim().min(1).optional().describe('A command that runs each check, given as its last argument.'),
+  env: z.record(z.string().regex(VARIABLE_NAME), z.string()).optional().describe('Variables for every check.'),
   agentTimeout: secondsSchema.default(900).describe('Seconds that an agent may take for one work packet.'),
   maxTokens: z.int().positive().default(30_000).describe('The size limit of a message that `ask` builds.'),
 });

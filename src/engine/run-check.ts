@@ -8,12 +8,15 @@ import { testPattern } from '../judge/bounded-pattern.js';
 import type { WorkFacts } from '../judge/claims/work.js';
 import { excerptOf } from '../judge/excerpt.js';
 import { judge } from '../judge/judge.js';
-import { runTraced } from '../process/run-traced.js';
+import { findVenv, VARIABLE_NAME } from '../process/check-environment.js';
+import type { Outcome } from '../process/outcome.js';
+import { runTraced, type TracedOutcome } from '../process/run-traced.js';
 import { plainText } from '../text/plain-text.js';
 import { printable, printableLine } from '../text/printable.js';
+import { type Mask, maskCheck } from './mask-check.js';
 
 /** How {@link runCheck} runs a check. */
-type RunCheckOptions = {
+export type RunCheckOptions = {
   /** Default: the current folder. */
   cwd?: string;
   /** In seconds. Default: 600. */
@@ -23,6 +26,12 @@ type RunCheckOptions = {
   logFile?: string;
   /** Pass `false` when the work is done: a check that should fail and succeeds is then UNJUDGED, not FAIL. */
   redObservable?: boolean;
+  /** A wrapper such as `docker compose exec -T app bash -c`. It gets a shell script as its last argument. */
+  shell?: string;
+  /** Variables for the check. They also reach it through a wrapper. */
+  env?: Record<string, string>;
+  /** Gets the output while the check runs, in whole lines of plain text. Secrets are not masked. */
+  onOutput?: (text: string) => void;
 };
 
 /** A check, and what came of it. */
@@ -37,70 +46,86 @@ export type CheckResult = Check & {
   durationMs: number;
 };
 
+type Verdict = Pick<CheckResult, 'status' | 'reason'>;
+
 const DEFAULT_TIMEOUT_SECONDS = 600;
+const NOT_RUN = { status: 'NOT RUN', exitCode: null, reason: 'a manual check', output: '', durationMs: 0 } as const;
 
 /** Runs a check's command and judges the outcome. A manual check is NOT RUN. Throws `ABORTED` when `signal` fires. */
 export function runCheck(check: Check, options: RunCheckOptions = {}): Promise<CheckResult> {
-  return runCheckOn(undefined, check, options);
+  return runCheckOn(undefined, check, { ...options, mask: undefined });
 }
 
-/** The same within a run, whose snapshots can tell the judge about the work. */
+/** The same within a run, whose snapshots can tell the judge about the work. `masked` has the labels that `mask` gave. */
 export async function runCheckOn(
   work: WorkFacts | undefined,
   { command, expected }: Check,
-  options: RunCheckOptions,
-): Promise<CheckResult> {
-  const { cwd = '.', timeout = DEFAULT_TIMEOUT_SECONDS, signal, logFile, redObservable = true } = options;
-  if (!(timeout > 0)) {
-    throw new PlanrelayError('USAGE', `The timeout must be more than 0 seconds, but is ${timeout}.`, {
-      hint: 'Give it in seconds, such as 600.',
-    });
-  }
-  if (!command?.trim()) {
-    return {
-      command,
-      expected,
-      status: 'NOT RUN',
-      exitCode: null,
-      reason: 'a manual check',
-      output: '',
-      durationMs: 0,
-    };
-  }
+  options: RunCheckOptions & { mask?: Mask },
+): Promise<CheckResult & { masked?: string[] }> {
+  const { timeout = DEFAULT_TIMEOUT_SECONDS, signal, logFile, redObservable = true } = options;
+  const { shell, env = {}, onOutput, mask } = options;
+  assertUsable({ timeout, shell, env });
+  if (!command?.trim()) return { command, expected, ...NOT_RUN };
 
+  const cwd = resolve(options.cwd ?? '.');
   const ran = await runTraced(command, {
-    cwd: resolve(cwd),
-    env: checkEnvironment(cwd),
-    timeoutSeconds: timeout,
-    signal,
-    logFile,
+    ...{ cwd, shell, env, timeoutSeconds: timeout, signal, logFile },
+    onOutput: onOutput && ((text) => onOutput(printable(plainText(text)))),
   });
   if (ran.aborted)
     throw new PlanrelayError('ABORTED', 'The check was interrupted.', { hint: 'Run it again.', cause: signal?.reason });
 
-  const outcome = { ...ran, stdout: plainText(ran.stdout), stderr: plainText(ran.stderr) };
-  const { status, reason } = judge(command, readExpectation(expected), outcome, {
-    redObservable,
-    testPattern,
-    work,
-    exists: (path) => existsSync(resolve(cwd, path)),
-  });
+  // Behind a wrapper, the command may see other files than those here.
+  const isHere = shell === undefined;
+  const judgeOutcome = (outcome: Outcome) =>
+    judge(command, readExpectation(expected), outcome, {
+      redObservable,
+      testPattern,
+      work: isHere ? work : undefined,
+      exists: (path) => (isHere ? existsSync(resolve(cwd, path)) : undefined),
+    });
+  const seen = { ...ran, stdout: plainText(ran.stdout), stderr: plainText(ran.stderr), output: plainText(ran.output) };
+  const judgeWitnessed = (outcome: Outcome) => weighFaults(judgeOutcome(outcome), ran);
+  const verdict = judgeWitnessed(seen);
+  const masked = mask && (await maskCheck(seen, verdict, { mask, judgeOutcome: judgeWitnessed }));
   const notes = [
     ran.timedOut ? ` after ${timeout} s` : '',
+    !isHere && verdict.status === 'FAIL' && findVenv(cwd) ? '; `.venv` is not activated behind a `shell` wrapper' : '',
     ran.logError ? `; the log was not written: ${ran.logError}` : '',
   ];
   return {
     command,
     expected,
-    status,
+    status: verdict.status,
     exitCode: ran.exitCode,
-    reason: printableLine(reason + notes.join('')),
-    output: printable(excerptOf(plainText(ran.output))),
+    reason: printableLine((masked ?? verdict).reason + notes.join('')),
+    output: printable(excerptOf((masked ?? seen).output)),
     durationMs: ran.durationMs,
+    ...(masked ? { masked: masked.labels } : {}),
   };
 }
 
-/** A `node --test` that inherits NODE_TEST_CONTEXT from a test of the caller's reports nothing, and exits 0. */
-function checkEnvironment(cwd: string): NodeJS.ProcessEnv {
-  return { CI: 'true', PWD: resolve(cwd), NODE_TEST_CONTEXT: undefined };
+/** A PASS needs a witness that the command ran, and a wrapper's own failure is not the command's. */
+function weighFaults(verdict: Verdict, { wrapperFault, tracerFault }: TracedOutcome): Verdict {
+  const fault = wrapperFault ?? (verdict.status === 'PASS' ? tracerFault : null);
+  return fault === null ? verdict : { status: 'UNJUDGED', reason: fault };
+}
+
+function assertUsable({ timeout, shell, env }: { timeout: number; shell: unknown; env: unknown }): void {
+  if (!(timeout > 0)) {
+    throw new PlanrelayError('USAGE', `The timeout must be more than 0 seconds, but is ${timeout}.`, {
+      hint: 'Give it in seconds, such as 600.',
+    });
+  }
+  if (shell !== undefined && (typeof shell !== 'string' || shell.trim() === '')) {
+    throw new PlanrelayError('USAGE', '`shell` must be a command.', {
+      hint: 'Give one such as "docker compose exec -T app bash -c", or leave it out.',
+    });
+  }
+  const isVariable = ([name, value]: [string, unknown]) => VARIABLE_NAME.test(name) && typeof value === 'string';
+  if (typeof env !== 'object' || env === null || !Object.entries(env).every(isVariable)) {
+    throw new PlanrelayError('USAGE', '`env` must map the names of variables to strings.', {
+      hint: 'Give it as { NODE_ENV: "test" }. A name has only letters, digits and underscores.',
+    });
+  }
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 
-type ShellInvocation = { file: string; args: string[] };
+export type ShellInvocation = { file: string; args: string[] };
 
 /** How to run a command as written: in bash, or in the platform's shell where there is none. */
 export function shellInvocation(command: string): ShellInvocation {

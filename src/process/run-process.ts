@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { messageOf } from '../errors.js';
 import { Capture } from './capture.js';
+import { LineRelay } from './line-relay.js';
 import { LogFile } from './log-file.js';
 import { ProcessTree } from './process-tree.js';
+
+export type StreamName = 'stdout' | 'stderr';
 
 export type ProcessOptions = {
   file: string;
@@ -19,6 +22,10 @@ export type ProcessOptions = {
   logFile?: string;
   /** Opens descriptor 3, and returns what is written to it as `sideChannel`. */
   sideChannel?: boolean;
+  /** Gets whole lines of both streams as they arrive. What it throws is ignored. */
+  onOutput?: (text: string) => void;
+  /** Returns the part of a chunk that counts as output. */
+  sift?: (stream: StreamName, chunk: Buffer) => Buffer;
 };
 
 type Ending = {
@@ -57,12 +64,20 @@ export async function runProcess(options: ProcessOptions): Promise<ProcessOutcom
   const capture = () => new Capture(CAPTURE_BYTES);
   const [output, stdout, stderr, side] = [capture(), capture(), capture(), capture()];
   const log = options.logFile === undefined ? undefined : new LogFile(options.logFile);
+  const { onOutput, sift = (_stream, chunk) => chunk } = options;
+  const relays = onOutput && { stdout: new LineRelay(onOutput), stderr: new LineRelay(onOutput) };
+  const keep = (stream: StreamName, own: Capture) => (chunk: Buffer) => {
+    const sifted = sift(stream, chunk);
+    for (const sink of [own, output, log, relays?.[stream]]) sink?.add(sifted);
+  };
 
   const ending = await runToEnd(options, (child) => {
-    child.stdout?.on('data', (chunk: Buffer) => addToAll([stdout, output, log], chunk));
-    child.stderr?.on('data', (chunk: Buffer) => addToAll([stderr, output, log], chunk));
+    child.stdout?.on('data', keep('stdout', stdout));
+    child.stderr?.on('data', keep('stderr', stderr));
     child.stdio[3]?.on('data', (chunk: Buffer) => side.add(chunk));
   });
+  relays?.stdout.close();
+  relays?.stderr.close();
 
   const { text, truncated } = output.read();
   log?.close(text.slice(-LOG_END_CHARACTERS));
@@ -76,10 +91,6 @@ export async function runProcess(options: ProcessOptions): Promise<ProcessOutcom
     logError: log?.error ?? null,
     durationMs: Math.round(performance.now() - started),
   };
-}
-
-function addToAll(sinks: (Capture | LogFile | undefined)[], chunk: Buffer): void {
-  for (const sink of sinks) sink?.add(chunk);
 }
 
 async function runToEnd(options: ProcessOptions, listen: (child: ChildProcess) => void): Promise<Ending> {

@@ -1,9 +1,22 @@
-import { findBash, shellInvocation } from './find-shell.js';
-import type { TraceEvent } from './outcome.js';
+import { localEnvironment } from './check-environment.js';
+import { findBash, type ShellInvocation, shellInvocation } from './find-shell.js';
 import { type ProcessOptions, type ProcessOutcome, runProcess } from './run-process.js';
+import { readTracerReport, TRACER, type TracerReport, withTracer } from './tracer.js';
+import { shellQuote, wrapperScript } from './wrapper-script.js';
+import { type WrapperReport, WrapperStreams } from './wrapper-streams.js';
+
+type TracedOptions = Pick<ProcessOptions, 'cwd' | 'timeoutSeconds' | 'signal' | 'logFile' | 'onOutput'> & {
+  /** A command that runs the shell script that is added as its last argument. */
+  shell: string | undefined;
+  env: Record<string, string>;
+};
 
 /** `trace` is `null` when there is no bash, or when there were too many events to keep. */
-type TracedOutcome = ProcessOutcome & { trace: TraceEvent[] | null };
+export type TracedOutcome = ProcessOutcome &
+  TracerReport & {
+    /** Why what came through the wrapper says nothing about the command. */
+    wrapperFault: string | null;
+  };
 
 /**
  * Node's pipes are sockets, on which `> /dev/stderr` fails, so the command gets real pipes through `cat`.
@@ -14,69 +27,50 @@ exec > >(command -p cat 3>&-) 2> >(command -p cat >&2 3>&-)
 trap - TERM
 exec -a bash "$0" -c "$1"`;
 
-/**
- * Watches without changing what runs, which pipefail and errexit would. DEBUG fires before each command, also before
- * that of an EXIT trap; "$_" goes last to keep its value. The empty ERR trap stops $( ) from replacing itself
- * with its last command. Files that are sourced keep their insides to themselves, like any script. At the end, bash
- * still has the status of each background job that has ended.
- */
-const TRACER = `unset PLANRELAY_TRACER
-exec 217>&3 3>&-
-__planrelay_previous= __planrelay_depth=0 __planrelay_last_job= __planrelay_jobs=()
-__planrelay_format='%s\\37%s\\37%s\\37%s\\37%s\\0'
-__planrelay_on_exit() {
-  trap '{ builtin printf "$__planrelay_format" '$1' "$?" "" "" "" >&217; '"$2"' } 2>/dev/null' EXIT
+/** Runs a check's command as written in its own bash, and reports the failures that its exit code does not show. */
+export function runTraced(command: string, options: TracedOptions): Promise<TracedOutcome> {
+  return options.shell === undefined ? runHere(command, options) : runWrapped(command, options.shell, options);
 }
-__planrelay_note_jobs() {
-  trap - DEBUG
-  local job
-  for job in \${__planrelay_jobs[@]-}; do
-    builtin kill -0 $job || builtin wait $job || builtin printf "$__planrelay_format" job $? "" "" "" >&217
-  done
-}
-__planrelay_note() {
-  [[ -f \${BASH_SOURCE[1]-} ]] && return 0
-  local kind=between
-  if [[ $__planrelay_depth != "$BASH_SUBSHELL" ]]; then
-    kind=entry __planrelay_depth=$BASH_SUBSHELL
-    __planrelay_on_exit subshell-end ''
-  fi
-  if [[ \${!:-} != "$__planrelay_last_job" ]]; then __planrelay_last_job=$! __planrelay_jobs+=($!); fi
-  if [[ $kind == entry || $1$2 == *[1-9]* ]]; then
-    builtin printf "$__planrelay_format" $kind "$1" "$2" "$__planrelay_previous" "$3" >&217 || :
-  fi
-  __planrelay_previous=$3
-}
-__planrelay_on_exit end '__planrelay_note_jobs;'
-set -ET
-trap '#' ERR
-trap '{ __planrelay_note "$?" "\${PIPESTATUS[*]}" "$BASH_COMMAND" "$_"; } 2>/dev/null' DEBUG`;
 
-const KINDS = ['between', 'entry', 'end', 'subshell-end', 'job'] as const;
-const NUMBER = /\d+/g;
-
-/** Runs a command as written in its own bash, and reports the failures that its exit code does not show. */
-export async function runTraced(
-  command: string,
-  options: Omit<ProcessOptions, 'file' | 'args'>,
-): Promise<TracedOutcome> {
-  const bash = findBash();
-  if (!bash) return { ...(await runProcess({ ...options, ...shellInvocation(command) })), trace: null };
+async function runHere(command: string, options: TracedOptions): Promise<TracedOutcome> {
+  const env = localEnvironment(options.cwd, options.env);
+  if (!findBash()) {
+    const outcome = await runProcess({ ...options, ...shellInvocation(command), env });
+    return { ...outcome, trace: null, tracerFault: null, wrapperFault: null };
+  }
   const outcome = await runProcess({
     ...options,
-    file: bash,
-    // On the command's own first line, so that bash's messages give the right line numbers.
-    args: ['-c', LAUNCHER, bash, `eval "$PLANRELAY_TRACER"; ${command}`],
-    env: { ...options.env, PLANRELAY_TRACER: TRACER },
+    ...withRealPipes(withTracer(command)),
+    env: { ...env, PLANRELAY_TRACER: TRACER, PLANRELAY_MARK: '' },
     sideChannel: true,
   });
-  const { text, truncated } = outcome.sideChannel;
-  return { ...outcome, trace: truncated ? null : text.split('\0').flatMap(readEvent) };
+  return { ...outcome, ...readTracerReport(outcome.sideChannel), wrapperFault: null };
 }
 
-function readEvent(record: string): TraceEvent[] {
-  const [name, status, statuses = '', previous = '', next = ''] = record.split('\x1f');
-  const kind = KINDS.find((known) => known === name);
-  if (!kind) return [];
-  return [{ kind, status: Number(status), statuses: statuses.match(NUMBER)?.map(Number) ?? [], previous, next }];
+async function runWrapped(command: string, shell: string, options: TracedOptions): Promise<TracedOutcome> {
+  const streams = new WrapperStreams();
+  const outcome = await runProcess({
+    ...options,
+    ...withRealPipes(`${shell.trim()} ${shellQuote(wrapperScript(command, options.env, streams.mark))}`),
+    env: { PWD: options.cwd },
+    sift: (stream, chunk) => streams.sift(stream, chunk),
+  });
+  const report = streams.report();
+  const { trace, tracerFault, exitCode, remarks } = report;
+  const wrapperFault = findWrapperFault(report, outcome);
+  const output = wrapperFault ? outcome.output + remarks : outcome.output;
+  return { ...outcome, exitCode, output, trace, tracerFault, wrapperFault };
+}
+
+function findWrapperFault({ hasStarted, isMixed, exitCode }: WrapperReport, wrapper: ProcessOutcome): string | null {
+  const ending = wrapper.timedOut ? 'timed out' : (wrapper.startError ?? wrapper.signal ?? `exit ${wrapper.exitCode}`);
+  if (!hasStarted) return `the \`shell\` wrapper did not start the command (${ending})`;
+  if (wrapper.timedOut) return null;
+  if (isMixed) return 'the `shell` wrapper mixes stdout and stderr, as a terminal does; run it without one';
+  return exitCode === null ? `the \`shell\` wrapper did not pass on all of the command's output (${ending})` : null;
+}
+
+function withRealPipes(script: string): ShellInvocation {
+  const bash = findBash();
+  return bash ? { file: bash, args: ['-c', LAUNCHER, bash, script] } : shellInvocation(script);
 }

@@ -2,6 +2,7 @@ import { findUnreadCause, readCommandLine, type SimpleCommand } from './command-
 import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invocation.js';
 import { type Folder, findRemovalRisk, folderAfter, scratchVariables } from './removal-risk.js';
 import { RISKY_COMMANDS } from './risky-commands.js';
+import { findVariableRisk } from './risky-variables.js';
 
 const RISKY_PROGRAMS = new Set(RISKY_COMMANDS.flatMap(({ commands }) => commands.map((name) => name.split(' ')[0])));
 const DOWNLOADERS = new Set(['curl', 'wget']);
@@ -28,6 +29,21 @@ export function findRisk(command: string, commands = readCommandLine(command)): 
     folder = folderAfter(invocation, folder);
   }
   return null;
+}
+
+/** What the risk guard must ask about in the `shell` and `env` that checks run with. */
+export function findSettingsRisks(settings: {
+  shell?: string;
+  env?: Record<string, string>;
+}): { command: string; reason: string }[] {
+  const { shell, env = {} } = settings;
+  const wrappers = shell === undefined ? [] : [{ command: shell, reason: findRisk(`${shell.trim()} :`) }];
+  const variables = Object.entries(env).map(([name, value]) => ({
+    command: `${name}=${value}`,
+    // A check or a makefile may run the value, as it runs `$CC`. One word, as in `PROTOCOL=ssh`, is only a name.
+    reason: findVariableRisk(name, value) ?? (value.includes(' ') ? findRisk(value) : null),
+  }));
+  return [...wrappers, ...variables].flatMap(({ command, reason }) => (reason === null ? [] : [{ command, reason }]));
 }
 
 function findListedRisk({ program, args }: Invocation): string | null {

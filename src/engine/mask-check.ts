@@ -1,0 +1,41 @@
+import type { Outcome } from '../process/outcome.js';
+
+/** Replaces the secrets in a text, and names their kinds. */
+export type Mask = (text: string) => Promise<{ text: string; labels: string[] }>;
+
+type Verdict = { status: string; reason: string };
+type Seen = Outcome & { output: string };
+
+/**
+ * Masks a check's whole output, and the reason for its verdict. A reason quotes lines cut short, in which a secret
+ * would no longer be recognised. So it is worded again from the masked streams, while the status stays that of the real ones.
+ */
+export async function maskCheck(
+  seen: Seen,
+  verdict: Verdict,
+  { mask, judgeOutcome }: { mask: Mask; judgeOutcome: (outcome: Outcome) => Verdict },
+): Promise<{ output: string; reason: string; labels: string[] }> {
+  const labels = new Set<string>();
+  const known = new Map([['', '']]);
+  const hide = async (text: string): Promise<string> => {
+    const earlier = known.get(text);
+    if (earlier !== undefined) return earlier;
+    const masked = await mask(text);
+    for (const label of masked.labels) labels.add(label);
+    known.set(text, masked.text);
+    return masked.text;
+  };
+
+  const [output, stdout, stderr] = [await hide(seen.output), await hide(seen.stdout), await hide(seen.stderr)];
+  const hasSecrets = stdout !== seen.stdout || stderr !== seen.stderr;
+  const reason = hasSecrets ? reword(verdict, judgeOutcome({ ...seen, stdout, stderr })) : verdict.reason;
+  return { output, reason: await hide(reason), labels: [...labels] };
+}
+
+/** Masking can change what the judge finds, as when the secret is the very text that was expected. */
+function reword(real: Verdict, masked: Verdict): string {
+  const [opening = '', ...quotations] = real.reason.split('`');
+  if (quotations.length === 0) return real.reason;
+  const isSameFinding = masked.status === real.status && masked.reason.startsWith(`${opening}\``);
+  return isSameFinding ? masked.reason : 'the verdict rests on a part of the output that is masked';
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+
+export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+
+/** English messages, UTF-8 text. Older versions of macOS have no C.UTF-8. */
+export const LOCALES = { darwin: 'en_US.UTF-8', other: 'C.UTF-8' };
+
+/** All of these outrank LANG. So with only LANG set, a check can still ask for a locale of its own in any way. */
+const LOCALE_OVERRIDES = [
+  ...['LANGUAGE', 'LC_ALL', 'LC_COLLATE', 'LC_CTYPE', 'LC_MESSAGES', 'LC_MONETARY', 'LC_NUMERIC', 'LC_TIME'],
+  ...['LC_ADDRESS', 'LC_IDENTIFICATION', 'LC_MEASUREMENT', 'LC_NAME', 'LC_PAPER', 'LC_TELEPHONE'],
+];
+
+/** What every check gets, wherever it runs. `undefined` removes a variable. */
+export const COMMON_VARIABLES: NodeJS.ProcessEnv = {
+  CI: 'true',
+  // A `node --test` that inherits this from a test of the caller's reports nothing, and exits 0.
+  NODE_TEST_CONTEXT: undefined,
+  ...Object.fromEntries(LOCALE_OVERRIDES.map((name) => [name, undefined])),
+  DOTNET_CLI_UI_LANGUAGE: 'en',
+};
+
+const isWindows = process.platform === 'win32';
+const VENV_PROGRAMS = isWindows ? 'Scripts' : 'bin';
+const VENV_PYTHON = path.join(VENV_PROGRAMS, isWindows ? 'python.exe' : 'python');
+
+/** The changes to this process's environment for a check that runs on this machine. */
+export function localEnvironment(cwd: string, env: Record<string, string>): NodeJS.ProcessEnv {
+  const venv = findVenv(cwd);
+  return {
+    ...COMMON_VARIABLES,
+    LANG: process.platform === 'darwin' ? LOCALES.darwin : LOCALES.other,
+    PWD: cwd,
+    ...env,
+    ...(venv && env.VIRTUAL_ENV === undefined ? activate(venv, env.PATH ?? process.env.PATH) : {}),
+  };
+}
+
+/** The nearest `.venv` that has a Python, at or above `directory` and no higher than the root of its repository. */
+export function findVenv(directory: string): string | undefined {
+  const folders = foldersUpToRepository(directory) ?? [directory];
+  return folders.map((folder) => path.join(folder, '.venv')).find((venv) => existsSync(path.join(venv, VENV_PYTHON)));
+}
+
+function foldersUpToRepository(directory: string): string[] | undefined {
+  if (existsSync(path.join(directory, '.git'))) return [directory];
+  const parent = path.dirname(directory);
+  const above = parent === directory ? undefined : foldersUpToRepository(parent);
+  return above && [directory, ...above];
+}
+
+function activate(venv: string, searchPath: string | undefined): NodeJS.ProcessEnv {
+  const folders = [path.join(venv, VENV_PROGRAMS), ...(searchPath ? [searchPath] : [])];
+  return { VIRTUAL_ENV: venv, PATH: folders.join(path.delimiter), PYTHONHOME: undefined };
+}
