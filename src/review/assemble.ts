@@ -50,8 +50,12 @@ export async function assembleReview(
     verification: await maskVerification(masker, verificationOf(run)),
     deviations: [...laterEdits.texts.map(asObserved), ...masked],
   };
+  const counted = masker.summary();
+  const onlyInOutput = [...new Set(run.round.masked)].filter(
+    (label) => !counted.some((line) => line.startsWith(`${label} (`)),
+  );
   // A label may name a file.
-  const secrets = await Promise.all([...masker.summary(), ...new Set(run.round.masked)].map(masker.names));
+  const secrets = await Promise.all([...counted, ...onlyInOutput].map(masker.names));
   if (secrets.length > 0) review.deviations.push(asObserved(printableLine(`Masked as secret: ${secrets.join('; ')}`)));
   review.deviations.sort((a, b) => Number(a.source === 'claimed') - Number(b.source === 'claimed'));
   const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];

@@ -106,7 +106,7 @@ test('a secret is masked in the report, the review and a spilled patch, and the 
   const report = await repo.call(buildReview);
   for (const text of [JSON.stringify([failed, report]), repo.read('.ai-review/diff.patch')])
     expect(text).not.toContain(secret);
-  expect(said(report)).toContain('Masked as secret: value from .env (3×)');
+  expect(said(report)).toContain('Masked as secret: value from .env (2×)');
 });
 
 test("a secret of the executor's shell is masked in a review that another shell builds", async () => {
