@@ -27,6 +27,15 @@ export function inspectFiles(root: string, paths: Iterable<string>): WorkingFile
   );
 }
 
+export function inspectFile(root: string, path: string): WorkingFile {
+  return inspectFiles(root, [path])[0] ?? { path, kind: 'absent' };
+}
+
+/** Whether each folder above a path is a real one, or can be made. */
+export function canHoldFile(root: string, path: string): boolean {
+  return inspectFiles(root, parentsOf(path)).every(({ kind }) => kind === 'folder' || kind === 'absent');
+}
+
 /** All that lies in a folder, at any depth, but for the folders themselves. */
 export function listFolder(root: string, folder: string): WorkingFile[] {
   return fs.readdirSync(join(root, folder)).flatMap((name) => {

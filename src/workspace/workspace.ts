@@ -18,7 +18,9 @@ export type Workspace = {
   lender?: string;
 };
 
-const FOLDERS = ['.', 'objects', 'objects/pack', 'refs', 'points', 'work'];
+const FOLDERS = ['.', 'objects', 'objects/pack', 'refs', 'points', 'batches', 'work'];
+
+export const DAMAGE_HINT = 'Run `planrelay abort`, which leaves your files as they are, then load the plan again.';
 
 /** The user's settings that would make git miss an edit, refuse a file or write under `.git`. */
 const SNAPSHOT_CONFIG = [
@@ -45,12 +47,16 @@ export async function withWorkspace<Result>(workspace: Workspace, work: () => Pr
     createSnapshotRepository(workspace);
     return await work();
   } catch (cause) {
-    if (cause instanceof PlanrelayError) throw cause;
-    throw new PlanrelayError('IO', `Could not read or write a file: ${messageOf(cause)}`, {
-      hint: 'Check the free space and the permissions of that path, then run the command again.',
-      cause,
-    });
+    throw asOwnError(cause);
   }
+}
+
+export function asOwnError(cause: unknown): PlanrelayError {
+  if (cause instanceof PlanrelayError) return cause;
+  return new PlanrelayError('IO', `Could not read or write a file: ${messageOf(cause)}`, {
+    hint: 'Check the free space and the permissions of that path, then run the command again.',
+    cause,
+  });
 }
 
 export function snapshotsPath({ repository, directory }: Workspace, ...parts: string[]): string {
@@ -60,6 +66,12 @@ export function snapshotsPath({ repository, directory }: Workspace, ...parts: st
 /** A path that is not in use, so that no lock of a killed process is in the way. The next snapshot clears it. */
 export function scratchPath(workspace: Workspace): string {
   return snapshotsPath(workspace, 'work', randomUUID());
+}
+
+export function makeScratchFolder(workspace: Workspace): string {
+  const folder = scratchPath(workspace);
+  fs.mkdirSync(folder, { mode: 0o700 });
+  return folder;
 }
 
 /** Runs git on the user's files, with their ignore rules and attributes, but with our index and objects. */
@@ -93,9 +105,14 @@ export function inOwnObjects(workspace: Workspace, env: Record<string, string> =
 }
 
 /** Replaces a file of the snapshot repository in one step. */
-export function writeSnapshotsFile(workspace: Workspace, name: string, content: string): void {
+export function writeSnapshotsFile(
+  workspace: Workspace,
+  name: string,
+  content: string,
+  options?: { flush: boolean },
+): void {
   const draft = scratchPath(workspace);
-  fs.writeFileSync(draft, content);
+  fs.writeFileSync(draft, content, options);
   fs.renameSync(draft, snapshotsPath(workspace, name));
 }
 

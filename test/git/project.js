@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findRepository } from '../../src/git/repository.js';
-import { restore, saveRestorePoint } from '../../src/workspace/restore/restore-point.js';
+import { bringBack, restore } from '../../src/workspace/restore/restore.js';
+import { saveRestorePoint } from '../../src/workspace/restore/restore-point.js';
 import { changedPaths, writePatch } from '../../src/workspace/snapshots/diff.js';
 import { takeSnapshot } from '../../src/workspace/snapshots/snapshot.js';
 import { folder, repository } from '../support/repository.js';
@@ -35,6 +36,7 @@ export async function open(repo, root = repo.root) {
     snapshot,
     save: async () => saveRestorePoint(workspace, await snapshot()),
     undo: (target, options) => restore(workspace, { target, origin: target, ...options }),
+    redo: (point) => bringBack(workspace, { point }),
     changedSince: async (tree) => changedPaths(workspace, tree, await snapshot()),
     remove: (name) => fs.rmSync(path.join(root, name), { recursive: true }),
     contents: () => contentsOf(root, ['.git', '.ai-review']),

@@ -16,7 +16,7 @@ async function expectUndone(repo, edit) {
   const [after, git] = [repo.contents(), contentsOf(repo.at('.git'))];
   const result = await repo.undo(point);
   expect(repo.contents()).toEqual(before);
-  await repo.undo(result.redo, { origin: point });
+  await repo.redo(result.point);
   expect(repo.contents()).toEqual(after);
   expect(contentsOf(repo.at('.git'))).toEqual(git);
   return result;
@@ -197,11 +197,11 @@ describe('undo never deletes', () => {
     expect(await repo.undo(origin)).toMatchObject({ restored: ['a.txt'], removed: [] });
   });
 
-  test('the plan or a kept path', async () => {
+  test('the plan', async () => {
     const repo = await project({ 'plan.md': 'one\n', 'a.txt': 'a\n' });
     const origin = await repo.save();
-    for (const name of ['plan.md', 'a.txt', 'mine/b.txt']) repo.write(name, 'edited\n');
-    expect(await repo.undo(origin, { keep: ['a.txt', 'mine'] })).toMatchObject({ restored: [], removed: [] });
+    repo.write('plan.md', 'edited\n');
+    expect(await repo.undo(origin)).toMatchObject({ restored: [], removed: [] });
   });
 
   test('a repository that is in the way: it refuses before it touches anything', async () => {
@@ -226,28 +226,28 @@ describe('an interrupted undo', () => {
     return { repo, point, before, after: repo.contents() };
   }
 
-  test('has touched nothing until `onSaved` is done', async () => {
+  test('has touched nothing until `onKept` is done', async () => {
     const { repo, point, after } = await edited();
-    await expect(repo.undo(point, { onSaved: () => Promise.reject(new Error('full')) })).rejects.toThrow('full');
+    await expect(repo.undo(point, { onKept: () => Promise.reject(new Error('full')) })).rejects.toThrow('full');
     expect(repo.contents()).toEqual(after);
   });
 
   test.each([0, 1, 2])('is finished by a second call, and can be redone (stopped after %i files)', async (count) => {
     const { repo, point, before, after } = await edited();
     let redo;
-    const onSaved = async (id) => {
-      redo = id;
+    const onKept = async (discarding) => {
+      redo = discarding.point;
       const rename = fs.renameSync;
       const spy = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
-        if (spy.mock.calls.length > count) throw new Error('stopped');
+        if (spy.mock.calls.length > count + 1) throw new Error('stopped');
         rename(from, to);
       });
     };
-    await expect(repo.undo(point, { onSaved })).rejects.toThrow('stopped');
+    await expect(repo.undo(point, { onKept })).rejects.toThrow('stopped');
     vi.restoreAllMocks();
     await repo.undo(point);
     expect(repo.contents()).toEqual(before);
-    await repo.undo(redo, { origin: point });
+    await repo.redo(redo);
     expect(repo.contents()).toEqual(after);
   });
 });

@@ -1,19 +1,13 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { quotePath, within } from '../../git/paths.js';
-import { listGit, runGit } from '../../git/run-git.js';
+import { within } from '../../git/paths.js';
+import { listGit } from '../../git/run-git.js';
 import { isWorkingPath } from '../../git/stored-values.js';
 import { inspectFiles, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
+import { describeAccess, isSameContent, keepBytes } from '../gate/content.js';
 import { listIgnored } from '../snapshots/ignore-rules.js';
 import { indexFileOf, type LatestSnapshot } from '../snapshots/latest-snapshot.js';
-import { listTree, MODES } from '../snapshots/tree.js';
+import { listTree } from '../snapshots/tree.js';
 import { onWorkingFiles, type Workspace } from '../workspace.js';
-import { isSameContent } from './point-contents.js';
 import { type RestorePoint, readPoint, type SavedFile } from './point-file.js';
-
-/** Readable by all and writable by the owner, as git would create the file. */
-const USUAL_PERMISSIONS = 0o644;
-const OWNER_EXECUTES = 0o100;
 
 /** Leaves only the files with an attribute that can change their bytes and yet keep their size. */
 const FILTERED_FILES = ':(exclude,attr:!filter !working-tree-encoding)';
@@ -31,22 +25,8 @@ export async function capturePoint(workspace: Workspace, latest: LatestSnapshot)
   return { tree: latest.tree, files, unsaved: [...paths] };
 }
 
-/** Copies the exact bytes of files into the snapshot repository, unless git already has them. */
-export async function captureFiles(workspace: Workspace, found: WorkingFile[]): Promise<SavedFile[]> {
-  const { root, indexFile } = workspace.repository;
-  const context = onWorkingFiles(workspace, indexFile);
-  const hash = async (source: string, input: string | Buffer) =>
-    input.length > 0 ? (await runGit(context, ['hash-object', '-w', '--no-filters', source], input)).split('\n') : [];
-
-  const plain = found.filter((file) => file.kind === 'file');
-  const ids = await hash('--stdin-paths', plain.map(({ path }) => `${quotePath(path)}\n`).join(''));
-  const saved = plain.map(({ path, permissions }, at): SavedFile => {
-    return { path, content: { ...describeAccess(permissions), id: ids[at] ?? '' } };
-  });
-  for (const path of pathsOfKind(found, 'link')) {
-    const [id = ''] = await hash('--stdin', fs.readlinkSync(join(root, path), 'buffer'));
-    saved.push({ path, content: { mode: MODES.link, id } });
-  }
+async function captureFiles(workspace: Workspace, found: WorkingFile[]): Promise<SavedFile[]> {
+  const saved = Array.from(await keepBytes(workspace, found), ([path, content]) => ({ path, content }));
   return [...saved, ...pathsOfKind(found, 'absent').map((path) => ({ path, content: null }))];
 }
 
@@ -79,12 +59,5 @@ async function captureUpdates(workspace: Workspace, { updated, vanished }: Lates
   return {
     files: [...earlier.files.filter(({ path }) => !outdated.has(path)), ...fresh],
     unsaved: earlier.unsaved,
-  };
-}
-
-function describeAccess(permissions: number) {
-  return {
-    mode: permissions & OWNER_EXECUTES ? MODES.executable : MODES.file,
-    permissions: (permissions & USUAL_PERMISSIONS) === USUAL_PERMISSIONS ? undefined : permissions,
   };
 }

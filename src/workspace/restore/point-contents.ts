@@ -1,10 +1,8 @@
 import { within } from '../../git/paths.js';
-import { listTree, MODES, type TreeEntry } from '../snapshots/tree.js';
+import type { Content } from '../gate/content.js';
+import { listTree, MODES } from '../snapshots/tree.js';
 import type { Workspace } from '../workspace.js';
 import type { RestorePoint } from './point-file.js';
-
-/** A file as it was on disk. */
-export type Content = TreeEntry & { permissions?: number | undefined };
 
 /** Every file that a restore point can bring back, and the paths that it cannot. */
 export type PointContents = { files: Map<string, Content>; unsaved: string[] };
@@ -23,8 +21,4 @@ export async function listContents(workspace: Workspace, point: RestorePoint): P
     else files.delete(path);
   }
   return { files, unsaved };
-}
-
-export function isSameContent(one: Content | undefined, other: Content | undefined): boolean {
-  return one?.id === other?.id && one?.mode === other?.mode && one?.permissions === other?.permissions;
 }

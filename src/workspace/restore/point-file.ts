@@ -3,17 +3,10 @@ import fs from 'node:fs';
 import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
 import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
-import { MODES } from '../snapshots/tree.js';
-import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
+import { type Content, contentSchema } from '../gate/content.js';
+import { DAMAGE_HINT, snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 
 const VERSION = 1;
-
-const contentSchema = z.object({
-  mode: z.enum([MODES.file, MODES.executable, MODES.link]),
-  id: objectIdSchema,
-  /** Only for a file that is private or read-only. */
-  permissions: z.int().min(0).max(0o777).optional(),
-});
 
 const pointSchema = z.object({
   tree: objectIdSchema,
@@ -21,10 +14,16 @@ const pointSchema = z.object({
   files: z.array(z.object({ path: storedPathSchema, content: contentSchema.nullable() })),
   /** Files and folders that existed but were not saved, so must never be deleted: the ignored ones above all. */
   unsaved: z.array(storedPathSchema),
+  /** No tree shows a folder that holds nothing. */
+  emptyFolders: z.array(storedPathSchema).optional(),
+  /** How many batches had passed the gate. */
+  batchesBefore: z.int().nonnegative().optional(),
+  /** Only in a point for work that a restore discarded: the batch that did so, which names all of its files. */
+  discardedBy: z.int().positive().optional(),
 });
 
-export type RestorePoint = z.infer<typeof pointSchema>;
-export type SavedFile = RestorePoint['files'][number];
+export type SavedFile = { path: string; content: Content | null };
+export type RestorePoint = Omit<z.infer<typeof pointSchema>, 'files'> & { files: SavedFile[] };
 
 /** Stores a restore point under the hash of its text, which is its id. */
 export function writePoint(workspace: Workspace, point: RestorePoint): string {
@@ -55,6 +54,6 @@ function hash(text: string): string {
 
 function corrupt(fault: string): PlanrelayError {
   return new PlanrelayError('CORRUPT_STATE', `The restore point ${fault}. No file was changed.`, {
-    hint: 'Run `planrelay abort`, which leaves your files as they are.',
+    hint: DAMAGE_HINT,
   });
 }

@@ -39,6 +39,7 @@ export async function ignoredAmong(
   files: Map<string, TreeEntry>,
   paths: string[],
 ): Promise<string[]> {
+  if (paths.length === 0) return [];
   const folder = await checkOut(
     workspace,
     [...files].filter(([path]) => isIgnoreFile(path)),

@@ -1,7 +1,13 @@
-import fs from 'node:fs';
 import { within } from '../../git/paths.js';
 import { joinRecords, listGit, runGit } from '../../git/run-git.js';
-import { inOwnObjects, inSnapshots, scratchPath, type Workspace, withWorkspace } from '../workspace.js';
+import {
+  inOwnObjects,
+  inSnapshots,
+  makeScratchFolder,
+  scratchPath,
+  type Workspace,
+  withWorkspace,
+} from '../workspace.js';
 
 /** A file of a tree. `id` names its content, or the commit of a nested repository. */
 export type TreeEntry = { mode: string; id: string };
@@ -24,8 +30,7 @@ export async function listTree(workspace: Workspace, tree: string): Promise<Map<
 
 /** Writes files, with no conversion, into a new scratch folder, and returns it. */
 export async function checkOut(workspace: Workspace, entries: [string, TreeEntry][]): Promise<string> {
-  const folder = scratchPath(workspace);
-  fs.mkdirSync(folder, { mode: 0o700 });
+  const folder = makeScratchFolder(workspace);
   if (entries.length === 0) return folder;
   const env = { GIT_INDEX_FILE: scratchPath(workspace), GIT_WORK_TREE: folder };
   await setEntries(workspace, env, entries);

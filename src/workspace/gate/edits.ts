@@ -1,0 +1,74 @@
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { parentsOf } from '../../git/paths.js';
+import { asOwnError, makeScratchFolder, type Workspace, withWorkspace } from '../workspace.js';
+import { readBatch } from './batches.js';
+import { refusePath, resolveEditPath } from './edit-path.js';
+import { commitBatch, prepareBatch } from './gate.js';
+
+/** The whole new text of a file, given from the root; `null` deletes it. The file `renamedFrom` gives way to it. */
+export type FileWrite = { path: string; text: string | null; renamedFrom?: string | undefined };
+
+/** A write whose path is free of links. The new file takes the permissions and the owner of `like`. */
+type Resolved = { text: string | null; like?: string };
+
+/** The text of a file, with its byte order mark, or `null` if there is none. Throws if it may not be edited. */
+export function readForEdit(workspace: Workspace, path: string): string | null {
+  try {
+    const file = join(workspace.repository.root, resolveEditPath(workspace, path));
+    if (!fs.existsSync(file)) return null;
+    const bytes = fs.readFileSync(file);
+    if (!isUtf8(bytes)) throw refusePath(path, 'is not UTF-8 text');
+    return bytes.toString('utf8');
+  } catch (error) {
+    throw asOwnError(error);
+  }
+}
+
+/** Keeps all that `writes` would replace and stages the new files, but touches none. Returns an id to commit. */
+export function prepareWrites(workspace: Workspace, writes: FileWrite[]): Promise<string> {
+  return withWorkspace(workspace, async () => {
+    const resolved = resolveWrites(workspace, writes);
+    const stage = makeScratchFolder(workspace);
+    for (const [at, { text, like }] of [...resolved.values()].entries()) {
+      if (text !== null) stageText(join(stage, String(at)), text, like && join(workspace.repository.root, like));
+    }
+    const paths = [...resolved.keys()];
+    return String((await prepareBatch(workspace, { purpose: 'edit', paths, stage, foldersToKeep: [] })).number);
+  });
+}
+
+/**
+ * Writes all that was prepared, once: after a kill, call it again. If a write fails or a file was edited meanwhile,
+ * it takes the others back and throws, and the id is spent.
+ */
+export function commitWrites(workspace: Workspace, id: string): Promise<void> {
+  return withWorkspace(workspace, () => commitBatch(workspace, readBatch(workspace, Number(id))));
+}
+
+function resolveWrites(workspace: Workspace, writes: FileWrite[]): Map<string, Resolved> {
+  const resolved = new Map<string, Resolved>();
+  for (const { path, text, renamedFrom } of writes) {
+    const real = resolveEditPath(workspace, path, { followLast: text !== null });
+    const isContested = resolved.has(real) && resolved.get(real)?.text !== text;
+    if (isContested) throw refusePath(path, `is ${real}, which is given another text too`);
+    resolved.set(real, { text, like: renamedFrom === undefined ? real : resolveEditPath(workspace, renamedFrom) });
+  }
+  for (const { renamedFrom } of writes) {
+    const source = renamedFrom && resolveEditPath(workspace, renamedFrom, { followLast: false });
+    if (source && !resolved.has(source)) resolved.set(source, { text: null });
+  }
+  const both = [...resolved.keys()].flatMap(parentsOf).find((folder) => resolved.has(folder));
+  if (both !== undefined) throw refusePath(both, 'would be both a file and a folder');
+  return resolved;
+}
+
+function stageText(file: string, text: string, like: string | undefined): void {
+  fs.writeFileSync(file, text, { flush: true });
+  const stats = like && fs.statSync(like, { throwIfNoEntry: false });
+  if (!stats) return;
+  // Run as root, as in a container, the new file would otherwise be closed to its owner.
+  if (process.getuid?.() === 0) fs.chownSync(file, stats.uid, stats.gid);
+  fs.chmodSync(file, stats.mode);
+}

@@ -1,0 +1,137 @@
+// The only code that overwrites or deletes a user's file. It does so only if the file's raw bytes are kept.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, PlanrelayError } from '../../errors.js';
+import { parentsOf } from '../../git/paths.js';
+import { canHoldFile, inspectFile, inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import type { Workspace } from '../workspace.js';
+import { type Batch, type Change, countBatches, listBatches, stageOf, writeBatch } from './batches.js';
+import { type Content, isSameContent, keepBytes, readContent } from './content.js';
+import { placeFile, pruneFolders, stageContents } from './move-files.js';
+
+type Request = Pick<Batch, 'purpose' | 'foldersToKeep'> & {
+  paths: string[];
+  /** A scratch folder with the new file for `paths[n]` under the name `n`. A path that has none is deleted. */
+  stage: string;
+};
+
+/** Keeps the bytes of all that is at `paths`, and records what will replace them. Touches no file of the user's. */
+export async function prepareBatch(workspace: Workspace, { paths, stage, ...request }: Request): Promise<Batch> {
+  const { root } = workspace.repository;
+  const found = inspectFiles(root, paths);
+  const [unkeepable] = pathsOfKind(found, 'unreadable', 'special');
+  if (unkeepable !== undefined) throw inTheWay(unkeepable);
+  const kept = await keepBytes(workspace, found);
+  const parents = new Set(paths.flatMap(parentsOf));
+  const batch: Batch = {
+    number: countBatches(workspace) + 1,
+    purpose: request.purpose,
+    state: 'prepared',
+    changes: paths.map((path, at) => ({
+      path,
+      before: kept.get(path) ?? null,
+      after: readContent(workspace, inspectFile(stage, String(at)), stage),
+    })),
+    foldersBefore: pathsOfKind(inspectFiles(root, parents), 'folder'),
+    foldersToKeep: request.foldersToKeep.filter((folder) => parents.has(folder)),
+  };
+  clearStage(workspace, batch);
+  fs.renameSync(stage, stageOf(workspace, batch));
+  writeBatch(workspace, batch);
+  return batch;
+}
+
+/** Makes all the changes of a batch, or takes them back and throws. After a kill, call it again. */
+export async function commitBatch(workspace: Workspace, batch: Batch): Promise<void> {
+  if (batch.state === 'cancelled') return takeBack(workspace, batch);
+  if (batch.state !== 'done') {
+    writeBatch(workspace, { ...batch, state: 'started' });
+    try {
+      makeChanges(workspace, batch);
+    } catch (error) {
+      const cancelled: Batch = { ...batch, state: 'cancelled', reason: messageOf(error) };
+      writeBatch(workspace, cancelled);
+      return takeBack(workspace, cancelled);
+    }
+    writeBatch(workspace, { ...batch, state: 'done' });
+  }
+  clearStage(workspace, batch);
+}
+
+/** Once the files have been restored to another state, the rest of a batch that was cut short must never follow. */
+export function cancelUnfinished(workspace: Workspace, before: Batch): void {
+  for (const batch of listBatches(workspace).slice(0, before.number - 1)) {
+    if (batch.state === 'prepared' || batch.state === 'started') {
+      writeBatch(workspace, { ...batch, state: 'cancelled', reason: 'an undo came in between' });
+    }
+    clearStage(workspace, batch);
+  }
+}
+
+export function inTheWay(path: string): PlanrelayError {
+  const message = `${path} is in the way of a file to write, and planrelay may not delete it. No file was changed.`;
+  return new PlanrelayError('IO', message, { hint: 'Move it elsewhere, then run the command again.' });
+}
+
+function makeChanges(workspace: Workspace, batch: Batch): void {
+  const { root } = workspace.repository;
+  const stage = stageOf(workspace, batch);
+  if (!fs.existsSync(stage)) throw new Error(`${stage} is missing`);
+  const removals = batch.changes.filter(({ before, after }) => before && !after);
+  const writes = batch.changes.flatMap((change, at) => (change.after ? { ...change, staged: String(at) } : []));
+  // A staged file leaves by the rename that places it, so none is written twice. Removals come before all writes.
+  const waiting = writes.filter(({ staged }) => inspectFile(stage, staged).kind !== 'absent');
+  for (const change of waiting.length === writes.length ? removals : []) {
+    if (holds(workspace, change.path, null)) continue;
+    assertUnedited(workspace, change);
+    fs.unlinkSync(join(root, change.path));
+  }
+  pruneFolders(root, pathsOf(removals), [...batch.foldersToKeep, ...pathsOf(writes).flatMap(parentsOf)]);
+  // Where letter case makes no difference, a file that is renamed to another case has just been removed.
+  const removed = new Set(removals.map(({ path }) => path.toLowerCase()));
+  for (const { staged, ...change } of waiting) {
+    const wasRemoved = removed.has(change.path.toLowerCase()) && holds(workspace, change.path, null);
+    if (!wasRemoved) assertUnedited(workspace, change);
+    if (!canHoldFile(root, change.path)) throw new Error(`a file or a link is in the way of ${change.path}`);
+    placeFile(join(stage, staged), join(root, change.path));
+  }
+}
+
+/** Puts back each file that holds exactly what the batch wrote. One that was edited since stays as it is. */
+async function takeBack(workspace: Workspace, batch: Batch): Promise<never> {
+  const { root } = workspace.repository;
+  if (fs.existsSync(stageOf(workspace, batch))) {
+    const made = batch.changes.filter(({ path, after }) => holds(workspace, path, after));
+    const befores = made.map(({ before }) => before);
+    const stage = await stageContents(workspace, befores);
+    for (const { path, before, after } of made) if (after && !before) fs.unlinkSync(join(root, path));
+    for (const [at, { path, before, after }] of made.entries()) {
+      const wasReplaced = before && !isSameContent(before, after) && holds(workspace, path, after);
+      if (wasReplaced && canHoldFile(root, path)) placeFile(join(stage, String(at)), join(root, path));
+    }
+    pruneFolders(root, pathsOf(batch.changes), batch.foldersBefore);
+    clearStage(workspace, batch);
+  }
+  throw new PlanrelayError('IO', `The files could not all be written, so none was changed: ${batch.reason}.`, {
+    hint: 'See to that, then run the command again.',
+  });
+}
+
+function assertUnedited(workspace: Workspace, { path, before }: Change): void {
+  if (!holds(workspace, path, before)) throw new Error(`${path} was edited in the meantime`);
+}
+
+/** Whether a path has this content now. A folder counts as no file. */
+function holds(workspace: Workspace, path: string, content: Content | null): boolean {
+  const file = inspectFile(workspace.repository.root, path);
+  const isUnknown = file.kind === 'unreadable' || file.kind === 'special';
+  return !isUnknown && isSameContent(readContent(workspace, file), content);
+}
+
+function clearStage(workspace: Workspace, batch: Batch): void {
+  fs.rmSync(stageOf(workspace, batch), { recursive: true, force: true });
+}
+
+function pathsOf(changes: Change[]): string[] {
+  return changes.map(({ path }) => path);
+}

@@ -1,0 +1,46 @@
+import { within } from '../../git/paths.js';
+import { type Batch, readBatch } from '../gate/batches.js';
+import { changedPaths } from '../snapshots/diff.js';
+import { listTree } from '../snapshots/tree.js';
+import type { Workspace } from '../workspace.js';
+import { listContents } from './point-contents.js';
+import type { RestorePoint } from './point-file.js';
+import { type Contents, listChanges, type RestorePlan } from './restore-plan.js';
+
+type Undone = { discarded: RestorePoint; to: string; now: string };
+
+/** Works out the reverse of an earlier restore. */
+export async function planRedo(workspace: Workspace, undone: Undone): Promise<RestorePlan> {
+  const { discardedBy } = undone.discarded;
+  const { changes, foldersBefore } = discardedBy
+    ? readBatch(workspace, discardedBy)
+    : await inferBatch(workspace, undone);
+  const wanted: Contents = new Map(changes.map(({ path, before }) => [path, before]));
+  return {
+    wanted: listChanges(workspace, wanted, within(workspace.exclude)),
+    expected: new Map(changes.map(({ path, after }) => [path, after])),
+    foldersToKeep: foldersBefore,
+  };
+}
+
+/** Version 0.1.0 recorded no batches, only a point with the whole working directory as it was before the undo. */
+export async function inferBatch(
+  workspace: Workspace,
+  { discarded, to, now }: Undone,
+): Promise<Pick<Batch, 'changes' | 'foldersBefore'>> {
+  const [undone, newer, before, after] = await Promise.all([
+    changedPaths(workspace, discarded.tree, to),
+    changedPaths(workspace, to, now).then((paths) => new Set(paths)),
+    listContents(workspace, discarded),
+    listTree(workspace, to),
+  ]);
+  const beyondTrees = discarded.files.map(({ path }) => path).filter((path) => !newer.has(path));
+  const isUnsaved = within(before.unsaved);
+  const paths = [...new Set([...undone, ...beyondTrees])].filter((path) => before.files.has(path) || !isUnsaved(path));
+  const changes = paths.map((path) => ({
+    path,
+    before: before.files.get(path) ?? null,
+    after: after.get(path) ?? null,
+  }));
+  return { changes, foldersBefore: [] };
+}

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import { parentsOf, within, withoutSlash } from '../../git/paths.js';
+import { listGit } from '../../git/run-git.js';
+import { isWorkingPath } from '../../git/stored-values.js';
+import { inspectFile } from '../../git/working-files.js';
+import { matchPaths } from '../../scope/path-patterns.js';
+import { readContent } from '../gate/content.js';
+import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
+import { indexFileOf, readLatest } from './latest-snapshot.js';
+import { updateSnapshot } from './snapshot.js';
+
+/** Under one planned folder or glob, no more entries than this are looked at where snapshots do not reach. */
+const MOST_UNSEEN_ENTRIES = 2_000;
+/** A larger file is known by its size and time. */
+const MOST_BYTES_HASHED = 2 ** 20;
+/** The first character of a planned path that may stand for others. */
+const OPEN_PART = /[*?{<]/;
+
+/**
+ * A hash for each planned file that exists but is not in the latest snapshot: one that is ignored, huge, behind a
+ * link, or inside another repository. `planned` are files, folders and globs, from the root. Take a snapshot first.
+ */
+export function fingerprintUnseen(workspace: Workspace, planned: string[]): Promise<Record<string, string>> {
+  return withWorkspace(workspace, async () => {
+    const { root } = workspace.repository;
+    const index = indexFileOf(workspace, readLatest(workspace) ?? (await updateSnapshot(workspace)));
+    const indexBytes = fs.existsSync(index) ? fs.readFileSync(index) : Buffer.alloc(0);
+    const starts = [...new Set(planned.map(fixedPartOf))].filter((path) => path === '' || isWorkingPath(path));
+    const isSeenFile = (path: string) => hasEntry(indexBytes, path) && inspectFile(root, path).kind === 'file';
+    const doubtful = starts.filter((path) => fs.existsSync(join(root, path)) && !isSeenFile(path));
+    if (doubtful.length === 0) return {};
+
+    const pathspecs = doubtful.map((path) => `:(literal)${path || '.'}`);
+    const seen = await listGit(onWorkingFiles(workspace, index), ['ls-files', '-z', '--', ...pathspecs]);
+    const view = { root, files: new Set(seen), folders: new Set(['', ...seen.flatMap(parentsOf)]) };
+    const [isPlanned, isExcluded] = [matchPaths(planned), within(workspace.exclude)];
+    const unseen = doubtful.flatMap((start) => listUnseen(view, start)).filter((path) => isPlanned(path));
+    const paths = [...new Set(unseen)].filter((path) => !isExcluded(path)).sort();
+    return Object.fromEntries(paths.map((path) => [path, fingerprint(workspace, path)]));
+  });
+}
+
+/** The file or folder under which all that a planned path can mean lies. */
+function fixedPartOf(planned: string): string {
+  const path = planned.replaceAll('\\', '/');
+  const open = path.search(OPEN_PART);
+  const fixed = withoutSlash(posix.normalize(open < 0 ? path : path.slice(0, path.lastIndexOf('/', open) + 1)));
+  return fixed === '.' ? '' : fixed;
+}
+
+/**
+ * Spares a git process for an ordinary file. An entry of an index ends with the length of its path in two bytes, the
+ * path and a NUL. A rarer kind of entry is not found, and is then left to git.
+ */
+function hasEntry(index: Buffer, path: string): boolean {
+  const length = Buffer.byteLength(path);
+  return length > 0 && index.includes(Buffer.concat([Buffer.of(length >> 8, length & 0xff), Buffer.from(`${path}\0`)]));
+}
+
+type View = { root: string; files: Set<string>; folders: Set<string> };
+
+/** An ignored folder beside files that snapshots do see, such as `__pycache__`, is not what the plan means. */
+function listUnseen({ root, files, folders }: View, start: string): string[] {
+  if (!fs.statSync(join(root, start)).isDirectory()) return isPlainSeen(root, files, start) ? [] : [start];
+  const unseen: string[] = [];
+  const queue = [start];
+  let entriesLeft = MOST_UNSEEN_ENTRIES;
+  for (const folder of queue) {
+    const isSeen = folders.has(folder);
+    if (!isSeen && entriesLeft <= 0) continue;
+    for (const entry of listEntries(join(root, folder))) {
+      const path = posix.join(folder, entry.name);
+      if (entry.isDirectory()) {
+        const isMeant = !isSeen || folders.has(path) || fs.existsSync(join(root, path, '.git'));
+        if (isMeant && (folders.has(path) || entriesLeft-- > 0)) queue.push(path);
+      } else if (!files.has(path) && entriesLeft-- > 0) unseen.push(path);
+    }
+  }
+  return unseen;
+}
+
+/** Of a link, a snapshot holds only where it leads. */
+function isPlainSeen(root: string, files: Set<string>, path: string): boolean {
+  return files.has(path) && inspectFile(root, path).kind === 'file';
+}
+
+function listEntries(folder: string): fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== '.git');
+  } catch {
+    return [];
+  }
+}
+
+function fingerprint(workspace: Workspace, path: string): string {
+  const absolute = join(workspace.repository.root, path);
+  if (!fs.existsSync(absolute)) return 'absent';
+  const real = fs.realpathSync(absolute);
+  const file = inspectFile(dirname(real), basename(real));
+  if (file.kind === 'file' && file.size > MOST_BYTES_HASHED) return `${file.size} ${fs.statSync(real).mtimeMs}`;
+  const content = readContent(workspace, file, dirname(real));
+  return content ? `${content.mode} ${content.id}` : file.kind;
+}
