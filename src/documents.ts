@@ -16,5 +16,6 @@ export { type ReviewRequest, reviewRequestSchema } from './documents/review-requ
 export { documentSchema, type ProtocolDocument } from './documents/schema.js';
 export { type WorkPacket, workPacketSchema } from './documents/work-packet/schema.js';
 export { type WorkResult, workResultSchema } from './documents/work-result/schema.js';
+export { type ResolvedEdits, resolveEdits } from './edits/resolve-edits.js';
 export { type ErrorCode, PlanrelayError } from './errors.js';
 export { validateDocument } from './lint/validate.js';

@@ -8,7 +8,7 @@ const words = (text) => text.trim().split(/\s+/).sort();
 const read = (name) => fs.readFileSync(path.join(PROJECT, name), 'utf8');
 
 const DOCUMENTS = `
-  parseDocument parsePlan parseReviewReply parseReviewRequest validateDocument
+  parseDocument parsePlan parseReviewReply parseReviewRequest validateDocument resolveEdits
   renderDocument renderPlan renderReviewReply renderReviewRequest
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
@@ -26,7 +26,7 @@ test.each([
 test.each([
   [
     'documents',
-    `Check Diagnostic ErrorCode ParseOptions ParseResult Plan ProtocolDocument Questions ReviewReply ReviewRequest Step
+    `Check Diagnostic ErrorCode ParseOptions ParseResult Plan ProtocolDocument Questions ResolvedEdits ReviewReply ReviewRequest Step
      WorkPacket WorkResult`,
   ],
   [

@@ -1,0 +1,31 @@
+import { type Edit, misfit, type Outcome, placed, UNPLACED } from '../edit.js';
+import { indentOf, isBlank, newFile, type TextFile, textsOf } from '../placing/text-file.js';
+import { maySuit } from '../reading/languages.js';
+import type { Snippet } from '../reading/lead-in.js';
+import { instructs, isOnlyForm, isTentative } from '../reading/wording.js';
+
+const CREATES = /\bcreate (?:(?!in |to |for )[\w-]+ ){0,4}FILE|^create the file\b|\bnew file\b/;
+/** These words take the file to be there already. */
+const CHANGES =
+  /^(?:in|at|inside) (?:FILE|PART)|PART|\b(?:modify|edit|update|change|replace|insert|extend|append|remove|delete|find)\b|\badd\b.*\b(?:to|in|into|after|before)\b/;
+
+const EXISTS = 'The file exists already, so it cannot be created. Edit it with SEARCH/REPLACE blocks.';
+
+/** "Create `p`:", or code that is given for a file which does not exist. */
+export function readNewFile(snippet: Snippet, path: string): Edit | undefined {
+  const { code, info, naming, source: block } = snippet;
+  const isStated = instructs(snippet, CREATES);
+  const isPlain = isStated && naming !== undefined && isOnlyForm(naming) && snippet.leadIn.at(-1) === naming;
+  if (isTentative(snippet) || (!isStated && instructs(snippet, CHANGES))) return undefined;
+  const startsIndented = indentOf(code.find((line) => !isBlank(line)) ?? '') !== '';
+  if (!isPlain && (startsIndented || code.every(isBlank) || !maySuit(info, path))) return undefined;
+  // Unmarked code for a file that exists is seldom the whole file.
+  const place = (file: TextFile | null) => (file === null || isStated ? createFile(file, code) : UNPLACED);
+  return { kind: 'change', path, block, written: code, place, isUnstated: !isStated };
+}
+
+/** An empty file has nothing to lose, and counts as absent. */
+export function createFile(file: TextFile | null, texts: string[]): Outcome {
+  if (file === null) return placed(newFile(texts));
+  return textsOf(file).every(isBlank) ? placed({ ...file, lines: newFile(texts).lines }) : misfit(EXISTS);
+}

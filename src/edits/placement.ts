@@ -1,0 +1,39 @@
+import type { Excerpt } from './placing/nearest.js';
+
+export interface PlacedFile {
+  path: string;
+  /** `null` deletes the file. */
+  text: string | null;
+  /** The file whose mode it takes. That one is listed too, as deleted or with its new text. */
+  renamedFrom?: string;
+}
+
+/** An edit in a known form that is refused, or does not fit its file. */
+export interface Problem {
+  /** Empty when the edit names no file. */
+  path: string;
+  /** It never quotes the file. */
+  message: string;
+  /** The edit as written. */
+  block: string;
+  /** The file's real lines that are most like the edit's, and all its text. Neither is masked. */
+  nearest: (Excerpt & { fileText: string }) | null;
+}
+
+/** Code that only a reader can place, or commands that someone has to run. */
+export interface UnplacedCode {
+  /** The files that it may be meant for. */
+  paths: string[];
+  block: string;
+}
+
+export interface Placement {
+  /** Each file for which all the code was placed. */
+  files: PlacedFile[];
+  problems: Problem[];
+  unplaced: UnplacedCode[];
+  /** Every fence of code was placed, and every entry of the step's Files got an edit. */
+  complete: boolean;
+  /** The step's prose that nobody acts on. */
+  sentences: string[];
+}

@@ -1,0 +1,82 @@
+import { isBlank } from './text-file.js';
+
+export const ELISION_MESSAGE =
+  'The new text leaves code out, with a line such as "... rest unchanged". Write every line, or edit a smaller part.';
+
+const COMMENT = /^(?:\{?\/\*+|\/\/+|#+|<!--|--|;+|\(\*|\{#|%+)(.*?)(?:\*\/\}?|-->|\*\)|#\})?$/;
+const TRAILING_COMMENT = /\/\*([^*]*)\*\/|\s(?:\/\/|#) (.*)$/;
+const BRACKETED = /^[([](.*)[)\]]$/;
+const ONLY_DOTS = /^(?:\.{3,4}|…+),?$/;
+const OPENS_WITH_DOTS = /^(?:\.{3}|…)/;
+const CLOSES_WITH_DOTS = /(?:\.{3}|…)$/;
+const SPACED_DOTS = /^(?:\.{3} |…)/;
+const FOLDED_BODY = /\{ ?(?:\.{3}|…) ?\}[;,)]*$/;
+const OLD_CODE =
+  /\b(?:existing|rest|unchanged|untouched|same as|as before|others?|remaining|previous|original|omitted|snip|etc|more|keep)\b|기존|생략|나머지|동일|既存|省略|残り|そのまま|其[余餘他]|现有|現有|原有|不[变變]|остальн|без изменений|существующ|resto|reste|unverändert/i;
+const CODE_NOUN =
+  '(?:file|code|class|module|component|function|implementation|content|import|method|test|field|logic|style|route|config|body|line)s?';
+const STAYS = '(?:(?:is |are |stays? |remains? )?(?:unchanged|untouched|the same|as before|as is)|(?:go(?:es)? )?here)';
+/** These say that code is left out, and nothing else. */
+const STATED_OMISSION = new RegExp(
+  [
+    String.raw`^(?:the )?(?:rest|remainder)(?: of (?:the |your )?(?:\w+ )?${CODE_NOUN}(?: ${STAYS})?| ${STAYS})\W*$`,
+    String.raw`^(?:keep )?(?:all |your )?(?:the )?(?:existing|other|previous|remaining|original) (?:\w+ )?${CODE_NOUN} ${STAYS}\W*$`,
+    String.raw`^(?:your )?existing code\W*$|for brevity|^everything else ${STAYS}`,
+  ].join('|'),
+  'i',
+);
+/** Ordinary comments say this too, so it counts only where old lines go missing. */
+const HINTED_OMISSION =
+  /\b(?:unchanged|omitted|as before|as above|(?:stays?|remains?) the same|no changes?)\W*$|^(?:keep |the |all )*(?:existing|rest of|remaining)\b|생략|기존|省略|既存|不[变變]|без изменений|остальн/i;
+const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
+const PYTHON_FILE = /\.pyi?$/;
+const OPENS_BODY = /(?::|"""|''')$/;
+/** No elision is longer, and the patterns stay cheap. */
+const LONGEST = 160;
+
+/** Whether a line that `isKnown` does not excuse stands for code that was left out. */
+export function holdsElision(texts: string[], path: string, isKnown: (core: string) => boolean): boolean {
+  const cores = texts.map((text) => text.trim()).filter(Boolean);
+  const mayBeDots = (index: number) =>
+    PROSE_FILE.test(path) || (PYTHON_FILE.test(path) && OPENS_BODY.test(cores[index - 1] ?? ''));
+  const elides = (core: string, index: number) => (ONLY_DOTS.test(core) ? !mayBeDots(index) : isElision(core));
+  return cores.some((core, index) => core.length <= LONGEST && elides(core, index) && !isKnown(core));
+}
+
+/** Whether the new text is shorter than the old, and has a new line that may stand for the difference. */
+export function hintsAtOmission(old: string[], fresh: string[]): boolean {
+  const count = (texts: string[]) => texts.filter((text) => !isBlank(text)).length;
+  if (count(fresh) >= count(old)) return false;
+  const known = new Set(old.map((text) => text.trim()));
+  const hints = (core: string) =>
+    ONLY_DOTS.test(core) || FOLDED_BODY.test(core) || HINTED_OMISSION.test(remarkOf(core) ?? '');
+  return fresh.map((text) => text.trim()).some((core) => core.length <= LONGEST && !known.has(core) && hints(core));
+}
+
+function isElision(core: string): boolean {
+  const remark = remarkOf(core);
+  if (remark !== undefined) return ONLY_DOTS.test(remark) || saysOmitted(remark);
+  if (SPACED_DOTS.test(core)) return OLD_CODE.test(core) && saysOmitted(core);
+  const [, inBlock, toLineEnd] = TRAILING_COMMENT.exec(core) ?? [];
+  const trailing = (inBlock ?? toLineEnd ?? '').trim();
+  return OPENS_WITH_DOTS.test(trailing) && OLD_CODE.test(trailing) && saysOmitted(trailing);
+}
+
+/** A comment that carries on from the one before it ("...and the rest is read later") is none. */
+const CARRIES_ON = /^(?:\.{3}|…) ?(?:and|but|then|so|or|while|which|yet)\b/i;
+
+function saysOmitted(remark: string): boolean {
+  const [opens, closes] = [OPENS_WITH_DOTS.test(remark), CLOSES_WITH_DOTS.test(remark)];
+  if (opens && closes) return true;
+  if (CARRIES_ON.test(remark)) return false;
+  return ((opens || closes) && OLD_CODE.test(remark)) || STATED_OMISSION.test(remark);
+}
+
+/** The words of a line that is all comment, or all an aside in brackets. */
+function remarkOf(core: string): string | undefined {
+  const comment = COMMENT.exec(core)?.[1]?.trim();
+  const aside = BRACKETED.exec(comment ?? core)?.[1]?.trim();
+  if (comment !== undefined) return aside ?? comment;
+  // `[...rest]` is code.
+  return aside?.includes(' ') && !aside.includes(',') ? aside : undefined;
+}

@@ -1,0 +1,57 @@
+import { MASK } from '../../secrets/findings.js';
+import { misfit, NO_SUCH_FILE, type Outcome, placed } from '../edit.js';
+import { ELISION_MESSAGE, hintsAtOmission } from './elision.js';
+import { findLines, type Match, shiftLine } from './find-lines.js';
+import { isBlank, type Line, newLine, type TextFile } from './text-file.js';
+
+/** Puts `fresh` in the place of `old`, which must stand in the file once, as whole lines. */
+export function replaceLines(file: TextFile | null, old: string[], fresh: string[]): Outcome {
+  if (file === null) return NO_SUCH_FILE;
+  if (old.every(isBlank)) return misfit('The old text is only blank lines, which locate nothing.');
+  const matches = findLines(file.lines, old);
+  const [match] = matches;
+  if (!match) return misfit(explainAbsence(file, old), old);
+  if (matches.length > 1) return misfit(explainAmbiguity(matches), old);
+  if (hintsAtOmission(old, fresh)) return misfit(ELISION_MESSAGE, old);
+
+  const shifted = fresh.flatMap((text) => shiftLine(text, match.shift) ?? []);
+  if (shifted.length < fresh.length)
+    return misfit('The old text is indented deeper than the file, and the new text cannot be shifted with it.', old);
+  const end = match.start + old.length;
+  const found = file.lines.slice(match.start, end);
+  const kept = pairUnchanged(old, fresh);
+  const lines = shifted.map((text, index): Line => found[kept.get(index) ?? -1] ?? newLine(text, found[0]?.end));
+  return placed({ ...file, lines: file.lines.slice(0, match.start).concat(lines, file.lines.slice(end)) });
+}
+
+/** For each new line that only repeats an old one, the old one's index. Such a line keeps the file's own bytes. */
+function pairUnchanged(old: string[], fresh: string[]): Map<number, number> {
+  const pairs = new Map<number, number>();
+  let [oldEnd, freshEnd] = [old.length, fresh.length];
+  while (oldEnd > 0 && old[oldEnd - 1] === fresh[freshEnd - 1]) pairs.set(--freshEnd, --oldEnd);
+  let next = 0;
+  fresh.slice(0, freshEnd).forEach((text, index) => {
+    const at = old.indexOf(text, next);
+    if (at < 0 || at >= oldEnd) return;
+    pairs.set(index, at);
+    if (at === next || !isBlank(text)) next = at + 1;
+  });
+  return pairs;
+}
+
+function explainAbsence({ lines }: TextFile, old: string[]): string {
+  if (old.some((text) => text.includes(MASK)))
+    return `The old text holds ${MASK}, which hides a secret and is not in the file. Use the lines beside it.`;
+  const cores = new Set(lines.map(({ core }) => core));
+  const absent = old.findIndex((text) => !isBlank(text) && !cores.has(text.trim()));
+  if (absent < 0)
+    return 'The old text is not in the file: its lines are, but in another order, with other indentation or with other lines between them.';
+  const part = old[absent]?.trim() ?? '';
+  const isPartOfLine = lines.some(({ core }) => core.includes(part));
+  return `The old text is not in the file: its line ${absent + 1} ${isPartOfLine ? 'is only a part of a line there' : 'matches none'}.`;
+}
+
+function explainAmbiguity(matches: Match[]): string {
+  const numbers = matches.map(({ start }) => start + 1).join(', ');
+  return `The old text matches more than once (lines ${numbers}). Add neighbouring lines until it is unique.`;
+}

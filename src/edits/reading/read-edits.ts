@@ -1,0 +1,104 @@
+import type { Step } from '../../documents/plan/schema.js';
+import type { Edit } from '../edit.js';
+import { readAppend } from '../forms/append.js';
+import { readDeleteOrRename } from '../forms/delete-or-rename.js';
+import { readNewFile } from '../forms/new-file.js';
+import { isOldAndNew, readOldAndNew } from '../forms/old-and-new.js';
+import { isMarker, readSearchReplace } from '../forms/search-replace.js';
+import { readUnifiedDiff } from '../forms/unified-diff.js';
+import { readWholeFile } from '../forms/whole-file.js';
+import { tidyPath } from '../paths.js';
+import { doesWork, findWritten, isCommands, isOutput } from './commands.js';
+import { findFences } from './fences.js';
+import { nameFiles } from './file-names.js';
+import { readSnippet, type Snippet } from './lead-in.js';
+import { type Paragraph, readParagraphs } from './sentences.js';
+import { findTarget, guessTargets } from './target.js';
+import { isOnlyForm } from './wording.js';
+
+/** Forms that show in the fence itself, and may name their own files. */
+const MARKED_FORMS = [readSearchReplace, readUnifiedDiff];
+/** Forms that the words before the fence state. The first that knows the words reads the fence. */
+const WORDED_FORMS = [readWholeFile, readAppend, readNewFile];
+
+const UNFENCED = 'A SEARCH/REPLACE block stands outside a code fence, so its spacing may be lost. Put it in a fence.';
+
+export interface Reading {
+  edits: Edit[];
+  /** The prose that is no edit, and no mere lead-in of one. */
+  sentences: string[];
+  /** It is not known where some code begins or ends, so no file is sure to have got all of its own. */
+  isGarbled: boolean;
+}
+
+/** What a step's Change asks for, in order. */
+export function readEdits(step: Step, exists: (path: string) => boolean): Reading {
+  const nameFile = nameFiles(step.files ?? [], exists);
+  const { fences, rest } = findFences(step.change);
+  const snippets = fences.map((fence) => readSnippet(fence, nameFile));
+  const reading: Reading = { edits: [], sentences: [], isGarbled: false };
+  let previous: string | undefined;
+  for (let index = 0, snippet = snippets[0]; snippet; snippet = snippets[index]) {
+    const next = snippets[index + 1];
+    const fresh = next && isOldAndNew(snippet, next) ? next : undefined;
+    const target = findTarget(snippet, previous, step);
+    const edits = readCode(snippet, fresh, target) ?? leaveToReader(snippet, fresh, previous, snippets, step);
+    const isUnderstood = edits.some(({ kind }) => kind !== 'unplaced');
+    readProse(reading, snippet.lead, snippet.paragraphs, isUnderstood);
+    const flaw = snippet.flaw ?? fresh?.flaw;
+    reading.edits.push(...(flaw ? refuseAll(edits, flaw, snippet.source) : edits));
+    if (flaw) return { ...reading, isGarbled: true };
+    const last = edits.at(-1);
+    if (last) previous = last.kind === 'unplaced' ? target : last.path;
+    index += fresh ? 2 : 1;
+  }
+  readProse(reading, rest, readParagraphs(rest, nameFile), false);
+  return reading;
+}
+
+function readCode(snippet: Snippet, fresh: Snippet | undefined, target: string | undefined): Edit[] | undefined {
+  for (const read of MARKED_FORMS) {
+    const edits = read(snippet, target);
+    if (edits) return edits;
+  }
+  if (target === undefined) return undefined;
+  if (fresh) return [readOldAndNew(snippet, fresh, target)];
+  if (isOutput(snippet) || isCommands(snippet)) return undefined;
+  const edit = WORDED_FORMS.map((read) => read(snippet, target)).find(Boolean);
+  return edit && [edit];
+}
+
+function leaveToReader(
+  snippet: Snippet,
+  fresh: Snippet | undefined,
+  previous: string | undefined,
+  all: Snippet[],
+  step: Step,
+): Edit[] {
+  const block = snippet.source + (fresh ? fresh.lead + fresh.source : '');
+  if (fresh || !(isOutput(snippet) || isCommands(snippet)))
+    return [{ kind: 'unplaced', block, paths: guessTargets(snippet, previous, all, step) }];
+  if (isOutput(snippet) || !doesWork(snippet.lines, step.verify)) return [];
+  return [{ kind: 'unplaced', block, paths: findWritten(snippet.lines, (step.files ?? []).map(tidyPath)) }];
+}
+
+function refuseAll(edits: Edit[], message: string, block: string): Edit[] {
+  const known = edits.findLast((edit) => edit.kind !== 'unplaced');
+  return [known ? { kind: 'refused', path: known.path, message, block } : { kind: 'unplaced', paths: [], block }];
+}
+
+function readProse(reading: Reading, prose: string, paragraphs: Paragraph[], leadsToEdit: boolean): void {
+  if (prose.split('\n').some(isMarker)) {
+    reading.edits.push({ kind: 'refused', path: '', message: UNFENCED, block: prose.trim() });
+    reading.isGarbled = true;
+    return;
+  }
+  const sentences = paragraphs.flatMap((paragraph) => paragraph.sentences);
+  for (const sentence of sentences) {
+    const edit = readDeleteOrRename(sentence);
+    const isLeadIn =
+      leadsToEdit && sentence === sentences.at(-1) && sentence.asides.length === 0 && isOnlyForm(sentence);
+    if (edit) reading.edits.push(edit);
+    else if (!isLeadIn) reading.sentences.push(sentence.text);
+  }
+}
