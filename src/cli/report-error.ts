@@ -13,9 +13,10 @@ export async function reportError(thrown: unknown, args: string[]): Promise<void
   process.exitCode ||= 2;
   print(defuseCommands(`error: ${message}\nNEXT: ${instruction}`), process.stderr);
   if (!args.includes('--json')) return;
+  const { AFTER_AN_ERROR } = await import('../machine/decide/decide.js');
   const { readStatus } = await import('../commands/read-status.js');
   const { phase = 'idle', round = 0 } = await readStatus().catch(() => ({ phase: undefined, round: undefined }));
-  const action = { type: 'report_error', actor: 'person', command: null, instruction };
+  const action = { ...AFTER_AN_ERROR, command: null, instruction };
   printJson({
     contractVersion: 1,
     ok: false,

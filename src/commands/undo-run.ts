@@ -1,8 +1,9 @@
-import { assertSameBranch } from '../engine/guards.js';
 import type { RunOptions } from '../engine/options.js';
 import { type RunReport, report } from '../engine/report.js';
 import { type Session, withSession } from '../engine/session.js';
 import { PlanrelayError } from '../errors.js';
+import { readBranch } from '../git/repository.js';
+import { requireSameBranch } from '../machine/decide/guards.js';
 import { activeStage, nameOf } from '../machine/progress.js';
 import { listPaths } from '../text/list-paths.js';
 import { bringBack, type Restored, restore } from '../workspace/restore/restore.js';
@@ -26,7 +27,7 @@ export function undoRun(options: UndoOptions = {}): Promise<RunReport> {
         hint: 'use git to discard that work',
       });
     }
-    await assertSameBranch(session);
+    requireSameBranch(session.run, await readBranch(session.repository));
     const notices = await (options.redo ? redo(session) : undo(session, origin, options.all ?? false));
     return report(session, { notices });
   });

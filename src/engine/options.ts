@@ -1,3 +1,6 @@
+import type { Executor } from '../agents/executor.js';
+import { PlanrelayError } from '../errors.js';
+import type { Risk } from '../machine/decide/request.js';
 import type { CheckRecord } from '../machine/events.js';
 
 /** What a long call is doing. Later versions may add types. `step` is `null` for Final acceptance. */
@@ -18,12 +21,6 @@ export interface RunOptions {
   invocation?: string | undefined;
 }
 
-/** A command that is irreversible or reaches outside the repository. */
-export interface Risk {
-  command: string;
-  reason: string;
-}
-
 /** What a call that takes a plan takes. `timeout` and `workdir` are fixed for the whole run. */
 export interface PlanOptions extends RunOptions {
   /** The file that the text came from. It is kept out of the diff. */
@@ -34,4 +31,21 @@ export interface PlanOptions extends RunOptions {
   workdir?: string | undefined;
   /** Allows risky commands: `true`, or a function that asks a person. Without it nothing runs. */
   allowRisky?: boolean | ((risks: Risk[]) => Promise<boolean>) | undefined;
+}
+
+/** What a call that hands out work packets takes. */
+export interface AgentOptions {
+  executor: Executor;
+  /** Seconds that the executor may take for one packet. Default: the config's, or 900. */
+  agentTimeout?: number | undefined;
+}
+
+/** All that the effects of a call may need of its options. */
+export type CallOptions = PlanOptions & Partial<AgentOptions>;
+
+export function requireExecutor({ executor }: CallOptions): Executor {
+  if (typeof executor === 'function') return executor;
+  throw new PlanrelayError('USAGE', `executor must be a function, got ${typeof executor}`, {
+    hint: 'give an async function that does the work of one packet',
+  });
 }

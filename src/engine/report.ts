@@ -1,15 +1,15 @@
 import type { Diagnostic } from '../documents/diagnostic.js';
 import type { Questions } from '../documents/questions/schema.js';
-import type { StepResult } from '../documents/review-request/schema.js';
-import { type Action, nextAction } from '../machine/action.js';
+import type { ReviewRequest, StepResult } from '../documents/review-request/schema.js';
+import type { Ending } from '../machine/decide/decision.js';
+import { nameOfBranch } from '../machine/decide/guards.js';
+import type { Risk } from '../machine/decide/request.js';
 import type { CheckRecord } from '../machine/events.js';
 import { FILES } from '../machine/files.js';
 import {
-  activeStage,
   currentStage,
   describeHalt,
   describeRegressions,
-  isVerified,
   type Phase,
   phaseOf,
   roundNumber,
@@ -18,10 +18,11 @@ import { stepResultsOf } from '../machine/results.js';
 import type { RunState } from '../machine/state.js';
 import { type Work, workOf } from '../machine/work.js';
 import { saveStateFile } from '../store/state-directory.js';
-import { takeSnapshot } from '../workspace/snapshots/snapshot.js';
-import { describeWork } from './describe-work.js';
-import { isFresh } from './freshness.js';
-import type { Risk, RunOptions } from './options.js';
+import { describeWork } from '../wording/describe-work.js';
+import { type Action, wordAction } from '../wording/instructions.js';
+import { maskCheck, maskerFor, maskWork } from './mask-report.js';
+import type { RunOptions } from './options.js';
+import { serve } from './serve.js';
 import type { Session } from './session.js';
 
 /** Where a run stands after a call. The CLI prints it with `--json`. */
@@ -48,74 +49,65 @@ export interface RunReport {
   action: Action;
 }
 
-/** What a call has to say beyond the state of the run. */
-export type Outcome = Partial<Pick<RunReport, 'ok' | 'notices' | 'diagnostics' | 'risks' | 'questions' | 'action'>>;
-
-/** Ends a call that holds the session. The current step is also saved whole, for when the text must be cut. */
-export async function report(session: Session, outcome: Outcome = {}): Promise<RunReport> {
-  const result = await reportState(session.root, session.state, session.options, session.checks);
-  if (result.work) await saveStateFile(session.root, FILES.step, `${describeWork(result.work, result.steps.length)}\n`);
-  const whole = { ...result, ...outcome, notices: [...(outcome.notices ?? []), ...result.notices] };
-  if (!whole.verified || session.state?.ended) return whole;
-  const store = session.snapshots();
-  return (await isFresh(store, activeStage(session.run.round), await takeSnapshot(store))) ? whole : outdated(whole);
+/** The review that a call wrote. */
+export interface WrittenReview {
+  review: ReviewRequest;
+  markdown: string;
 }
 
-/** Checks that passed on other files than these verify nothing. */
-export function outdated(result: RunReport): RunReport {
-  return { ...result, verified: false, notices: [...result.notices, 'Files have changed since the checks ran.'] };
+/** What a report is made from, beside the ending. */
+export interface ReportSource {
+  root: string;
+  readonly state: RunState | null;
+  options: RunOptions;
+  checks: CheckRecord[];
 }
 
-/** The report of a state. It writes nothing. */
-export async function reportState(
-  root: string,
-  state: RunState | null,
-  options: RunOptions,
-  checks: CheckRecord[] = [],
+/** Ends a call that changed the run by itself, such as an undo, with where the run now stands. */
+export async function report(session: Session, { notices = [] }: { notices?: string[] } = {}): Promise<RunReport> {
+  session.observer.forget();
+  const ending = await serve(session, { type: 'status' });
+  return reportAndSave(session, { ...ending, notices: [...notices, ...ending.notices] });
+}
+
+/** The report of a writer. The current step is also saved whole, for when the text must be cut. */
+export async function reportAndSave(
+  session: Session,
+  ending: Ending,
+  diagnostics: Diagnostic[] = [],
 ): Promise<RunReport> {
+  const result = await reportOf(session, ending);
+  if (result.work) await saveStateFile(session.root, FILES.step, `${describeWork(result.work, result.steps.length)}\n`);
+  return { ...result, diagnostics };
+}
+
+/** The report of an ending. It writes nothing. */
+export async function reportOf({ root, state, options, checks }: ReportSource, ending: Ending): Promise<RunReport> {
   const phase = phaseOf(state);
   const run = phase === 'idle' ? null : state;
   const stage = run && (phase === 'executing' || phase === 'halted') ? currentStage(run.round) : undefined;
   const mask = maskerFor(root);
-  const work = run && stage ? workOf(run, stage) : null;
-  if (work?.obstacle?.kind === 'failure') work.obstacle.check = await maskCheck(work.obstacle.check, mask);
-  if (work?.halted) work.halted = await mask(work.halted);
-  const steps = run ? stepResultsOf(run.round) : [];
-  const notices = run ? describeRegressions(run.round) : [];
+  const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
+  const notices = [...ending.notices, ...(run ? describeRegressions(run.round) : [])];
   // In review there is no `work` to carry the halt.
   const halt = run && phase === 'in_review' ? describeHalt(run.round) : null;
   if (halt) notices.push(await mask(halt));
+  const { ok, verified, risks, questions } = ending;
+  const { invocation = 'planrelay' } = options;
+  const home = nameOfBranch(run?.origin?.head.branch ?? null);
   return {
     contractVersion: 1,
-    ok: true,
+    ok,
     phase,
     round: run ? roundNumber(run) : 0,
-    verified: run ? isVerified(run.round) : false,
+    verified,
     checks: await Promise.all(checks.map((check) => maskCheck(check, mask))),
-    steps,
+    steps: run ? stepResultsOf(run.round) : [],
     work,
     notices,
     diagnostics: [],
-    action: nextAction(state, work, invocationOf(options)),
+    ...(risks && { risks }),
+    ...(questions && { questions }),
+    action: wordAction(ending.action, { invocation, files: work?.files, home }),
   };
-}
-
-export function invocationOf({ invocation = 'planrelay' }: RunOptions): string {
-  return invocation;
-}
-
-type Mask = (text: string) => Promise<string>;
-
-/** The secret scanner is slow to load, and a call whose checks pass has no output to mask. */
-function maskerFor(root: string): Mask {
-  let masker: Promise<{ text: Mask }> | undefined;
-  return async (text) => {
-    masker ??= import('../secrets/masker.js').then(({ createMasker }) => createMasker({ root }));
-    return (await masker).text(text);
-  };
-}
-
-async function maskCheck(check: CheckRecord, mask: Mask): Promise<CheckRecord> {
-  if (check.status === 'PASS' || check.status === 'NOT RUN') return { ...check, output: '' };
-  return { ...check, reason: await mask(check.reason), output: await mask(check.output) };
 }

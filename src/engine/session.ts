@@ -1,72 +1,76 @@
 import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
 import { findRepository, type Repository } from '../git/repository.js';
+import type { Effect, Result } from '../machine/decide/decision.js';
+import { requireOpenRun } from '../machine/decide/guards.js';
 import type { CheckRecord, RunEvent } from '../machine/events.js';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
-import { foldEvents } from '../machine/fold.js';
 import type { RunState } from '../machine/state.js';
-import { archiveRun } from '../store/archive.js';
-import { appendEvents, readEvents, startLog } from '../store/event-log.js';
-import { acquireLock, type Lock } from '../store/lock.js';
+import { acquireLock } from '../store/lock.js';
+import { RunLog } from '../store/run-log.js';
 import { prepareStateDirectory, statePath } from '../store/state-directory.js';
 import type { Workspace } from '../workspace/workspace.js';
-import type { RunOptions } from './options.js';
+import { Observer } from './observer.js';
+import type { CallOptions, RunOptions } from './options.js';
+import { perform } from './perform.js';
+import type { WrittenReview } from './report.js';
+import type { Engine } from './serve.js';
 
-/** One call's hold on the run: the only writer until it returns. */
-export class Session {
+/** One call's hold on the run: it joins the store, whose only writer it is, to the workspace. */
+export class Session implements Engine {
   readonly repository: Repository;
-  readonly options: RunOptions;
+  readonly options: CallOptions;
+  readonly log: RunLog;
+  readonly observer = new Observer(() => this.snapshots());
   /** The checks that this call ran. */
   readonly checks: CheckRecord[] = [];
-  /** The latest run, open or ended. */
-  state: RunState | null = null;
-  #events: RunEvent[] = [];
-  readonly #lock: Lock;
+  /** The work packets that this call handed out. */
+  packets = 0;
+  /** The review that this call wrote. */
+  review: WrittenReview | undefined;
+  /** The file inside the repository that this call's message came from. */
+  messageFile: string | null = null;
 
-  constructor(repository: Repository, options: RunOptions, lock: Lock) {
+  constructor(repository: Repository, options: CallOptions, log: RunLog) {
     this.repository = repository;
     this.options = options;
-    this.#lock = lock;
+    this.log = log;
   }
 
   get root(): string {
     return this.repository.root;
   }
 
-  /** The open run. Each recorded event replaces it, so read it anew after `record`. */
-  get run(): RunState {
-    if (this.state && !this.state.ended) return this.state;
-    throw new PlanrelayError('NO_RUN', 'no run is open', {
-      hint: "stop and ask the person to load the architect's plan with `planrelay load`",
-    });
+  get state(): RunState | null {
+    return this.log.state;
   }
 
-  /** The snapshot store, blind to the run's message files and to `messageFile`. */
-  snapshots(messageFile: string | null = null): Workspace {
+  /** The open run. Each recorded event replaces it, so read it anew after `record`. */
+  get run(): RunState {
+    return requireOpenRun(this.state);
+  }
+
+  /** The user's folder with the run's snapshots, blind to the files that the architect's messages came from. */
+  snapshots(): Workspace {
     const known = this.state?.ended === null ? this.state.messageFiles : [];
-    const exclude = [STATE_DIRECTORY, ...known, ...(messageFile === null ? [] : [messageFile])];
+    const exclude = [STATE_DIRECTORY, ...known, ...(this.messageFile === null ? [] : [this.messageFile])];
     return { repository: this.repository, directory: statePath(this.root, FILES.snapshots), exclude };
   }
 
-  async open(): Promise<void> {
-    await this.#settle(await readEvents(this.root, { mend: true }));
+  perform(effect: Exclude<Effect, { type: 'serve' }>): Promise<Result> {
+    return perform(this, effect);
   }
 
-  async record(...events: RunEvent[]): Promise<void> {
-    this.#lock.assertHeld();
-    const isNewRun = events[0]?.type === 'run-started';
-    await (isNewRun ? startLog : appendEvents)(this.root, events);
-    await this.#settle(isNewRun ? events : [...this.#events, ...events]);
+  open(): Promise<void> {
+    return this.log.open();
   }
 
-  async #settle(events: RunEvent[]): Promise<void> {
-    this.#events = events;
-    this.state = foldEvents(events);
-    if (this.state?.ended) await archiveRun(this.root, this.state);
+  record(...events: RunEvent[]): Promise<void> {
+    return this.log.record(events);
   }
 }
 
 /** Does `work` as the one writer, on the run as its log describes it. */
-export function withSession<Result>(options: RunOptions, work: (session: Session) => Promise<Result>): Promise<Result> {
+export function withSession<Value>(options: CallOptions, work: (session: Session) => Promise<Value>): Promise<Value> {
   return withLock(options, async (session) => {
     await session.open();
     return work(session);
@@ -74,12 +78,12 @@ export function withSession<Result>(options: RunOptions, work: (session: Session
 }
 
 /** The same, but leaves it to `work` to open the log. */
-export function withLock<Result>(options: RunOptions, work: (session: Session) => Promise<Result>): Promise<Result> {
+export function withLock<Value>(options: CallOptions, work: (session: Session) => Promise<Value>): Promise<Value> {
   return withRepository(options, async (repository) => {
     await prepareStateDirectory(repository);
     const lock = await acquireLock(repository.root);
     try {
-      return await work(new Session(repository, options, lock));
+      return await work(new Session(repository, options, new RunLog(repository.root, lock)));
     } finally {
       await lock.release();
     }
@@ -87,10 +91,10 @@ export function withLock<Result>(options: RunOptions, work: (session: Session) =
 }
 
 /** Finds the repository, and gives any system error of `work` the library's form. */
-export async function withRepository<Result>(
+export async function withRepository<Value>(
   { cwd = process.cwd(), signal }: RunOptions,
-  work: (repository: Repository) => Promise<Result>,
-): Promise<Result> {
+  work: (repository: Repository) => Promise<Value>,
+): Promise<Value> {
   try {
     signal?.throwIfAborted();
     return await work(await findRepository(cwd));

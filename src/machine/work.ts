@@ -46,7 +46,7 @@ export function workOf(state: RunState, stage: Stage): Work {
   };
 }
 
-function obstacleOf({ round }: RunState, stage: Stage): Obstacle | null {
+export function obstacleOf({ round }: RunState, stage: Stage): Obstacle | null {
   if (stage.blocked) return { kind: 'scope', ...stage.blocked };
   const check = failureIn(stage.results);
   if (check) return { kind: 'failure', check };

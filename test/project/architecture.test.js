@@ -13,7 +13,7 @@ const LAYERS = [
   ['commands'],
   ['engine'],
   ['review', 'context', 'proof'],
-  ['agents'],
+  ['agents', 'wording'],
   ['store', 'workspace', 'config'],
   ['machine'],
   ['lint', 'edits'],
@@ -56,6 +56,13 @@ test('imports point down the layers', () => {
   expect(
     files.flatMap((from) => importsOf(from).flatMap((to) => (isAllowed(from, to) ? [] : `${from} → ${to}`))),
   ).toEqual([]);
+});
+
+test('only the decision makes an action or closes a step', () => {
+  const holding = (text) => files.filter((file) => fs.readFileSync(path.join(SOURCE, file), 'utf8').includes(text));
+  const elsewhere = (list) => list.filter((file) => path.dirname(file) !== path.join('machine', 'decide'));
+  expect(elsewhere(['actionFor(', 'sendingOf(', "actor: '", "type: 'close-step'"].flatMap(holding))).toEqual([]);
+  expect(holding("type: 'step-closed'")).toHaveLength(1);
 });
 
 test('planrelay/documents imports nothing from Node', () => {

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readDocument } from '../../documents/document.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import type { DocumentKind } from '../../documents/schema.js';
-import { isOwnMessage } from '../../engine/load/message.js';
+import { isOwnMessage } from '../../engine/read-message.js';
+import { planIn } from '../../engine/risks.js';
 import { readClipboard } from './clipboard.js';
 
 const POLL_MS = 400;
@@ -35,6 +36,5 @@ export async function* watchClipboard(root: string, signal: AbortSignal | undefi
 async function recognize(root: string, text: string): Promise<CopiedMessage | undefined> {
   const { kind, document } = readDocument(text);
   if (!FROM_THE_ARCHITECT.includes(kind) || (await isOwnMessage(root, text))) return undefined;
-  if (document?.kind === 'plan') return { text, plan: document.value };
-  return { text, plan: document?.kind === 'review-reply' ? document.value.plan : undefined };
+  return { text, plan: planIn(document) };
 }

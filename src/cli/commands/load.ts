@@ -22,9 +22,11 @@ async function load(file: string | undefined, flags: Flags): Promise<void> {
   const { readClipboard } = await import('../clipboard/clipboard.js');
   const { copyMessage } = await import('../clipboard/deliver.js');
   const text = await (file === undefined ? readClipboard() : readInput(file));
-  let report = await perform(flags, (options) =>
-    loadMessage(text, { ...options, ...planOptionsOf(flags, file), force: flags.force }),
-  );
-  if (report.questions) report = await (await import('../run/questions.js')).settleQuestions(report, flags);
+  const { settleQuestions } = await import('../run/questions.js');
+  const loadWith = (answers?: string[]) =>
+    perform(flags, (options) =>
+      loadMessage(text, { ...options, ...planOptionsOf(flags, file), force: flags.force, answers }),
+    );
+  const report = await settleQuestions(await loadWith(), flags, loadWith);
   present(file === undefined || isAttended(flags) ? await copyMessage(report) : report, flags);
 }

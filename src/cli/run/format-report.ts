@@ -1,9 +1,9 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
-import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../engine/describe-work.js';
 import type { RunReport } from '../../engine/report.js';
 import type { CheckRecord } from '../../machine/events.js';
 import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
 import { failureIn } from '../../machine/progress.js';
+import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../wording/describe-work.js';
 
 /** Agents cut a command's output at about 10,000 characters. */
 const MAX_CHARACTERS = 7_800;

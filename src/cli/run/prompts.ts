@@ -1,9 +1,9 @@
 import { type CANCEL_SYMBOL, confirm, isCancel, select, text } from '@clack/prompts';
 import type { Question } from '../../documents/questions/schema.js';
-import { quote } from '../../engine/describe-work.js';
-import type { Risk } from '../../engine/options.js';
 import { PlanrelayError } from '../../errors.js';
+import type { Risk } from '../../machine/decide/request.js';
 import { printableLine } from '../../text/printable.js';
+import { quote } from '../../wording/describe-work.js';
 import { print } from '../output.js';
 
 const output = process.stderr;

@@ -1,12 +1,13 @@
 import { type DriveOptions, drivePlan } from '../../commands/drive-plan.js';
 import { loadMessage } from '../../commands/load-message.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import { quote } from '../../engine/describe-work.js';
-import { commandsOf, risksOf } from '../../engine/load/approval.js';
 import type { RunReport } from '../../engine/report.js';
+import { commandsOf, risksOf } from '../../engine/risks.js';
 import { withRepository } from '../../engine/session.js';
 import { messageOf, PlanrelayError } from '../../errors.js';
 import { printableLine } from '../../text/printable.js';
+import { quote } from '../../wording/describe-work.js';
+import { describeCarrying } from '../../wording/instructions.js';
 import { copyMessage } from '../clipboard/deliver.js';
 import { type CopiedMessage, watchClipboard } from '../clipboard/watch-clipboard.js';
 import { print } from '../output.js';
@@ -34,7 +35,8 @@ export function relayRounds(options: DriveOptions): Promise<void> {
 }
 
 async function take({ text, plan }: CopiedMessage, options: DriveOptions): Promise<RunReport | undefined> {
-  if (!plan) return settleQuestions(await loadMessage(text, options), {});
+  const loadWith = (answers?: string[]) => loadMessage(text, { ...options, answers });
+  if (!plan) return settleQuestions(await loadWith(), {}, loadWith);
   print(describePlan(plan));
   // The person has now seen every command, the risky ones marked.
   return (await askYes('Run this plan?'))
@@ -56,13 +58,8 @@ function describePlan(plan: Plan): string {
 function whileWatching(report: RunReport): RunReport {
   const { action } = report;
   if (action.message === undefined) return report;
-  return {
-    ...report,
-    action: {
-      ...action,
-      instruction: action.instruction.replace(`, then run: ${action.command}`, '. planrelay is watching for it'),
-    },
-  };
+  const instruction = `${describeCarrying(action)}. planrelay is watching for it`;
+  return { ...report, action: { ...action, instruction } };
 }
 
 function printUnlessAborted(error: unknown): undefined {

@@ -1,32 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { type Config, readConfig } from '../../config/config.js';
-import type { Diagnostic } from '../../documents/diagnostic.js';
-import { renderPlan } from '../../documents/plan/render.js';
-import { type Plan, planSchema } from '../../documents/plan/schema.js';
-import type { ProtocolDocument } from '../../documents/schema.js';
-import { PlanrelayError, unlessMissing } from '../../errors.js';
-import { repositoryPath } from '../../git/repository-path.js';
-import { validateDocument } from '../../lint/validate.js';
-import { FILES, MESSAGES } from '../../machine/files.js';
-import { statePath } from '../../store/state-directory.js';
-import type { PlanOptions } from '../options.js';
-
-/** A message from the architect, as it was read. */
-export interface Message {
-  text: string;
-  /** `null` for text that is no protocol document. */
-  kind: ProtocolDocument['kind'] | null;
-  /** Absent when a diagnostic is an error. */
-  document: ProtocolDocument | undefined;
-  diagnostics: Diagnostic[];
-  /** The same for two pastes of one message. */
-  digest: string;
-  /** Its file, when that is inside the repository. */
-  file: string | null;
-  config: Config;
-}
+import { readConfig } from '../config/config.js';
+import { renderPlan } from '../documents/plan/render.js';
+import { type Plan, planSchema } from '../documents/plan/schema.js';
+import { PlanrelayError, unlessMissing } from '../errors.js';
+import { repositoryPath } from '../git/repository-path.js';
+import { validateDocument } from '../lint/validate.js';
+import type { Message } from '../machine/decide/request.js';
+import { FILES, MESSAGES } from '../machine/files.js';
+import { statePath } from '../store/state-directory.js';
+import type { PlanOptions } from './options.js';
+import { planIn, risksOf } from './risks.js';
 
 const WHITE_SPACE = /\s+/g;
 
@@ -45,6 +30,7 @@ export async function readMessage(
   const config = await readConfig(root);
   const result = validateDocument(text, { lint: config.lint });
   const document = result.ok ? result.value : undefined;
+  const plan = planIn(document);
   // A pipe such as /dev/fd/63 has no real path.
   const real = file === undefined ? undefined : await realpath(path.resolve(cwd, file)).catch(unlessMissing);
   return {
@@ -56,7 +42,8 @@ export async function readMessage(
       .update(JSON.stringify(document ?? text))
       .digest('hex'),
     file: real === undefined ? null : repositoryPath(root, real),
-    config,
+    isOwn: await isOwnMessage(root, text),
+    risks: plan ? risksOf(plan) : [],
   };
 }
 

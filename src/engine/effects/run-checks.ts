@@ -1,30 +1,25 @@
 import path from 'node:path';
-import type { Check } from '../documents/plan/schema.js';
-import { expectsFailure, readExpectation } from '../expectations/expectation.js';
-import { needsWorkFacts, type WorkFacts } from '../judge/claims/work.js';
-import type { CheckRecord } from '../machine/events.js';
-import { FILES } from '../machine/files.js';
-import { checksOf, hasFailure, inheritedChecks, roundNumber } from '../machine/progress.js';
-import { maskerForCheck } from '../secrets/masker-for-check.js';
-import { makeStateFolder } from '../store/state-directory.js';
-import { changedPaths } from '../workspace/snapshots/diff.js';
-import { takeSnapshot } from '../workspace/snapshots/snapshot.js';
-import { runCheckOn } from './run-check.js';
-import type { Session } from './session.js';
-import { gatherWorkFacts } from './work-facts.js';
+import type { Check } from '../../documents/plan/schema.js';
+import { expectsFailure, readExpectation } from '../../expectations/expectation.js';
+import { needsWorkFacts, type WorkFacts } from '../../judge/claims/work.js';
+import type { EffectOf } from '../../machine/decide/decision.js';
+import type { CheckRecord } from '../../machine/events.js';
+import { FILES } from '../../machine/files.js';
+import { checksOf, hasFailure, inheritedChecks, roundNumber } from '../../machine/progress.js';
+import { maskerForCheck } from '../../secrets/masker-for-check.js';
+import { makeStateFolder } from '../../store/state-directory.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
+import { takeSnapshot } from '../../workspace/snapshots/snapshot.js';
+import { runCheckOn } from '../run-check.js';
+import type { Session } from '../session.js';
+import { gatherWorkFacts } from '../work-facts.js';
 
-interface Request {
-  step: number | null;
-  /** The snapshot of the working directory now. */
-  tree: string;
-  recheck: boolean;
-}
-
-/** Runs the checks of a step, or Final acceptance, up to the first failure. Returns the tree that they leave. */
+/** Runs the checks of a step, or Final acceptance, on `tree`, up to the first failure. Returns the tree that they leave. */
 export async function runChecks(
   session: Session,
-  { step, tree, recheck }: Request,
-): Promise<{ after: string; failed: boolean }> {
+  { step, recheck }: EffectOf<'run-checks'>,
+  tree: string,
+): Promise<{ after: string; checks: CheckRecord[] }> {
   const { round } = session.run;
   const checks = [...checksOf(round.plan, { step }), ...(step === null ? inheritedChecks(session.run) : [])];
   const testFirst = round.stepwise && !recheck;
@@ -48,22 +43,7 @@ export async function runChecks(
   const ranAny = results.some(({ command }) => command !== null);
   const { after, wrote } = ranAny ? await findWrites(session, tree) : { after: tree, wrote: [] };
   await session.record({ type: 'checks-ended', step, recheck, before: tree, after, wrote });
-  return { after, failed: hasFailure(results) };
-}
-
-/** Judges finished work, step by step. Once a step has failed, one that never ran runs only with `keepGoing`. */
-export async function checkFinishedWork(session: Session, start: string, keepGoing: boolean): Promise<string> {
-  let tree = start;
-  let hasFailed = false;
-  for (const { step, results } of session.run.round.stages.slice(0, -1)) {
-    if (hasFailed && !keepGoing && results.length === 0) break;
-    const { after, failed } = await runChecks(session, { step, tree, recheck: false });
-    tree = after;
-    hasFailed ||= failed;
-    if (failed && !keepGoing) continue;
-    await session.record({ type: 'step-closed', step, how: failed ? 'skipped' : 'done', end: { tree, point: null } });
-  }
-  return tree;
+  return { after, checks: results };
 }
 
 /** The absolute path of a log in the current round. */

@@ -1,17 +1,12 @@
 import { posix } from 'node:path';
-import type { WorkResult } from '../../documents/work-result/schema.js';
-import { nameOf } from '../../machine/progress.js';
-import { matchPlanPaths } from '../../machine/scope.js';
-import type { RunState } from '../../machine/state.js';
-import type { Work } from '../../machine/work.js';
-import { codeSpan } from '../../markdown/write.js';
-import { listPaths } from '../../text/list-paths.js';
-
-/** What the executor says, and which changes outside the step that accounts for. */
-export interface Claim {
-  text: string;
-  explains: (path: string) => boolean;
-}
+import type { WorkResult } from '../documents/work-result/schema.js';
+import type { Claim } from '../machine/decide/request.js';
+import { nameOf } from '../machine/progress.js';
+import { matchPlanPaths } from '../machine/scope.js';
+import type { RunState } from '../machine/state.js';
+import type { Work } from '../machine/work.js';
+import { codeSpan } from '../markdown/write.js';
+import { listPaths } from '../text/list-paths.js';
 
 const MAX_PART_CHARACTERS = 1_500;
 const CUT_WORD = /\S{0,500}$/;
@@ -23,7 +18,7 @@ const CUT_WORD = /\S{0,500}$/;
 export function claimOf(result: WorkResult | null, work: Work): Claim | undefined {
   if (!result) {
     const isManual = work.verify.some(({ command }) => command === null);
-    return isManual ? { text: 'The agent gave no account of the manual check.', explains: () => false } : undefined;
+    return isManual ? { text: 'The agent gave no account of the manual check.', explains: [] } : undefined;
   }
   const parts = {
     Summary: result.summary,
@@ -35,24 +30,17 @@ export function claimOf(result: WorkResult | null, work: Work): Claim | undefine
   const wasTold = work.obstacle?.kind === 'scope' ? work.obstacle.outside : [];
   return {
     text: [`the agent reports ${result.status}.`, ...said].join('\n'),
-    explains: (path) =>
-      wasTold.includes(path) && result.summary.includes(posix.relative(`/${work.workdir}`, `/${path}`)),
+    explains: wasTold.filter((path) => result.summary.includes(posix.relative(`/${work.workdir}`, `/${path}`))),
   };
 }
 
-/** Where the agent's result and the evidence differ. */
-export function findDiscrepancies(
-  state: RunState,
-  work: Work,
-  result: WorkResult,
-  evidence: { changed: string[]; failed: boolean },
-): string[] {
+/** Where the agent's result and the files that `changed` differ. */
+export function findDiscrepancies(state: RunState, work: Work, result: WorkResult, changed: string[]): string[] {
   const { filesChanged } = result;
   const isClaimed = matchPlanPaths(state, filesChanged ?? []);
-  const unmentioned = filesChanged === null ? [] : evidence.changed.filter((path) => !isClaimed(path));
-  const untouched = (filesChanged ?? []).filter((file) => !evidence.changed.some(matchPlanPaths(state, [file])));
+  const unmentioned = filesChanged === null ? [] : changed.filter((path) => !isClaimed(path));
+  const untouched = (filesChanged ?? []).filter((file) => !changed.some(matchPlanPaths(state, [file])));
   return [
-    evidence.failed && 'reported complete, but a check failed.',
     unmentioned.length > 0 && `changed files that it did not report: ${listPaths(unmentioned, codeSpan)}`,
     untouched.length > 0 && `reported files that it did not change: ${listPaths(untouched, codeSpan)}`,
   ].flatMap((text) => (text ? [`${nameOf(work)}: the agent ${text}`] : []));

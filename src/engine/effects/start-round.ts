@@ -1,11 +1,13 @@
 import { realpath, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { secondsSchema } from '../../config/config.js';
+import { readConfig, secondsSchema } from '../../config/config.js';
 import { renderPlan } from '../../documents/plan/render.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
 import { readHead, resolveTree } from '../../git/repository.js';
 import { repositoryPath } from '../../git/repository-path.js';
+import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import type { Message } from '../../machine/decide/request.js';
 import { type EventOf, FORMAT_VERSION, type Settings } from '../../machine/events.js';
 import { FILES, roundFile } from '../../machine/files.js';
 import { roundNumber } from '../../machine/progress.js';
@@ -13,37 +15,34 @@ import { newRunId } from '../../store/archive.js';
 import { saveStateFile, statePath } from '../../store/state-directory.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
-import { takeSnapshot } from '../../workspace/snapshots/snapshot.js';
 import type { PlanOptions } from '../options.js';
 import type { Session } from '../session.js';
-import type { Message } from './message.js';
 
-/** Starts a run, and archives an earlier `run`. With `base`, a tree, the work is already done and starts there. */
-export async function startRun(
-  session: Session,
-  message: Message,
-  plan: Plan,
-  options: PlanOptions,
-  base?: string,
-): Promise<void> {
-  const settings = await freezeSettings(session.root, message, options);
+/** Starts a run, and archives an earlier `run`. */
+export async function startRun(session: Session, { message, plan, finished }: EffectOf<'start-run'>): Promise<Result> {
+  const base = finished && (await resolveTree(session.repository, finished.base));
+  const settings = await freezeSettings(session.root, session.options);
   if (session.state?.ended === null)
     await session.record({ type: 'run-ended', how: 'replaced', message: null, forced: false });
+  // The snapshots of the run before have gone to its archive.
+  session.observer.forget();
   await savePlan(session, message, plan, 1);
   await session.record(
     { type: 'run-started', formatVersion: FORMAT_VERSION, id: newRunId(), settings },
     await describeRound(session, message, plan, base),
   );
+  return {};
 }
 
 /** Starts the next round of the open run from a fix plan. */
-export async function startRound(session: Session, message: Message, plan: Plan): Promise<void> {
+export async function startRound(session: Session, { message, plan }: EffectOf<'start-round'>): Promise<Result> {
   await saveReply(session, message);
   await savePlan(session, message, plan, roundNumber(session.run) + 1);
   await session.record(await describeRound(session, message, plan));
   // The last round's review is kept with that round. Left here, it could be sent for this one.
   const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits];
   await Promise.all(stale.map((name) => rm(statePath(session.root, name), { force: true })));
+  return {};
 }
 
 export async function saveReply(session: Session, { text }: Message): Promise<void> {
@@ -63,9 +62,9 @@ async function describeRound(
   plan: Plan,
   base?: string,
 ): Promise<EventOf<'round-started'>> {
-  const store = session.snapshots(message.file);
+  const store = session.snapshots();
   const stepwise = base === undefined;
-  const tree = base ?? (await takeSnapshot(store));
+  const tree = base ?? (await session.observer.look());
   return {
     type: 'round-started',
     stepwise,
@@ -83,7 +82,8 @@ async function describeRound(
   };
 }
 
-async function freezeSettings(root: string, { config }: Message, options: PlanOptions): Promise<Settings> {
+async function freezeSettings(root: string, options: PlanOptions): Promise<Settings> {
+  const config = await readConfig(root);
   const { timeout = config.timeout, cwd = '.', workdir: given } = options;
   if (!secondsSchema.safeParse(timeout).success) {
     throw new PlanrelayError('USAGE', `the timeout must be a positive number of seconds, got ${timeout}`, {

@@ -1,8 +1,8 @@
-import type { WorkPacket } from '../../documents/work-packet/schema.js';
-import type { RunState } from '../../machine/state.js';
-import type { Obstacle, Work } from '../../machine/work.js';
-import { printableLine } from '../../text/printable.js';
-import { describeObstacle } from '../describe-work.js';
+import type { WorkPacket } from '../documents/work-packet/schema.js';
+import type { RunState } from '../machine/state.js';
+import type { Obstacle, Work } from '../machine/work.js';
+import { printableLine } from '../text/printable.js';
+import { describeObstacle } from './describe-work.js';
 
 const ADVICE: Record<Obstacle['kind'], string> = {
   failure: 'Fix the cause. Do not weaken a test to make it pass.',

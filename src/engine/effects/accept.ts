@@ -1,0 +1,16 @@
+import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import { isVerified } from '../../machine/progress.js';
+import { archivePath } from '../../store/archive.js';
+import type { Session } from '../session.js';
+import { keepUndoneWork } from '../undone-work.js';
+import { saveReply } from './start-round.js';
+
+/** Ends the run as accepted, which archives it. */
+export async function accept(session: Session, { message, forced }: EffectOf<'accept'>): Promise<Result> {
+  const { id, round } = session.run;
+  await saveReply(session, message);
+  const undone = await keepUndoneWork(session);
+  await session.record({ type: 'run-ended', how: 'accepted', message: message.digest, forced });
+  const caveat = isVerified(round) ? [] : ['Not every check of the plan passed: see the review.'];
+  return { notices: [`ACCEPT. The run is archived in ${archivePath(id)}.`, ...caveat, ...undone] };
+}

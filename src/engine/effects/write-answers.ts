@@ -1,0 +1,21 @@
+import { buildAnswers } from '../../context/answers.js';
+import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import { MESSAGES } from '../../machine/files.js';
+import { saveStateFile } from '../../store/state-directory.js';
+import { printableLine } from '../../text/printable.js';
+import type { Session } from '../session.js';
+
+/** Saves the reply to the architect's questions. */
+export async function writeAnswers(
+  session: Session,
+  { questions, answers }: EffectOf<'write-answers'>,
+): Promise<Result> {
+  const { markdown, attached, refused } = await buildAnswers(questions, answers, { cwd: session.root });
+  await saveStateFile(session.root, MESSAGES.answers, markdown);
+  return {
+    notices: [
+      ...attached.map((path) => `Attached: ${printableLine(path)}`),
+      ...refused.map(({ path, reason }) => `Not sent: ${printableLine(path)} (${reason})`),
+    ],
+  };
+}

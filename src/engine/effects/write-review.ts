@@ -1,0 +1,30 @@
+import { copyFile, rm } from 'node:fs/promises';
+import { renderReviewRequest } from '../../documents/review-request/render.js';
+import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import { FILES, roundFile } from '../../machine/files.js';
+import { roundNumber } from '../../machine/progress.js';
+import { assembleReview } from '../../review/assemble.js';
+import { saveStateFile, statePath } from '../../store/state-directory.js';
+import { printable } from '../../text/printable.js';
+import type { Session } from '../session.js';
+
+/** Writes `.ai-review/review.md`, and keeps a copy with the round. */
+export async function writeReview(session: Session, { tree, withPlan }: EffectOf<'write-review'>): Promise<Result> {
+  const { run } = session;
+  const { review, attachments, masker, notices } = await assembleReview({ run, workspace: session.snapshots() }, tree);
+  if (withPlan) review.plan = run.round.plan;
+  const markdown = printable(withPlan ? await masker.text(renderReviewRequest(review)) : renderReviewRequest(review));
+  await saveStateFile(session.root, FILES.review, markdown);
+  await keepForRound(session, markdown, review.diff.kind === 'spilled');
+  await session.record({ type: 'reviewed', tree: await session.observer.look(), attachments });
+  session.review = { review, markdown };
+  return { notices };
+}
+
+async function keepForRound(session: Session, markdown: string, spilled: boolean): Promise<void> {
+  const round = roundNumber(session.run);
+  await saveStateFile(session.root, roundFile(round, FILES.review), markdown);
+  const patch = statePath(session.root, roundFile(round, FILES.patch));
+  await rm(patch, { force: true });
+  if (spilled) await copyFile(statePath(session.root, FILES.patch), patch);
+}

@@ -1,0 +1,27 @@
+import type { CheckRecord } from '../machine/events.js';
+import type { Work } from '../machine/work.js';
+
+export type Mask = (text: string) => Promise<string>;
+
+/** The secret scanner is slow to load, and a call whose checks pass has no output to mask. */
+export function maskerFor(root: string): Mask {
+  let masker: Promise<{ text: Mask }> | undefined;
+  return async (text) => {
+    masker ??= import('../secrets/masker.js').then(({ createMasker }) => createMasker({ root }));
+    return (await masker).text(text);
+  };
+}
+
+export async function maskCheck(check: CheckRecord, mask: Mask): Promise<CheckRecord> {
+  if (check.status === 'PASS' || check.status === 'NOT RUN') return { ...check, output: '' };
+  return { ...check, reason: await mask(check.reason), output: await mask(check.output) };
+}
+
+export async function maskWork(work: Work, mask: Mask): Promise<Work> {
+  const { obstacle, halted } = work;
+  return {
+    ...work,
+    obstacle: obstacle?.kind === 'failure' ? { ...obstacle, check: await maskCheck(obstacle.check, mask) } : obstacle,
+    halted: halted && (await mask(halted)),
+  };
+}

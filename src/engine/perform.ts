@@ -1,0 +1,53 @@
+import type { Effect, EffectOf, Result } from '../machine/decide/decision.js';
+import { activeStage } from '../machine/progress.js';
+import { saveRestorePoint } from '../workspace/restore/restore-point.js';
+import { adoptEdits } from './adopt.js';
+import { runChecks } from './effects/run-checks.js';
+import type { Session } from './session.js';
+
+/** Performs one effect, and records what came of it. What `next` never needs is loaded on demand, for start-up. */
+export async function perform(session: Session, effect: Exclude<Effect, { type: 'serve' }>): Promise<Result> {
+  const { observer } = session;
+  switch (effect.type) {
+    case 'record':
+      await session.record(...effect.events);
+      return {};
+    case 'ask-approval': {
+      const { allowRisky = false } = session.options;
+      return { approved: typeof allowRisky === 'function' ? await allowRisky(effect.risks) : allowRisky };
+    }
+    case 'start-run':
+      return (await import('./effects/start-round.js')).startRun(session, effect);
+    case 'start-round':
+      return (await import('./effects/start-round.js')).startRound(session, effect);
+    case 'accept':
+      return (await import('./effects/accept.js')).accept(session, effect);
+    case 'write-refusal':
+      return (await import('./effects/write-refusal.js')).writeRefusal(session, effect);
+    case 'write-answers':
+      return (await import('./effects/write-answers.js')).writeAnswers(session, effect);
+    case 'adopt':
+      await adoptEdits(session, activeStage(session.run.round), await observer.look(), effect.paths);
+      return { notices: [`Adopted as your own edits: ${session.run.round.adopted.join(', ')}`] };
+    case 'run-checks': {
+      const { after, checks } = await runChecks(session, effect, await observer.look());
+      observer.saw(after);
+      return { checks };
+    }
+    case 'close-step':
+      return closeStep(session, effect);
+    case 'write-review':
+      return (await import('./effects/write-review.js')).writeReview(session, effect);
+    case 'hand-over':
+      return (await import('./effects/hand-over.js')).handOver(session, effect);
+  }
+}
+
+async function closeStep(session: Session, { step, how }: EffectOf<'close-step'>): Promise<Result> {
+  const tree = await session.observer.look();
+  // An undo goes back only to where a step of a stepwise round begins.
+  const isStart = step !== null && session.run.round.stepwise;
+  const point = isStart ? await saveRestorePoint(session.snapshots(), tree) : null;
+  await session.record({ type: 'step-closed', step, how, end: { tree, point } });
+  return {};
+}

@@ -1,0 +1,22 @@
+import type { Plan } from '../documents/plan/schema.js';
+import type { ProtocolDocument } from '../documents/schema.js';
+import type { Risk } from '../machine/decide/request.js';
+import { findRisk } from '../shell-syntax/risk.js';
+
+/** Every command of the plan, in the order in which they run. */
+export function commandsOf({ steps, finalAcceptance }: Plan): string[] {
+  return [...steps.flatMap(({ verify }) => verify), ...finalAcceptance].flatMap(({ command }) => command ?? []);
+}
+
+export function risksOf(plan: Plan): Risk[] {
+  return [...new Set(commandsOf(plan))].flatMap((command) => {
+    const reason = findRisk(command);
+    return reason === null ? [] : [{ command, reason }];
+  });
+}
+
+/** The plan that a message would run, if any. */
+export function planIn(document: ProtocolDocument | undefined): Plan | undefined {
+  if (document?.kind === 'plan') return document.value;
+  return document?.kind === 'review-reply' ? document.value.plan : undefined;
+}

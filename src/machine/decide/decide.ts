@@ -1,0 +1,39 @@
+import type { RunState } from '../state.js';
+import { type ActionData, actionFor } from './actions.js';
+import { type Decision, LOOK } from './decision.js';
+import { decideDrive } from './drive.js';
+import { end, endWithoutSteps, refuse } from './ending.js';
+import type { Facts } from './facts.js';
+import { findWrongBranch, requireOpenRun, requireSameBranch } from './guards.js';
+import { decideLoad } from './load.js';
+import { decideNext } from './next.js';
+import type { Request } from './request.js';
+import { decideReview } from './review.js';
+
+/** The action after a call that threw. */
+export const AFTER_AN_ERROR: ActionData = actionFor('error');
+
+/**
+ * What to do next about a request. It is pure, and nothing else makes an action or closes a step. The engine asks again
+ * after each effect, until the answer is an ending. A request that cannot be served throws a `PlanrelayError`.
+ */
+export function decide(state: RunState | null, facts: Facts, request: Request): Decision {
+  if (request.type === 'status') return decideStatus(state, facts);
+  if (request.type === 'load') return decideLoad(state, facts, request);
+  if (request.type === 'next' && state?.ended?.how === 'accepted') return end(state, facts);
+
+  const run = requireOpenRun(state);
+  if (request.type !== 'review' && !run.round.stepwise) return endWithoutSteps(run, facts);
+  if (request.type === 'drive') return decideDrive(run, facts, request);
+  if (request.type === 'next') requireSameBranch(run, facts.branch);
+  const { files } = facts;
+  if (!files) return LOOK;
+  const seen = { ...facts, files };
+  return request.type === 'next' ? decideNext(run, seen, request) : decideReview(run, seen, request);
+}
+
+function decideStatus(state: RunState | null, facts: Facts): Decision {
+  const wrongBranch = state?.ended === null ? findWrongBranch(state, facts.branch) : null;
+  if (!wrongBranch) return end(state, facts, { whenStale: actionFor('review_due') });
+  return { type: 'end', ...refuse('wrong_branch', wrongBranch.message), ok: true, verified: false };
+}

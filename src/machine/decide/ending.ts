@@ -1,0 +1,66 @@
+import { FILES, STATE_DIRECTORY } from '../files.js';
+import { currentStage, failedSteps, haltOf, isVerified, phaseOf } from '../progress.js';
+import type { RunState, Stage } from '../state.js';
+import { obstacleOf } from '../work.js';
+import { type ActionData, type ActionReason, actionFor, sendingOf } from './actions.js';
+import { type Decision, type Ending, LOOK } from './decision.js';
+import type { Facts } from './facts.js';
+
+/** What a request has to say beyond where the run stands. */
+export type Outcome = Partial<Omit<Ending, 'type' | 'verified'>> & { whenStale?: ActionData };
+
+/** Ends a request. Checks that passed on other files than these verify nothing, so that needs a look. */
+export function end(state: RunState | null, facts: Facts, { whenStale, ...outcome }: Outcome = {}): Decision {
+  const hasPassed = state !== null && phaseOf(state) !== 'idle' && isVerified(state.round);
+  const dependsOnFiles = hasPassed && !state.ended;
+  if (dependsOnFiles && !facts.files) return LOOK;
+  const isStale = dependsOnFiles && !facts.files?.isFresh;
+  return {
+    type: 'end',
+    ok: true,
+    action: (isStale && whenStale) || actionDue(state),
+    ...outcome,
+    verified: hasPassed && !isStale,
+    notices: [...(outcome.notices ?? []), ...(isStale ? ['Files have changed since the checks ran.'] : [])],
+  };
+}
+
+/** The answer to a request for a step, when `run` opened the run. */
+export function endWithoutSteps(run: RunState, facts: Facts): Decision {
+  const notice = '`run` opened this run, so it has no step to hand out. To do the plan step by step, `load` it.';
+  return end(run, facts, { ok: failedSteps(run.round).length === 0, notices: [notice] });
+}
+
+/** A refusal that only the person can get past. */
+export function refuse(reason: ActionReason, notice: string): Pick<Ending, 'ok' | 'notices' | 'action'> {
+  return { ok: false, notices: [notice], action: actionFor(reason) };
+}
+
+/** What the state of a run calls for. */
+function actionDue(state: RunState | null): ActionData {
+  const phase = phaseOf(state);
+  if (phase === 'accepted') return actionFor('accepted');
+  if (!state || phase === 'idle') return actionFor('no_run');
+  if (phase === 'in_review') {
+    return sendingOf('review_ready', `${STATE_DIRECTORY}/${FILES.review}`, state.round.review?.attachments);
+  }
+  const stage = currentStage(state.round);
+  if (!stage || phase === 'finished') return actionFor('review_due');
+  return actionFor(reasonToWork(state, stage), { step: stage.step });
+}
+
+function reasonToWork(run: RunState, stage: Stage): ActionReason {
+  const halt = haltOf(stage);
+  if (halt) return halt.cause === 'interruptions' ? 'interrupted' : 'halted';
+  const obstacle = obstacleOf(run, stage);
+  switch (obstacle?.kind) {
+    case undefined:
+      return 'step_open';
+    case 'manual-check':
+      return 'manual_check';
+    case 'failure':
+      return 'check_failed';
+    case 'scope':
+      return obstacle.forbidden.length > 0 ? 'forbidden_files' : 'outside_files';
+  }
+}

@@ -1,0 +1,39 @@
+import type { RunEvent } from '../events.js';
+import type { Effect, Performed } from './decision.js';
+
+/** What the engine has observed. */
+export interface Facts {
+  /** The effects of this request so far, in order. */
+  performed: Performed[];
+  /** The branch that is checked out; `null` for a detached HEAD, and when no run is open. */
+  branch: string | null;
+  /** `null` until a decision asks for a look at the working folder. */
+  files: FileFacts | null;
+}
+
+/** The working folder now, and the paths in which it differs from earlier snapshots. */
+export interface FileFacts {
+  tree: string;
+  /** Since the active stage began. */
+  sinceStageStart: string[];
+  /** Since any checks last ran. */
+  sinceChecks: string[];
+  sinceReview: string[];
+  /** Whether the active stage's checks last ran on what is there now. */
+  isFresh: boolean;
+}
+
+/** The facts of a decision that has had its look. */
+export type SeenFacts = Facts & { files: FileFacts };
+
+export function performedOf<Type extends Effect['type']>({ performed }: Facts, type: Type) {
+  return performed.filter((each): each is Extract<Performed, { type: Type }> => each.type === type);
+}
+
+export function hasPerformed(facts: Facts, type: Effect['type']): boolean {
+  return performedOf(facts, type).length > 0;
+}
+
+export function hasRecorded(facts: Facts, type: RunEvent['type']): boolean {
+  return performedOf(facts, 'record').some(({ events }) => events.some((event) => event.type === type));
+}

@@ -1,0 +1,70 @@
+import type { RunEvent } from '../events.js';
+import { activeStage, awaitsClaim, currentStage, haltOf, hasFailure, nameOf, ranOn } from '../progress.js';
+import { standingIn } from '../scope.js';
+import type { RunState, Stage } from '../state.js';
+import { type Decision, record } from './decision.js';
+import { end } from './ending.js';
+import { type FileFacts, hasPerformed, hasRecorded, type SeenFacts } from './facts.js';
+import type { Claim, NextRequest } from './request.js';
+
+/** Verifies the current step and moves on if it holds. After the last step it runs Final acceptance. */
+export function decideNext(run: RunState, facts: SeenFacts, request: NextRequest): Decision {
+  const stage = activeStage(run.round);
+  switch (facts.performed.at(-1)?.type) {
+    case 'run-checks':
+      return judgeAttempt(run, facts, stage);
+    case 'close-step':
+      return currentStage(run.round)?.step === null ? attempt(run, facts, stage) : end(run, facts);
+    default:
+      return clearTheWay(run, facts, request, stage) ?? attempt(run, facts, stage);
+  }
+}
+
+/** What comes before the checks: the person's decisions, the executor's words, and the scope. */
+function clearTheWay(run: RunState, facts: SeenFacts, request: NextRequest, stage: Stage): Decision | undefined {
+  const { step } = stage;
+  if (request.adopt?.length && !hasPerformed(facts, 'adopt')) return { type: 'adopt', paths: request.adopt };
+  const trespass = findTrespass(run, facts.files, stage);
+  if (request.claim && !hasRecorded(facts, 'claimed')) return record(claimed(stage, request.claim, trespass.outside));
+
+  const isBlocked = trespass.outside.length + trespass.forbidden.length > 0;
+  // `review` closes Final acceptance without asking about scope.
+  const isFinished = stage.closed === 'done' && !isBlocked && facts.files.isFresh;
+  if (isFinished || stage.closed === 'skipped') return end(run, facts);
+
+  const halt = haltOf(stage);
+  const mayGoOn = request.retry || (request.attended && halt?.cause === 'interruptions');
+  if (halt && mayGoOn) return record({ type: 'retried', step });
+  if (request.skip) return { type: 'close-step', step, how: 'skipped', notices: [`${nameOf(stage)} was skipped.`] };
+  if (halt || hasRecorded(facts, 'blocked')) return end(run, facts, { ok: false });
+  return isBlocked ? record({ type: 'blocked', step, ...trespass }) : undefined;
+}
+
+function attempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
+  const hasPassed = ranOn(stage, facts.files.tree) && !hasFailure(stage.results);
+  return hasPassed ? judgeAttempt(run, facts, stage) : { type: 'run-checks', step: stage.step, recheck: false };
+}
+
+function judgeAttempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
+  if (hasFailure(stage.results) || awaitsClaim(run.round.plan, stage)) return end(run, facts, { ok: false });
+  return { type: 'close-step', step: stage.step, how: 'done' };
+}
+
+function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullable<Stage['blocked']> {
+  const written = new Set(run.writtenByChecks);
+  const changedAgain = new Set(files.sinceChecks);
+  const explained = new Set(stage.explained);
+  // A file that a check wrote is the executor's doing only if it has changed again since.
+  const own = files.sinceStageStart.filter((path) => !written.has(path) || changedAgain.has(path));
+  const standingOf = standingIn(run, stage, []);
+  return {
+    outside: own.filter((path) => standingOf(path) === 'outside' && !explained.has(path)),
+    forbidden: own.filter((path) => standingOf(path) === 'forbidden'),
+  };
+}
+
+function claimed(stage: Stage, claim: Claim, outside: string[]): RunEvent {
+  const explains = outside.filter((path) => claim.explains === 'all' || claim.explains.includes(path));
+  const about = explains.length > 0 ? ` (on changing ${explains.join(', ')})` : '';
+  return { type: 'claimed', step: stage.step, text: `${nameOf(stage)}${about}: ${claim.text}`, explains };
+}

@@ -1,0 +1,68 @@
+import type { Diagnostic } from '../../documents/diagnostic.js';
+import type { ProtocolDocument } from '../../documents/schema.js';
+
+/** What a caller wants of the run. */
+export type Request = { type: 'status' } | LoadRequest | NextRequest | BuildReviewRequest | DriveRequest;
+
+export interface LoadRequest {
+  type: 'load';
+  message: Message;
+  /** Set when the plan's work is already done: the revision that it starts from, if not HEAD. */
+  finished?: { base: string | undefined };
+  force?: boolean | undefined;
+  answers?: string[] | undefined;
+}
+
+export interface NextRequest {
+  type: 'next';
+  claim?: Claim | undefined;
+  retry?: boolean | undefined;
+  skip?: boolean | undefined;
+  adopt?: string[] | undefined;
+  attended?: boolean | undefined;
+}
+
+export interface BuildReviewRequest {
+  type: 'review';
+  note?: string | undefined;
+  recheck?: boolean | undefined;
+  withPlan?: boolean | undefined;
+  /** For finished work: go on after a failed step. */
+  keepGoing?: boolean | undefined;
+  strict?: boolean | undefined;
+}
+
+export interface DriveRequest {
+  type: 'drive';
+  decision?: string | undefined;
+}
+
+/** What the executor says, and which changes outside the step that accounts for. */
+export interface Claim {
+  text: string;
+  explains: 'all' | string[];
+}
+
+/** A message from the architect, as it was read. */
+export interface Message {
+  text: string;
+  /** `null` for text that is no protocol document. */
+  kind: ProtocolDocument['kind'] | null;
+  /** Absent when a diagnostic is an error. */
+  document: ProtocolDocument | undefined;
+  diagnostics: Diagnostic[];
+  /** The same for two pastes of one message. */
+  digest: string;
+  /** Its file, when that is inside the repository. */
+  file: string | null;
+  /** Whether planrelay wrote it for the chat. It may quote a plan, which is not one to run. */
+  isOwn: boolean;
+  /** What a person must approve before its plan may run. */
+  risks: Risk[];
+}
+
+/** A command that is irreversible or reaches outside the repository. */
+export interface Risk {
+  command: string;
+  reason: string;
+}

@@ -1,0 +1,80 @@
+import { activeStage, hasFailure, isVerified } from '../progress.js';
+import type { RunState } from '../state.js';
+import { type Decision, record } from './decision.js';
+import { end } from './ending.js';
+import { hasPerformed, hasRecorded, performedOf, type SeenFacts } from './facts.js';
+import type { BuildReviewRequest } from './request.js';
+
+/** Brings the checks up to date with the working folder, and writes the review. */
+export function decideReview(run: RunState, facts: SeenFacts, request: BuildReviewRequest): Decision {
+  if (hasPerformed(facts, 'write-review')) return endReview(run, facts, request);
+  const checkSteps = run.round.stepwise ? recheckSteps : checkFinishedWork;
+  return (
+    checkSteps(run, facts, request) ??
+    takeNote(facts, request) ??
+    refreshFinalAcceptance(run, facts, request) ?? {
+      type: 'write-review',
+      tree: treeToShow(run, facts),
+      withPlan: request.withPlan ?? false,
+    }
+  );
+}
+
+function recheckSteps({ round }: RunState, facts: SeenFacts, { recheck }: BuildReviewRequest): Decision | undefined {
+  if (!recheck) return undefined;
+  const due = round.stages.find(({ step, closed }) => step !== null && closed === 'done' && !wasChecked(facts, step));
+  return due && { type: 'run-checks', step: due.step, recheck: true };
+}
+
+/**
+ * Under `run` all checks speak of one tree, so any edit repeats them. Once a step has failed, one that never ran runs
+ * only with `keepGoing`.
+ */
+function checkFinishedWork({ round }: RunState, facts: SeenFacts, request: BuildReviewRequest): Decision | undefined {
+  const steps = round.stages.slice(0, -1);
+  const checked = steps.filter(({ step }) => wasChecked(facts, step));
+  const hasNeverRun = steps[0]?.ran === null;
+  const isDue = request.recheck || hasNeverRun || facts.files.sinceChecks.length > 0;
+  if (checked.length === 0 && !isDue) return undefined;
+
+  const last = facts.performed.at(-1);
+  if (last?.type === 'run-checks' && last.step !== null) {
+    const hasFailed = hasFailure(last.checks ?? []);
+    if (!hasFailed || request.keepGoing)
+      return { type: 'close-step', step: last.step, how: hasFailed ? 'skipped' : 'done' };
+  }
+  const due = steps[checked.length];
+  const hasStopped = !request.keepGoing && checked.some(({ results }) => hasFailure(results));
+  if (!due || (hasStopped && due.results.length === 0)) return undefined;
+  return { type: 'run-checks', step: due.step, recheck: false };
+}
+
+function takeNote(facts: SeenFacts, { note }: BuildReviewRequest): Decision | undefined {
+  return note && !hasRecorded(facts, 'noted') ? record({ type: 'noted', source: 'claimed', text: note }) : undefined;
+}
+
+function refreshFinalAcceptance(run: RunState, facts: SeenFacts, request: BuildReviewRequest): Decision | undefined {
+  const final = activeStage(run.round);
+  if (final.step !== null) return undefined;
+  if (wasChecked(facts, null)) {
+    const hasPassed = final.closed === null && !hasFailure(final.results);
+    return hasPassed ? { type: 'close-step', step: null, how: 'done' } : undefined;
+  }
+  return request.recheck || !facts.files.isFresh ? { type: 'run-checks', step: null, recheck: true } : undefined;
+}
+
+/** The tree that Final acceptance ran on, not the one that it left. */
+function treeToShow({ round }: RunState, { files }: SeenFacts): string {
+  const { step, ran } = activeStage(round);
+  return step === null && ran ? ran.before : files.tree;
+}
+
+function endReview(run: RunState, facts: SeenFacts, { strict }: BuildReviewRequest): Decision {
+  const ok = !hasFailure(facts.performed.flatMap(({ checks = [] }) => checks));
+  if (!ok || !strict || isVerified(run.round)) return end(run, facts, { ok });
+  return end(run, facts, { ok: false, notices: ['Strict: not every check could be judged.'] });
+}
+
+function wasChecked(facts: SeenFacts, step: number | null): boolean {
+  return performedOf(facts, 'run-checks').some((effect) => effect.step === step);
+}

@@ -1,0 +1,38 @@
+import type { RunEvent } from '../machine/events.js';
+import { foldEvents } from '../machine/fold.js';
+import type { RunState } from '../machine/state.js';
+import { archiveRun } from './archive.js';
+import { appendEvents, readEvents, startLog } from './event-log.js';
+import type { Lock } from './lock.js';
+
+/** The log of the latest run, in the hands of the one writer. */
+export class RunLog {
+  /** The latest run, open or ended. Each recorded event replaces it. */
+  state: RunState | null = null;
+  #events: RunEvent[] = [];
+  readonly #root: string;
+  readonly #lock: Lock;
+
+  constructor(root: string, lock: Lock) {
+    this.#root = root;
+    this.#lock = lock;
+  }
+
+  async open(): Promise<void> {
+    await this.#settle(await readEvents(this.#root, { mend: true }));
+  }
+
+  async record(events: RunEvent[]): Promise<void> {
+    if (events.length === 0) return;
+    this.#lock.assertHeld();
+    const isNewRun = events[0]?.type === 'run-started';
+    await (isNewRun ? startLog : appendEvents)(this.#root, events);
+    await this.#settle(isNewRun ? events : [...this.#events, ...events]);
+  }
+
+  async #settle(events: RunEvent[]): Promise<void> {
+    this.#events = events;
+    this.state = foldEvents(events);
+    if (this.state?.ended) await archiveRun(this.#root, this.state);
+  }
+}
