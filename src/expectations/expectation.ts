@@ -1,9 +1,10 @@
+import type { Signal } from '../languages/results/index.js';
 import { type Claim, claimsFailure, claimsSuccess } from './claim.js';
+import { type Cut, type Scan, scan } from './grammar/scan.js';
 import { type Literal, literalAt, maskLiterals, PLACEHOLDER, toPattern, unmask } from './literals.js';
 import { readMissingCauses } from './missing-cause.js';
 import { readPhrase } from './phrases.js';
-import { isGloss, isLeeway, isRemark, withoutWhenDone } from './remarks.js';
-import { INNER_FILLER, LEADING_FILLER, TRAILING_FILLER } from './vocabulary.js';
+import { isGloss, withoutWhenDone } from './remarks.js';
 
 /** All that an expected result says. It is never empty. */
 export type Expectation = Claim[];
@@ -15,15 +16,7 @@ const DECORATION = /\*\*|[\u2705\u2713\u2714\u274C\u2717]|\uFE0F/g;
 const SPACES = /[^\S\n]+/g;
 const SENTENCE_END = /\.(?: |$)|[。\n]/;
 const CLAUSE_END = /[;、—–]|,(?!\d{3})| --? |(?<![\w.])\(|\)(?![\w.])/;
-/** These join two phrases but are also found inside some, so they split only a clause that is not one phrase. */
-const AND = / (?:and|&|\+) /i;
-const CONNECTOR = / with |: | (?=(?:without|because|since|until|once|due to) )/i;
-const FILLER = new RegExp(`^(?:${LEADING_FILLER} )+|(?<= )${INNER_FILLER} |(?: ${TRAILING_FILLER})+$`, 'gi');
 const BRACKETS = /(?<![\w.])\((?<aside>[^()]*)\)/g;
-const CAUSE = / (?:because|since|[—–]) /i;
-const OUTPUT_BLOCK = /^(?:this|the following) output:\n/i;
-const EMPTY_CLAUSE = /^(?:|-|expected|as expected)$/i;
-const POSSIBLE_LITERAL = /^(?:prints?|outputs?|returns?|shows?|output is|output:) (?<line>.+)$/i;
 const LEADING_LITERAL = new RegExp(`^${PLACEHOLDER}(?= [a-z])`);
 const WHOLE_NUMBER = /^\d+$/;
 const ONE_WORD = /^[\w-]+$/;
@@ -36,8 +29,9 @@ const ERROR_MESSAGE = /^[\w.]+(?:Error|Exception)(?::|$)/;
 export function readExpectation(expected: string): Expectation {
   const whole = expected.trim();
   if (whole === '') return [{ kind: 'success' }];
-  if (OUTPUT_BLOCK.test(whole))
-    return [{ kind: 'text', where: 'all', text: whole.replace(OUTPUT_BLOCK, ''), stream: 'either' }];
+  const [head = '', ...block] = whole.split('\n');
+  if (block.length > 0 && scan(head.slice(0, MAX_LENGTH)).is('opensOutputBlock'))
+    return [{ kind: 'text', where: 'all', text: block.join('\n'), stream: 'either' }];
   const stated = whole.length > MAX_LENGTH ? [] : readSentences(whole);
   // That the new tests alone fail already says that the others pass.
   const onlyNewFail = stated.some((claim) => claim.kind === 'new-tests' && claim.fail);
@@ -62,8 +56,9 @@ function readSentences(expected: string): Claim[] {
   const plain = text.normalize('NFKC').replace(DECORATION, '').replace(SPACES, ' ').replaceAll('’', "'");
   const leeway: Claim[] = [];
   const isAside = (words: string): boolean => {
-    if (isLeeway(words)) leeway.push({ kind: 'leeway', text: unmask(words, literals) });
-    return isLeeway(words) || isRemark(words);
+    const { opensWith } = scan(words);
+    if (opensWith('opensLeeway')) leeway.push({ kind: 'leeway', text: unmask(words, literals) });
+    return opensWith('opensLeeway') || opensWith('opensRemark');
   };
   const sentences = plain
     .replace(BRACKETS, (brackets, aside: string, at: number) =>
@@ -80,17 +75,18 @@ function readSentences(expected: string): Claim[] {
     );
   }
   const [only] = claims;
-  const orLine = literals.length === 0 ? POSSIBLE_LITERAL.exec(expected)?.groups?.line : undefined;
-  if (claims.length === 1 && only?.kind === 'text' && orLine) return [{ ...only, orLine }];
+  const isUnquoted = claims.length === 1 && only?.kind === 'text' && literals.length === 0;
+  const orLine = isUnquoted && afterPrints(expected);
+  if (only && orLine) return [{ ...only, orLine }];
   const word = sentences.join(' ');
   return [...(ONE_WORD.test(word) ? claims.map((claim) => ({ ...claim, word })) : claims), ...leeway];
 }
 
 function readFailureWithCause(sentence: string, literals: Literal[]): Claim[] | undefined {
-  const connector = CAUSE.exec(sentence);
+  const connector = findJoint(scan(sentence), 'because');
   if (!connector) return undefined;
-  const failure = readClause(sentence.slice(0, connector.index), literals, undefined);
-  const causes = readMissingCauses(sentence.slice(connector.index + connector[0].length), literals);
+  const failure = readClause(connector.before.trim(), literals, undefined);
+  const causes = readMissingCauses(connector.after.trim(), literals);
   return causes && expectsFailure(failure) && isReadable(failure) ? [...failure, ...causes] : undefined;
 }
 
@@ -111,22 +107,35 @@ function readSentence(sentence: string, literals: Literal[], before: Claim | und
 }
 
 function readClause(clause: string, literals: Literal[], previous: Claim | undefined): Claim[] {
-  if (EMPTY_CLAUSE.test(clause)) return [];
   // In "`4` failures" the backticks only decorate the number.
-  const words = clause
-    .replace(FILLER, '')
-    .replace(LEADING_LITERAL, (mark) => WHOLE_NUMBER.exec(literalAt(mark, literals)?.value ?? '')?.[0] ?? mark);
-  const literal = literalAt(words, literals);
+  const whole = scan(
+    clause.replace(LEADING_LITERAL, (mark) => WHOLE_NUMBER.exec(literalAt(mark, literals)?.value ?? '')?.[0] ?? mark),
+  );
+  if (clause === '' || whole.is('saysNothing')) return [];
+  const words = whole.withoutFillers();
+  const literal = literalAt(words.text, literals);
   const claims = literal ? readBareLiteral(literal, previous) : readPhrase(words, literals);
   if (claims) return claims;
-  if (!previous && BARE_VALUE.test(words))
-    return [{ kind: 'text', where: 'line', text: words, stream: 'either', bare: true }];
+  if (!previous && BARE_VALUE.test(words.text))
+    return [{ kind: 'text', where: 'line', text: words.text, stream: 'either', bare: true }];
 
-  const connector = AND.exec(clause) ?? CONNECTOR.exec(clause);
-  if (!connector) return [unread(clause, literals)];
-  const left = readClause(clause.slice(0, connector.index), literals, previous);
+  // These join two phrases but are also found inside some, so they split only a clause that is not one phrase.
+  const joint = findJoint(whole, 'and') ?? findJoint(whole, 'with') ?? findJoint(whole, 'opensClause');
+  if (!joint) return [unread(clause, literals)];
+  const left = readClause(joint.before.trim(), literals, previous);
   if (!isReadable(left)) return [...left.filter(({ kind }) => kind !== 'unread'), unread(clause, literals)];
-  return [...left, ...readClause(clause.slice(connector.index + connector[0].length), literals, left.at(-1))];
+  const right = scan(joint.words).is('opensClause') ? joint.words + joint.after : joint.after;
+  return [...left, ...readClause(right.trim(), literals, left.at(-1))];
+}
+
+function findJoint({ cuts }: Scan, list: Signal): Cut | undefined {
+  return cuts(list).find(
+    ({ before, words, after }) => (words === ':' || before.endsWith(' ')) && after.startsWith(' '),
+  );
+}
+
+function afterPrints(text: string): string | undefined {
+  return scan(text).fill('mayQuoteLine')[0]?.all('anything')[0];
 }
 
 /** A literal with no verb takes its meaning from what stands before it. */
@@ -153,7 +162,7 @@ function readBareLiteral({ kind, value }: Literal, previous: Claim | undefined):
 
 function unread(clause: string, literals: Literal[]): Claim {
   const text = unmask(clause, literals);
-  const line = POSSIBLE_LITERAL.exec(clause)?.groups?.line ?? clause;
+  const line = afterPrints(clause) ?? clause;
   const orLine = literalAt(line, literals)?.value ?? (line === clause ? undefined : unmask(line, literals));
   return orLine ? { kind: 'unread', text, orLine } : { kind: 'unread', text };
 }

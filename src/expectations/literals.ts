@@ -28,6 +28,10 @@ export function maskLiterals(expected: string): Masked {
   return { text: text + expected.slice(end), literals };
 }
 
+export function isPlaceholder(text: string): boolean {
+  return text.length === 1 && text >= '\uE000' && text <= '\uF8FF';
+}
+
 export function literalAt(placeholder: string, literals: Literal[]): Literal | undefined {
   return placeholder.length === 1 ? literals[placeholder.charCodeAt(0) - FIRST_PLACEHOLDER] : undefined;
 }

@@ -1,5 +1,6 @@
 import { type Claim, claimsFailure } from '../expectations/claim.js';
 import type { Expectation } from '../expectations/expectation.js';
+import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
 import { findUnreadCause } from '../shell-syntax/command-line.js';
 import { findBlindSpots } from './blind-spots.js';
@@ -34,11 +35,6 @@ type JudgeOptions = {
   /** Absent outside a run. */
   work: WorkFacts | undefined;
 };
-
-/** Unread words that may take back what the rest says: "passes, except …", "may fail". */
-const HEDGE =
-  /^(?:or|except|unless|but|apart|other than|otherwise|if)\b|\b(?:except|unless|may|might)\b|(?<!\b(?:no|not|never|without|0|zero) )\bfail|실패|失敗|失败/i;
-const ALTERNATIVE = /^or\b/i;
 
 /** PASS only when all that is expected was checked and holds, and no failure was hidden. */
 export function judge(command: string, expectation: Expectation, outcome: Outcome, options: JudgeOptions): Judgement {
@@ -125,9 +121,11 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists, wor
 function findHedge({ claims, exitCode }: Evidence): string | undefined {
   const leeway = claims.find((claim) => claim.kind === 'leeway');
   const endedAsExpected = claims.some(claimsFailure) === (exitCode !== 0);
-  if (leeway && (endedAsExpected || !ALTERNATIVE.test(leeway.text))) return leeway.text;
+  if (leeway && (endedAsExpected || !mayMean(leeway.text, 'alternative'))) return leeway.text;
   if (claims.some((claim) => claim.kind === 'exit' || claimsFailure(claim))) return undefined;
-  return claims.flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : [])).find((text) => HEDGE.test(text));
+  return claims
+    .flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : []))
+    .find((text) => mayMean(text, 'exception'));
 }
 
 function describeRun({ exitCode, summaries, outputMatters }: Evidence): string {

@@ -1,4 +1,5 @@
 import { type Claim, claimsFailure, claimsSuccess } from '../../expectations/claim.js';
+import { mayMean } from '../../expectations/hints.js';
 import { asksForFile, hasRole, isProbe, programOf, skippedAfter, successorOf } from '../../shell-syntax/programs.js';
 import type { Evidence } from '../evidence.js';
 import { type Failure, isPlainNo } from '../failures.js';
@@ -21,13 +22,7 @@ const SHELL_STATUSES = new Map([
 /** How grep, diff and test, and git's own grep and diff, say that they could not answer. */
 const PROBE_ERRORS = [2, 128, 129];
 const SYNTAX_ERROR = /^bash: (?:-c|eval): line \d+: (?:syntax error|unexpected EOF).*/m;
-const MAY_MEAN_FAILURE =
-  /(?<!\b(?:no|without|0|zero) )\b(?:errors?|\w+Error|reject\w*|refus\w*|throws?|raises?|crash\w*|non-?zero|(?:exit\w*|code|status|returns?) [1-9])|0이 아|0 ?以外|非 ?[0零]|예외|例外|[异異]常|거부|拒[否绝絕]/i;
-const MAY_MEAN_ABSENCE =
-  /\b(?:no|not|none|nothing|only|gone|removed|absent|empty|zero|0)\b|없|않|ない|なし|[无無没沒不]/i;
 const NO_SUCH_FILE = /No such file or directory/;
-const MAY_MEAN_NO_FILE =
-  /\bno (?:such|longer)\b|(?:\bnot|n't) (?:be )?(?:exist|found|present|there)\b|\bcannot access\b|\b(?:gone|removed|deleted|absent)\b|없|存在しない|不存在/i;
 
 /** What makes a check FAIL whatever it expects. */
 export function findBreakdown(evidence: Evidence): Finding[] {
@@ -63,9 +58,10 @@ export function judgeExit(evidence: Evidence): Finding[] {
   if (claims.some(claimsFailure)) return judgeCause(evidence);
   if (claims.some(claimsSuccess)) return fail(`exit ${exitCode}`);
 
-  const unread = (pattern: RegExp) => claims.some((claim) => claim.kind === 'unread' && pattern.test(claim.text));
-  if (isFinalNoMatch(evidence) && (evidence.outputMatters || unread(MAY_MEAN_ABSENCE))) return [];
-  if (unread(MAY_MEAN_FAILURE) || (isMissingFile(evidence) && claims.some(mayMeanNoFile)))
+  const unread = (meaning: 'absence' | 'failure') =>
+    claims.some((claim) => claim.kind === 'unread' && mayMean(claim.text, meaning));
+  if (isFinalNoMatch(evidence) && (evidence.outputMatters || unread('absence'))) return [];
+  if (unread('failure') || (isMissingFile(evidence) && claims.some(mayMeanNoFile)))
     return doubt(`exit ${exitCode}, which the expected result may call for`);
   return fail(isFinalNoMatch(evidence) ? `no match (exit ${exitCode})` : `exit ${exitCode}`);
 }
@@ -91,7 +87,7 @@ function isMissingFile({ decisive, commands, stderr }: Evidence): boolean {
 
 function mayMeanNoFile(claim: Claim): boolean {
   if (claim.kind === 'matches') return claim.range.max === 0 && !claim.lines;
-  return (claim.kind === 'unread' || claim.kind === 'text') && MAY_MEAN_NO_FILE.test(claim.text);
+  return (claim.kind === 'unread' || claim.kind === 'text') && mayMean(claim.text, 'noFile');
 }
 
 /** The exit code is a search's "no match", and nothing that matters was skipped because of it. */

@@ -1,0 +1,28 @@
+import type { Claim, TextClaim } from '../claim.js';
+import { scan } from '../grammar/scan.js';
+import { toPattern } from '../literals.js';
+import { type Phrase, type Reader, streamOf } from './phrase.js';
+
+export function quotedText(where: TextClaim['where']): Reader {
+  return (phrase) => {
+    const [literal] = phrase.literals;
+    if (literal?.kind !== 'text' || literal.value === '') return undefined;
+    return [{ kind: 'text', where, text: literal.value, stream: streamOf(phrase) }];
+  };
+}
+
+export function readUnquoted({ all }: Phrase): Claim[] | undefined {
+  const [text = ''] = [...all('word'), ...all('signed')];
+  return scan(text).is('describesOutput') ? undefined : [{ kind: 'text', where: 'line', text, stream: 'either' }];
+}
+
+/** In backticks, `/usr/lib/` is a path unless the verb is "matches". */
+export function readPattern({ has, literals: [literal] }: Phrase): Claim[] | undefined {
+  const isMeant = literal?.kind === 'pattern' || has('fits');
+  const pattern = literal && isMeant && !has('stream') ? toPattern(literal.value) : undefined;
+  return pattern && [{ kind: 'pattern', pattern, ...(has('doesNot') && { absent: true }) }];
+}
+
+export function readNoOutput(phrase: Phrase): Claim[] {
+  return [{ kind: 'no-output', stream: streamOf(phrase) }];
+}
