@@ -1,13 +1,17 @@
-export type { Executor } from './agents/executor.js';
+export { type AgentChoice, createAgentExecutor } from './agents/agents.js';
+export type { Executor, ExecutorAnswer, ExecutorContext } from './agents/executor.js';
+export type { InstalledFile, InstallOutcome } from './agents/install-skill.js';
 export { abortRun } from './commands/abort-run.js';
 export { type AskOptions, type AskReport, askArchitect } from './commands/ask-architect.js';
 export { buildReview, type ReviewOptions, type ReviewReport } from './commands/build-review.js';
 export { type DriveOptions, type DriveReport, drivePlan } from './commands/drive-plan.js';
+export { type InitOptions, type InitReport, initProject } from './commands/init-project.js';
 export { type LoadOptions, loadMessage } from './commands/load-message.js';
 export { type NextOptions, nextStep } from './commands/next-step.js';
 export { readStatus } from './commands/read-status.js';
 export { type RunPlanOptions, runPlan } from './commands/run-plan.js';
 export { type UndoOptions, undoRun } from './commands/undo-run.js';
+export { type Config, readConfig } from './config/config.js';
 export type { Refusal } from './context/select-files.js';
 export * from './documents.js';
 export type { ProgressEvent, RunOptions } from './engine/options.js';

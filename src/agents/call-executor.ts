@@ -11,8 +11,11 @@ import type { Executor, ExecutorContext } from './executor.js';
 /** How long an executor gets to end its processes after its signal fires. */
 const GRACE_MS = 5_000;
 
+const costSchema = z.object({ tokens: z.number().nonnegative() });
+const UNSAID = { summary: '', filesChanged: null, validation: '', risks: '', decisionRequested: '' };
+
 /** An executor's answer, which may hold no result, or why it gave none. */
-type Answer = { result: WorkResult | null } | { breakdown: string };
+type Answer = { result: WorkResult | null; tokens?: number } | { breakdown: string; thrown?: unknown };
 
 /** Hands over one packet, and waits no longer than its time budget, even for an executor that ignores its signal. */
 export async function callExecutor(
@@ -32,13 +35,13 @@ export async function callExecutor(
   const markdown = printable(renderWorkPacket(packet));
   let answer: Answer;
   try {
+    const returned = await Promise.race([executor(packet, { ...context, markdown, signal: stop.signal }), watchdog()]);
+    answer = { result: resultOf(returned), ...costSchema.safeParse(returned).data };
+  } catch (thrown) {
     answer = {
-      result: resultOf(
-        await Promise.race([executor(packet, { ...context, markdown, signal: stop.signal }), watchdog()]),
-      ),
+      breakdown: `${messageOf(thrown)}${thrown instanceof PlanrelayError ? ` (${thrown.hint})` : ''}`,
+      thrown,
     };
-  } catch (error) {
-    answer = { breakdown: `${messageOf(error)}${error instanceof PlanrelayError ? ` (${error.hint})` : ''}` };
   } finally {
     settled.abort();
   }
@@ -54,10 +57,14 @@ function resultOf(answer: unknown): WorkResult | null {
     const parsed = parseWorkResult(answer);
     return parsed.ok ? parsed.value : null;
   }
-  if (typeof answer !== 'object' || answer === null || !('status' in answer)) return null;
-  const { data, error } = workResultSchema.safeParse({ ...UNSAID, ...answer });
-  if (error) throw new Error(`the executor's result is not valid: ${z.prettifyError(error)}`);
-  return data;
+  if (typeof answer !== 'object' || answer === null) return null;
+  const isSaid = ([key, value]: [string, unknown]) =>
+    Object.hasOwn(workResultSchema.shape, key) && value !== undefined && value !== null;
+  const said = Object.fromEntries(Object.entries(answer).filter(isSaid));
+  if (Object.keys(said).length === 0) return null;
+  const status = said.decisionRequested ? 'needs_decision' : 'complete';
+  const { data, error } = workResultSchema.safeParse({ ...UNSAID, status, ...said });
+  // With no status, it may be some other object that only shares a key with a result.
+  if (error && 'status' in said) throw new Error(`the executor's result is not valid: ${z.prettifyError(error)}`);
+  return data ?? null;
 }
-
-const UNSAID = { summary: '', filesChanged: null, validation: '', risks: '', decisionRequested: '' };

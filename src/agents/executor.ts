@@ -10,9 +10,12 @@ export interface ExecutorContext {
   signal: AbortSignal;
   /** Where the executor may keep its own output. */
   logFile: string;
+  /** Tells the person something, as a notice in the report. */
+  notify?: (text: string) => void;
 }
 
-type ExecutorAnswer = (Pick<WorkResult, 'status'> & Partial<WorkResult>) | string | undefined;
+/** A result, of which any part may be left out, or text that holds one. `tokens` is what the work cost. */
+export type ExecutorAnswer = (Partial<WorkResult> & { tokens?: number }) | string | undefined;
 
 /** Does the work of one packet. It may answer with a result, or with text that holds one. To throw halts the run. */
 export type Executor = (packet: WorkPacket, context: ExecutorContext) => Promise<ExecutorAnswer> | Promise<void>;

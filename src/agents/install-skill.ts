@@ -8,6 +8,9 @@ import { isPrivatePath } from '../machine/files.js';
 /** `kept`: the user changed the file. `refused`: a symlink on the way leads out of the project's files, or nowhere. */
 export type InstallOutcome = 'installed' | 'upgraded' | 'unchanged' | 'kept' | 'refused';
 
+/** `path` starts at the root of the repository. For the user's own copy it is absolute. */
+export type InstalledFile = { path: string; outcome: InstallOutcome };
+
 /** Together these reach OpenCode, Claude Code, Codex, Gemini CLI and Cursor. */
 const SKILL_PATHS = ['.agents/skills/plan-executor/SKILL.md', '.claude/skills/plan-executor/SKILL.md'];
 
@@ -15,11 +18,12 @@ const SKILL_PATHS = ['.agents/skills/plan-executor/SKILL.md', '.claude/skills/pl
 const STAMP_LINE = /\n<!-- installed by planrelay init: [\da-f]+ -->\n$/;
 
 /** Installs `skill` under `root` where agents look for it. A file that the user changed is never overwritten. */
-export async function installSkill(root: string, skill: string): Promise<{ path: string; outcome: InstallOutcome }[]> {
+export async function installSkill(root: string, skill: string, { global = false } = {}): Promise<InstalledFile[]> {
   const results = [];
-  for (const file of SKILL_PATHS) {
-    const outcome = await install(await realpath(root), file, withLineFeeds(skill)).catch((cause: unknown) => {
-      const hint = `make ${path.dirname(file)} a folder that you can write to, then run \`planrelay init\``;
+  for (const name of SKILL_PATHS) {
+    const file = global ? path.join(root, name) : name;
+    const outcome = await install(root, name, withLineFeeds(skill), global).catch((cause: unknown) => {
+      const hint = `make ${path.dirname(file)} a folder that you can write to, then run \`planrelay init${global ? ' --global' : ''}\``;
       throw new PlanrelayError('IO', `cannot install ${file}: ${messageOf(cause)}`, { hint, cause });
     });
     results.push({ path: file, outcome });
@@ -27,9 +31,11 @@ export async function installSkill(root: string, skill: string): Promise<{ path:
   return results;
 }
 
-async function install(root: string, name: string, skill: string): Promise<InstallOutcome> {
+async function install(root: string, name: string, skill: string, global: boolean): Promise<InstallOutcome> {
   const file = path.join(root, name);
-  if (!(await staysInside(root, file))) return 'refused';
+  const real = await findRealStart(file);
+  // A clone can bring symlinks with it. Those in the home folder are the user's own.
+  if (real === undefined || !(global || isProjectFile(await realpath(root), real))) return 'refused';
   const current = await readFile(file, 'utf8').then(withLineFeeds, unlessMissing);
   if (current === skill || current === stamped(skill)) return 'unchanged';
   if (current !== undefined && current !== stamped(current.replace(STAMP_LINE, ''))) return 'kept';
@@ -38,11 +44,14 @@ async function install(root: string, name: string, skill: string): Promise<Insta
   return current === undefined ? 'installed' : 'upgraded';
 }
 
-/** Whether the nearest part of the path that exists really is among the project's files. */
-async function staysInside(root: string, file: string): Promise<boolean> {
-  if (!(await lstat(file).catch(unlessMissing))) return staysInside(root, path.dirname(file));
-  const real = await realpath(file).catch(unlessMissing);
-  const fromRoot = real === undefined ? null : repositoryPath(root, real);
+/** Where the longest part of the path that exists really is; `undefined` for a symlink that leads nowhere. */
+async function findRealStart(file: string): Promise<string | undefined> {
+  const exists = await lstat(file).catch(unlessMissing);
+  return exists ? realpath(file).catch(unlessMissing) : findRealStart(path.dirname(file));
+}
+
+function isProjectFile(root: string, file: string): boolean {
+  const fromRoot = repositoryPath(root, file);
   return fromRoot !== null && !isPrivatePath(fromRoot);
 }
 

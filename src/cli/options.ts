@@ -11,7 +11,9 @@ export interface PlanFlags extends JsonFlag {
 }
 
 export interface AgentFlags {
+  /** One name, or several with commas between them. */
   agent?: string;
+  model?: string;
   agentCommand?: string;
   agentTimeout?: number;
 }
@@ -35,7 +37,13 @@ export function withPlanOptions(command: Command): Command {
 
 export function withAgentOptions(command: Command): Command {
   return command
-    .addOption(new Option('--agent <name>', 'opencode, claude, codex, gemini or aider').conflicts('agentCommand'))
+    .addOption(
+      new Option(
+        '--agent <names>',
+        'opencode, claude, codex, gemini or aider; of a,b the second takes over when the first is out',
+      ).conflicts('agentCommand'),
+    )
+    .addOption(new Option('--model <name>', 'the model for the first agent').conflicts('agentCommand'))
     .option('--agent-command <command>', 'a shell command that takes the work packet on standard input')
     .option('--agent-timeout <seconds>', 'how long the agent may take for one packet (default: 900)', parseSeconds);
 }

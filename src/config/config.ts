@@ -20,6 +20,11 @@ export const configSchema = z.strictObject({
   lint: lintLevelsSchema.default({}).describe('The level of each lint rule.'),
   shell: z.string().trim().min(1).optional().describe('A command that runs each check, given as its last argument.'),
   env: z.record(z.string().regex(VARIABLE_NAME), z.string()).optional().describe('Variables for every check.'),
+  agent: z
+    .union([z.string().min(1), z.array(z.string().min(1)).min(1)])
+    .optional()
+    .describe('The agent for `drive` and `loop`, or a list in which the next takes over when one is out.'),
+  model: z.string().min(1).optional().describe('The model for the first agent.'),
   agentTimeout: secondsSchema.default(900).describe('Seconds that an agent may take for one work packet.'),
   maxTokens: z.int().positive().default(30_000).describe('The size limit of a message that `ask` builds.'),
 });
@@ -27,7 +32,7 @@ export const configSchema = z.strictObject({
 export type Config = z.infer<typeof configSchema>;
 
 /** The config that applies in `directory`, or the defaults. */
-export async function readConfig(directory: string): Promise<Config> {
+export async function readConfig(directory = '.'): Promise<Config> {
   const file = findConfigFile(directory);
   if (!file) return configSchema.parse({});
   try {

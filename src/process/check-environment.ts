@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { foldersUpToRepository } from './repository-folders.js';
 
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 
@@ -41,13 +42,6 @@ export function localEnvironment(cwd: string, env: Record<string, string>): Node
 export function findVenv(directory: string): string | undefined {
   const folders = foldersUpToRepository(directory) ?? [directory];
   return folders.map((folder) => path.join(folder, '.venv')).find((venv) => existsSync(path.join(venv, VENV_PYTHON)));
-}
-
-function foldersUpToRepository(directory: string): string[] | undefined {
-  if (existsSync(path.join(directory, '.git'))) return [directory];
-  const parent = path.dirname(directory);
-  const above = parent === directory ? undefined : foldersUpToRepository(parent);
-  return above && [directory, ...above];
 }
 
 function activate(venv: string, searchPath: string | undefined): NodeJS.ProcessEnv {

@@ -5,14 +5,16 @@ import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const VERSION = '1.19.5';
-const PACKAGE = process.arch === 'x64' ? 'opencode-linux-x64-baseline' : `opencode-linux-${process.arch}`;
+const BUILD = process.arch === 'x64' ? 'linux-x64-baseline' : `linux-${process.arch}`;
+/** The makers' packages that hold just the program. */
+const RELEASES = [
+  { name: `opencode-${BUILD}`, version: '1.19.5' },
+  { name: `@opencode/cli-${BUILD}`, version: '2.2.5' },
+];
 /** OpenCode downloads rg when it finds none. */
 const TOOLS = ['bash', 'sh', 'git', 'grep', 'rg'];
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
-const cache = here(`../../node_modules/.cache/opencode-${VERSION}`);
-const opencode = path.join(cache, 'node_modules', PACKAGE, 'bin/opencode');
 
 function locate(program) {
   const folders = [...process.env.PATH.split(path.delimiter), '/usr/sbin'];
@@ -21,24 +23,43 @@ function locate(program) {
   return file;
 }
 
-if (!fs.existsSync(opencode)) {
+function install({ name, version }) {
+  const cache = here(`../../node_modules/.cache/opencode-${version}`);
+  const opencode = path.join(cache, 'node_modules', name, 'bin/opencode');
   const options = ['--prefix', cache, '--ignore-scripts', '--no-audit', '--no-fund'];
-  execFileSync('npm', ['install', ...options, `opencode-ai@${VERSION}`], { stdio: 'inherit' });
+  if (!fs.existsSync(opencode))
+    execFileSync('npm', ['install', ...options, `${name}@${version}`], { stdio: 'inherit' });
+  return opencode;
 }
 
-// An empty home, and a PATH of chosen tools, keep the user's own agents and credentials out of reach.
-const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'planrelay-opencode-')));
-try {
-  const bin = path.join(home, 'bin');
-  fs.mkdirSync(bin);
-  for (const tool of [opencode, ...TOOLS.map(locate)]) fs.symlinkSync(tool, path.join(bin, path.basename(tool)));
-  const isolation = process.getuid() === 0 ? ['--net'] : ['--net', '--map-root-user'];
-  const command = ['sh', '-c', '"$0" link set lo up && exec "$@"', locate('ip'), process.execPath, here('offline.js')];
-  const { status } = spawnSync(locate('unshare'), [...isolation, ...command], {
-    env: { HOME: home, PATH: bin },
-    stdio: ['ignore', 'inherit', 'inherit'],
-  });
-  process.exitCode = status ?? 1;
-} finally {
-  fs.rmSync(home, { recursive: true, force: true });
+/** An empty home, and a PATH of chosen tools, keep the user's own agents and credentials out of reach. */
+function passesOffline(opencode) {
+  const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'planrelay-opencode-')));
+  try {
+    const bin = path.join(home, 'bin');
+    fs.mkdirSync(bin);
+    for (const tool of [opencode, ...TOOLS.map(locate)]) fs.symlinkSync(tool, path.join(bin, path.basename(tool)));
+    const isolation = process.getuid() === 0 ? ['--net'] : ['--net', '--map-root-user'];
+    const command = [
+      'sh',
+      '-c',
+      '"$0" link set lo up && exec "$@"',
+      locate('ip'),
+      process.execPath,
+      here('offline.js'),
+    ];
+    const { status } = spawnSync(locate('unshare'), [...isolation, ...command], {
+      env: { HOME: home, PATH: bin },
+      stdio: ['ignore', 'inherit', 'inherit'],
+    });
+    return status === 0;
+  } finally {
+    fs.rmSync(home, { recursive: true, force: true });
+  }
+}
+
+// `npm run test:opencode -- 2` runs only version 2.
+for (const release of RELEASES.filter(({ version }) => version.startsWith(process.argv[2] ?? ''))) {
+  console.log(`# OpenCode ${release.version}`);
+  if (!passesOffline(install(release))) process.exitCode = 1;
 }

@@ -13,7 +13,7 @@ const DOCUMENTS = `
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
 const RUNS =
-  'abortRun askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
+  'abortRun createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
 
 test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],
@@ -31,7 +31,8 @@ test.each([
   ],
   [
     'index',
-    `CheckJudgement CommandResult JudgeCheckOptions
+    `AgentChoice Config ExecutorAnswer ExecutorContext InitOptions InitReport InstalledFile InstallOutcome RunCheckOptions
+     CheckJudgement CommandResult JudgeCheckOptions
      AskOptions AskReport Refusal CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
      RunOptions RunPlanOptions RunReport UndoOptions`,
   ],

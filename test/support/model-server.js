@@ -4,11 +4,16 @@ import { json } from 'node:stream/consumers';
 
 /**
  * A scripted stand-in for a model, on loopback, that speaks the streaming form of OpenAI's chat completions.
- * `script(request)` gives the next turn: `{ text }`, or `{ tool, input }` to call a tool.
+ * `script(request)` gives the next turn: `{ text }`, `{ tool, input }` to call a tool, or `{ status, text }` for an error.
  */
 export async function startModelServer(script) {
   const server = http.createServer(async (request, response) => {
-    const { text, tool, input } = script(await json(request));
+    const { text, tool, input, status } = script(await json(request));
+    if (status) {
+      response.writeHead(status, { 'content-type': 'application/json' });
+      response.end(JSON.stringify({ error: { message: text } }));
+      return;
+    }
     const call = {
       index: 0,
       id: crypto.randomUUID(),

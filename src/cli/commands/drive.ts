@@ -15,11 +15,11 @@ export function addDrive(program: Command): void {
 
 async function drive(file: string | undefined, flags: Flags): Promise<void> {
   const { readInput } = await import('../input.js');
-  const { executorOf, withTally } = await import('../run/agent.js');
+  const { chooseExecutor, withTally } = await import('../run/agent.js');
   const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
   const { drivePlan } = await import('../../commands/drive-plan.js');
   const { copyMessage } = await import('../clipboard/deliver.js');
-  const executor = executorOf(flags);
+  const executor = await chooseExecutor(flags);
   const text = file === undefined ? null : await readInput(file);
   const { agentTimeout, decision } = flags;
   const report = withTally(

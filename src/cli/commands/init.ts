@@ -8,27 +8,25 @@ const NOTES: Record<InstallOutcome, string> = {
   upgraded: '',
   unchanged: '',
   kept: ' (you changed it; delete it to get the current version)',
-  refused: ' (a symlink on the way does not lead to a folder of this project)',
+  refused: ' (a symlink on the way leads nowhere, or out of this project)',
 };
 
 export function addInit(program: Command): void {
   program
     .command('init')
     .description("install the executor's skill, and show how to set up the architect")
+    .option('--global', 'install the skill for you, in your home folder, and not in this project')
     .option('--json', 'print one JSON object')
     .action(init);
 }
 
-async function init({ json }: { json?: boolean }): Promise<void> {
-  const { findRepository } = await import('../../git/repository.js');
-  const { installSkill } = await import('../../agents/install-skill.js');
-  const { readTemplate, templatePath } = await import('../../text/templates.js');
-  const { root } = await findRepository(process.cwd());
-  const files = await installSkill(root, readTemplate('plan-executor/SKILL.md'));
-  const architectSheet = templatePath('architect.md');
+async function init({ json, global }: { json?: boolean; global?: boolean }): Promise<void> {
+  const { initProject } = await import('../../commands/init-project.js');
+  const report = await initProject({ cwd: process.cwd(), global });
+  const { files, architectSheet } = report;
   const isInstalled = files.some(({ outcome }) => outcome !== 'refused');
   if (!isInstalled) process.exitCode = 1;
-  if (json) return printJson({ contractVersion: 1, files, architectSheet });
+  if (json) return printJson(report);
   print(
     [
       ...files.map(({ path, outcome }) => `${outcome.padEnd(9)} ${path}${NOTES[outcome]}`),
@@ -38,7 +36,7 @@ async function init({ json }: { json?: boolean }): Promise<void> {
       'Or send it along with a request, which is what --instructions does.',
       isInstalled
         ? `NEXT: ${findInvocation()} ask --instructions "<your goal>" [files]`
-        : `NEXT: replace those symlinks with folders, then run: ${findInvocation()} init`,
+        : `NEXT: replace those symlinks with folders, then run: ${findInvocation()} init${global ? ' --global' : ''}`,
     ].join('\n'),
   );
 }

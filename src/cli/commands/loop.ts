@@ -10,10 +10,10 @@ export function addLoop(program: Command): void {
 }
 
 async function loop(flags: PlanFlags & AgentFlags): Promise<void> {
-  const { executorOf } = await import('../run/agent.js');
+  const { chooseExecutor } = await import('../run/agent.js');
   const { perform, planOptionsOf } = await import('../run/perform.js');
   const { relayRounds } = await import('../run/watch.js');
-  const executor = executorOf(flags);
+  const executor = await chooseExecutor(flags);
   if (!atTerminal()) {
     throw new PlanrelayError('USAGE', 'loop asks before it runs a plan, so it needs a terminal', {
       hint: 'run it in a terminal, or use `planrelay drive <plan>`',

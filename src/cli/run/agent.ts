@@ -1,13 +1,34 @@
 import { AGENT_NAMES, createAgentExecutor } from '../../agents/agents.js';
 import type { Executor } from '../../agents/executor.js';
 import type { DriveReport } from '../../commands/drive-plan.js';
+import { readConfig } from '../../config/config.js';
 import { PlanrelayError } from '../../errors.js';
 import type { AgentFlags } from '../options.js';
 
-export function executorOf({ agent, agentCommand }: AgentFlags): Executor {
-  if (agentCommand !== undefined) return createAgentExecutor({ command: agentCommand });
-  if (agent !== undefined) return createAgentExecutor({ agent });
-  throw new PlanrelayError('USAGE', 'no agent was named', {
+/** The executor that the flags name, or else the config. `undefined` when neither names one. */
+export async function findExecutor(flags: AgentFlags, cwd = process.cwd()): Promise<Executor | undefined> {
+  if (flags.agentCommand !== undefined) return createAgentExecutor({ command: flags.agentCommand });
+  const config = await readConfig(cwd);
+  const configured = [config.agent ?? []].flat();
+  const agent = flags.agent?.split(',').map((name) => name.trim()) ?? configured;
+  if (agent.length === 0) {
+    if (flags.model !== undefined) throw noAgent();
+    return undefined;
+  }
+  // The config's model belongs to the config's agent.
+  const fitsModel = configured.length === 0 || configured[0] === agent[0];
+  return createAgentExecutor({ agent, model: flags.model ?? (fitsModel ? config.model : undefined) });
+}
+
+/** The same, for a command that cannot do without one. */
+export async function chooseExecutor(flags: AgentFlags, cwd = process.cwd()): Promise<Executor> {
+  const executor = await findExecutor(flags, cwd);
+  if (!executor) throw noAgent();
+  return executor;
+}
+
+function noAgent(): PlanrelayError {
+  return new PlanrelayError('USAGE', 'no agent was named', {
     hint: `add --agent with one of ${AGENT_NAMES.join(', ')}, or --agent-command`,
   });
 }
