@@ -4,7 +4,8 @@ import { type Diagnostic, type ParseOptions, type ParseResult, toResult } from '
 import { error, place, type Reading } from './parts/reading.js';
 import { findTitle } from './parts/title.js';
 import { type PlanReading, readPlan } from './plan/read.js';
-import { isQuestions, readQuestions } from './questions/parse.js';
+import { readQuestions } from './questions/parse.js';
+import { isQuestions } from './questions/recognise.js';
 import { readReviewReply } from './review-reply/parse.js';
 import { isReply, splitMessage } from './review-reply/split.js';
 import { readReviewRequest } from './review-request/parse.js';
@@ -55,7 +56,8 @@ function readKind(source: Source, options?: ParseOptions): DocumentReading | und
   if (isReviewRequest(source.blocks)) return ofKind('review-request', readReviewRequest(source, options));
   const message = splitMessage(source);
   const decides = message.plan !== undefined || message.statements.some(({ verdict }) => verdict);
-  if (!decides && isQuestions(source.blocks)) return ofKind('questions', readQuestions(source));
+  if (!decides && isQuestions(source.blocks, message.findings.length > 0 || isWorkResult(source.blocks)))
+    return ofKind('questions', readQuestions(source));
   if (isReply(message)) return ofKind('review-reply', readReviewReply(message, options));
   if (title === 'review-request') return ofKind(title, readReviewRequest(source, options));
   if (message.plan) {

@@ -7,7 +7,8 @@ const kindOfTitle = createVocabulary({
   'review-request': words(`code review request, 코드 리뷰 요청, 코드 리뷰 요청서, コードレビュー依頼,
     コードレビューリクエスト, 代码审查请求, 代码评审请求, 程式碼審查請求, 代碼審查請求`),
   questions: words(`questions, clarifying questions, questions before planning, questions for you,
-    a few questions, 질문, 확인 질문, 質問, 確認事項, 问题, 問題, 澄清问题, 提问`),
+    a few questions, 질문, 확인 질문, 質問, 確認事項, 问题, 問題, 澄清问题, 提问,
+    preguntas, fragen, rückfragen, perguntas, вопросы, уточняющие вопросы`),
   'work-packet': ['work packet'],
   'work-result': words('work result, 작업 결과, 作業結果, 工作结果, 工作結果'),
 });

@@ -7,7 +7,6 @@ import { MAX_QUESTIONS } from './limit.js';
 import { type QuestionReading, readQuestionList } from './read-questions.js';
 import { splitOffRequests } from './read-requests.js';
 import type { Questions } from './schema.js';
-import { QUESTION_MARK } from './vocabulary.js';
 
 const NOTHING_ASKED = error(
   'missing-questions',
@@ -38,24 +37,12 @@ export function readQuestions(source: Source): Reading<Questions> {
   return { value: { questions, files, ...(searches.length > 0 && { searches }) }, diagnostics };
 }
 
-/** Whether these blocks ask in place of a plan. A list of frequent questions, with answers, does not. */
-export function isQuestions(blocks: Block[]): boolean {
-  const { asked, files, searches } = splitQuestions(blocks);
-  const recommends = asked.some(({ value, marked }) => value.options.length > 1 && marked.length > 0);
-  if (findTitle(blocks)?.kind !== 'questions')
-    return recommends && asked.every(({ value }) => QUESTION_MARK.test(value.question));
-  return (
-    recommends ||
-    files.length + searches.length > 0 ||
-    (asked.length > 0 && !asked.some(({ isAnswered }) => isAnswered))
-  );
-}
-
-function splitQuestions(blocks: Block[]): { asked: QuestionReading[]; files: string[]; searches: string[] } {
+/** `rest` is what stands outside the title and the lists of files and searches. */
+export function splitQuestions(blocks: Block[]) {
   const title = findTitle(blocks);
   const body = title?.kind === 'questions' ? blocks.slice(title.index + 1) : blocks;
   const { rest, ...requests } = splitOffRequests(body);
-  return { asked: readQuestionList(rest), ...requests };
+  return { asked: readQuestionList(rest), rest, ...requests };
 }
 
 function judgeRecommendation({ value, block, marked }: QuestionReading): Diagnostic[] {

@@ -4,13 +4,24 @@ import { readBold, readTitle, stripEmphasis } from '../../markdown/label.js';
 import { readVerbatim, sliceBlocks } from '../../markdown/slice.js';
 import { isTableBorder, readCells } from '../parts/read-values.js';
 import { readOpening } from '../parts/sections.js';
+import { cue } from '../review-reply/vocabulary.js';
 import type { Question } from './schema.js';
-import { QUESTION_MARK, RECOMMENDED_MARK, recommendationOf } from './vocabulary.js';
+import {
+  NAMED_LETTER,
+  OPTION_LETTER,
+  OPTIONS_LABEL,
+  QUESTION_MARK,
+  QUESTION_NUMBER,
+  RECOMMENDED_MARK,
+  recommendationOf,
+} from './vocabulary.js';
 
 /** A question, the line that asks it, and the index of every option that is marked as recommended. */
 export interface QuestionReading {
   value: Question;
   block: Block;
+  /** Its own line, and those of its text and its options. */
+  blocks: Block[];
   marked: number[];
   /** Prose follows it, and no options. */
   isAnswered: boolean;
@@ -28,12 +39,6 @@ interface Asked extends Item {
   advice?: string;
 }
 
-const QUESTION_NUMBER =
-  /^(?:(?:q|question|질문|質問|问题|問題) ?\d{1,2}(?:[.):：]| [—–-])?|\d{1,2}[.)、])(?:\*\*)?(?:\s|$)/i;
-const OPTION_LETTER = /^(?:\*\*)?(?:option )?[(（]?([a-h])(?:[.)）:：](?:\*\*)?\s|[)）])/i;
-const NAMED_LETTER = /^\W{0,3}(?:option )?([a-h])(?:$|\W{1,4}(?:$|\s)| [—–(-])/i;
-const ADVICE = /^\W{0,2}I(?:['’]d| would)? (?:recommend|suggest) /i;
-const OPTIONS_LABEL = /^\W{0,2}(?:options|선택지|選択肢|选项|選項)(?:\W{0,3}$|\*{0,2}[:：]\*{0,2} ?)/i;
 const OPTION_SEPARATOR = / [/|] /;
 const LETTER_CELL = /^([a-h])($| \W.*)/i;
 const ASKS = /[?？](?:\*\*)?$/;
@@ -47,16 +52,20 @@ export function readQuestionList(blocks: Block[]): QuestionReading[] {
     if (block.kind === 'rule') continue;
     const current = asked.at(-1);
     const isText = block.kind === 'text';
-    const advice = isText && (readOpening(block, recommendationOf)?.length ?? ADVICE.exec(block.text)?.[0].length);
+    const advice = isText && (readOpening(block, recommendationOf)?.length ?? cue('advice').opening(block.text)?.end);
     const listed = isText && readListedOptions(block, blocks[at + 1]);
-    if (current && advice) current.advice = block.text.slice(advice);
+    if (current && advice) current.advice = block.text.slice(advice).trimStart();
     else if (listed) current?.options.push(...listed.map((text) => ({ block: { ...block, text }, more: [] })));
     else if (opensQuestion(block, current, isMarked)) asked.push({ block, more: [], options: [] });
     else if (current && opensOption(block, current, isMarked)) current.options.push({ block, more: [] });
-    else if (current && (block.kind === 'code' || block.depth > 0 || current.options.length === 0))
-      (current.options.at(-1) ?? current).more.push(block);
+    else if (current && goesOnWith(block, current)) (current.options.at(-1) ?? current).more.push(block);
   }
   return asked.map(readQuestion).filter(asks);
+}
+
+/** A paragraph after a list is a closing remark, and no part of the list's last question. */
+function goesOnWith(block: Block, { block: own, options }: Asked): boolean {
+  return block.kind === 'code' || block.depth > 0 || (options.length === 0 && !own.marker);
 }
 
 /** A heading such as "Notes" asks nothing. */
@@ -93,9 +102,12 @@ function opensQuestion(block: Block, current: Asked | undefined, isMarked: boole
     const isTopic = !QUESTION_MARK.test(current.block.text) && !QUESTION_NUMBER.test(current.block.text);
     return block.kind === 'heading' || (isTopic && isMarkedQuestion(block) && QUESTION_MARK.test(block.text));
   }
-  if (!isMarked)
-    return block.kind === 'text' && QUESTION_MARK.test(maskCode(block.text)) && !OPTION_LETTER.test(block.text);
+  if (!isMarked) return block.kind === 'text' && isBareQuestion(block.text);
   return isMarkedQuestion(block) && (!block.marker || ORDERED.test(block.marker));
+}
+
+function isBareQuestion(text: string): boolean {
+  return QUESTION_MARK.test(maskCode(text)) && !OPTION_LETTER.test(text) && !cue('offer').has(text);
 }
 
 function opensOption(block: Block, current: Asked, isMarked: boolean): boolean {
@@ -117,7 +129,9 @@ function readQuestion({ block, more, options: items, advice }: Asked): QuestionR
   const question = readVerbatim(more) ?? joinLines(readQuestionLine(block.text), more);
   const recommended = marked.length === 1 ? (marked[0] ?? null) : null;
   const isAnswered = options.length === 0 && more.some(({ kind }) => kind === 'text');
-  return { value: { question, options: options.map(({ text }) => text), recommended }, block, marked, isAnswered };
+  const blocks = [block, ...more, ...items.flatMap((item) => [item.block, ...item.more])];
+  const value = { question, options: options.map(({ text }) => text), recommended };
+  return { value, block, blocks, marked, isAnswered };
 }
 
 export function readQuestionLine(text: string): string {

@@ -3,11 +3,11 @@ import { findCodeSpans } from '../../markdown/inline.js';
 import { ENDS_IN_COLON, readTitle } from '../../markdown/label.js';
 import { holdsNothing, readItem, splitItems } from '../parts/read-values.js';
 import { readOpening } from '../parts/sections.js';
+import { cue } from '../review-reply/vocabulary.js';
 import { QUESTION_MARK, sectionOf } from './vocabulary.js';
 
 type ListName = 'files' | 'searches';
 
-const MENTIONS_FILES = /\bfiles?\b|파일|ファイル|文件|檔案/i;
 const STARTS_WITH_PATH = /^`?[\w.*/-]{0,200}[./][\w*]/;
 /** One word, alone or before a remark. A colon with no space after it is part of the word, as in `a.js:10-60`. */
 const BARE_PATH = /^[^\s—：（]+?(?=[:：]?$|:? [—–(-]|: |[—：（])/;
@@ -49,7 +49,7 @@ function readListOpening(block: Block, next: Block | undefined): { name: ListNam
   if (known) return known;
   const title = readTitle(block);
   if (!title || (title.style === 'bare' && !ENDS_IN_COLON.test(block.text))) return undefined;
-  const isAboutFiles = MENTIONS_FILES.test(title.text) && !QUESTION_MARK.test(title.text);
+  const isAboutFiles = cue('file').has(title.text) && !QUESTION_MARK.test(title.text);
   return isAboutFiles && STARTS_WITH_PATH.test(next?.text ?? '')
     ? { name: 'files', length: block.text.length }
     : undefined;

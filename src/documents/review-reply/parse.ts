@@ -2,10 +2,12 @@ import type { Diagnostic, ParseOptions, ParseResult } from '../diagnostic.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { type PlanReading, readPlan } from '../plan/read.js';
 import { isReviewRequest } from '../review-request/recognise.js';
+import { describeMissingPlan } from './missing-plan.js';
 import { settleId } from './review-id.js';
 import type { ReviewReply, Verdict } from './schema.js';
 import { type Message, splitMessage } from './split.js';
-import { settleVerdict } from './verdict.js';
+import { settleVerdict } from './verdict/settle.js';
+import type { Statement } from './verdict/statements.js';
 
 const OWN_REQUEST = error(
   'wrong-document',
@@ -50,7 +52,8 @@ export function readReviewReply(
   message: Message,
   options?: ParseOptions,
 ): Reading<ReviewReply> & { planReading?: PlanReading } {
-  const { value: verdict, diagnostics } = settleVerdict(message.statements, message.blocks);
+  const { value: stated, diagnostics } = settleVerdict(message.statements, message.blocks);
+  const verdict = stated?.verdict;
   const { value: reviewId, diagnostics: ofId } = settleId(message.ids);
   const planReading = message.plan && readPlan(message.plan.source, options, message.plan.index);
   const ofPlan = planReading?.diagnostics ?? [];
@@ -69,23 +72,22 @@ export function readReviewReply(
       ...ofId,
       ...diagnostics,
       ...unrated,
-      ...(verdict ? judgeVerdict(verdict, message) : []),
+      ...(verdict ? judgeVerdict(verdict, stated, message) : []),
       ...ofPlan,
     ],
     planReading,
   };
 }
 
-function judgeVerdict(verdict: Verdict, { statements, findings, plan }: Message): Diagnostic[] {
-  const stated = statements.findLast((statement) => statement.verdict);
-  if (verdict !== 'ACCEPT') {
-    const hint = 'Finish the reply with an Implementation Plan that only fixes the findings.';
-    const fault = warning('missing-fix-plan', `The verdict is ${verdict}, but no fix plan follows.`, hint);
-    return plan ? [] : [place(fault, stated?.block, stated?.index)];
-  }
+function judgeVerdict(
+  verdict: Verdict,
+  { block, index }: Statement,
+  { blocks, findings, plan }: Message,
+): Diagnostic[] {
+  if (verdict !== 'ACCEPT') return plan ? [] : [place(describeMissingPlan(verdict, blocks, block), block, index)];
   const objections = findings.flatMap(({ value, block }) => {
     const fault = ACCEPT_WITH[value.severity];
     return fault ? [place(fault, block)] : [];
   });
-  return plan ? [...objections, place(ACCEPT_WITH_PLAN, stated?.block, stated?.index)] : objections;
+  return plan ? [...objections, place(ACCEPT_WITH_PLAN, block, index)] : objections;
 }

@@ -4,7 +4,7 @@ import { fencedField, field, literalField, writeEntries } from '../parts/write-v
 import { renderPlan } from '../plan/render.js';
 import { parseReviewReply } from './parse.js';
 import type { Finding, ReviewReply } from './schema.js';
-import { locateObjection } from './statements.js';
+import { holdsObjection } from './verdict/objections.js';
 
 /** Writes a review reply: its findings, its verdict, and last its fix plan. */
 export function renderReviewReply(reply: ReviewReply): string {
@@ -21,7 +21,7 @@ export function renderReviewReply(reply: ReviewReply): string {
 
 function writeFinding({ severity, location, evidence, fix }: Finding, index: number): Block[] {
   const text = (label: string, value: string) =>
-    (locateObjection(value) === undefined ? field : fencedField)(label, value);
+    (holdsObjection(`${label}: ${value}`) ? fencedField : field)(label, value);
   const fields = [...literalField('Location', location), ...text('Evidence', evidence), ...text('Fix', fix)];
   return [heading(3, `${index + 1}. ${severity}`), ...writeEntries(fields)];
 }

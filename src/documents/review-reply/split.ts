@@ -3,12 +3,13 @@ import { readSource, type Source } from '../../markdown/source.js';
 import { mayWrapDocument } from '../../markdown/wrapper.js';
 import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';
-import { type FindingReading, readFindings } from './findings.js';
-import { markQuotations } from './quotations.js';
+import { type FindingReading, readFindings } from './findings/read-findings.js';
 import { type IdLine, readIdLine, splitOffIds } from './review-id.js';
-import { findStatements, type Statement } from './statements.js';
-import { hasProminent } from './verdict.js';
-import { findVerdictWords, replySectionOf, verdictLabelOf } from './vocabulary.js';
+import { findMentions } from './verdict/mentions.js';
+import { markQuotations } from './verdict/quotations.js';
+import { hasProminent } from './verdict/settle.js';
+import { findStatements, type Statement } from './verdict/statements.js';
+import { cue, findVerdictWords, replySectionOf, verdictLabelOf } from './vocabulary.js';
 
 /** A text as a plan, if it holds one, and what is said around it. */
 export interface Message {
@@ -21,7 +22,6 @@ export interface Message {
   plan: { source: Source; index: number } | undefined;
 }
 
-const NAMES_A_REVIEW = /review|finding|verdict|리뷰|검토|판정|レビュー|判定|[审審][查核]|[评評][审審]/i;
 const MAX_LINES_IN_PLACE_OF_PLAN = 3;
 const WRAPPER = /^\s*(?:````|```(?:markdown|md)\b)/;
 const MAX_CLOSING_LINES = 5;
@@ -41,7 +41,9 @@ function splitOffPlan(given: Source): Message {
   const plan = { source: { ...source, blocks: source.blocks.slice(0, end) }, index };
   const message = readAround(source, [...source.blocks.slice(0, index), ...source.blocks.slice(end)]);
   const accepts = message.statements.some(({ verdict }) => verdict === 'ACCEPT');
-  return accepts && isDeclined(source.blocks.slice(index + 1, end)) ? message : { ...message, plan };
+  if (accepts && isDeclined(source.blocks.slice(index + 1, end))) return message;
+  const mentions = findMentions(message.blocks, message.statements, message.findings.length > 0);
+  return { ...message, statements: [...message.statements, ...mentions], plan };
 }
 
 /** Whether only a remark such as "Not needed" stands under the title of a plan. */
@@ -53,7 +55,7 @@ function isDeclined(body: Block[]): boolean {
 /** Whether a message answers a review, even if it forgets the verdict. A report that only lists findings does not. */
 export function isReply({ blocks, statements, findings, plan }: Message): boolean {
   const namesVerdict = ({ text }: Block) => findVerdictWords(text).some(({ exact }) => exact);
-  const isOtherPage = blocks[0]?.level === 1 && !NAMES_A_REVIEW.test(blocks[0].text);
+  const isOtherPage = blocks[0]?.level === 1 && !cue('review').has(blocks[0].text);
   if (isOtherPage && !plan && !statements.some(({ block }) => namesVerdict(block))) return false;
   const rated = findings.filter(({ isUnrated }) => !isUnrated);
   if (statements.length > 0) return rated.length > 0 || hasProminent(statements, blocks) || plan !== undefined;

@@ -1,67 +1,89 @@
+import { REPLY_LANGUAGES, type ReplyWords } from '../../languages/replies/index.js';
 import { createVocabulary } from '../../markdown/vocabulary.js';
-import { createWordFinder, words } from '../parts/words.js';
+import { createPhraseSearch, type PhraseSearch, splitList } from '../../text/phrase-search.js';
+import type { Word } from '../parts/words.js';
 
-export const findVerdictWords = createWordFinder({
-  ACCEPT: words('accepted, 승인, 수락, 承認, 接受'),
-  REVISE: words(`changes requested, request changes, needs revision, needs changes, revision required,
-    수정 필요, 수정 요청, 要修正, 需要修改, 需修改`),
-  REJECT: words('rejected, 거부, 반려, 却下, 拒绝, 拒絕'),
-});
+type CueName = keyof ReplyWords['cues'];
+export type Cues = (name: CueName) => PhraseSearch;
 
-/** A `verdict` label means nothing else. A `conclusion` label is common in other writing, and in a review's details. */
-const labelOf = createVocabulary({
-  verdict: words('verdict, 판정, 평결, 판정 결과, 判定, 判定結果, 評決, 判定结果, 裁决, 裁決, 裁定'),
-  conclusion: words(`conclusion, decision, recommendation, i recommend, i, result, outcome, status, assessment, overall,
-    review, code review, bottom line, tl;dr, therefore, 따라서, よって, したがって, 因此, 综上,
-    결론, 결과, 판단, 결정, 結論, 結果, 判断, 評価, 结论, 结果, 决定`),
-});
-/** What may stand before a label and leave it this review's own. "Previous" and "Step 1" do not. */
-const QUALIFIERS =
-  /^[^\p{L}]{0,12}(?:(?:my|our|the|final|overall|updated|new|current|code|review(?:er)?|round \d+|\w+ (?:&|and)|최종|리뷰|종합|검토|最終|最终|総合|レビュー|[审審]查|[评評][审審]|我的) ?){1,4}/iu;
-const ALSO_NAMED = / (?:&|and) [\w ]{1,20}$/;
-
-export function verdictLabelOf(name: string) {
-  const bare = name.replace(QUALIFIERS, '').replace(ALSO_NAMED, '');
-  return labelOf(name) ?? (bare === name ? undefined : labelOf(bare));
+/** One list of words, from all languages. */
+export function listWords(pick: (language: ReplyWords) => string, languages = REPLY_LANGUAGES): string[] {
+  return languages.flatMap((language) => splitList(pick(language)));
 }
 
-export const reviewLabelOf = createVocabulary({
-  review:
-    words(`review, review id, id, code review, code review id, review of, reply to review, re review, 리뷰, 리뷰 id, 검토, 검토 id, 코드 리뷰,
-    レビュー, レビューid, コードレビュー, 审查, 审查id, 审查编号, 评审, 评审id, 评审编号, 審查, 代码审查, revisión, id de revisión, prüfung, revue, relecture,
-    révision, revisão, id da revisão, ревью, обзор, проверка`),
-});
+function createCues(languages: ReplyWords[]): Cues {
+  const searches = new Map<CueName, PhraseSearch>();
+  return (name) => {
+    const search = searches.get(name) ?? createPhraseSearch(listWords(({ cues }) => cues[name], languages));
+    searches.set(name, search);
+    return search;
+  };
+}
 
-export const findSeverities = createWordFinder({
-  BLOCKER: words('blockers, critical, p0, 차단, 치명적, 블로커, ブロッカー, 致命的, 致命, 阻断, 阻塞, 阻斷'),
-  HIGH: words('major, p1, 높음, 高, 严重, 嚴重'),
-  MEDIUM: words('med, moderate, p2, 중간, 보통, 中, 中等'),
-  LOW: words('minor, nit, nits, nitpick, trivial, info, p3, 낮음, 경미, 低, 軽微, 轻微, 輕微'),
+/** The search for a cue in any language. */
+export const cue = createCues(REPLY_LANGUAGES);
+
+/** For cues that must be of one language: the Portuguese "no" denies nothing that is said in English. */
+export const CUES_BY_LANGUAGE = REPLY_LANGUAGES.map((language) => createCues([language]));
+
+/** Makes a search for the words of several meanings. A word is `exact` when it is written as its meaning is. */
+function createFinder<Meaning extends string>(meanings: Meaning[], wordsOf: (meaning: Meaning) => string[]) {
+  const any = createPhraseSearch(meanings.flatMap(wordsOf));
+  const each = meanings.map((meaning) => ({ meaning, search: createPhraseSearch(wordsOf(meaning)) }));
+  return (text: string): Word<Meaning>[] =>
+    any.find(text).flatMap(({ start, end }) => {
+      const written = text.slice(start, end);
+      const meaning = each.find(({ search }) => search.find(written)[0]?.end === written.length)?.meaning;
+      return meaning ? [{ meaning, start, end, exact: written === meaning }] : [];
+    });
+}
+
+export const findVerdictWords = createFinder(['ACCEPT', 'REVISE', 'REJECT'], (verdict) =>
+  listWords(({ verdicts }) => verdicts[verdict]),
+);
+
+export const findSeverities = createFinder(['BLOCKER', 'HIGH', 'MEDIUM', 'LOW'], (severity) =>
+  listWords(({ severities }) => severities[severity]),
+);
+
+const labelOf = createVocabulary({
+  verdict: listWords(({ labels }) => labels.verdict),
+  conclusion: listWords(({ labels }) => labels.conclusion),
+  status: listWords(({ labels }) => labels.status),
 });
+const MAX_LABEL_LENGTH = 80;
+/** "Summary & verdict" names two things. */
+const AND = / (?:&|and) /i;
+const LEADING_NUMBER = /^ \d+/;
+
+/** The kind of label that `name` is, also with words such as "my final" before it. */
+export function verdictLabelOf(name: string): ReturnType<typeof labelOf> {
+  const label = labelOf(name);
+  if (label || name.length > MAX_LABEL_LENGTH) return label;
+  const qualifier = cue('qualifier').opening(name);
+  if (qualifier) return verdictLabelOf(name.slice(qualifier.end).replace(LEADING_NUMBER, ''));
+  const [first = '', second, third] = name.split(AND);
+  const isPair = second !== undefined && third === undefined && !first.trim().includes(' ');
+  return isPair ? (verdictLabelOf(second) ?? labelOf(first)) : undefined;
+}
+
+export const reviewLabelOf = createVocabulary({ review: listWords(({ reviewLabels }) => reviewLabels) });
 
 const FIELDS = {
-  severity:
-    words(`severity, sev, priority, severity level, 심각도, 중요도, 등급, 重大度, 深刻度, 重要度, 優先度, 严重程度, 严重性,
-    严重度, 严重级别, 严重等级, 级别, 等级, 嚴重程度, 嚴重度, 嚴重性, 等級`),
-  location:
-    words(`location, locations, file, file:line, file and line, where, 위치, 파일, 場所, 箇所, 該当箇所, ファイル,
-    位置, 文件, 檔案`),
-  evidence:
-    words(`evidence, problem, issue, finding, description, details, why, 근거, 증거, 문제, 문제점, 내용, 설명, 根拠,
-    証拠, 問題, 問題点, 内容, 指摘内容, 证据, 證據, 依据, 问题, 描述, 问题描述, 問題描述, 说明, 說明`),
-  fix: words(`fix, minimal fix, minimum fix, suggested fix, recommended fix, proposed fix, required fix, optional fix,
-    suggestion, remediation, 수정, 최소 수정, 수정 방법, 수정 방안, 수정 제안, 최소 수정 방안, 수정안, 최소 수정안, 해결 방법,
-    修正, 最小修正, 最小限の修正, 最小限の修正案, 最小修正案, 修正案, 修正方法, 対応, 修复, 最小修复, 修复建议, 修复方案, 最小修复方案,
-    最小修复建议, 修改建议, 建议, 修復, 最小修復, 建議, 建議修正, 修正建議`),
+  severity: listWords(({ fields }) => fields.severity),
+  location: listWords(({ fields }) => fields.location),
+  evidence: listWords(({ fields }) => fields.evidence),
+  fix: listWords(({ fields }) => fields.fix),
 };
 
 export const findingFieldOf = createVocabulary(FIELDS);
 
 /** For the heads of a table's columns, which chats word freely: "Issue & evidence", "File / Line". */
-export const findFieldWords = createWordFinder({ ...FIELDS, fix: [...FIELDS.fix, 'recommendation', 'action'] });
+export const findFieldWords = createFinder(['severity', 'location', 'evidence', 'fix'], (field) =>
+  field === 'fix' ? [...FIELDS.fix, ...listWords(({ fixColumns }) => fixColumns)] : FIELDS[field],
+);
 
 export const replySectionOf = createVocabulary({
-  findings: words(`findings, review findings, new findings, remaining findings, no findings, issues found, 발견 사항,
-    지적 사항, 指摘, 指摘事項, 发现, 發現, 审查发现, 发现的问题, 问题列表`),
-  other: words('summary, notes, fix plan, 요약, 총평, 수정 계획, まとめ, 総評, 修正計画, 总结, 總結, 修复计划'),
+  findings: listWords(({ sections }) => sections.findings),
+  other: listWords(({ sections }) => sections.other),
 });

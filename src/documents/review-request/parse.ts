@@ -7,7 +7,7 @@ import { error, parseWith, place, type Reading, warning } from '../parts/reading
 import { blocksOf, type Section, splitSections } from '../parts/sections.js';
 import { parsePlan } from '../plan/parse.js';
 import type { Plan } from '../plan/schema.js';
-import { findStatements } from '../review-reply/statements.js';
+import { findStatements } from '../review-reply/verdict/statements.js';
 import { findContradictions } from './consistency.js';
 import { readDeviations } from './deviations.js';
 import { readDiff } from './diff.js';

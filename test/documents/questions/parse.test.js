@@ -116,3 +116,21 @@ test.each(Object.entries({ ...PASTES, 'a select-all': selectAll }))('searches fo
 test('an empty list of searches is absent', () => {
   expect(parseDocument(`${TEXT}\n## Searches\n\nNone\n`).value.value).toStrictEqual(VALUE);
 });
+
+test('questions need no title, and a closing remark is no part of the last', () => {
+  const text = 'I need to know this.\n\n1. Which store?\n2. Which port?\n\nThen I can plan.';
+  expect(parseDocument(text).value.value.questions.map(({ question }) => question)).toEqual([
+    'Which store?',
+    'Which port?',
+  ]);
+});
+
+test.each([
+  '## Why is it slow?\n\nIt reads all.\n\n## Can I help?\n\nYes.',
+  '# Checklist\n\n- Are there tests?\n- Are there docs?',
+  'Status: needs_decision\nSummary: stuck\nFiles changed: none\nDecision requested:\n- Which store?\n- Which port?',
+  'Nice. Is that all?',
+])('%j is not a list of questions', (text) => {
+  const result = parseDocument(text);
+  expect(result.value?.kind ?? result.kind).not.toBe('questions');
+});

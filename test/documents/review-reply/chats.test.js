@@ -30,3 +30,13 @@ test.each(CHATS)('reads a reply with %s', (_name, [outcome, findings, plan], tex
     ...(findings === undefined ? [] : [findings, plan && outline(parsePlan(PLAN).value)]),
   ]);
 });
+
+const WORDINGS = projectFile('test/documents/review-reply/wordings.txt')
+  .split(/^=== /m)
+  .slice(1)
+  .map((wording) => [wording.slice(wording.indexOf('\n') + 1).trim(), wording.split('\n', 1)[0]]);
+
+test.each(WORDINGS)('%j is %s', (text, meaning) => {
+  const { ok, value } = parseDocument(text.replace('$PLAN', PLAN));
+  expect(ok ? (value.value.verdict?.toLowerCase() ?? value.kind) : 'refused').toBe(meaning);
+});

@@ -116,3 +116,18 @@ test('a fenced fix plan inside a fenced reply is read', () => {
   const reply = `\`\`\`\`markdown\n${HEAD}\`\`\`markdown\n${PLAN_TEXT}\`\`\`\n\`\`\`\`\n`;
   expect(parseReviewReply(reply).value).toEqual(REPLIES['reply-revise']);
 });
+
+test.each([
+  ['a list', '**Fix plan**\n\n1. In `a.js`, close it.\n2. Run `npm test`.'],
+  ['a bare label', 'Next steps:\n1. Close it.'],
+  ['steps with fields', '### Step 1: Close it\n- Files: `a.js`\n- Change: close it\n- Verify: `npm test` → exit 0'],
+  [
+    'a titled plan',
+    '## Fix plan\n\n### Step 1: Close it\n- Files: `a.js`\n- Change: close it\n- Verify: `make` → exit 0',
+  ],
+])('a fix plan of steps alone, as %s, is not read, and its missing sections are named', (_name, steps) => {
+  const { value, diagnostics } = parseDocument(`Verdict: REVISE\n\n${steps}\n`);
+  const said = diagnostics.map(({ message }) => message).join(' ');
+  expect(value?.value.plan).toBeUndefined();
+  for (const section of ['Goal', 'Final acceptance', 'Stop conditions']) expect(said).toContain(section);
+});

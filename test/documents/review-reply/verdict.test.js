@@ -119,7 +119,7 @@ test.each([
 });
 
 test('two verdicts that differ are an error at the second', () => {
-  const [problem] = parseReviewReply('Verdict: ACCEPT\n\nOn reflection.\n\nVerdict: REVISE').diagnostics;
+  const [problem] = parseReviewReply('Verdict: ACCEPT\n\nMore text.\n\nVerdict: REVISE').diagnostics;
   expect(problem).toMatchObject({ line: 5, column: 10, message: 'This says REVISE, but line 1 says ACCEPT.' });
 });
 

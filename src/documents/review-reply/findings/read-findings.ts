@@ -1,14 +1,14 @@
-import type { Block } from '../../markdown/block.js';
-import { findCodeSpans, maskCode } from '../../markdown/inline.js';
-import { readTitle } from '../../markdown/label.js';
-import { readProse, sliceBlocks } from '../../markdown/slice.js';
-import { readCells, readLiteral, unwrapCode } from '../parts/read-values.js';
-import { readOpening, type Section, splitFields } from '../parts/sections.js';
+import type { Block } from '../../../markdown/block.js';
+import { findCodeSpans, maskCode } from '../../../markdown/inline.js';
+import { readLabel, readTitle } from '../../../markdown/label.js';
+import { readProse, sliceBlocks } from '../../../markdown/slice.js';
+import { readCells, readLiteral, unwrapCode } from '../../parts/read-values.js';
+import { readOpening, type Section, splitFields } from '../../parts/sections.js';
+import type { Finding } from '../schema.js';
+import { cue, findingFieldOf, findSeverities, replySectionOf } from '../vocabulary.js';
 import { countsNothing, headsPastFindings, isResolved } from './closed.js';
-import { type Group, groupLines } from './finding-groups.js';
-import { type Fields, readTables, unfoldTables } from './finding-tables.js';
-import type { Finding } from './schema.js';
-import { findingFieldOf, findSeverities, replySectionOf } from './vocabulary.js';
+import { type Group, groupLines } from './groups.js';
+import { type Fields, readTables, unfoldTables } from './tables.js';
 
 export interface FindingReading {
   value: Finding;
@@ -25,7 +25,6 @@ const PATH =
 const COLON = /[:：]/;
 const PLACE_LEAD = /^(?:in |at |\()?$/i;
 const EDGE_MARKS = /^[\s):：—–|,-]{1,6}|[\s—–|→;,-]{1,6}$/g;
-const STATUS_LINE = /^\W{0,2}(?:status|상태|状態|状态)\W{0,2}[:：]/i;
 
 /** Reads the open findings from lists, headings, single lines and tables, in the order in which they stand. */
 export function readFindings(given: Block[], stops: Set<Block>): FindingReading[] {
@@ -55,7 +54,9 @@ function findPastHeading(block: Block, past: Block | undefined): Block | undefin
 }
 
 function isClosed(head: Block, details: Block[], isPast: boolean): boolean {
-  const remarks = isPast ? details : details.filter(({ text }) => STATUS_LINE.test(text));
+  const remarks = isPast
+    ? details
+    : details.filter(({ text }) => cue('findingStatus').opening(readLabel(text)?.name ?? ''));
   const line = readCells(head.text)?.join(' — ') ?? head.text;
   return isResolved([line, ...remarks.map(({ text }) => text)].join(' — '), isPast);
 }

@@ -1,9 +1,9 @@
-import type { Block } from '../../markdown/block.js';
-import { maskCode } from '../../markdown/inline.js';
-import { readTitle, stripEmphasis } from '../../markdown/label.js';
-import type { Word } from '../parts/words.js';
-import type { Severity } from './schema.js';
-import { findingFieldOf, findSeverities } from './vocabulary.js';
+import type { Block } from '../../../markdown/block.js';
+import { maskCode } from '../../../markdown/inline.js';
+import { readTitle, stripEmphasis } from '../../../markdown/label.js';
+import type { Word } from '../../parts/words.js';
+import type { Severity } from '../schema.js';
+import { findingFieldOf, findSeverities, listWords } from '../vocabulary.js';
 
 /** A line that gives a severity, and what else it says. */
 export interface FindingHead {
@@ -13,13 +13,13 @@ export interface FindingHead {
   isDoubtful: boolean;
 }
 
-const NAME = '(?:finding|issue|problem|[a-z]{1,2}(?=-?\\d)|문제|지적|指摘|問題|问题|发现)';
+const NAME = `(?:${listWords(({ cues }) => cues.finding).join('|')}|[a-z]{1,2}(?=-?\\d))`;
 const NUMBERING = new RegExp(`^[^\\p{L}\\0]{0,12}(?:${NAME}[^\\p{L}\\0]{1,12})?$`, 'iu');
 const NUMBER_LEAD = new RegExp(`^(?:${NAME} ?)?[#-]?\\d{1,3}(?:[.):：]? |[:：]|$)`, 'i');
 const NOUN = /^(?:[ -](?:severity|priority))?(?: (?:findings?|issues?))?(?:[ -]#?\d{1,2}(?=[:：.*]| [—–-] ))?/i;
 const SET_OFF_AFTER = /^(?:\*\*|\s?(?:$|[\])）】:：—–|·(（\0]|- )|, (?:optional|non-blocking)\b)/i;
 const SET_OFF_BEFORE = /(?:[[(（【]|[—–|·] | - )\W{0,3}\*{0,2}$/;
-const LABEL_BEFORE = /[(（[*_]{0,3}(\p{L}{2,8})\*{0,2}[:：][ *]{0,3}$/u;
+const LABEL_BEFORE = /[(（[*_]{0,3}(\p{L}{2,12})\*{0,2}[:：][ *]{0,3}$/u;
 const CLOSED = /^\*{0,2}(?:$|[\])）】]| [—–|·-] )/;
 /** After these, the severity is part of a list of severities or of a sentence about findings. */
 const GOES_ON = /^\*{0,2} (?:\/|(?:findings?|issues?|or|and|from|is|was)\b)/;

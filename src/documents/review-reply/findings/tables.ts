@@ -1,9 +1,9 @@
-import type { Block } from '../../markdown/block.js';
-import { stripEmphasis } from '../../markdown/label.js';
-import { isTableBorder, readCells, unwrapCode } from '../parts/read-values.js';
+import type { Block } from '../../../markdown/block.js';
+import { stripEmphasis } from '../../../markdown/label.js';
+import { isTableBorder, readCells, unwrapCode } from '../../parts/read-values.js';
+import type { Finding } from '../schema.js';
+import { findFieldWords, findingFieldOf, findSeverities } from '../vocabulary.js';
 import { countsNothing } from './closed.js';
-import type { Finding } from './schema.js';
-import { findFieldWords, findingFieldOf, findSeverities } from './vocabulary.js';
 
 /** The parts of a finding as they were written. */
 export type Fields = Partial<Record<keyof Finding, string>>;

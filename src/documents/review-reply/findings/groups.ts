@@ -1,9 +1,9 @@
-import type { Block } from '../../markdown/block.js';
-import { readTitle } from '../../markdown/label.js';
-import { readOpening } from '../parts/sections.js';
-import { type FindingHead, readFindingHead, readTitleText } from './finding-head.js';
-import type { Severity } from './schema.js';
-import { findingFieldOf, replySectionOf, verdictLabelOf } from './vocabulary.js';
+import type { Block } from '../../../markdown/block.js';
+import { readTitle } from '../../../markdown/label.js';
+import { readOpening } from '../../parts/sections.js';
+import type { Severity } from '../schema.js';
+import { findingFieldOf, replySectionOf, verdictLabelOf } from '../vocabulary.js';
+import { type FindingHead, readFindingHead, readTitleText } from './head.js';
 
 /** A line and those that belong to it. It is a finding if it, a field of it or a heading above it gives a severity. */
 export interface Group {

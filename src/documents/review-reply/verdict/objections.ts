@@ -1,0 +1,87 @@
+import type { Block } from '../../../markdown/block.js';
+import type { Found } from '../../../text/phrase-search.js';
+import { isNone } from '../../parts/read-values.js';
+import { readOpening } from '../../parts/sections.js';
+import { CUES_BY_LANGUAGE, type Cues, cue, verdictLabelOf } from '../vocabulary.js';
+import { addsLateCondition, isReadyOnCondition, setsCondition } from './conditions.js';
+import {
+  clauseAround,
+  findNamedVerdicts,
+  isProse,
+  maskQuoted,
+  type Sentence,
+  splitSentences,
+  takesBack,
+  textBefore,
+} from './sentences.js';
+import type { Statement } from './statements.js';
+
+const IN_BRACKETS = /[(（]([^()（）]*)[)）]/;
+const STRONG_BREAK = /[;；—–]| - /;
+
+/** The first sentence that speaks against an ACCEPT. More does so after the verdict than before it. */
+export function findObjection(blocks: Block[], accept: Statement): (Sentence & { block: Block }) | undefined {
+  const verdictAt = blocks.indexOf(accept.block);
+  for (const [at, block] of blocks.entries()) {
+    // "Required before merge" may head a list of nothing.
+    if (!isProse(block) || (block.kind === 'heading' && isNone(blocks[at + 1]?.text ?? ''))) continue;
+    if (hasConditionalLabel(block)) return { text: block.text, index: 0, block };
+    const followsVerdict = ({ index }: Sentence) => at > verdictAt || (at === verdictAt && index > accept.index);
+    const sentence = splitSentences(maskQuoted(block.text)).find(
+      (each) => objects(each.text) || (followsVerdict(each) && reopens(each.text, block)),
+    );
+    if (sentence) return { ...sentence, block };
+  }
+  return undefined;
+}
+
+/** The items of a list are findings and remarks, which may well say "but" and "actually". */
+function reopens(sentence: string, { depth }: Block): boolean {
+  return namesOtherVerdict(sentence) || (depth === 0 && (addsLateCondition(sentence) || takesBack(sentence)));
+}
+
+/** Whether a line would speak against an ACCEPT wherever it stood. */
+export function holdsObjection(line: string): boolean {
+  return splitSentences(maskQuoted(line)).some(({ text }) => objects(text));
+}
+
+function objects(sentence: string): boolean {
+  if (cue('refusal').has(sentence) || labelsOtherVerdict(sentence) || isReadyOnCondition(sentence)) return true;
+  const mayAsk = cue('gate').has(sentence) || cue('demand').has(sentence);
+  return mayAsk && CUES_BY_LANGUAGE.some((cues) => asksForWork(sentence, cues));
+}
+
+/**
+ * Whatever is put before the merge counts as asked for, however it is worded, unless the sentence lets the reader off.
+ * So an unknown wording refuses an ACCEPT, and cannot let one through.
+ */
+function asksForWork(sentence: string, cues: Cues): boolean {
+  const isBinding = (phrase: Found) => !isWaived(sentence, phrase, cues);
+  if (cues('gate').find(sentence).some(isBinding)) return true;
+  return cues('demand').find(sentence).some(isBinding) && !cues('postponement').has(sentence);
+}
+
+function isWaived(sentence: string, phrase: Found, cues: Cues): boolean {
+  const { before, after } = clauseAround(sentence, phrase);
+  if (isNone(after) || cues('waiver').has(before + sentence.slice(phrase.start, phrase.end) + after)) return true;
+  const lead = textBefore(sentence, phrase.start).split(STRONG_BREAK).at(-1) ?? '';
+  return cues('suggestion').has(lead.slice(cues('contrast').find(lead).at(-1)?.end));
+}
+
+/** As in `Verdict (after the fix):`. */
+function hasConditionalLabel(block: Block): boolean {
+  const label = block.text.slice(0, readOpening(block, verdictLabelOf)?.length ?? 0);
+  const remark = IN_BRACKETS.exec(label)?.[1];
+  return remark !== undefined && setsCondition(remark);
+}
+
+function namesOtherVerdict(sentence: string): boolean {
+  return findNamedVerdicts(sentence).some(({ meaning }) => meaning !== 'ACCEPT');
+}
+
+/** A labelled verdict that was passed over, as one inside a list is, still casts doubt. */
+function labelsOtherVerdict(sentence: string): boolean {
+  return findNamedVerdicts(sentence).some(
+    (word) => word.meaning !== 'ACCEPT' && verdictLabelOf(clauseAround(sentence, word).before) === 'verdict',
+  );
+}
