@@ -1,4 +1,4 @@
-// Builds dist/: the bundled CLI, the library with its types, and the JSON Schemas.
+// Builds dist/: the bundled CLI, the library with its types, the JSON Schemas and the grammars.
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 
@@ -13,3 +13,4 @@ run('tsc --project tsconfig.build.json');
 const { TEMPLATES } = await import('../dist/text/template-texts.js');
 fs.writeFileSync('dist/text/template-texts.js', `export const TEMPLATES = ${JSON.stringify(TEMPLATES, null, 2)};\n`);
 await import('./write-schemas.js');
+await import('./write-grammars.js');

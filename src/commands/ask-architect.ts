@@ -41,8 +41,9 @@ const argumentsSchema = z.object({
 export async function askArchitect(goal: string, options: AskOptions = {}): Promise<AskReport> {
   const { cwd, files, instructions, maxTokens: givenLimit, save } = checkArguments(goal, options);
   const project = await openProject(cwd);
-  const maxTokens = givenLimit ?? (await readConfig(cwd)).maxTokens;
-  const request = await buildRequest(project, { goal, patterns: files, cwd, instructions, maxTokens });
+  const config = await readConfig(cwd);
+  const maxTokens = givenLimit ?? config.maxTokens;
+  const request = await buildRequest(project, { goal, patterns: files, cwd, instructions, maxTokens, checks: config });
   if (!save) return { path: null, maxTokens, ...request };
   await prepareStateDirectory(project.repository);
   return { path: await saveStateFile(project.root, MESSAGES.ask, request.markdown), maxTokens, ...request };

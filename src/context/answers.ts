@@ -2,31 +2,33 @@ import { readConfig } from '../config/config.js';
 import type { Question, Questions } from '../documents/questions/schema.js';
 import { type Block, codeBlock, heading, prose, writeMarkdown } from '../markdown/write.js';
 import { printable, printableLine } from '../text/printable.js';
-import { attachFiles, countTokens } from './attachments.js';
+import { countTokens } from './blocks.js';
 import { openProject } from './project.js';
-import type { Refusal } from './select-files.js';
+import { type Context, describeContext, gatherWanted } from './read-context.js';
 
-const CLOSING = prose('Now write the Implementation Plan.');
+const CLOSINGS = {
+  plan: prose('Now write the Implementation Plan.'),
+  verdict: prose('Now finish the review, and give your verdict.'),
+};
 
 /**
- * The reply to an architect's questions: each answer as given, and the files it asked for, as far as they may be sent.
- * The architect's paths start at the repository root, like the tree that it was shown.
+ * The reply to an architect's questions: each answer as given, then the files and searches that it asked for.
+ * `closing` is what it is asked for next: the verdict, when a review is waiting.
  */
 export async function buildAnswers(
-  { questions, files }: Questions,
+  { questions, ...wanted }: Questions,
   answers: string[],
-  { cwd }: { cwd: string },
-): Promise<{ markdown: string; attached: string[]; refused: Refusal[]; masked: string[] }> {
+  { cwd, closing = 'plan' }: { cwd: string; closing?: keyof typeof CLOSINGS | undefined },
+): Promise<Context> {
   const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfig(cwd)]);
   const opening: Block[] = [heading(1, 'Answers')];
   for (const [index, question] of questions.entries()) {
     const answer = await project.masker.text(answers[index] ?? '');
     opening.push(heading(2, `${index + 1}. ${printableLine(question.question)}`), answerBlock(question, answer));
   }
-  const tokens = maxTokens - countTokens([...opening, CLOSING]);
-  const { blocks, attached, refused } = await attachFiles(project, files, { base: project.root, tokens });
-  const markdown = writeMarkdown([...opening, ...blocks, CLOSING]);
-  return { markdown, attached, refused, masked: project.masker.summary() };
+  const tokens = maxTokens - countTokens([...opening, CLOSINGS[closing]]);
+  const { blocks, ...account } = await gatherWanted(project, wanted, tokens);
+  return describeContext(project, writeMarkdown([...opening, ...blocks, CLOSINGS[closing]]), account);
 }
 
 function answerBlock({ recommended }: Question, answer: string): Block {

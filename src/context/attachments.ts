@@ -1,76 +1,96 @@
-import path from 'node:path';
-import { estimateTokenCount } from 'tokenx';
-import { type Block, codeBlock, codeSpan, heading, list, writeMarkdown } from '../markdown/write.js';
-import { printable, printableLine } from '../text/printable.js';
+import { type Block, heading, list, prose } from '../markdown/write.js';
+import { countTokens, pathSpan } from './blocks.js';
+import { fileSection, outlineSection } from './file-sections.js';
+import { grammarOf } from './outline/grammars.js';
+import type { LineRange } from './parts.js';
 import type { Project } from './project.js';
-import { OVER_LIMIT, type Refusal, readSelectedFile, selectFiles } from './select-files.js';
+import { OVER_LIMIT } from './read-file.js';
+import { describeSelection, type Refusal, type Selection } from './select-files.js';
 
-interface Attachments {
-  /** The files, then the names of those that are not sent. */
+/** What goes into a message, and an account of what was asked for. */
+export interface Attachments {
   blocks: Block[];
   attached: string[];
   refused: Refusal[];
 }
 
-/** Real text has fewer bytes to a token, so a larger file cannot fit and is not read. */
-const MAX_BYTES_PER_TOKEN = 16;
+/** A file whose outline goes in place of what was asked for. */
+interface Substitute {
+  ranges: LineRange[];
+  refusals: Refusal[];
+}
+
 /** The part of the budget that is kept for naming the files that are not sent. */
 const REFUSALS_SHARE = 0.2;
 const MAX_REFUSALS_TOKENS = 400;
+/** The part of the remaining room that later files must leave, once an outline is due. */
+const OUTLINES_SHARE = 0.3;
+const MAX_OUTLINES = 20;
+const MIN_OUTLINE_TOKENS = 200;
 
-const EXTENSION_AS_LANGUAGE = /^\.([a-z\d]+)$/;
-const FINAL_LINE_BREAK = /\r?\n$/;
+const HOW_TO_ASK = prose('Ask for a part of a file that is over the limit: `path:10-60` gives those lines.');
 
-/** Attaches what `patterns` name, as far as it fits in `tokens`. A file goes whole or not at all. */
+/** Attaches the selected files and parts, in order, as far as they fit in `tokens`. Of the others, outlines go. */
 export async function attachFiles(
   project: Project,
-  patterns: string[],
-  { base, tokens }: { base: string; tokens: number },
+  { selected, refused: unmatched }: { selected: Selection[]; refused: Refusal[] },
+  tokens: number,
 ): Promise<Attachments> {
-  const { selected, refused } = selectFiles(project, patterns, base);
   const tokensForRefusals = Math.min(tokens * REFUSALS_SHARE, MAX_REFUSALS_TOKENS);
   let room = tokens - tokensForRefusals;
-  const blocks: Block[] = [];
-  const attached: string[] = [];
-  for (const file of selected) {
-    const reading = await readSelectedFile(project, file, room * MAX_BYTES_PER_TOKEN);
-    const section = 'text' in reading ? fileBlocks(file, reading.text) : [];
-    const cost = countTokens(section);
-    if ('reason' in reading || cost > room) {
-      refused.push({ path: file, reason: 'reason' in reading ? reading.reason : OVER_LIMIT });
+  let reserved = 0;
+  const { blocks, attached, refused }: Attachments = { blocks: [], attached: [], refused: [...unmatched] };
+  const substitutes = new Map<string, Substitute>();
+  for (const selection of selected) {
+    const { file } = selection;
+    const section = attached.includes(file) ? [] : await fileSection(project, selection, room - reserved);
+    if (!('reason' in section)) {
+      room -= countTokens(section);
+      blocks.push(...section);
+      attached.push(describeSelection(selection));
       continue;
     }
-    room -= cost;
-    blocks.push(...section);
-    attached.push(file);
+    const refusal = { path: describeSelection(selection), reason: section.reason };
+    refused.push(refusal);
+    if (!section.outline || !grammarOf(file)) continue;
+    const { ranges = [], refusals = [] } = substitutes.get(file) ?? {};
+    substitutes.set(file, { ranges: [...ranges, ...section.outline], refusals: [...refusals, refusal] });
+    reserved ||= room * OUTLINES_SHARE;
   }
-  return { blocks: [...blocks, ...refusalBlocks(refused, tokensForRefusals)], attached, refused };
+  blocks.push(...(await outlineBlocks(project, [...substitutes], room)));
+  return { blocks: [...blocks, ...(await refusalBlocks(project, refused, tokensForRefusals))], attached, refused };
 }
 
-/** What blocks add to a message, with the blank line before them. */
-export function countTokens(blocks: Block[]): number {
-  return blocks.length === 0 ? 0 : estimateTokenCount(`${writeMarkdown(blocks)}\n`);
-}
-
-function fileBlocks(file: string, text: string): Block[] {
-  const language = EXTENSION_AS_LANGUAGE.exec(path.extname(file))?.[1];
-  return [heading(2, `File ${pathSpan(file)}`), codeBlock(printable(text).replace(FINAL_LINE_BREAK, ''), language)];
-}
-
-function refusalBlocks(refused: Refusal[], tokens: number): Block[] {
-  if (refused.length === 0) return [];
-  const items: string[] = [];
+/** The outlines share `tokens` evenly, and each refusal learns what became of its own. */
+async function outlineBlocks(project: Project, substitutes: [string, Substitute][], tokens: number): Promise<Block[]> {
+  const chosen = substitutes.slice(0, Math.min(MAX_OUTLINES, Math.ceil(Math.max(0, tokens) / MIN_OUTLINE_TOKENS)));
+  const blocks: Block[] = [];
   let room = tokens;
+  for (const [index, [file, { ranges, refusals }]] of chosen.entries()) {
+    const section = await outlineSection(project, file, ranges, room / (chosen.length - index));
+    if ('reason' in section) {
+      for (const refusal of refusals) refusal.reason += `; ${section.reason}`;
+    } else if (section.length > 0) {
+      for (const refusal of refusals) refusal.reason += '; an outline is sent instead';
+      room -= countTokens(section);
+      blocks.push(...section);
+    }
+  }
+  return blocks;
+}
+
+async function refusalBlocks(project: Project, refused: Refusal[], tokens: number): Promise<Block[]> {
+  if (refused.length === 0) return [];
+  const isTooLarge = ({ reason }: Refusal) => reason.startsWith(OVER_LIMIT);
+  const advice = refused.some(isTooLarge) && countTokens([HOW_TO_ASK]) < tokens / 2 ? [HOW_TO_ASK] : [];
+  const items: string[] = [];
+  let room = tokens - countTokens(advice);
   for (const refusal of refused) {
-    const item = `${pathSpan(refusal.path)}: ${refusal.reason}`;
+    const item = `${await pathSpan(project, refusal.path)}: ${refusal.reason}`;
     room -= countTokens([list([item])]);
     if (room < 0) break;
     items.push(item);
   }
   if (items.length < refused.length) items.push(`${refused.length - items.length} not listed here`);
-  return [heading(2, 'Files not sent'), list(items)];
-}
-
-function pathSpan(file: string): string {
-  return codeSpan(printableLine(file) || ' ');
+  return [heading(2, 'Files not sent'), list(items), ...advice];
 }

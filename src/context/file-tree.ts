@@ -1,5 +1,5 @@
-import { isWithinTokenLimit } from 'tokenx';
 import { printableLine } from '../text/printable.js';
+import { estimateTokens } from '../text/tokens.js';
 
 /** The deepest tree that fits in `tokens`, one line for each folder. `depth` is set when folders had to be folded. */
 export function drawFileTree(files: string[], tokens: number): { text: string; depth?: number } {
@@ -8,7 +8,7 @@ export function drawFileTree(files: string[], tokens: number): { text: string; d
   let text = '';
   for (let depth = 1; depth <= fullDepth; depth++) {
     const deeper = drawToDepth(paths, depth);
-    if (!isWithinTokenLimit(deeper, tokens)) return { text, depth: depth - 1 };
+    if (estimateTokens(deeper) > tokens) return { text, depth: depth - 1 };
     text = deeper;
   }
   return { text };

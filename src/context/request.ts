@@ -1,41 +1,46 @@
 import { realpath } from 'node:fs/promises';
-import { estimateTokenCount } from 'tokenx';
 import { PlanrelayError } from '../errors.js';
 import { repositoryPath } from '../git/repository-path.js';
-import { type Block, codeBlock, heading, prose, writeMarkdown } from '../markdown/write.js';
+import { type Block, codeBlock, heading, list, prose, writeMarkdown } from '../markdown/write.js';
 import { MASK } from '../secrets/findings.js';
 import { printable, printableLine } from '../text/printable.js';
 import { readTemplate } from '../text/templates.js';
-import { attachFiles, countTokens } from './attachments.js';
+import { estimateTokens } from '../text/tokens.js';
+import { attachFiles } from './attachments.js';
+import { countTokens, pathSpan } from './blocks.js';
+import { type CheckSettings, findProjectCommands } from './commands/project-commands.js';
 import { drawFileTree } from './file-tree.js';
 import type { Project } from './project.js';
-import { findProjectCommands } from './project-commands.js';
-import type { Refusal } from './select-files.js';
+import { instructionSections } from './project-instructions.js';
+import { type Context, describeContext } from './read-context.js';
+import { describeSelection, selectFiles } from './select-files.js';
+import { suggestFiles } from './suggest-files.js';
 
 interface RequestOptions {
   goal: string;
-  /** Files, folders and globs, from `cwd`. */
+  /** Files, folders, globs and parts of files, from `cwd`. */
   patterns: string[];
   cwd: string;
   /** Whether the architect's instruction sheet goes in front. */
   instructions: boolean;
   maxTokens: number;
+  checks: CheckSettings;
 }
 
 /** The architect's first message, and what went into it. */
-export interface Request {
-  markdown: string;
+export interface Request extends Context {
   /** An estimate. */
   tokens: number;
-  attached: string[];
-  refused: Refusal[];
   /** The depth to which the file tree was cut; `null` when it is whole. */
   treeDepth: number | null;
-  masked: string[];
+  /** Files that the goal's words point to. Present only when no file was named and some were found. */
+  suggested?: string[];
 }
 
 /** A larger tree crowds out the files without telling the architect more. */
 const MAX_TREE_TOKENS = 3000;
+/** The most that the project's instructions take of the room. */
+const INSTRUCTIONS_SHARE = 0.25;
 /** For the headings and notes around the tree and the files that are not sent. */
 const FRAME_TOKENS = 50;
 
@@ -44,37 +49,68 @@ const CLOSING = prose(
     'Answer with an Implementation Plan, or with Questions if you lack facts.',
 );
 
-/** Builds the message within `maxTokens`. The goal always goes, then the files in the order given, then the tree. */
+/**
+ * Builds the message within `maxTokens`. The goal always goes, then the project's instructions, then the files in the
+ * order given, then the tree.
+ */
 export async function buildRequest(project: Project, options: RequestOptions): Promise<Request> {
   const base = await realpath(options.cwd);
-  const opening = await openingBlocks(project, options, repositoryPath(project.root, base) ?? '');
+  const folder = repositoryPath(project.root, base) ?? '';
+  const opening = await openingBlocks(project, options, folder);
   const needed = countTokens([...opening, CLOSING]) + FRAME_TOKENS;
-  const room = options.maxTokens - needed;
+  let room = options.maxTokens - needed;
   if (room < 0) {
     const message = `the message needs about ${needed} tokens before any file, and the limit is ${options.maxTokens}`;
     throw new PlanrelayError('USAGE', message, { hint: `run it again with --max-tokens ${needed} or more` });
   }
-  const { blocks, attached, refused } = await attachFiles(project, options.patterns, { base, tokens: room });
-  const tree = drawFileTree(project.files, Math.min(room - countTokens(blocks), MAX_TREE_TOKENS));
-  const markdown = writeMarkdown([...opening, ...treeBlocks(tree), ...blocks, CLOSING]);
-  const tokens = estimateTokenCount(markdown);
-  return { markdown, tokens, attached, refused, treeDepth: tree.depth ?? null, masked: project.masker.summary() };
+  const selection = selectFiles(project, options.patterns, base);
+  const touched = [`${folder}/`, ...selection.selected.map(describeSelection)];
+  const rules = await instructionSections(project, touched, room * INSTRUCTIONS_SHARE);
+  room -= countTokens(rules.blocks);
+  const suggested =
+    options.patterns.length === 0
+      ? suggestFiles(project, options.goal).filter((file) => !rules.attached.includes(file))
+      : [];
+  const files = await attachFiles(project, selection, room);
+  const rest = [...files.blocks, ...(await suggestionBlocks(project, suggested, room))];
+  const tree = drawFileTree(project.files, Math.min(room - countTokens(rest), MAX_TREE_TOKENS));
+  const treeSection = treeBlocks({ ...tree, text: await project.masker.names(tree.text) });
+  const markdown = writeMarkdown([...opening, ...rules.blocks, ...treeSection, ...rest, CLOSING]);
+  const account = { attached: [...files.attached, ...rules.attached], refused: [...files.refused, ...rules.refused] };
+  return {
+    ...(await describeContext(project, markdown, account)),
+    tokens: estimateTokens(markdown),
+    treeDepth: tree.depth ?? null,
+    ...(suggested.length > 0 && { suggested: await Promise.all(suggested.map(project.masker.names)) }),
+  };
 }
 
 async function openingBlocks(
   project: Project,
-  { goal, instructions }: RequestOptions,
+  { goal, instructions, checks }: RequestOptions,
   folder: string,
 ): Promise<Block[]> {
-  const commands = await findProjectCommands(project, folder);
+  const { commands, notes } = findProjectCommands(project, folder, checks);
+  const script = await project.masker.names(commands.map(printableLine).join('\n'));
   return [
     ...(instructions ? [prose(readTemplate('architect.md').trim())] : []),
     heading(1, 'Request for a plan'),
     heading(2, 'What I want'),
     codeBlock(printable(await project.masker.text(goal)), 'text'),
     heading(2, 'Test and build commands'),
-    commands.length > 0 ? codeBlock(commands.map(printableLine).join('\n'), 'sh') : prose('None were found.'),
+    commands.length > 0 ? codeBlock(script, 'sh') : prose(notes.length > 0 ? 'None can run here.' : 'None were found.'),
+    ...(notes.length > 0 ? [prose(notes.join(' '))] : []),
   ];
+}
+
+async function suggestionBlocks(project: Project, files: string[], tokens: number): Promise<Block[]> {
+  if (files.length === 0) return [];
+  const blocks = [
+    heading(2, 'Files that may matter'),
+    prose("No file is attached. The goal's words point to these; ask for those that you need."),
+    list(await Promise.all(files.map((file) => pathSpan(project, file)))),
+  ];
+  return countTokens(blocks) <= tokens ? blocks : [];
 }
 
 function treeBlocks({ text, depth }: ReturnType<typeof drawFileTree>): Block[] {

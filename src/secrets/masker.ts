@@ -11,6 +11,8 @@ import { isSecretFile } from './secret-files.js';
 export interface Masker {
   /** `path` is the file that the text is the content of, if any: in a file of secrets, every value is masked. */
   text(text: string, path?: string): Promise<string>;
+  /** Masks a file of which perhaps only some lines are sent. */
+  file(text: string, path?: string): Promise<MaskedFile>;
   /** For file names, or sentences about them. A known value that is an ordinary name, such as the project's, stays. */
   names(text: string): Promise<string>;
   /**
@@ -20,6 +22,13 @@ export interface Masker {
   patchFile(source: string, target: string): Promise<boolean>;
   /** What has been masked and how often. Never a value. */
   summary(): string[];
+}
+
+export interface MaskedFile {
+  /** As many as the file has, without their line feeds. */
+  lines: string[];
+  /** Adds the secrets in these lines, counted from 1, to the summary. */
+  countSent(lines: { from: number; to: number }): void;
 }
 
 /** Looks for the repository's files of secrets, ignored ones too. `files` adds paths from folders that are not searched. */
@@ -41,6 +50,17 @@ export async function createMasker(repository: { root: string }, files: string[]
 
   return {
     text: (text, path = '') => mask(text, (bytes) => finders.inContent(bytes, [toBytes(path)])),
+    async file(text, path = '') {
+      const bytes = toBytes(text);
+      const findings = await finders.inContent(bytes, [toBytes(path)]);
+      const lines = (findings.length > 0 ? fromBytes(redact(bytes, findings)) : text).split('\n');
+      if (lines.at(-1) === '') lines.pop();
+      const located = withLineNumbers(bytes, findings);
+      return {
+        lines,
+        countSent: ({ from, to }) => located.filter(({ line }) => line >= from && line <= to).forEach(count),
+      };
+    },
     names: (text) => mask(text, finders.inNames),
     async patchFile(source, target) {
       let hasMasked = false;
@@ -58,6 +78,16 @@ export async function createMasker(repository: { root: string }, files: string[]
     },
     summary: () => [...counts].map(([label, times]) => `${label} (${times}×)`),
   };
+}
+
+function withLineNumbers(text: string, findings: Finding[]): (Finding & { line: number })[] {
+  let line = 1;
+  let position = 0;
+  return findings.map((finding) => {
+    line += text.slice(position, finding.start).split('\n').length - 1;
+    position = finding.start;
+    return { ...finding, line };
+  });
 }
 
 /** A value that the patch removes from a file of secrets may also be in a file that comes before it. */

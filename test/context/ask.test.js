@@ -75,6 +75,56 @@ describe('the message', () => {
   });
 });
 
+describe("the project's instructions", () => {
+  test('go from the root and from the folders of the files, each text once', async () => {
+    const repo = repository({
+      'AGENTS.md': 'Use tabs.\n',
+      'CLAUDE.md': '@AGENTS.md\n',
+      'api/CLAUDE.md': 'No globals.\n',
+      'api/db/AGENTS.md': 'Use tabs.\n',
+      'api/db/a.js': '',
+      'web/AGENTS.md': 'No jQuery.\n',
+    });
+    expect((await ask(repo, ['api/db/a.js'])).attached).toEqual(['api/db/a.js', 'AGENTS.md', 'api/CLAUDE.md']);
+    expect((await ask(repo, ['AGENTS.md'])).markdown.match(/Use tabs/g)).toHaveLength(1);
+  });
+
+  test('leave most of the room to the files', async () => {
+    const repo = repository({ 'AGENTS.md': 'One more rule.\n'.repeat(900), 'a.txt': 'a word\n'.repeat(150) });
+    const { attached, refused, tokens } = await ask(repo, ['a.txt'], { maxTokens: 1200 });
+    expect(attached).toEqual(['a.txt', expect.stringMatching(/^AGENTS.md:1-\d+$/)]);
+    expect(refused).toEqual([{ path: expect.stringMatching(/^AGENTS.md:\d+-900$/), reason: 'over the token limit' }]);
+    expect(tokens).toBeLessThanOrEqual(1200);
+  });
+});
+
+test("with no file named, those that the goal's words point to are suggested, and not attached", async () => {
+  const repo = repository({
+    'README.md': 'This is the shop, with the code.\n',
+    'src/discount-codes.js': '',
+    'src/tax.js': 'export const vatRate = 19;\n',
+    'src/login.js': '// This signs the user in.\n',
+    'src/결제.js': '',
+  });
+  const suggest = async (goal, files = []) => (await ask(repo, files, { goal })).suggested;
+  expect(await suggest('Let the discounts expire')).toEqual(['src/discount-codes.js']);
+  expect(await suggest('Round vatRate up')).toEqual(['src/tax.js']);
+  expect(await suggest('결제 고치기')).toEqual(['src/결제.js']);
+  expect(await suggest('Round vatRate up', ['README.md'])).toBeUndefined();
+  expect(await ask(repo, [], { goal: 'Fix login' })).toMatchObject({
+    attached: [],
+    markdown: expect.stringContaining('- `src/login.js`'),
+  });
+});
+
+test('a token in a file name is masked in the tree, in headings and in the account', async () => {
+  const token = `ghp_${randomBytes(18).toString('hex')}`;
+  const repo = repository({ [`dump-${token}.js`]: 'function f() {}', [`${token}.bin`]: '\0', [`${token}.env`]: 'A=1' });
+  const request = await ask(repo, ['.', `dump-${token}.js#g`]);
+  expect(request.markdown).toContain('## File `dump-[MASKED].js`');
+  expect(JSON.stringify([request, await ask(repo, [], { goal: 'Fix the dump' })])).not.toContain(token);
+});
+
 describe('choosing files', () => {
   const FILES = { 'app/[id]/page.tsx': '', 'app/i/page.tsx': '', 'src/a.js': '', 'src/b.ts': '', 'src/*.js': '' };
 

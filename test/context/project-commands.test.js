@@ -1,10 +1,23 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
-import { openProject } from '../../src/context/project.js';
-import { findProjectCommands } from '../../src/context/project-commands.js';
-import { repository } from '../support/repository.js';
+import { findProjectCommands } from '../../src/context/commands/project-commands.js';
+import { folder } from '../support/repository.js';
 
 const manifest = (scripts, rest) => JSON.stringify({ scripts, ...rest });
 const TESTED = manifest({ test: 'vitest run' });
+const EVERYTHING = 'npm pnpm yarn bun make cargo go uv python pytest';
+
+/** The commands of a project with `files`, on a machine that has only `programs`. */
+function find(files, { programs = EVERYTHING, from = '', shell } = {}) {
+  const [root, PATH] = [folder(), folder()];
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    fs.writeFileSync(path.join(root, name), content);
+  }
+  for (const program of programs.split(' ')) fs.writeFileSync(path.join(PATH, program), '');
+  return findProjectCommands({ root, files: Object.keys(files) }, from, { env: { PATH }, shell });
+}
 
 test.each([
   [
@@ -36,14 +49,38 @@ test.each([
     { 'my api/pytest.ini': '', 'web/package.json': TESTED, 'web/bun.lock': '' },
     ["cd './my api' && python -m pytest", 'cd web && bun run test  # vitest run'],
   ],
-])('finds %s', async (_, files, commands) => {
-  expect(await findProjectCommands(await openProject(repository(files).root), '')).toEqual(commands);
+])('finds %s', (_, files, commands) => {
+  expect(find(files)).toEqual({ commands, notes: [] });
 });
 
-test("adds the commands of the current folder, with the root's package manager", async () => {
-  const { root } = repository({ Makefile: 'lint:', 'yarn.lock': '', 'packages/a/package.json': TESTED });
-  expect(await findProjectCommands(await openProject(root), 'packages/a')).toEqual([
+test("adds the commands of the current folder, with the root's package manager", () => {
+  const files = { Makefile: 'lint:', 'yarn.lock': '', 'packages/a/package.json': TESTED };
+  expect(find(files, { from: 'packages/a' }).commands).toEqual([
     'make lint',
     'cd packages/a && yarn run test  # vitest run',
   ]);
+});
+
+test.each([
+  [{ 'Cargo.toml': '', Makefile: 'test:' }, 'make', ['make test'], ['`cargo` is not installed here.']],
+  [{ 'package.json': TESTED, 'pnpm-lock.yaml': '' }, 'npm', ['npm run test  # vitest run'], []],
+  [{ 'pytest.ini': '', 'uv.lock': '' }, 'python3 pytest', ['python3 -m pytest'], []],
+  [{ 'pytest.ini': '' }, 'python3', [], ['`pytest` is not installed here.']],
+  [{ 'pytest.ini': '', 'uv.lock': '', '.venv/bin/python': '' }, 'uv', ['.venv/bin/python -m pytest'], []],
+  [{ 'api/manage.py': '', '.venv/bin/python': '' }, 'make', ['cd api && ../.venv/bin/python manage.py test'], []],
+  [{ 'pom.xml': '', mvnw: '' }, 'make', [], ['`java` is not installed here.']],
+  [
+    { 'package.json': manifest({ test: 'jest' }, { devDependencies: { jest: '*' } }) },
+    'npm',
+    ['npm run test  # jest'],
+    [expect.stringContaining('no `node_modules`')],
+  ],
+])('offers only what can run: %j with %s', (files, programs, commands, notes) => {
+  expect(find(files, { programs })).toEqual({ commands, notes });
+});
+
+test("this machine's programs say nothing about checks that run through a wrapper", () => {
+  expect(find({ 'go.mod': '' }, { programs: 'docker', shell: 'docker exec -i app sh' }).commands).toContain(
+    'go test ./...',
+  );
 });

@@ -54,6 +54,12 @@ test('the library works as a CommonJS bundle, away from its package', async () =
   repo.write('hello.txt', 'hello\n');
   const { request, run } = JSON.parse(execFileSync(process.execPath, [outfile, repo.root, PLAN], { cwd: folder() }));
   expect(request.markdown).toContain(fs.readFileSync(path.join(PROJECT, 'templates/architect.md'), 'utf8').trim());
+  expect(request).toMatchObject({
+    attached: ['a.js:1'],
+    refused: [
+      { path: 'a.js#greet', reason: expect.stringMatching(/left out of this bundle; ask for some of its 1 lines/) },
+    ],
+  });
   expect(run).toMatchObject({ verified: true, markdown: expect.stringContaining('+hello') });
 });
 

@@ -19,7 +19,7 @@ export function addAsk(program: Command): void {
     .command('ask')
     .description('pack a request for the architect, and copy it')
     .argument('<goal>', 'what you want done, in quotes')
-    .argument('[files...]', 'files, folders or globs to attach')
+    .argument('[files...]', 'files, folders, globs or parts (path:10-60, path#name) to attach')
     .option('--instructions', "start with the architect's sheet, which a new chat needs once")
     .option('--max-tokens <count>', 'the size limit of the message (default: 30000)', parseCount)
     .addOption(new Option('--stdout', 'print the message, and neither save nor copy it').conflicts('json'))
@@ -53,6 +53,7 @@ function report(request: AskReport, delivery: string[], what: string): string {
       ...(treeDepth === null ? [] : [`${tree}: too large`]),
       ...refused.map(({ path, reason }) => `${path}: ${reason}`),
     ]),
+    ...section('Files that may matter (name them to attach them)', request.suggested ?? []),
     ...section('Masked', masked),
     `About ${tokens} tokens, of at most ${maxTokens}.`,
     ...delivery,
