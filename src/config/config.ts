@@ -3,12 +3,8 @@ import * as z from 'zod';
 import { messageOf, PlanrelayError } from '../errors.js';
 import { lintLevelsSchema } from '../lint/levels.js';
 import { VARIABLE_NAME } from '../process/check-environment.js';
+import { LOCKFILES } from '../scope/lockfiles.js';
 import { CONFIG_FILE, findConfigFile } from './config-file.js';
-
-const LOCKFILES = [
-  '**/{package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,bun.lockb,go.sum,packages.lock.json,Package.resolved}',
-  '**/*.{lock,lockfile}',
-];
 
 /** Node's timers overflow at about 24 days. */
 export const secondsSchema = z.number().positive().max(1_000_000);

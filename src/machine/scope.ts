@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { forbiddenPaths } from '../scope/forbidden-paths.js';
+import { type Bans, readBans } from '../scope/bans.js';
+import { isLockfile } from '../scope/lockfiles.js';
 import { matchPaths } from '../scope/path-patterns.js';
 import { doNotOf, filesOf } from './progress.js';
 import type { RunState, Stage } from './state.js';
@@ -19,8 +20,10 @@ export function standingIn(
   const isForbidden = matchForbidden(state);
   const writtenByChecks = new Set(written);
   return (path) => {
+    // A check that builds or installs writes generated files whatever the plan says, and nobody could take that back.
+    const isSpared = isGenerated(path) && (!isLockfile(path) || writtenByChecks.has(path));
+    if (!isSpared && isForbidden(path)) return 'forbidden';
     if (isGenerated(path)) return isListed(path) ? 'planned' : 'generated';
-    if (isForbidden(path)) return 'forbidden';
     if (isListed(path)) return 'planned';
     if (writtenByChecks.has(path)) return 'written-by-check';
     return files === null ? 'planned' : 'outside';
@@ -38,21 +41,28 @@ export function fromWorkdir({ settings }: RunState, path: string): string {
   return settings.workdir === '' ? path : posix.relative(`/${settings.workdir}`, `/${path}`);
 }
 
-/** The paths that Do not forbids and no step lists. */
+/** The paths whose change blocks a step: Do not forbids them, and no step lists them. */
 export function forbiddenIn(state: RunState): string[] {
-  const listed = listedFiles(state);
-  return forbiddenPaths(doNotOf(state)).filter((pattern) => !listed.includes(pattern));
+  const isGenerated = matchPaths(state.settings.generated);
+  return bansIn(state).patterns.filter((pattern) => isLockfile(pattern) || !isGenerated(pattern));
 }
 
-/** A step lifts a ban only for what it names inside it: listing `src/` does not lift one on `src/keys.ts`. */
 export function matchForbidden(state: RunState): (path: string) => boolean {
-  const bans = forbiddenIn(state).map((pattern) => ({
-    covers: matchPlanPaths(state, [pattern]),
-    isLifted: matchPlanPaths(state, listedFiles(state).filter(matchPaths([pattern]))),
-  }));
-  return (path) => bans.some(({ covers, isLifted }) => covers(path) && !isLifted(path));
+  const bans = bansIn(state);
+  return (path) => bans.on(fromWorkdir(state, path)).length > 0;
 }
 
-function listedFiles({ round }: RunState): string[] {
-  return round.plan.steps.flatMap(({ files }) => files ?? []);
+/** Every step of a round asks for the same bans, and a long Do not list takes long to read. */
+const bansOfRound = new WeakMap<RunState['round']['plan'], Bans>();
+
+function bansIn(state: RunState): Bans {
+  const { plan } = state.round;
+  const bans =
+    bansOfRound.get(plan) ??
+    readBans(
+      doNotOf(state),
+      plan.steps.flatMap(({ files }) => files ?? []),
+    );
+  bansOfRound.set(plan, bans);
+  return bans;
 }

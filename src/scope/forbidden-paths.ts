@@ -1,4 +1,5 @@
-import { isPathLike } from './path-like.js';
+import { isLockfile, LOCKFILES } from './lockfiles.js';
+import { isExtension, isPathLike } from './path-like.js';
 import { EXCEPTION, NEGATION, prohibitionsFor } from './prohibitions.js';
 
 /**
@@ -10,6 +11,12 @@ export function forbiddenPaths(doNot: string[], { removals = true } = {}): strin
   return [...new Set(doNot.flatMap((item) => forbiddenBy(item, removals)))];
 }
 
+/** An item with `⟦0⟧` in place of its first name, and so on, and the patterns that each name stands for. */
+interface Numbered {
+  text: string;
+  paths: string[][];
+}
+
 const BOLD = /(?<![\w/*])\*\*([^\s*/][^*]*)\*\*/g;
 const NESTED_BULLET = /\n *[-*+•] /g;
 const SPACES = /\s+/g;
@@ -19,42 +26,66 @@ const WORD = /`([^`]+)`|(?:[\w.*@~/[\]-]|(?<=\/)\(\w+\))+/g;
 const FULL_STOP = /\.$/;
 const REMARK = / ?[(（][^()（）]*[)）]/g;
 const SENTENCE_END = /[.!;](?: |$)|[。；！]| [–-] |—/;
-const NAME_NUMBER = /\d+/g;
+const NAME_NUMBER = /(?<=⟦)\d+/g;
+/** In "the generated files (⟦0⟧)" the brackets say which files. In "the public API (⟦0⟧)" they only say where. */
+const FILES_NAMED_IN_BRACKETS =
+  /\b(?:(?:lock)?files?|folders?|director(?:y|ies)|tests|migrations|fixtures|snapshots) \((⟦\d+⟧(?:(?:,| or| and){1,2} ⟦\d+⟧)*)\)/g;
+const KIND_IN_FOLDER = /⟦(\d+)⟧ files? (?:in|under|inside|within|below) ⟦(\d+)⟧/g;
+const UNNAMED_LOCKFILES = /\block ?files?\b(?![:,]? \(?⟦)(?<!⟧ lock ?files?)/g;
+const ANY_FOLDER = '**/';
 
 function forbiddenBy(item: string, removals: boolean): string[] {
-  const { text, paths } = numberNames(item);
+  const { text, paths } = numberKinds(numberNames(item));
   if (paths.length === 0 || EXCEPTION.test(text)) return [];
   return text
+    .replace(FILES_NAMED_IN_BRACKETS, '$1')
     .replace(REMARK, '')
     .split(SENTENCE_END)
     .map((sentence) => sentence.trim())
     .filter((sentence, index) => index === 0 || NEGATION.test(sentence))
-    .flatMap((sentence) => findObjects(sentence, removals))
-    .flatMap((names) => names.match(NAME_NUMBER) ?? [])
-    .flatMap((number) => paths[Number(number)] ?? []);
+    .flatMap(findObjects)
+    .flatMap(({ names, removal }) => {
+      const named = (names.match(NAME_NUMBER) ?? []).flatMap((number) => paths[Number(number)] ?? []);
+      // Who says not to delete a lockfile still expects an install to change it.
+      return removal ? named.filter((path) => removals && !isLockfile(path)) : named;
+    });
 }
 
-function findObjects(sentence: string, removals: boolean): string[] {
-  return prohibitionsFor(sentence)
-    .filter(({ removal }) => removals || !removal)
-    .flatMap(({ shape }) => Array.from(sentence.matchAll(shape), ([, names = '']) => names));
+function findObjects(sentence: string) {
+  return prohibitionsFor(sentence).flatMap(({ shape, removal }) =>
+    Array.from(sentence.matchAll(shape), ([, names = '']) => ({ names, removal })),
+  );
 }
 
 /** Code that is no path gets a number too, so that it does not break the list that it is in. */
-function numberNames(item: string): { text: string; paths: (string | null)[] } {
-  const paths: (string | null)[] = [];
+function numberNames(item: string): Numbered {
+  const paths: string[][] = [];
   const line = item.replace(BOLD, '$1').replace(NESTED_BULLET, ', ').replace(SPACES, ' ').replace(QUOTE, '');
   const text = line.replace(WORD, (word, code: string | undefined) => {
     const name = code ?? word.replace(FULL_STOP, '');
     const isPath = isPathLike(name, code !== undefined);
     if (!isPath && code === undefined) return word;
-    paths.push(isPath ? toPattern(name) : null);
+    paths.push(isPath ? [toPattern(name)] : []);
     return `⟦${paths.length - 1}⟧${code === undefined ? word.slice(name.length) : ''}`;
   });
   return { text: text.toLowerCase(), paths };
 }
 
-/** `*.snap` means such files in any folder. */
+/** Gives a number to the files that are named by their kind: "the lockfile", and "`.py` files under `src/`". */
+function numberKinds({ text, paths: given }: Numbered): Numbered {
+  const paths = [...given];
+  const number = (patterns: string[]) => `⟦${paths.push(patterns) - 1}⟧`;
+  const joinKindAndFolder = (written: string, kindAt: string, folderAt: string) => {
+    const [[kind] = [], [folder] = []] = [paths[Number(kindAt)], paths[Number(folderAt)]];
+    if (!kind?.startsWith(ANY_FOLDER) || !folder) return written;
+    return number([`${folder}${folder.endsWith('/') ? '' : '/'}${kind}`]);
+  };
+  const numbered = text.replace(KIND_IN_FOLDER, joinKindAndFolder).replace(UNNAMED_LOCKFILES, () => number(LOCKFILES));
+  return { text: numbered, paths };
+}
+
+/** `*.snap`, `*_test.go` and `.snap` mean such files in any folder. */
 function toPattern(path: string): string {
-  return path.startsWith('*.') && !path.includes('/') ? `**/${path}` : path;
+  const glob = isExtension(path) ? `*${path}` : path;
+  return glob.startsWith('*') && !glob.includes('/') ? ANY_FOLDER + glob : glob;
 }

@@ -12,6 +12,7 @@ const FILE_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|NOTICE|CODEOWNERS
 const PRODUCT_NAME = /^(?:Node|Next|Nuxt|Nest|Vue|React|Express|Three|Chart|Moment|D3)\.js$/;
 /** An absolute path or route, a package scope, an option, an address, a line number, a call or an expression. */
 const NO_RELATIVE_PATH = /^[/@~$-]|^\.\.|[:=<>|"']|\w\(/;
+const KIND_OF_FILE = /^(?:\.(?:d|test|spec|min|pb|gen|generated|stories))?\.([a-z\d]+)$/;
 const EXTENSION = /\.([a-z\d]+)$/i;
 
 /**
@@ -29,4 +30,10 @@ export function isPathLike(word: string, inBackticks: boolean): boolean {
   if (hasExtension || FILE_WITHOUT_EXTENSION.test(name) || name.startsWith('*.')) return true;
   if (below.length === 0) return inBackticks && USUAL_FOLDERS.includes(top);
   return inBackticks || name === '' || name.includes('*') || top.startsWith('.') || USUAL_FOLDERS.includes(top);
+}
+
+/** `.py` and `.test.ts` name a kind of file, where `.env` and `.eslintrc.json` name one file. */
+export function isExtension(word: string): boolean {
+  const ending = KIND_OF_FILE.exec(word)?.[1];
+  return ending !== undefined && EXTENSIONS.includes(ending);
 }

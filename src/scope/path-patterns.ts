@@ -1,41 +1,52 @@
-import picomatch from 'picomatch/posix.js';
-
-/** A test for the paths that `patterns` name: as written, as a folder that holds them, or as a glob. */
-export function matchPaths(patterns: string[]): (path: string) => boolean {
-  const tests = patterns.filter(Boolean).flatMap(readingsOf).map(normalize).map(toTest);
-  return (path) => {
-    const normal = normalize(path);
-    return tests.some((test) => test(normal));
-  };
-}
+import { indexGlobs } from './glob-index.js';
 
 const WILDCARD = /[*?{]/;
-/** Brackets and parentheses name real folders (`app/[id]/`, `app/(auth)/`) far more often than a pattern. */
-const ROUTE_FOLDER_MARK = /[[\]()]/g;
-/** picomatch throws on a very long pattern. */
+/** A longer pattern is no glob that anyone wrote. */
 const LONGEST_GLOB = 1000;
 /** A part of a name that the plan's author could not know, as in `migrations/<timestamp>_users.sql`. */
 const UNKNOWN_PART = /<[\w -]+>/g;
+const ALL_BELOW = '/**';
 
-/** The pattern as written, and as its author may have meant it: on Windows, or with a part left open. */
+/** A test for the paths that `patterns` name: as written, as a folder that holds them, or as a glob. */
+export function matchPaths(patterns: string[]): (path: string) => boolean {
+  const patternsOf = indexPatterns(patterns);
+  return (path) => patternsOf(path).length > 0;
+}
+
+/** Makes a search for those of `patterns` that name a path. One may be given more than once. */
+export function indexPatterns(patterns: string[]): (path: string) => string[] {
+  const readings = [...new Set(patterns)]
+    .filter(Boolean)
+    .flatMap((name) => readingsOf(name).map((reading) => ({ name, glob: normalize(reading) })));
+  const asWritten = new Map<string, string[]>();
+  for (const { name, glob } of readings) asWritten.set(glob, [name, ...(asWritten.get(glob) ?? [])]);
+  const globsOf = indexGlobs(readings.filter(({ glob }) => WILDCARD.test(glob) && glob.length <= LONGEST_GLOB));
+  return (path) => {
+    const normal = normalize(path);
+    return [...withFolders(normal).flatMap((each) => asWritten.get(each) ?? []), ...globsOf(normal)];
+  };
+}
+
+/** The pattern as written, and as its author may have meant it: on Windows, with a part left open, or as a folder. */
 function readingsOf(pattern: string): string[] {
   const meant = pattern.replaceAll('\\', '/').replace(UNKNOWN_PART, '*');
-  return meant === pattern ? [pattern] : [pattern, meant];
+  const folder = meant.endsWith(ALL_BELOW) ? meant.slice(0, -ALL_BELOW.length) : '';
+  return [...new Set([pattern, meant, WILDCARD.test(folder) ? '' : folder])].filter(Boolean);
 }
 
-function toTest(pattern: string): (path: string) => boolean {
-  if (pattern === '') return () => true;
-  const isWithin = (path: string) => path === pattern || path.startsWith(`${pattern}/`);
-  if (!WILDCARD.test(pattern) || pattern.length > LONGEST_GLOB) return isWithin;
-  const readings = [pattern, pattern.replace(ROUTE_FOLDER_MARK, '\\$&')];
-  const globs = readings.flatMap((glob) => [glob, `${glob}/**/*`]);
-  const matchesGlob = picomatch(globs, { dot: true, nonegate: true });
-  return (path) => isWithin(path) || matchesGlob(path);
+/** The root, each folder on the way, and the path itself. */
+function withFolders(path: string): string[] {
+  const ends = Array.from(path.matchAll(/\//g), ({ index }) => index);
+  return ['', ...ends.map((end) => path.slice(0, end)), path];
 }
 
-/** Drops `./`, doubled slashes and a final slash. The root becomes the empty string. */
+/**
+ * Drops `./`, doubled slashes and a final slash. The root becomes the empty string.
+ * A chat writes `é` as one character where macOS may have saved two, so both become one.
+ */
 function normalize(path: string): string {
   return path
+    .normalize('NFC')
     .split('/')
     .filter((segment, index) => segment !== '.' && (segment !== '' || index === 0))
     .join('/');

@@ -15,17 +15,25 @@ const AND =
 const NAMES = `(${NAME}(?:${AND}${NAME})*)(?!${AND}${NAME})`;
 
 const NOT = "(?:you )?(?:do not|don['’]t|never|must not|avoid|no)";
-const VERB_START = `(?:^(?:${NOT}:? )?| n?or )`;
+/** A comma starts the next prohibition only in a list that goes on to an "or". */
+const IN_OR_LIST = '(?=.{0,200} n?or )';
+const VERB_START = `(?:^(?:${NOT}:? )?| n?or |, ${IN_OR_LIST})`;
 const EDIT =
-  '(?:(?:edit|touch|alter|reformat|refactor)(?:ing)?|modify(?:ing)?|(?:chang|updat|rewrit|overwrit|regenerat)(?:e|ing)|write to|(?:make )?(?:any )?(?:changes?|edits?|modifications?) (?:to|in|under))';
+  '(?:(?:edit|touch|alter|reformat|refactor|patch)(?:ing)?|modify(?:ing)?|(?:chang|updat|rewrit|overwrit|regenerat)(?:e|ing)|write to|(?:make )?(?:any )?(?:changes?|edits?|modifications?) (?:to|in|under))';
 const REMOVE = '(?:delet|remov|renam|mov)(?:e|ing)';
 const MORE_VERBS = String.raw`(?:(?:,? or |, |/)\w+){0,4}`;
 const PLACE = '(?:(?:lock)?files?|folders?|director(?:y|ies))';
 const WHICH =
-  '(?:(?:the|these|any|all|of|following|existing|generated|forbidden|source|test|config|migration|lock) ){0,4}';
+  '(?:(?:the|an?|our|these|any|all|of|following|existing|current|root|top-level|shared|legacy|vendored|(?:auto-?)?generated|forbidden|source|test|config|migration|snapshot|workflow|lock) ){0,4}';
 const THE_FILES = `${WHICH}(?:${PLACE}:?,? )?`;
-const FILES_IN = `(?:(?:anything|everything|${WHICH}(?:files?|code|tests|migrations)) (?:in|under|inside|within|below|matching) )?`;
-const OBJECT = `${THE_FILES}${NAMES}(?: ${PLACE})?`;
+const FILES_IN = `(?:(?:anything|everything|${WHICH}(?:files?|code|tests?|migrations?|fixtures?|snapshots?|workflows?)) (?:in|under|inside|within|below|matching) )?`;
+const OBJECT = `${THE_FILES}${NAME}(?: ${PLACE})?`;
+/** An object that is no path, such as "the schema". A preposition would make the paths after it a part of it. */
+const OTHER_OBJECT = String.raw`${IN_OR_LIST}(?:(?:the|any|our) )?(?:(?!(?:of|in|from|for|to|on|with|by)\b)[a-z-]+ )?[a-z-]+`;
+const OTHERS = `(?:${OTHER_OBJECT}(?:, |,? n?or )){0,4}`;
+/** The list must be read to its end, since what follows its last path may narrow them all. */
+const listOf = (object: string, others = '') =>
+  `(${others}${object}(?:${AND}${others}${object})*)(?!(?: ${PLACE})?${AND}${NAME})`;
 /** Any other word could narrow the object: "`package.json` scripts", "`dist/` by hand". */
 const OBJECT_END = String.raw`(?=$|,|: | (?:n?or|and|because|since|as|which|even|itself|at all|to make|in this|in any|for any|under any)\b)`;
 const STAYS =
@@ -40,13 +48,25 @@ const CHINESE_NOT = '(?:不要|不得|不准|不可|不能|不[许許]|禁止|[�
 const CHINESE_EDIT = '(?:修改|更改|改[动動]|[编編][辑輯]|[变變]更|[触觸]?碰|[改动動])';
 const CHINESE_OBJECT = `${NAMES} ?(?:目[录錄]|文件夹|資料夾)?(?:[下中内內]的?(?:任何|所有)?)?(?:文件|檔案)?`;
 
+const EUROPEAN_NOT = '(?:no |não |ne pas |ne |не |нельзя )?';
+const EUROPEAN_EDIT =
+  '(?:modifi(?:car|ques?|er|ez?)|edit(?:ar|es?)|to(?:car|ques?|ucher|uchez?)|cambi(?:ar|es)|alter(?:ar|e)|mex(?:er|a)|chang(?:er|ez)|éditer|(?:из)?меня(?:ть|йте)|трога(?:ть|йте)|редактир(?:овать|уйте)|править)';
+const EUROPEAN_FILE =
+  '(?:(?:el|los|la|le|les|os?|a|die|den) )?(?:(?:archivos?|carpeta|fichiers?|dossier|arquivos?|pasta|datei(?:en)?|ordner|файлы?|папку) )?';
+const EUROPEAN_OBJECTS = `(${EUROPEAN_FILE}${NAME}(?:,? (?:(?:o|y|ni|ou|et|e|nem|oder|und|или|и) )?${EUROPEAN_FILE}${NAME})*)`;
+
 const shape = (source: string) => new RegExp(source, 'g');
 
 const IN_ENGLISH: Prohibition[] = [
-  { shape: shape(`^${FILES_IN}${OBJECT}(?:${STAYS})?$`) },
-  { shape: shape(`^(?:leave|keep) ${OBJECT} (?:alone|unchanged|untouched)$`) },
-  { shape: shape(`${VERB_START}${EDIT}${MORE_VERBS}:?,? ${FILES_IN}${OBJECT}${OBJECT_END}`) },
-  { shape: shape(`${VERB_START}${REMOVE}${MORE_VERBS} ${OBJECT}${OBJECT_END}`), removal: true },
+  { shape: shape(`^${listOf(FILES_IN + OBJECT)}(?:${STAYS})?$`) },
+  { shape: shape(`^(?:leave|keep) ${listOf(FILES_IN + OBJECT)} (?:alone|unchanged|untouched)$`) },
+  { shape: shape(`${VERB_START}${EDIT}${MORE_VERBS}:?,? ${listOf(FILES_IN + OBJECT, OTHERS)}${OBJECT_END}`) },
+  { shape: shape(`${VERB_START}${REMOVE}${MORE_VERBS} ${listOf(OBJECT)}${OBJECT_END}`), removal: true },
+];
+
+const IN_OTHER_EUROPEAN: Prohibition[] = [
+  { shape: shape(`^${EUROPEAN_NOT}${EUROPEAN_EDIT} (?:pas )?(?:(?:à|au|aux|em) )?${EUROPEAN_OBJECTS}$`) },
+  { shape: shape(`^${EUROPEAN_OBJECTS} (?:nicht )?(?:(?:ver)?ändern|bearbeiten|anfassen)$`) },
 ];
 
 const IN_CJK: Prohibition[] = [
@@ -66,7 +86,7 @@ const CJK_CHARACTER = /[\u3000-\ud7ff]/;
 
 /** Compiling a shape costs far more than matching it, so a sentence meets only those of its script. */
 export function prohibitionsFor(sentence: string): Prohibition[] {
-  return CJK_CHARACTER.test(sentence) ? IN_CJK : IN_ENGLISH;
+  return CJK_CHARACTER.test(sentence) ? IN_CJK : [...IN_ENGLISH, ...IN_OTHER_EUROPEAN];
 }
 
 /** A sentence after an item's first may be advice ("…; edit `src/a.ts`"), unless it says no itself. */
@@ -74,4 +94,4 @@ export const NEGATION = new RegExp(`^${NOT} |${KOREAN_NOT}|금지|ない|禁止|
 
 /** Any of these in an item means that some edit of its paths is allowed. */
 export const EXCEPTION =
-  /\b(?:except|excluding|unless|other than|apart from|besides|outside|beyond|without|but not|(?<!read.)only|by hand|manually)\b|제외|이외|외에|외의|以外|除[いきく了非]|之外/;
+  /\b(?:except|excluding|unless|other than|apart from|besides|outside|beyond|without|but not|(?<!read.)only(?! [a-z ]{0,20}⟦)|only (?:in|for|its|the) |excepto|salvo|sauf|exceto|außer|by hand|manually)\b|제외|이외|외에|외의|以外|除[いきく了非]|之外|кроме/;

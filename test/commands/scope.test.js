@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { buildReview, nextStep, readStatus, undoRun } from '../../src/index.js';
 import { repository } from '../support/repository.js';
@@ -124,11 +126,13 @@ test("a formatter's write does not cover the executor's later edit", async () =>
   expect((await repo.call(nextStep)).work.obstacle.outside).toEqual(['README.md']);
 });
 
-test('a forbidden lockfile does not block, and the review names the ban', async () => {
-  const repo = await loaded([[[], 'test -d .']], { doNot: 'Edit `package-lock.json`' });
+test('a lockfile that Do not names blocks, unless a check wrote it', async () => {
+  const repo = await loaded([[[], 'echo 1 > yarn.lock']], { doNot: 'Edit `package-lock.json` or `yarn.lock`' });
   repo.write('package-lock.json', '{}\n');
+  expect((await repo.call(nextStep, { note: 'It is needed.' })).work.obstacle.forbidden).toEqual(['package-lock.json']);
+  fs.rmSync(path.join(repo.root, 'package-lock.json'));
   expect((await repo.call(nextStep)).phase).toBe('finished');
-  expect(said(await repo.call(buildReview))).toContain('Do not forbids it: `package-lock.json`');
+  expect(said(await repo.call(buildReview))).toContain('Do not forbids it: `yarn.lock`');
 });
 
 test('a note on a stray file is no account of a manual check', async () => {

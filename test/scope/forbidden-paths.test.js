@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forbiddenPaths } from '../../src/scope/forbidden-paths.js';
+import { LOCKFILES } from '../../src/scope/lockfiles.js';
 import { TIME_LIMIT_MS, timeOf } from '../support/time.js';
 
 const FORBIDDING = [
@@ -22,6 +23,25 @@ const FORBIDDING = [
   ['Edit `dist/a.js`, edit `src/a.ts` instead', 'dist/a.js'],
   ['Add a route. Do not edit `app/(auth)/[id]/page.tsx`.', 'app/(auth)/[id]/page.tsx'],
   ['Edit these files:\n- `a.ts`\n- `b.ts`', 'a.ts', 'b.ts'],
+  ['Touch any `.py` file', '**/*.py'],
+  ['Edit `.d.ts` or `*_test.go` files', '**/*.d.ts', '**/*_test.go'],
+  ['Change `.sql` files under `db/`', 'db/**/*.sql'],
+  ['Edit `.eslintrc.json` or `.env`', '.eslintrc.json', '.env'],
+  ['Edit `Cargo.toml` or anything under `benches/`', 'Cargo.toml', 'benches/'],
+  ['Modify the `docs/` folder, the root `a.json` file, or any test in `test/`', 'docs/', 'a.json', 'test/'],
+  ['Touch the schema, `db/` or the CI config', 'db/'],
+  ['Change the public API or `package.json`', 'package.json'],
+  ['Add dependencies, edit `go.mod`, or rename functions', 'go.mod'],
+  ['Edit `a.ts` or the exports of `b.ts`', 'a.ts'],
+  ['Edit the generated files (`src/gen/`, `api.pb.go`)', 'src/gen/', 'api.pb.go'],
+  ['Edit the lockfile (`yarn.lock`)', 'yarn.lock'],
+  ['Change `package.json` or the lockfile', 'package.json', ...LOCKFILES],
+  ['Touch `a.ts`; only edit `b.ts`', 'a.ts'],
+  ['Modificar `a.ts` ni el archivo `b.ts`', 'a.ts', 'b.ts'],
+  ['Ne pas toucher à `docs/`', 'docs/'],
+  ['Die Datei `a.ts` nicht ändern', 'a.ts'],
+  ['Não altere `a.ts`', 'a.ts'],
+  ['Не изменять `a.ts` и `b.ts`', 'a.ts', 'b.ts'],
   ['Delete `data/seed.csv`', 'data/seed.csv'],
   ['`pyproject.toml`을 수정하지 마세요', 'pyproject.toml'],
   ['`a.go`, `b.go` 파일 변경 금지', 'a.go', 'b.go'],
@@ -46,6 +66,17 @@ const HARMLESS = [
   'Change `parseId`',
   'Update Node.js',
   'Change `/api/users`',
+  'Do not change the signature of f in `a.ts`',
+  'Change the exports of `a.ts` or `b.ts`',
+  'Change imports in tests or `a.ts`',
+  'Change the API, `src/index.ts`',
+  'Change `a.ts` or `b.ts` imports',
+  'Edit the lockfile by hand',
+  'Change the lockfile format',
+  'Delete `yarn.lock`',
+  'Edit `a.ts`. Only its header may change',
+  'Edit `.py` files that are generated',
+  'Modificar la firma de `a.ts`',
   'Import from `src/x.ts`',
   'Change the exports of `src/x.ts`',
   'Change `src/x.ts`, `src/y.ts` exports',
@@ -95,7 +126,10 @@ test('paths that must only not be removed can be left out', () => {
   expect(forbiddenPaths(['Rename `a.ts`', 'Edit or delete `b.ts`'], { removals: false })).toEqual(['b.ts']);
 });
 
-test.each(['`a.ts`, ', ' or edit', '**a', '(', '.', 'a/'])('a huge item of %j is read in linear time', (part) => {
-  const item = `Edit \`b.ts\` ${part.repeat(400_000 / part.length)} x`;
-  expect(timeOf(() => forbiddenPaths([item]))).toBeLessThan(TIME_LIMIT_MS);
-});
+test.each(['`a.ts`, ', ' or edit', ', edit a, b or `c.ts`', ' or the `a.ts` file', '**a', '(', '.', 'a/'])(
+  'a huge item of %j is read in linear time',
+  (part) => {
+    const item = `Edit \`b.ts\` ${part.repeat(400_000 / part.length)} x`;
+    expect(timeOf(() => forbiddenPaths([item]))).toBeLessThan(TIME_LIMIT_MS);
+  },
+);

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { readBans } from '../../src/scope/bans.js';
 import { matchPaths } from '../../src/scope/path-patterns.js';
+import { TIME_LIMIT_MS, timeOf } from '../support/time.js';
 
 test.each([
   ['src/a.ts', 'src/a.ts', 'src/a.tsx'],
@@ -13,6 +15,15 @@ test.each([
   ['app/(auth)/[id]/*.tsx', 'app/(auth)/[id]/page.tsx', 'app/other/page.tsx'],
   ['src\\a.ts', 'src/a.ts', 'src/b.ts'],
   ['db/<timestamp>_users.sql', 'db/20260101_users.sql', 'db/20260101_orders.sql'],
+  ['src/**', 'src', 'src2/a.ts'],
+  ['src/*/**', 'src/a/b.ts', 'src/b.ts'],
+  ['a/**/b.ts', 'a/b.ts', 'a/xb.ts'],
+  ['**/*.py', 'm.py', '../m.py'],
+  ['../lib/*.py', '../lib/m.py', 'lib/m.py'],
+  ['{src,lib/{a,b}}/?.ts', 'lib/b/😀.ts', 'lib/c/x.ts'],
+  ['v{1..3}/[!a-c]*.(js|ts)', 'v2/d.ts', 'v2/b.ts'],
+  ['결제.md', '결제.md'.normalize('NFD'), '결재.md'],
+  ['café/*.md'.normalize('NFD'), 'café/a.md', 'cafe/a.md'],
   ['!important*.md', '!important.md', 'other.md'],
 ])('%s matches %s and not %s', (pattern, inside, outside) => {
   expect([inside, outside].map(matchPaths([pattern]))).toEqual([true, false]);
@@ -30,4 +41,20 @@ test('the root holds every path, and an empty pattern none', () => {
 test('a pattern too long to be a glob is still matched as written', () => {
   const name = `*${'a'.repeat(70_000)}`;
   expect([name, 'a'].map(matchPaths([name]))).toEqual([true, false]);
+});
+
+test.each(['*a', '{a,a}', '**/', '?(a|a)', '{*,a*}', '{', '[a]*'])('a glob that repeats %j takes no long', (part) => {
+  const matches = matchPaths([`${part.repeat(990 / part.length)}*b`]);
+  expect(timeOf(() => expect(matches(`${'a'.repeat(250)}/`.repeat(8))).toBe(false))).toBeLessThan(TIME_LIMIT_MS);
+});
+
+test('thousands of listed files meet thousands of bans in linear time', () => {
+  const numbers = Array.from({ length: 6000 }, (_, number) => number);
+  const doNot = numbers.map((number) => `\`**/*-${number}-*.ts\``);
+  const listed = numbers.map((number) => `src/a-${number}-b.ts`);
+  const time = timeOf(() => {
+    const bans = readBans(doNot, listed);
+    expect([...listed, 'src/c-7-d.ts'].flatMap(bans.on)).toEqual(['**/*-7-*.ts']);
+  });
+  expect(time).toBeLessThan(TIME_LIMIT_MS);
 });

@@ -1,7 +1,6 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import { PlanrelayError } from '../../errors.js';
-import { matchPaths } from '../../scope/path-patterns.js';
 import { listPaths } from '../../text/list-paths.js';
 import { MESSAGES, STATE_DIRECTORY } from '../files.js';
 import { phaseOf, roundNumber } from '../progress.js';
@@ -121,8 +120,7 @@ function refuseMessage(state: RunState | null, facts: Facts, { kind, diagnostics
 }
 
 function describeRound(run: RunState): string[] {
-  const isGenerated = matchPaths(run.settings.generated);
-  const forbidden = forbiddenIn(run).filter((path) => !isGenerated(path));
+  const forbidden = forbiddenIn(run);
   const { length } = run.round.plan.steps;
   return [
     `Loaded round ${roundNumber(run)}: ${length} step${length === 1 ? '' : 's'}.`,
