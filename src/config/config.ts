@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { messageOf, PlanrelayError } from '../errors.js';
 import { lintLevelsSchema } from '../lint/levels.js';
 import { VARIABLE_NAME } from '../process/check-environment.js';
+import { teamRunnersSchema } from '../runners/team-runner-schema.js';
 import { LOCKFILES } from '../scope/lockfiles.js';
 import { CONFIG_FILE, findConfigFile } from './config-file.js';
 
@@ -21,6 +22,7 @@ export const configSchema = z.strictObject({
     .optional()
     .describe('The agent for `drive` and `loop`, or a list in which the next takes over when one is out.'),
   model: z.string().min(1).optional().describe('The model for the first agent.'),
+  runners: teamRunnersSchema.optional().describe('Test runners of your own, whose summaries planrelay does not know.'),
   agentTimeout: secondsSchema.default(900).describe('Seconds that an agent may take for one work packet.'),
   maxTokens: z.int().positive().default(30_000).describe('The size limit of a message that `ask` builds.'),
 });

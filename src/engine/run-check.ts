@@ -11,6 +11,7 @@ import { judge } from '../judge/judge.js';
 import { findVenv, VARIABLE_NAME } from '../process/check-environment.js';
 import type { Outcome } from '../process/outcome.js';
 import { runTraced, type TracedOutcome } from '../process/run-traced.js';
+import { parseTeamRunners, type TeamRunner } from '../runners/team-runner-schema.js';
 import { plainText } from '../text/plain-text.js';
 import { printable, printableLine } from '../text/printable.js';
 import { type Mask, maskCheck } from './mask-check.js';
@@ -30,6 +31,8 @@ export type RunCheckOptions = {
   shell?: string;
   /** Variables for the check. They also reach it through a wrapper. */
   env?: Record<string, string>;
+  /** Test runners of your own, as in the config. */
+  runners?: TeamRunner[];
   /** Gets the output while the check runs, in whole lines of plain text. Secrets are not masked. */
   onOutput?: (text: string) => void;
 };
@@ -65,6 +68,7 @@ export async function runCheckOn(
   const { timeout = DEFAULT_TIMEOUT_SECONDS, signal, logFile, redObservable = true } = options;
   const { shell, env = {}, onOutput, mask } = options;
   assertUsable({ timeout, shell, env });
+  const runners = parseTeamRunners(options.runners);
   if (!command?.trim()) return { command, expected, ...NOT_RUN };
 
   const cwd = resolve(options.cwd ?? '.');
@@ -81,6 +85,7 @@ export async function runCheckOn(
     judge(command, readExpectation(expected), outcome, {
       redObservable,
       testPattern,
+      runners,
       work: isHere ? work : undefined,
       exists: (path) => (isHere ? existsSync(resolve(cwd, path)) : undefined),
     });

@@ -30,7 +30,7 @@ type Statement =
   | { kind: 'failure' }
   | { kind: 'exit'; code: number }
   /** `topic` holds the words that say which tests, as in "parser tests pass". */
-  | { kind: 'tests-pass'; topic: string[] }
+  | { kind: 'tests-pass'; topic: string[]; unnamed?: true }
   | { kind: 'tests-fail'; topic: string[] }
   /** `bare`: it does not say what is counted, so for a search it means the matches. */
   | { kind: 'test-count'; tally: TestTally; range: Range; bare?: true }

@@ -1,7 +1,10 @@
+import { claimsFailure, claimsSuccess } from '../expectations/claim.js';
+import { runsTests } from '../runners/test-commands.js';
+import { findEmptySelection } from '../runners/workspace-tools.js';
 import type { SimpleCommand } from '../shell-syntax/command-line.js';
 import { hasOption, unwrap } from '../shell-syntax/invocation.js';
-import { hasRole, isProbe, programOf, runsTests, successorOf } from '../shell-syntax/programs.js';
-import type { Evidence } from './evidence.js';
+import { hasRole, isProbe, programOf, successorOf } from '../shell-syntax/programs.js';
+import { type Evidence, textOf } from './evidence.js';
 import { doubt, type Finding, quote } from './finding.js';
 
 /** The words of bash and of dash. */
@@ -13,9 +16,11 @@ const FIRST_FOREIGN_STATUS = 127;
 
 /** The parts of a command whose failure would not have been seen. */
 export function findBlindSpots(evidence: Evidence): Finding[] {
-  const { command, commands, stderr, trace, outputMatters } = evidence;
+  const { command, commands, stderr, trace, outputMatters, inferred } = evidence;
   const missing = NOT_FOUND_MESSAGE.exec(stderr);
   if (missing) return doubt(`a script went on after ${quote(missing[0])}`);
+  const emptySelection = findEmptySelection(textOf(evidence, 'either'));
+  if (emptySelection) return doubt(`nothing ran: ${quote(emptySelection)}`);
   if (trace === null && BASH_ONLY.test(command))
     return doubt('the command is written for bash, which did not watch it');
 
@@ -26,12 +31,40 @@ export function findBlindSpots(evidence: Evidence): Finding[] {
   const unseen = commands.find((simple) => {
     if (simple.words.length === 0 || hasRole(simple, 'inert')) return false;
     if (!outputMatters && dropsStatuses(simple)) return true;
-    if (!traced) return canBeCovered(simple, successorOf(simple, commands)) || simple.negated || simple.substituted;
+    if (!traced) return isCovered(simple, commands) && !inferred.includes(simple) && !isSummedUp(simple, evidence);
     if (hasRole(simple, 'setup')) return false;
     if (!simple.background) return isCoveredInOtherShell(simple, commands);
     return !isJobManaged(commands) && !(outputMatters && isServer(simple, commands));
   });
   return unseen ? doubt(`the status of ${quote(unseen.text)} cannot be seen`) : [];
+}
+
+/** Without a trace, what looks like a FAIL may be a search's "no match", which the expected result allows. */
+export function findUnseenAnswer(evidence: Evidence): Finding | undefined {
+  const { trace, commands, inferred, claims, exitCode, outputMatters, summaries } = evidence;
+  if (trace !== null || claims.some(claimsFailure) || summaries.some(({ failed }) => failed > 0)) return undefined;
+  const mayBeNoMatch = exitCode === 1 && outputMatters && !claims.some(claimsSuccess);
+  const mayAnswer = (search: SimpleCommand) =>
+    exitCode === 0 ? isCovered(search, commands) && claims.some(({ kind }) => kind === 'matches') : mayBeNoMatch;
+  const search = commands.find(
+    (command) => hasRole(command, 'search') && !inferred.includes(command) && mayAnswer(command),
+  );
+  return search && doubt(`the status of ${quote(search.text)} cannot be seen`)[0];
+}
+
+function isCovered(command: SimpleCommand, commands: SimpleCommand[]): boolean {
+  return canBeCovered(command, successorOf(command, commands)) || command.negated || command.substituted;
+}
+
+/** Where only tests are asked about, a runner's one and final summary says what its status would. */
+function isSummedUp(command: SimpleCommand, { testCommands, summaries, claims }: Evidence): boolean {
+  const [tests, ...others] = testCommands;
+  if (tests?.command !== command || others.length > 0 || !tests.runner || command.negated) return false;
+  const readers = command.pipeline.slice(command.pipeline.indexOf(command) + 1).map(programOf);
+  const keepsSummary = readers.every((reader) => ['tee', 'cat', 'tail'].includes(reader));
+  const isAboutTests = claims.some(({ kind }) => kind === 'tests-pass' || kind === 'test-count');
+  const isAboutStatus = claims.some(({ kind }) => kind === 'success' || kind === 'exit');
+  return keepsSummary && isAboutTests && !isAboutStatus && !tests.runner.reportsParts && summaries.length === 1;
 }
 
 function findUncollectedStatus({ trace, commands, failures }: Evidence): number | undefined {

@@ -1,9 +1,12 @@
 import { type Claim, claimsOutput, type Stream } from '../expectations/claim.js';
 import type { Outcome } from '../process/outcome.js';
-import { readTestSummaries, type TestSummary } from '../runners/test-summaries.js';
+import type { TeamRunner } from '../runners/team-runner-schema.js';
+import { findTestCommands, runsTests, type TestCommand } from '../runners/test-commands.js';
+import { readTestSummaries, runnerOf, type TestSummary } from '../runners/test-summaries.js';
 import { readCommandLine, type SimpleCommand } from '../shell-syntax/command-line.js';
-import { hasRole, isCounter, programOf, runsTests } from '../shell-syntax/programs.js';
+import { hasRole, isCounter, programOf } from '../shell-syntax/programs.js';
 import { type Failure, traceFailures } from './failures.js';
+import { inferStatuses } from './inferred-statuses.js';
 import { splitBanners } from './script-banners.js';
 
 /** An outcome, and all that is read from it once for every part of the judge. */
@@ -18,16 +21,23 @@ export type Evidence = Outcome & {
   failures: Failure[];
   /** The failure that became the exit code. */
   decisive: Failure | undefined;
+  /** Without a trace, the commands whose status is known all the same. */
+  inferred: SimpleCommand[];
+  testCommands: TestCommand[];
   summaries: TestSummary[];
 };
 
 const WHOLE_NUMBER = /^\d+$/;
 const PRINT_CALL = /\b(?:print|puts|echo|console\.log|stdout\.write)/;
 
-export function gatherEvidence(command: string, expectation: Claim[], ran: Outcome): Evidence {
+export function gatherEvidence(command: string, expectation: Claim[], ran: Outcome, runners: TeamRunner[]): Evidence {
   const commands = readCommandLine(command);
   const outcome = { ...ran, ...splitBanners(ran, commands) };
-  const failures = outcome.trace ? traceFailures(outcome.trace, commands) : untracedFailures(commands, outcome);
+  const { failures, known: inferred } = outcome.trace
+    ? { failures: traceFailures(outcome.trace, commands), known: [] }
+    : inferStatuses(command, commands, outcome);
+  const testCommands = findTestCommands(commands, runners);
+  const summaries = readTestSummaries(textOf(outcome, 'either'), `${command}\n${outcome.banners}`, runners);
   const claims = expectation.map((claim) => settle(claim, commands, outcome));
   return {
     ...outcome,
@@ -37,7 +47,9 @@ export function gatherEvidence(command: string, expectation: Claim[], ran: Outco
     outputMatters: claims.some(claimsOutput),
     failures,
     decisive: failures.findLast(({ status }) => status === outcome.exitCode),
-    summaries: readTestSummaries(textOf(outcome, 'either')),
+    inferred,
+    testCommands,
+    summaries: testCommands.length > 0 ? summaries : summaries.filter((summary) => !isOfMereBuild(summary)),
   };
 }
 
@@ -54,10 +66,9 @@ export function linesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-/** Without a trace, the exit code of a lone command is still its own. */
-function untracedFailures(commands: SimpleCommand[], { exitCode }: Outcome): Failure[] {
-  const [command] = commands;
-  return exitCode && commands.length === 1 && command ? [{ command, status: exitCode, inverted: command.negated }] : [];
+/** `mvn package` also says that there are no tests. */
+function isOfMereBuild(summary: TestSummary): boolean {
+  return summary.passed + summary.failed === 0 && runnerOf(summary)?.builds === true;
 }
 
 /** Gives their meaning to the claims that depend on the command or on what it printed. */

@@ -7,7 +7,6 @@ import {
   isProbe,
   isQuiet,
   programOf,
-  runsTests,
   successorOf,
 } from '../shell-syntax/programs.js';
 import type { Evidence } from './evidence.js';
@@ -74,11 +73,12 @@ function isAnswerInOutput(failure: Known, { outputMatters, claims, stderr }: Evi
 }
 
 /** `head` and `grep -q` close the pipe once they have enough. Tests that were cut short have not passed. */
-function isClosedPipe({ command, status }: Known, { stderr, claims }: Evidence): boolean {
+function isClosedPipe({ command, status }: Known, { stderr, claims, testCommands }: Evidence): boolean {
   const readers = command.pipeline.slice(command.pipeline.indexOf(command) + 1);
   const closed =
     status === SIGPIPE_STATUS || (BROKEN_PIPE.test(stderr) && readers.some((reader) => hasRole(reader, 'impatient')));
-  return closed && !runsTests(command) && !claims.some(({ kind }) => kind === 'tests-pass');
+  const runsTests = testCommands.some((tests) => tests.command === command);
+  return closed && !runsTests && !claims.some(({ kind }) => kind === 'tests-pass');
 }
 
 function isNegated({ command, inverted }: Known): boolean {

@@ -1,6 +1,7 @@
 import { PlanrelayError } from '../errors.js';
 import { readExpectation } from '../expectations/expectation.js';
 import type { Outcome } from '../process/outcome.js';
+import { parseTeamRunners, type TeamRunner } from '../runners/team-runner-schema.js';
 import { plainText } from '../text/plain-text.js';
 import { printableLine } from '../text/printable.js';
 import { testPattern } from './bounded-pattern.js';
@@ -18,6 +19,8 @@ export type CommandResult = {
 export type JudgeCheckOptions = {
   /** Pass `false` when the work is done: a check that should fail and succeeds is then UNJUDGED, not FAIL. */
   redObservable?: boolean;
+  /** Test runners of your own, as in the config. */
+  runners?: TeamRunner[];
 };
 
 /** The status of a check, with one line that says what was seen. */
@@ -35,12 +38,14 @@ export function judgeCheck(
   options: JudgeCheckOptions = {},
 ): CheckJudgement {
   assertArguments(check, result, options);
+  const runners = parseTeamRunners(options.runners);
   if (!check.command?.trim()) return { status: 'NOT RUN', reason: 'a manual check' };
   const { status, reason } = judge(check.command, readExpectation(check.expected), outcomeOf(result), {
     redObservable: options.redObservable ?? true,
     testPattern,
     exists: () => undefined,
     work: undefined,
+    runners,
   });
   return { status, reason: printableLine(reason) };
 }

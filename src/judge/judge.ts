@@ -2,8 +2,9 @@ import { type Claim, claimsFailure } from '../expectations/claim.js';
 import type { Expectation } from '../expectations/expectation.js';
 import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
+import type { TeamRunner } from '../runners/team-runner-schema.js';
 import { findUnreadCause } from '../shell-syntax/command-line.js';
-import { findBlindSpots } from './blind-spots.js';
+import { findBlindSpots, findUnseenAnswer } from './blind-spots.js';
 import { judgeMissing } from './claims/cause.js';
 import { findBreakdown, judgeExit } from './claims/exit.js';
 import { judgeMatches } from './claims/matches.js';
@@ -17,7 +18,8 @@ import {
   judgeSuccess,
   type PatternTester,
 } from './claims/output.js';
-import { describeTests, judgeTestCount, judgeTestRun, judgeTestsFail, judgeTestsPass } from './claims/tests.js';
+import { judgeTestRun } from './claims/test-run.js';
+import { describeTests, judgeTestCount, judgeTestsFail, judgeTestsPass } from './claims/tests.js';
 import { judgeText } from './claims/text.js';
 import { judgeScope, type WorkFacts } from './claims/work.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
@@ -34,11 +36,12 @@ type JudgeOptions = {
   exists: (path: string) => boolean | undefined;
   /** Absent outside a run. */
   work: WorkFacts | undefined;
+  runners?: TeamRunner[];
 };
 
 /** PASS only when all that is expected was checked and holds, and no failure was hidden. */
 export function judge(command: string, expectation: Expectation, outcome: Outcome, options: JudgeOptions): Judgement {
-  const evidence = gatherEvidence(command, expectation, outcome);
+  const evidence = gatherEvidence(command, expectation, outcome, options.runners ?? []);
   const [breakdown] = findBreakdown(evidence);
   if (breakdown) return breakdown;
 
@@ -46,6 +49,8 @@ export function judge(command: string, expectation: Expectation, outcome: Outcom
   const findings = [...(unread ? doubt(unread) : []), ...collectFindings(evidence, options)];
   const failure = findings.find(({ status }) => status === 'FAIL');
   if (!failure) return findings[0] ?? { status: 'PASS', reason: describeRun(evidence) };
+  const unseen = findUnseenAnswer(evidence);
+  if (unseen) return unseen;
   const hedge = findHedge(evidence);
   return hedge ? { status: 'UNJUDGED', reason: `${failure.reason}, which ${quote(hedge)} may allow` } : failure;
 }

@@ -10,8 +10,12 @@ const NPM_CONFIG_WARNING = /^npm warn Unknown (?:user|env|global|builtin) config
 const BANNERS: [program: string, stream: 'stdout' | 'stderr', banner: RegExp][] = [
   ['npm', 'stdout', NPM_BANNER],
   ['npm', 'stderr', NPM_CONFIG_WARNING],
+  ['npm', 'stderr', /^npm notice run .*\n?/gm],
+  ['npx', 'stderr', /^npm notice run .*\n?/gm],
   ['npx', 'stderr', NPM_CONFIG_WARNING],
   ['pnpm', 'stdout', NPM_BANNER],
+  ['pnpm', 'stderr', /^\$ .*\n?/gm],
+  ['deno', 'stderr', /^Task [\w:.-]+ .*\n?/gm],
   ['yarn', 'stdout', /^yarn run v[\d.]+\n\$ .*|^Done in [\d.]+s\.\n?(?![\s\S])/gm],
   ['bun', 'stderr', /^\$ .*/g],
 ];

@@ -23,14 +23,6 @@ const ROLES = {
   filter: ['head', 'tail', 'tee', 'cat'],
 };
 
-const TEST_RUNNER = /^(?:-*test(?::.*)?|pytest|unittest|jest|vitest|mocha|nextest|rspec|phpunit)$/;
-/** These exit with 0 when a filter matches no test. */
-const LENIENT_RUNNERS = [
-  ['node', '--test'],
-  ['go', 'test'],
-  ['cargo', 'test'],
-] as const;
-const WITHOUT_RUNNING = ['--collect-only', '--co', '--list', '--listTests', '--list-tests', '--no-run'];
 const ASKS_FOR_FILE = /^(?:(?:test|\[\[?) -[defsx]|ls(?: -\w+)*|stat) [^-!]/;
 
 export function hasRole(command: SimpleCommand | undefined, ...roles: (keyof typeof ROLES)[]): boolean {
@@ -69,22 +61,6 @@ export function isCounter(command: SimpleCommand): boolean {
 export function isDeliberateFailure(command: SimpleCommand | undefined): boolean {
   const [program, code] = command?.words ?? [];
   return program === 'false' || ((program === 'exit' || program === 'return') && Number(code) > 0);
-}
-
-/** Whether it is a test runner that can succeed without running a test, so that its exit code proves nothing. */
-export function mayRunNoTests(command: SimpleCommand): boolean {
-  const { program, args } = unwrap(command.words);
-  if (hasOption(args, '--if-present')) return true;
-  if (LENIENT_RUNNERS.some(([name, word]) => program === name && args.includes(word))) return true;
-  return runsTests(command) && (command.conditionals.length > 0 || hasOption(args, ...WITHOUT_RUNNING));
-}
-
-export function runsTests(command: SimpleCommand): boolean {
-  const { program, args } = unwrap(command.words);
-  return (
-    !hasRole(command, 'search', 'question', 'listing', 'filter', 'inert') &&
-    [program, ...args].some((word) => TEST_RUNNER.test(word))
-  );
 }
 
 /** The first command that matters among those that `&&` skips when this one fails. */

@@ -131,7 +131,7 @@ judges('a failure that the exit code hides', [
   ['find . -name fruit -exec false {} \\;', 'exit 0', 'UNJUDGED'],
   ['! node absent.js', 'exit 0', 'UNJUDGED'],
   ['echo FAIL', 'PASS', 'UNJUDGED'],
-  ['echo "3 examples, 1 failure"', 'all tests pass', 'UNJUDGED'],
+  ['echo "3 stories, 1 failure"', 'passes', 'UNJUDGED'],
 ]);
 
 judges('a command that could not do its job', [
@@ -384,7 +384,7 @@ judges('test runs', [
   ['node --test red.mjs', '1 passed, 1 failed', 'PASS'],
   ['node --test red.mjs || true', 'exit 0', 'FAIL'],
   ['node --test --test-reporter=tap red.mjs | head -1', 'prints `TAP version 13`', 'UNJUDGED'],
-  ['node --test --test-name-pattern=typo green.mjs', 'tests pass', 'FAIL'],
+  ['echo "3 skipped in 0.1s"', 'tests pass', 'FAIL'],
   ['echo "3 skipped in 0.1s"', 'exit 0', 'UNJUDGED'],
   ['echo "2 passed in 1s"; echo "no tests ran in 0.1s"', 'tests pass', 'UNJUDGED'],
   ['echo "1 failed in 1s"; echo "2 passed in 1s"', '2 passed', 'FAIL'],

@@ -55,7 +55,7 @@ export function judgeExit(evidence: Evidence): Finding[] {
   const wanted = claims.find((claim) => claim.kind === 'exit' && claim.code !== exitCode);
   if (wanted?.kind === 'exit' && wanted.code !== 0) return fail(`exit ${exitCode}, not ${wanted.code}`);
   if (exitCode === 0) return judgeNegation(evidence);
-  if (claims.some(claimsFailure)) return judgeCause(evidence);
+  if (claims.some(claimsFailure)) return [...judgeCause(evidence), ...findUnseenCulprit(evidence)];
   if (claims.some(claimsSuccess)) return fail(`exit ${exitCode}`);
 
   const unread = (meaning: 'absence' | 'failure') =>
@@ -64,6 +64,14 @@ export function judgeExit(evidence: Evidence): Finding[] {
   if (unread('failure') || (isMissingFile(evidence) && claims.some(mayMeanNoFile)))
     return doubt(`exit ${exitCode}, which the expected result may call for`);
   return fail(isFinalNoMatch(evidence) ? `no match (exit ${exitCode})` : `exit ${exitCode}`);
+}
+
+/** Without a trace, the failure of `make && ./app` may be make's. */
+function findUnseenCulprit({ trace, decisive, commands, claims, summaries, inferred }: Evidence): Finding[] {
+  if (trace !== null || decisive || summaries.some(({ failed }) => failed > 0)) return [];
+  if (claims.some(({ kind }) => kind === 'text' || kind === 'pattern' || kind === 'missing')) return [];
+  const suspects = commands.filter((command) => !hasRole(command, 'inert') && !inferred.includes(command));
+  return suspects.length > 1 ? doubt('it failed, but which of its commands did cannot be seen') : [];
 }
 
 /** Under `!`, `if` or a pipe these would pass for an answer. */

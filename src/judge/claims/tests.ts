@@ -1,37 +1,14 @@
-import { type ClaimOf, claimsFailure, isInRange, type TestTally } from '../../expectations/claim.js';
-import { readTestSummaries, type TestSummary } from '../../runners/test-summaries.js';
-import { mayRunNoTests } from '../../shell-syntax/programs.js';
+import { type ClaimOf, isInRange, type TestTally } from '../../expectations/claim.js';
+import type { TestSummary } from '../../runners/test-summaries.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, TOO_LONG } from '../finding.js';
 
-/** cargo prints a summary for each target, and most crates have one with no tests. */
-const HAS_EMPTY_PARTS = 'cargo';
 /** A test that was skipped, or only announced, is named in the output too. */
 const NOT_RUN =
-  /^(?:# Subtest:|=== RUN|--- SKIP|SKIP |\(skip\)|[○↓﹣-] )|# (?:SKIP|TODO)\b| SKIPPED\b|\.\.\. (?:ignored|skipped)/;
-
-/** A run with failures, or without tests, is no success, whatever the exit code says. */
-export function judgeTestRun({ summaries, claims, commands }: Evidence): Finding[] {
-  const quoted = claims.flatMap((claim) => (claim.kind === 'text' ? readTestSummaries(claim.text) : []));
-  const aboutTests = claims.some(({ kind }) => kind === 'tests-pass' || kind === 'test-count');
-  const asQuoted = !aboutTests && quoted.some(({ passed, failed }) => failed > 0 || passed === 0);
-  if (summaries.length === 0 || asQuoted) return [];
-  const failureWanted = claims.some(claimsFailure) || (!aboutTests && commands.every(({ negated }) => negated));
-
-  if (sumOf(summaries, 'failed') > 0) return failureWanted ? [] : fail(describeTests(summaries));
-  if (sumOf(summaries, 'passed') === 0) {
-    const reason = sumOf(summaries, 'skipped') > 0 ? 'no test ran: all were skipped' : 'no test ran';
-    return aboutTests && !failureWanted ? fail(reason) : doubt(reason);
-  }
-  const idle = summaries.some(({ runner, passed }) => passed === 0 && runner !== HAS_EMPTY_PARTS);
-  return idle ? doubt('one of the test runs ran no test') : [];
-}
+  /^(?:# Subtest:|=== RUN|--- SKIP|SKIP |Start +\d+: |Skipped |\[ RUN|\(skip\)|[○↓﹣↩-] )|# (?:SKIP|TODO|skip)\b| SKIPPED\b|\.\.\. (?:ignored|skipped)|\*\*\*(?:Skipped|Not Run)|\((?:[Ss]kipped|Disabled|excluded|PENDING.*)\)| s = S$/;
 
 export function judgeTestsPass({ topic }: ClaimOf<'tests-pass'>, evidence: Evidence): Finding[] {
-  if (evidence.truncated) return doubt(TOO_LONG);
-  if (evidence.summaries.length === 0 && evidence.commands.some(mayRunNoTests))
-    return doubt('the output does not show that any test ran');
-  return judgeTopic(topic, evidence);
+  return evidence.truncated ? doubt(TOO_LONG) : judgeTopic(topic, evidence);
 }
 
 export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evidence): Finding[] {
@@ -50,11 +27,13 @@ export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, evidence
   if (summaries.length === 0) return doubt('the output has no test summary that planrelay can read');
   const noneFailed = tally === 'failed' && range.max === 0;
   if (!noneFailed && summaries.some(({ counted }) => !counted))
-    return doubt('the runner did not count its tests (go needs -v)');
+    return doubt('the runner did not count its tests (go needs -v, and Gradle `testLogging`)');
   const counted = tally === 'total' && saysAllPass(evidence) ? 'passed' : tally;
   if (isInRange(sumOf(summaries, counted), range)) return [];
   if (isInRange(sumOf(summaries, tally), range))
     return doubt(`the count includes tests that did not pass: ${describeTests(summaries)}`);
+  const caveat = summaries.find((summary) => summary.caveat)?.caveat;
+  if (caveat) return doubt(`${describeTests(summaries)}, but ${caveat}`);
   const fitsOneRun = summaries.length > 1 && summaries.some((summary) => isInRange(sumOf([summary], tally), range));
   return fitsOneRun
     ? doubt(`the count fits one test run, but together they have ${describeTests(summaries)}`)
