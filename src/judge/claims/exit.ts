@@ -1,9 +1,10 @@
 import { type Claim, claimsFailure, claimsSuccess } from '../../expectations/claim.js';
 import { mayMean } from '../../expectations/hints.js';
 import { asksForFile, hasRole, isProbe, programOf, skippedAfter, successorOf } from '../../shell-syntax/programs.js';
-import type { Evidence } from '../evidence.js';
+import { type Evidence, textOf } from '../evidence.js';
 import { type Failure, isPlainNo } from '../failures.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
+import { lacksProgramOrModule } from '../missing-dependency.js';
 import { judgeCause, judgeNegation } from './cause.js';
 
 /** The statuses that a shell gives to a command that never ran, or that a signal ended. */
@@ -56,14 +57,20 @@ export function judgeExit(evidence: Evidence): Finding[] {
   if (wanted?.kind === 'exit' && wanted.code !== 0) return fail(`exit ${exitCode}, not ${wanted.code}`);
   if (exitCode === 0) return judgeNegation(evidence);
   if (claims.some(claimsFailure)) return [...judgeCause(evidence), ...findUnseenCulprit(evidence)];
-  if (claims.some(claimsSuccess)) return fail(`exit ${exitCode}`);
+  if (claims.some(claimsSuccess)) return fail(describeExit(evidence));
 
   const unread = (meaning: 'absence' | 'failure') =>
     claims.some((claim) => claim.kind === 'unread' && mayMean(claim.text, meaning));
   if (isFinalNoMatch(evidence) && (evidence.outputMatters || unread('absence'))) return [];
   if (unread('failure') || (isMissingFile(evidence) && claims.some(mayMeanNoFile)))
     return doubt(`exit ${exitCode}, which the expected result may call for`);
-  return fail(isFinalNoMatch(evidence) ? `no match (exit ${exitCode})` : `exit ${exitCode}`);
+  return fail(isFinalNoMatch(evidence) ? `no match (exit ${exitCode})` : describeExit(evidence));
+}
+
+function describeExit(evidence: Evidence): string {
+  const { exitCode } = evidence;
+  const isLacking = lacksProgramOrModule({ exitCode, output: textOf(evidence, 'either') });
+  return isLacking ? `a program or a module is missing (exit ${exitCode})` : `exit ${exitCode}`;
 }
 
 /** Without a trace, the failure of `make && ./app` may be make's. */
