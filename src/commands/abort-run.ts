@@ -1,9 +1,9 @@
 import type { RunOptions } from '../engine/options.js';
 import { type RunReport, report } from '../engine/report.js';
 import { type Session, withLock } from '../engine/session.js';
-import { keepUndoneWork } from '../engine/undone-work.js';
-import { messageOf, PlanrelayError } from '../errors.js';
-import { archiveDamagedRun, archivePath } from '../store/archive.js';
+import { keepReplacedFiles, keepUndoneWork } from '../engine/undone-work.js';
+import { PlanrelayError } from '../errors.js';
+import { archiveDamagedRun, archivePath, newRunId } from '../store/archive.js';
 
 /** Archives the open run, even one whose log is damaged, and leaves the files as they are. */
 export function abortRun(options: RunOptions = {}): Promise<RunReport> {
@@ -16,14 +16,14 @@ async function endRun(session: Session): Promise<string[]> {
     await session.open();
   } catch (error) {
     if (!(error instanceof PlanrelayError) || error.code !== 'CORRUPT_STATE') throw error;
-    return [archived(await archiveDamagedRun(session.root))];
+    const id = `${newRunId()}-damaged`;
+    const kept = await keepReplacedFiles(session, archivePath(id));
+    await archiveDamagedRun(session.root, id);
+    return [archived(archivePath(id)), ...kept];
   }
   if (!session.state || session.state.ended) return ['No run was open.'];
   const { id } = session.run;
-  // `abort` is the way out of a damaged store, so it must not depend on one.
-  const undone = await keepUndoneWork(session).catch((error: unknown) => [
-    `What an undo discarded could not be saved as a patch: ${messageOf(error)}`,
-  ]);
+  const undone = await keepUndoneWork(session);
   await session.record({ type: 'run-ended', how: 'aborted', message: null, forced: false });
   return [archived(archivePath(id)), ...undone];
 }

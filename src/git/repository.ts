@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { PlanrelayError } from '../errors.js';
+import { surelyLacks } from './index-file.js';
 import { gitFailure, listGit, runGit, tryGit } from './run-git.js';
 import { isWorkingPath } from './stored-values.js';
 import { inspectFiles, pathsOfKind } from './working-files.js';
@@ -16,6 +17,8 @@ export type Repository = {
   objectFormat: string;
 };
 
+const BRANCH_PREFIX = 'ref: refs/heads/';
+const KEPT_IN_A_REFTABLE = `${BRANCH_PREFIX}.invalid`;
 const NO_WORKING_DIRECTORY = /not a git repository|must be run in a work tree/;
 
 /** Finds the repository whose working directory holds `cwd`. */
@@ -47,14 +50,17 @@ export async function readHead(repository: Repository): Promise<{ commit: string
   return { commit, branch };
 }
 
-export async function readBranch({ root }: Repository): Promise<string | null> {
+export async function readBranch({ root, gitDirectory }: Repository): Promise<string | null> {
+  const file = path.join(gitDirectory, 'HEAD');
+  const head = fs.lstatSync(file).isFile() ? fs.readFileSync(file, 'utf8').trimEnd() : '';
+  if (head.startsWith(BRANCH_PREFIX) && head !== KEPT_IN_A_REFTABLE) return head.slice(BRANCH_PREFIX.length);
   return (await runGit({ cwd: root }, ['branch', '--show-current'])).trim() || null;
 }
 
 /** The tree of a revision. Before the first commit, that of HEAD is the empty tree. */
 export async function resolveTree(repository: Repository, revision = 'HEAD'): Promise<string> {
   // In two steps, because a revision such as `:/subject` would take the suffix for its own text.
-  const object = await resolve(repository.root, revision);
+  const object = revision === 'HEAD' ? revision : await resolve(repository.root, revision);
   const tree = object && (await resolve(repository.root, `${object}^{tree}`));
   if (tree) return tree;
   if (revision === 'HEAD') return emptyTree(repository);
@@ -68,8 +74,9 @@ export function emptyTree({ objectFormat }: Repository): string {
 }
 
 /** The paths in the user's index that are `folder` or lie under it, in any letter case. */
-export function trackedPaths({ root }: Repository, folder: string): Promise<string[]> {
-  return listGit({ cwd: root }, ['ls-files', '-z', '--', `:(literal,icase)${folder}`]);
+export async function trackedPaths(repository: Repository, folder: string): Promise<string[]> {
+  if (surelyLacks(repository, folder)) return [];
+  return listGit({ cwd: repository.root }, ['ls-files', '-z', '--', `:(literal,icase)${folder}`]);
 }
 
 /** Those of `paths` that are files, and that git ignores and does not track. */

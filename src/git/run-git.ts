@@ -1,5 +1,4 @@
-import { devNull } from 'node:os';
-import { simpleGit } from 'simple-git';
+import { execFile } from 'node:child_process';
 import { messageOf, PlanrelayError } from '../errors.js';
 
 /** Where and how git runs. `config` holds `key=value` settings that override the user's. */
@@ -7,8 +6,11 @@ export type GitContext = { cwd: string; env?: Record<string, string>; config?: s
 
 type GitOutcome = { exitCode: number; stdout: string; stderr: string };
 
+/** git knows this name on every system. On Windows it refuses the one that Node gives. */
+export const NULL_DEVICE = '/dev/null';
+
 /** Keeps the user's programs from running, and git from writing beside the user's index. */
-const CONFIG = [`core.hooksPath=${devNull}`, 'core.fsmonitor=', 'core.splitIndex=false'];
+const CONFIG = [`core.hooksPath=${NULL_DEVICE}`, 'core.fsmonitor=', 'core.splitIndex=false'];
 
 /** Messages are read in English; a partial clone must not reach for the network. */
 const ENVIRONMENT = { LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' };
@@ -28,37 +30,22 @@ export async function listGit(context: GitContext, args: string[]): Promise<stri
   return splitRecords(await runGit(context, args));
 }
 
-/** Runs git where a non-zero exit is an answer. `input` must not be empty: git would wait for it. */
-export async function tryGit(context: GitContext, args: string[], input?: string | Buffer): Promise<GitOutcome> {
+/** Runs git where a non-zero exit is an answer. */
+export function tryGit(context: GitContext, args: string[], input?: string | Buffer): Promise<GitOutcome> {
   const inherited = Object.entries(process.env).filter(([name]) => !REDIRECTING_VARIABLE.test(name));
   const env = { ...Object.fromEntries(inherited), ...ENVIRONMENT, ...context.env };
-  const config = [...CONFIG, ...(context.config ?? [])];
-  const usersKeys = inherited.flatMap(([name, key]) => (name.startsWith('GIT_CONFIG_KEY_') && key ? [key] : []));
-  const outcome = { exitCode: 0, stdout: '', stderr: '' };
-  try {
-    outcome.stdout = await simpleGit({
-      baseDir: context.cwd,
-      config,
-      allowConfig: [...config.map((setting) => setting.slice(0, setting.indexOf('='))), ...usersKeys],
-      allowEnvironment: Object.keys(env),
-      completion: { onClose: true, onExit: false },
-      input: () => input,
-      // By default, a failure that prints nothing counts as success.
-      errors(_error, { exitCode, stdErr }) {
-        outcome.exitCode = exitCode;
-        outcome.stderr = Buffer.concat(stdErr).toString();
-        return undefined;
-      },
-    })
-      .env(env)
-      // simple-git waits 50 ms more for a command that printed nothing, although its pipes have closed.
-      .outputHandler((_command, stdout) => stdout.once('end', () => stdout.emit('data', Buffer.alloc(0))))
-      .raw(args);
-  } catch (cause) {
-    throw gitFailure(args, { ...outcome, stderr: messageOf(cause) });
-  }
-  if (outcome.exitCode < 0) throw startFailure(outcome);
-  return outcome;
+  const settings = [...CONFIG, ...(context.config ?? [])].flatMap((setting) => ['-c', setting]);
+  const options = { cwd: context.cwd, env, maxBuffer: Number.POSITIVE_INFINITY, windowsHide: true };
+  return new Promise((resolve, reject) => {
+    const git = execFile('git', [...settings, ...args], options, (error, stdout, stderr) => {
+      if (!error) resolve({ exitCode: 0, stdout, stderr });
+      else if (typeof error.code === 'number') resolve({ exitCode: error.code, stdout, stderr });
+      else if (error.signal) reject(gitFailure(args, { exitCode: 1, stdout, stderr: `ended by ${error.signal}` }));
+      else reject(startFailure(error));
+    });
+    // A git that fails early stops reading, and its exit status says why.
+    git.stdin?.on('error', () => {}).end(input);
+  });
 }
 
 export function splitRecords(output: string): string[] {
@@ -75,8 +62,8 @@ export function gitFailure(args: string[], { exitCode, stderr }: GitOutcome): Pl
   });
 }
 
-function startFailure({ stderr }: GitOutcome): PlanrelayError {
-  return new PlanrelayError('GIT_FAILED', `git could not be started (${stderr.split('\n', 1)[0]}).`, {
+function startFailure(cause: unknown): PlanrelayError {
+  return new PlanrelayError('GIT_FAILED', `git could not be started (${messageOf(cause)}).`, {
     hint: 'Install git and make sure that it is on PATH.',
   });
 }

@@ -44,6 +44,19 @@ export function listFolder(root: string, folder: string): WorkingFile[] {
   });
 }
 
+/** What a folder holds, or undefined if it is gone or closed. */
+export function listEntries(root: string, folder: string): fs.Dirent[] | undefined {
+  try {
+    return fs.readdirSync(join(root, folder), { withFileTypes: true });
+  } catch {
+    return undefined;
+  }
+}
+
+export function isUnspellable(path: string): boolean {
+  return path.includes(REPLACEMENT_CHARACTER);
+}
+
 export function isHuge(file: WorkingFile): boolean {
   return file.kind === 'file' && file.size > HUGE_FILE_MEGABYTES * 2 ** 20;
 }
@@ -62,7 +75,7 @@ function inspect(root: string, path: string): WorkingFile {
     fs.accessSync(file, fs.constants.R_OK);
     return { path, kind: 'file', size: stats.size, permissions: stats.mode & 0o777 };
   } catch (error) {
-    const isGone = systemCodeOf(error) === 'ENOENT' && !path.includes(REPLACEMENT_CHARACTER);
+    const isGone = systemCodeOf(error) === 'ENOENT' && !isUnspellable(path);
     return { path, kind: isGone ? 'absent' : 'unreadable' };
   }
 }

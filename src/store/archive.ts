@@ -35,11 +35,9 @@ export async function archiveRun(root: string, state: RunState): Promise<void> {
   await saveStateFile(root, record, `${JSON.stringify(completionOf(state), null, 2)}\n`);
 }
 
-/** Moves a run whose log cannot be read to the archive, as it is. Returns the archive's path. */
-export async function archiveDamagedRun(root: string): Promise<string> {
-  const id = `${newRunId()}-damaged`;
+/** Moves a run whose log cannot be read to the archive, as it is. */
+export async function archiveDamagedRun(root: string, id: string): Promise<void> {
   await moveToArchive(root, id, [...Object.values(FILES), LOG_FILE]);
-  return archivePath(id);
 }
 
 async function moveToArchive(root: string, id: string, names: string[]): Promise<string> {

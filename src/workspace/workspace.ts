@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import { devNull } from 'node:os';
 import path from 'node:path';
 import { messageOf, PlanrelayError } from '../errors.js';
 import { quotePath } from '../git/paths.js';
 import type { Repository } from '../git/repository.js';
-import type { GitContext } from '../git/run-git.js';
+import { type GitContext, NULL_DEVICE } from '../git/run-git.js';
 
 /** A working folder, and its snapshots in a bare repository of our own that borrows the user's objects. */
 export type Workspace = {
@@ -22,6 +21,10 @@ const FOLDERS = ['.', 'objects', 'objects/pack', 'refs', 'points', 'batches', 'w
 
 export const DAMAGE_HINT = 'Run `planrelay abort`, which leaves your files as they are, then load the plan again.';
 
+/** The ways in which git says that an object is missing or broken. */
+const LOST_OBJECT =
+  /bad (?:tree )?object|invalid object|not a (?:tree|valid) object|is corrupt|could not read [\da-f]{40}|unable to read (?:sha1 file|tree|[\da-f]{40})/i;
+
 /** The user's settings that would make git miss an edit, refuse a file or write under `.git`. */
 const SNAPSHOT_CONFIG = [
   'core.checkStat=default',
@@ -34,7 +37,7 @@ const SNAPSHOT_CONFIG = [
 ];
 
 /** Speed over size. A large file is streamed, not read into memory. */
-const STORAGE_CONFIG = [
+export const STORAGE_CONFIG = [
   'index.skipHash=true',
   'core.bigFileThreshold=16m',
   'core.looseCompression=1',
@@ -51,8 +54,16 @@ export async function withWorkspace<Result>(workspace: Workspace, work: () => Pr
   }
 }
 
+/** Whether an error says that something stored is lost for good, so that trying again cannot help. */
+export function isDamage(error: unknown): error is PlanrelayError {
+  return error instanceof PlanrelayError && error.hint === DAMAGE_HINT;
+}
+
 export function asOwnError(cause: unknown): PlanrelayError {
-  if (cause instanceof PlanrelayError) return cause;
+  if (cause instanceof PlanrelayError) {
+    if (cause.code !== 'GIT_FAILED' || cause.hint === DAMAGE_HINT || !LOST_OBJECT.test(cause.message)) return cause;
+    return new PlanrelayError(cause.code, `The snapshots are damaged: ${cause.message}`, { hint: DAMAGE_HINT, cause });
+  }
   return new PlanrelayError('IO', `Could not read or write a file: ${messageOf(cause)}`, {
     hint: 'Check the free space and the permissions of that path, then run the command again.',
     cause,
@@ -85,7 +96,7 @@ export function onWorkingFiles(workspace: Workspace, index: string): GitContext 
 
 /** Runs git in the snapshot repository, where no setting, attribute or replacement ref of the user's applies. */
 export function inSnapshots(workspace: Workspace, env: Record<string, string> = {}): GitContext {
-  const noConfig = { GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_COUNT: '0' };
+  const noConfig = { GIT_CONFIG_GLOBAL: NULL_DEVICE, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_COUNT: '0' };
   return {
     cwd: snapshotsPath(workspace),
     env: {
@@ -95,7 +106,7 @@ export function inSnapshots(workspace: Workspace, env: Record<string, string> = 
       GIT_DIR: snapshotsPath(workspace),
       ...env,
     },
-    config: [`core.attributesFile=${devNull}`, 'core.quotePath=false'],
+    config: [`core.attributesFile=${NULL_DEVICE}`, 'core.quotePath=false'],
   };
 }
 
@@ -108,7 +119,7 @@ export function inOwnObjects(workspace: Workspace, env: Record<string, string> =
 export function writeSnapshotsFile(
   workspace: Workspace,
   name: string,
-  content: string,
+  content: string | Buffer,
   options?: { flush: boolean },
 ): void {
   const draft = scratchPath(workspace);
@@ -127,7 +138,7 @@ function objectVariables(workspace: Workspace): Record<string, string> {
   };
 }
 
-/** What `git init --bare` does, without a lock that a killed process could leave behind. */
+/** What `git init --bare` does, without a lock that a killed process could leave behind. Mends damage too. */
 function createSnapshotRepository(workspace: Workspace): void {
   for (const folder of FOLDERS.map((name) => snapshotsPath(workspace, name))) {
     if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
@@ -135,8 +146,13 @@ function createSnapshotRepository(workspace: Workspace): void {
     }
     fs.mkdirSync(folder, { recursive: true });
   }
-  if (fs.existsSync(snapshotsPath(workspace, 'HEAD'))) return;
   const format = `[extensions]\nobjectFormat = ${workspace.repository.objectFormat}\n`;
-  writeSnapshotsFile(workspace, 'config', `[core]\nrepositoryFormatVersion = 1\nbare = true\n${format}`);
-  writeSnapshotsFile(workspace, 'HEAD', 'ref: refs/heads/none\n');
+  const files = {
+    config: `[core]\nrepositoryFormatVersion = 1\nbare = true\n${format}`,
+    HEAD: 'ref: refs/heads/none\n',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    const file = snapshotsPath(workspace, name);
+    if (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== text) writeSnapshotsFile(workspace, name, text);
+  }
 }

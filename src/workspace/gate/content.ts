@@ -5,9 +5,10 @@ import * as z from 'zod';
 import { quotePath } from '../../git/paths.js';
 import { runGit } from '../../git/run-git.js';
 import { objectIdSchema } from '../../git/stored-values.js';
-import { pathsOfKind, type WorkingFile } from '../../git/working-files.js';
+import type { WorkingFile } from '../../git/working-files.js';
+import { writeBlob } from '../snapshots/own-objects.js';
 import { MODES, type TreeEntry } from '../snapshots/tree.js';
-import { inOwnObjects, type Workspace } from '../workspace.js';
+import { inOwnObjects, STORAGE_CONFIG, type Workspace } from '../workspace.js';
 
 /** Readable by all and writable by the owner, as git would create the file. */
 const USUAL_PERMISSIONS = 0o644;
@@ -38,20 +39,28 @@ export function describeAccess(permissions: number) {
 /** Copies the raw bytes of the files and links among `found` into our own objects, even if the user's git has them. */
 export async function keepBytes(workspace: Workspace, found: WorkingFile[]): Promise<Map<string, Content>> {
   const { root } = workspace.repository;
-  const hash = async (source: string, input: string | Buffer) =>
-    (await runGit(inOwnObjects(workspace), ['hash-object', '-w', '--no-filters', source], input)).split('\n');
-
-  const files = found.filter((file) => file.kind === 'file');
-  const list = files.map(({ path }) => `${quotePath(join(root, path))}\n`).join('');
-  const ids = files.length > 0 ? await hash('--stdin-paths', list) : [];
-  const kept = new Map<string, Content>(
-    files.map(({ path, permissions }, at) => [path, { ...describeAccess(permissions), id: ids[at] ?? '' }]),
-  );
-  for (const path of pathsOfKind(found, 'link')) {
-    const [id = ''] = await hash('--stdin', fs.readlinkSync(join(root, path), 'buffer'));
-    kept.set(path, { mode: MODES.link, id });
+  const large = found.filter((file) => file.kind === 'file' && file.size > CHUNK_BYTES).map(({ path }) => path);
+  const streamed = await streamBlobs(workspace, large);
+  const kept = new Map<string, Content>();
+  for (const file of found) {
+    const absolute = join(root, file.path);
+    if (file.kind === 'link') {
+      kept.set(file.path, { mode: MODES.link, id: writeBlob(workspace, fs.readlinkSync(absolute, 'buffer')) });
+    } else if (file.kind === 'file') {
+      const id = streamed.get(file.path) ?? writeBlob(workspace, fs.readFileSync(absolute));
+      kept.set(file.path, { ...describeAccess(file.permissions), id });
+    }
   }
   return kept;
+}
+
+/** git stores a large file without holding it in memory. */
+async function streamBlobs(workspace: Workspace, paths: string[]): Promise<Map<string, string | undefined>> {
+  if (paths.length === 0) return new Map();
+  const list = paths.map((path) => `${quotePath(join(workspace.repository.root, path))}\n`).join('');
+  const context = { ...inOwnObjects(workspace), config: STORAGE_CONFIG };
+  const ids = (await runGit(context, ['hash-object', '-w', '--no-filters', '--stdin-paths'], list)).split('\n');
+  return new Map(paths.map((path, at) => [path, ids[at]]));
 }
 
 /** What `keepBytes` would say of a file under `folder`, without keeping it. Null for all but a file or a link. */

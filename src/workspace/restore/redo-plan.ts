@@ -1,10 +1,11 @@
 import { within } from '../../git/paths.js';
 import { type Batch, readBatch } from '../gate/batches.js';
+import type { Replaced } from '../gate/rescue.js';
 import { changedPaths } from '../snapshots/diff.js';
 import { listTree } from '../snapshots/tree.js';
-import type { Workspace } from '../workspace.js';
+import { type Workspace, withWorkspace } from '../workspace.js';
 import { listContents } from './point-contents.js';
-import type { RestorePoint } from './point-file.js';
+import { type RestorePoint, readPoint } from './point-file.js';
 import { type Contents, listChanges, type RestorePlan } from './restore-plan.js';
 
 type Undone = { discarded: RestorePoint; to: string; now: string };
@@ -23,8 +24,26 @@ export async function planRedo(workspace: Workspace, undone: Undone): Promise<Re
   };
 }
 
+/** The files that undos discarded without a batch to record it. */
+export function listUnrecordedDiscards(
+  workspace: Workspace,
+  undos: { point: string; to: string }[],
+): Promise<Replaced[]> {
+  return withWorkspace(workspace, async () => {
+    const replaced: Replaced[] = [];
+    for (const [at, { point, to }] of undos.entries()) {
+      const discarded = readPoint(workspace, point);
+      if (discarded.discardedBy) continue;
+      for (const { path, before } of (await inferBatch(workspace, { discarded, to, now: to })).changes) {
+        if (before) replaced.push({ group: `undone-${at + 1}`, path, content: before });
+      }
+    }
+    return replaced;
+  });
+}
+
 /** Version 0.1.0 recorded no batches, only a point with the whole working directory as it was before the undo. */
-export async function inferBatch(
+async function inferBatch(
   workspace: Workspace,
   { discarded, to, now }: Undone,
 ): Promise<Pick<Batch, 'changes' | 'foldersBefore'>> {

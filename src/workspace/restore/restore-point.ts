@@ -5,6 +5,7 @@ import { updateSnapshot } from '../snapshots/snapshot.js';
 import { graftTree } from '../snapshots/tree.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
 import { capturePoint } from './capture.js';
+import { listEmptyFolders } from './empty-folders.js';
 import { readPoint, writePoint } from './point-file.js';
 
 export { commitWrites, prepareWrites, readForEdit } from '../gate/edits.js';
@@ -20,7 +21,8 @@ export function saveRestorePoint(workspace: Workspace, tree: string): Promise<st
     const known = readLatest(workspace);
     const latest = known?.tree === tree ? known : await updateSnapshot(workspace);
     const captured = await capturePoint(workspace, latest);
-    const point = writePoint(workspace, { ...captured, batchesBefore: countBatches(workspace) });
+    const emptyFolders = listEmptyFolders(workspace.repository.root, latest.bareFolders);
+    const point = writePoint(workspace, { ...captured, emptyFolders, batchesBefore: countBatches(workspace) });
     writeLatest(workspace, { ...latest, watchedTree: latest.tree, point, updated: [] });
     return point;
   });

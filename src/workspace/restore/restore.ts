@@ -4,7 +4,7 @@ import { canHoldFile, inspectFiles, pathsOfKind } from '../../git/working-files.
 import { isSameContent } from '../gate/content.js';
 import { cancelUnfinished, commitBatch, prepareBatch } from '../gate/gate.js';
 import { stageContents } from '../gate/move-files.js';
-import { type LatestSnapshot, writeLatest } from '../snapshots/latest-snapshot.js';
+import { forgetLatest, type LatestSnapshot, writeLatest } from '../snapshots/latest-snapshot.js';
 import { updateSnapshot } from '../snapshots/snapshot.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
 import { readPoint, writePoint } from './point-file.js';
@@ -34,6 +34,9 @@ export function restore(
     const plan = await planUndo(workspace, latest, { target, origin });
     const result = await carryOut(workspace, plan, { ...latest, watchedTree: target.tree }, onKept);
     makeFolders(workspace.repository.root, target.emptyFolders ?? []);
+    // Only the user's index still knows that such a file is left out by a sparse checkout, and was not deleted.
+    const leftOut = new Set(target.files.flatMap(({ path, content }) => (content ? [] : path)));
+    if (result.removed.some((path) => leftOut.has(path))) forgetLatest(workspace);
     return result;
   });
 }

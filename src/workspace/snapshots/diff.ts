@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
+import { within } from '../../git/paths.js';
 import { listGit, runGit } from '../../git/run-git.js';
 import { inSnapshots, type Workspace, withWorkspace } from '../workspace.js';
-import { graftTree } from './tree.js';
+import { compareTrees, graftTree } from './tree.js';
 
 /** The lines that a patch adds to a file and removes from it. Both are null for a binary file. */
 type FileCounts = { path: string; added: number | null; removed: number | null };
@@ -10,9 +11,9 @@ type FileCounts = { path: string; added: number | null; removed: number | null }
 /** The paths that differ between two trees. A rename is both of its paths. */
 export async function changedPaths(workspace: Workspace, from: string, to: string): Promise<string[]> {
   if (from === to) return [];
-  return withWorkspace(workspace, () =>
-    listGit(inSnapshots(workspace), diffArguments(workspace, ['--name-only', '-z'], from, to)),
-  );
+  const isExcluded = within(workspace.exclude);
+  const changes = await withWorkspace(workspace, () => compareTrees(workspace, from, to));
+  return changes.filter(([path, { isFolder }]) => !isFolder && !isExcluded(path)).map(([path]) => path);
 }
 
 /**
@@ -34,13 +35,14 @@ export function writePatch(
     fs.rmSync(target, { force: true });
     // git writes the file itself, so the patch is never decoded or held in memory.
     const format = binary ? '--binary' : '--patch';
-    await runGit(
-      inSnapshots(workspace),
-      diffArguments(workspace, ['--find-renames', format, `--output=${target}`], from, end),
-    );
-    return parseCounts(
-      await listGit(inSnapshots(workspace), diffArguments(workspace, ['--find-renames', '--numstat', '-z'], from, end)),
-    );
+    const [, counts] = await Promise.all([
+      runGit(
+        inSnapshots(workspace),
+        diffArguments(workspace, ['--find-renames', format, `--output=${target}`], from, end),
+      ),
+      listGit(inSnapshots(workspace), diffArguments(workspace, ['--find-renames', '--numstat', '-z'], from, end)),
+    ]);
+    return parseCounts(counts);
   });
 }
 

@@ -19,6 +19,10 @@ const latestSnapshotSchema = z.object({
   vanished: z.array(storedPathSchema),
   /** What git reported, but no snapshot holds. */
   unseen: z.array(storedPathSchema),
+  /** The outermost folders in which no snapshot had seen a file. */
+  bareFolders: z.array(storedPathSchema).default([]),
+  /** The outermost files and folders that a sparse checkout leaves out. git would not report one that appears. */
+  leftOut: z.array(storedPathSchema).default([]),
   /** The last restore point, which the next one builds on, and the files that were written since. */
   point: pointIdSchema.nullable(),
   updated: z.array(storedPathSchema),
@@ -37,6 +41,10 @@ export function readLatest(workspace: Workspace): LatestSnapshot | undefined {
 
 export function writeLatest(workspace: Workspace, latest: LatestSnapshot): void {
   writeSnapshotsFile(workspace, FILE, JSON.stringify(latest));
+}
+
+export function forgetLatest(workspace: Workspace): void {
+  fs.rmSync(snapshotsPath(workspace, FILE), { force: true });
 }
 
 export function indexFileOf(workspace: Workspace, latest: LatestSnapshot): string {

@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import { mayBeSplit } from '../../git/index-file.js';
+import { parentsOf } from '../../git/paths.js';
 import { type GitContext, joinRecords, listGit, runGit } from '../../git/run-git.js';
 import { inspectFiles, pathsOfKind } from '../../git/working-files.js';
 import { onWorkingFiles, scratchPath, type Workspace } from '../workspace.js';
@@ -7,19 +9,27 @@ import { onWorkingFiles, scratchPath, type Workspace } from '../workspace.js';
 const ASSUME_UNCHANGED = /^[a-z]/;
 const SKIP_WORKTREE = /^s/i;
 
-/** Starts a private index from the user's, whose record of file times spares reading every file. */
-export async function seedIndex(workspace: Workspace): Promise<string> {
-  const { root, indexFile } = workspace.repository;
-  const index = copyIndex(workspace, indexFile);
+/**
+ * Starts a private index from another, whose record of file times spares reading every file. Also returns the
+ * outermost files and folders that a sparse checkout leaves out.
+ */
+export async function seedIndex(workspace: Workspace, source: string): Promise<{ index: string; leftOut: string[] }> {
+  const { root } = workspace.repository;
+  const index = copyIndex(workspace, source);
   const context = onWorkingFiles(workspace, index);
   const { assumeUnchanged, skipWorktree } = await listFlaggedPaths(context);
   // Either flag hides edits. A skipped file that is absent keeps its flag: a sparse checkout deleted nothing.
-  const present = pathsOfKind(inspectFiles(root, skipWorktree), 'file', 'link');
+  const skipped = inspectFiles(root, skipWorktree);
   await updateIndex(context, ['--no-assume-unchanged'], assumeUnchanged);
-  await updateIndex(context, ['--no-skip-worktree'], present);
+  await updateIndex(context, ['--no-skip-worktree'], pathsOfKind(skipped, 'file', 'link'));
   // Written out once, the copy no longer depends on the shared half of a split index.
-  await runGit(context, ['update-index', '--force-write-index']);
-  return index;
+  if (mayBeSplit(workspace.repository)) await runGit(context, ['update-index', '--force-write-index']);
+  return { index, leftOut: outermostAbsent(root, pathsOfKind(skipped, 'absent')) };
+}
+
+function outermostAbsent(root: string, paths: string[]): string[] {
+  const absent = new Set(pathsOfKind(inspectFiles(root, new Set(paths.flatMap(parentsOf))), 'absent'));
+  return [...new Set(paths.map((path) => parentsOf(path).find((parent) => absent.has(parent)) ?? path))];
 }
 
 /** Copies an index to a new path. Where there is no index, the new path stays free, which git reads as empty. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { within, withoutSlash } from '../../git/paths.js';
 import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from '../../git/run-git.js';
 import { isWorkingPath } from '../../git/stored-values.js';
-import { inspectFiles, isHuge, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
+import { inspectFiles, isHuge, isUnspellable, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
 import type { Workspace } from '../workspace.js';
 import { MODES, parseChanges } from './tree.js';
 
@@ -11,11 +11,14 @@ type Scan = {
   /** New or written to, whether or not the content differs. */
   updated: string[];
   removed: string[];
+  /** The outermost folders of which the index has no file. */
+  bareFolders: string[];
   unseen: { path: string; reason: UnseenReason }[];
 };
 
 export type UnseenReason = 'unreadable' | 'huge' | 'repository without a commit';
 
+const LONGEST_ARGUMENTS = 4_000;
 const CLOSED_FOLDER_WARNING = /^warning: could not open directory '(.+)\/': /gm;
 
 /** Compares the working directory with the index of `context`, reading no file whose times are unchanged. */
@@ -24,14 +27,25 @@ export async function scanFiles(workspace: Workspace, context: GitContext): Prom
   const belongs = (path: string) => isWorkingPath(path) && !isExcluded(path);
   const inspect = (paths: string[]) =>
     inspectFiles(workspace.repository.root, new Set(paths.map(withoutSlash).filter(belongs)));
-  const [modified, untracked] = await Promise.all([listModified(context), listUntracked(context)]);
+  // Asked for the outermost paths, git also names empty folders. Only new folders then need a closer look.
+  const [modified, outermost] = await Promise.all([listModified(context), listUntracked(context, ['--directory'])]);
   const known = inspect(modified.files);
-  const fresh = inspect([...untracked.paths, ...modified.repositories]);
+  const isFolder = (path: string) => path.endsWith('/');
+  const newFolders = outermost.paths.filter(isFolder).map(withoutSlash).filter(belongs);
+  const bareFolders = [...newFolders, ...pathsOfKind(known, 'folder')];
+  const inner = await listUntrackedIn(context, bareFolders);
+  const fresh = inspect([
+    ...outermost.paths.filter((path) => !isFolder(path)),
+    ...inner.paths,
+    ...modified.repositories,
+  ]);
+  const closed = new Set([...outermost.closed, ...inner.closed]);
 
   const scan: Scan = {
     updated: pathsOfKind(known, 'file', 'link'),
     removed: pathsOfKind(known, 'absent', 'special', 'folder'),
-    unseen: [...pathsOfKind(known, 'unreadable'), ...untracked.closed].map((path) => ({ path, reason: 'unreadable' })),
+    bareFolders,
+    unseen: [...pathsOfKind(known, 'unreadable'), ...closed].map((path) => ({ path, reason: 'unreadable' })),
   };
   for (const file of fresh) {
     const reason = await whyUnseen(workspace, file);
@@ -51,8 +65,16 @@ async function listModified(context: GitContext) {
   return modified;
 }
 
-async function listUntracked(context: GitContext) {
-  const args = ['ls-files', '-z', '--others', '--exclude-standard'];
+async function listUntrackedIn(context: GitContext, folders: string[]) {
+  if (folders.length === 0) return { paths: [], closed: [] };
+  const pathspecs = folders.map((folder) => `:(literal)${folder}`);
+  // A name that is not UTF-8 cannot be handed back to git.
+  const fits = pathspecs.join(' ').length < LONGEST_ARGUMENTS && !folders.some(isUnspellable);
+  return listUntracked(context, fits ? ['--', ...pathspecs] : []);
+}
+
+async function listUntracked(context: GitContext, options: string[]) {
+  const args = ['ls-files', '-z', '--others', '--exclude-standard', ...options];
   const outcome = await tryGit(context, args);
   if (outcome.exitCode !== 0) throw gitFailure(args, outcome);
   const closed = [...outcome.stderr.matchAll(CLOSED_FOLDER_WARNING)].flatMap(([, folder]) => folder ?? []);

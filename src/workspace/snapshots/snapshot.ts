@@ -1,16 +1,20 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
+import { messageOf } from '../../errors.js';
+import { parentsOf } from '../../git/paths.js';
 import { runGit } from '../../git/run-git.js';
-import { inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import { inspectFiles, listEntries, pathsOfKind } from '../../git/working-files.js';
 import { onWorkingFiles, snapshotsPath, type Workspace, withWorkspace } from '../workspace.js';
 import { matchIgnoreRules } from './ignore-rules.js';
-import { keepObjects } from './keep-objects.js';
 import { indexFileOf, type LatestSnapshot, readLatest, writeLatest } from './latest-snapshot.js';
+import { keepObjects } from './own-objects.js';
 import { copyIndex, seedIndex, stampOfUsersIndex, updateIndex } from './private-index.js';
 import { scanFiles } from './scan.js';
 import { reviewIgnoredFiles } from './watched-files.js';
 
-type Changes = { updated: string[]; removed: string[]; vanished: string[]; unseen: string[] };
+type Changes = Record<'updated' | 'removed' | 'vanished' | 'unseen' | 'bareFolders', string[]>;
+
+const DAMAGED_INDEX = /index file (?:smaller|corrupt)|index entry format/;
 
 /** Records the working directory as a git tree, and returns its id. One process at a time may call this. */
 export function takeSnapshot(workspace: Workspace): Promise<string> {
@@ -20,14 +24,25 @@ export function takeSnapshot(workspace: Workspace): Promise<string> {
 /** Takes a snapshot, and returns all that is known about it. */
 export async function updateSnapshot(workspace: Workspace): Promise<LatestSnapshot> {
   const previous = readLatest(workspace);
-  const usersIndex = stampOfUsersIndex(workspace);
-  const wasStaged = usersIndex !== previous?.usersIndex;
-  const oldIndex = previous ? indexFileOf(workspace, previous) : await seedIndex(workspace);
-  const changes = await findChanges(workspace, oldIndex, previous, wasStaged);
+  try {
+    return await snapshotAfter(workspace, previous);
+  } catch (error) {
+    // The index is only a cache, so damage to it costs no more than starting afresh.
+    if (!previous || !DAMAGED_INDEX.test(messageOf(error))) throw error;
+    return snapshotAfter(workspace, undefined);
+  }
+}
 
-  const isUnchanged = previous && changes.updated.length + changes.removed.length === 0;
-  const { tree, index } = isUnchanged ? previous : await writeTree(workspace, oldIndex, changes);
-  if (wasStaged) await keepObjects(workspace, tree, previous?.tree);
+async function snapshotAfter(workspace: Workspace, previous: LatestSnapshot | undefined): Promise<LatestSnapshot> {
+  const usersIndex = stampOfUsersIndex(workspace);
+  const start = await chooseIndex(workspace, previous);
+  const changes = await findChanges(workspace, start.index, previous, usersIndex !== previous?.usersIndex);
+
+  const isUnchanged =
+    previous?.index === basename(start.index) && changes.updated.length + changes.removed.length === 0;
+  const { tree, index } = isUnchanged ? previous : await writeTree(workspace, start.index, changes);
+  // A workspace that has a lender is thrown away after use.
+  if (!workspace.lender) await keepObjects(workspace, tree, previous?.tree);
 
   const latest: LatestSnapshot = {
     version: 1,
@@ -37,12 +52,23 @@ export async function updateSnapshot(workspace: Workspace): Promise<LatestSnapsh
     watchedTree: previous?.watchedTree ?? null,
     vanished: changes.vanished,
     unseen: changes.unseen,
+    bareFolders: changes.bareFolders,
+    leftOut: start.leftOut,
     point: previous?.point ?? null,
     updated: without([...(previous?.updated ?? []), ...changes.updated], changes.removed),
   };
   writeLatest(workspace, latest);
   clearScratch(workspace, index);
   return latest;
+}
+
+/** The last snapshot's index serves, unless something has appeared where a sparse checkout had left it out. */
+async function chooseIndex(workspace: Workspace, previous: LatestSnapshot | undefined) {
+  const { root, indexFile } = workspace.repository;
+  if (!previous) return seedIndex(workspace, indexFile);
+  const index = indexFileOf(workspace, previous);
+  const hasAppeared = inspectFiles(root, previous.leftOut).some(({ kind }) => kind !== 'absent');
+  return hasAppeared ? seedIndex(workspace, index) : { index, leftOut: previous.leftOut };
 }
 
 async function findChanges(
@@ -70,7 +96,12 @@ async function findChanges(
     removed: [...scan.removed, ...leaving],
     vanished: without([...vanished, ...scan.removed, ...missing], back),
     unseen: scan.unseen.map(({ path }) => path),
+    bareFolders: [...scan.bareFolders, ...listEmptied(workspace.repository.root, scan.removed)],
   };
+}
+
+function listEmptied(root: string, removed: string[]): string[] {
+  return [...new Set(removed.flatMap(parentsOf))].filter((folder) => listEntries(root, folder)?.length === 0);
 }
 
 async function writeTree(workspace: Workspace, oldIndex: string, { updated, removed }: Changes) {

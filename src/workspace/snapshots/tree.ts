@@ -1,4 +1,5 @@
 import { within } from '../../git/paths.js';
+import type { Repository } from '../../git/repository.js';
 import { joinRecords, listGit, runGit } from '../../git/run-git.js';
 import {
   inOwnObjects,
@@ -12,9 +13,33 @@ import {
 /** A file of a tree. `id` names its content, or the commit of a nested repository. */
 export type TreeEntry = { mode: string; id: string };
 
-export const MODES = { file: '100644', executable: '100755', link: '120000', repository: '160000' } as const;
+/** A path and what it has become. */
+type TreeChange = [string, TreeEntry & { isFolder: boolean }];
+
+export const MODES = {
+  file: '100644',
+  executable: '100755',
+  link: '120000',
+  repository: '160000',
+  folder: '040000',
+  absent: '000000',
+} as const;
 
 const SPACES = / +/;
+
+/** Trees never change, so one call need compare no two of them twice. Each call finds its repository anew. */
+const comparisons = new WeakMap<Repository, Map<string, Promise<TreeChange[]>>>();
+
+/** Each file and folder that differs between two trees, with what it is in `to`. */
+export function compareTrees(workspace: Workspace, from: string, to: string): Promise<TreeChange[]> {
+  const known = comparisons.get(workspace.repository) ?? new Map<string, Promise<TreeChange[]>>();
+  const key = `${from} ${to}`;
+  const changes =
+    known.get(key) ??
+    listGit(inSnapshots(workspace), ['diff-tree', '-r', '-t', '-z', from, to, '--']).then(parseChanges);
+  comparisons.set(workspace.repository, known.set(key, changes));
+  return changes;
+}
 
 /** Every file of a tree, by path, with its size in bytes. */
 export async function listTree(workspace: Workspace, tree: string): Promise<Map<string, TreeEntry & { size: number }>> {
@@ -45,8 +70,8 @@ export function graftTree(
 ): Promise<string> {
   return withWorkspace(workspace, async () => {
     const isGrafted = within(paths);
-    const changes = parseChanges(await listGit(inSnapshots(workspace), ['diff-tree', '-r', '-z', onto, from]));
-    const grafted = changes.filter(([path]) => isGrafted(path));
+    const changes = onto === from || paths.length === 0 ? [] : await compareTrees(workspace, onto, from);
+    const grafted = changes.filter(([path, { isFolder }]) => !isFolder && isGrafted(path));
     if (grafted.length === 0) return onto;
     const env = { GIT_INDEX_FILE: scratchPath(workspace) };
     await runGit(inSnapshots(workspace, env), ['read-tree', onto]);
@@ -55,13 +80,13 @@ export function graftTree(
   });
 }
 
-/** Reads `--raw -z` output as each path and what it has become. What was removed has the mode 000000. */
-export function parseChanges(records: string[]): [string, TreeEntry][] {
-  const changes: [string, TreeEntry][] = [];
+/** Reads `--raw -z` output as each path and what it has become. */
+export function parseChanges(records: string[]): TreeChange[] {
+  const changes: TreeChange[] = [];
   for (let at = 0; at < records.length; at += 2) {
     const [summary = '', path = ''] = records.slice(at, at + 2);
-    const [, mode = '', , id = ''] = summary.split(' ');
-    changes.push([path, { mode, id }]);
+    const [oldMode, mode = '', , id = ''] = summary.split(' ');
+    changes.push([path, { mode, id, isFolder: mode === MODES.folder || oldMode === `:${MODES.folder}` }]);
   }
   return changes;
 }

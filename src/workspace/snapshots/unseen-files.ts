@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
+import { readIndex, surelyHolds } from '../../git/index-file.js';
 import { parentsOf, within, withoutSlash } from '../../git/paths.js';
 import { listGit } from '../../git/run-git.js';
 import { isWorkingPath } from '../../git/stored-values.js';
-import { inspectFile } from '../../git/working-files.js';
+import { inspectFile, listEntries } from '../../git/working-files.js';
 import { matchPaths } from '../../scope/path-patterns.js';
 import { readContent } from '../gate/content.js';
 import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
@@ -25,9 +26,9 @@ export function fingerprintUnseen(workspace: Workspace, planned: string[]): Prom
   return withWorkspace(workspace, async () => {
     const { root } = workspace.repository;
     const index = indexFileOf(workspace, readLatest(workspace) ?? (await updateSnapshot(workspace)));
-    const indexBytes = fs.existsSync(index) ? fs.readFileSync(index) : Buffer.alloc(0);
+    const indexBytes = readIndex(index);
     const starts = [...new Set(planned.map(fixedPartOf))].filter((path) => path === '' || isWorkingPath(path));
-    const isSeenFile = (path: string) => hasEntry(indexBytes, path) && inspectFile(root, path).kind === 'file';
+    const isSeenFile = (path: string) => surelyHolds(indexBytes, path) && inspectFile(root, path).kind === 'file';
     const doubtful = starts.filter((path) => fs.existsSync(join(root, path)) && !isSeenFile(path));
     if (doubtful.length === 0) return {};
 
@@ -49,15 +50,6 @@ function fixedPartOf(planned: string): string {
   return fixed === '.' ? '' : fixed;
 }
 
-/**
- * Spares a git process for an ordinary file. An entry of an index ends with the length of its path in two bytes, the
- * path and a NUL. A rarer kind of entry is not found, and is then left to git.
- */
-function hasEntry(index: Buffer, path: string): boolean {
-  const length = Buffer.byteLength(path);
-  return length > 0 && index.includes(Buffer.concat([Buffer.of(length >> 8, length & 0xff), Buffer.from(`${path}\0`)]));
-}
-
 type View = { root: string; files: Set<string>; folders: Set<string> };
 
 /** An ignored folder beside files that snapshots do see, such as `__pycache__`, is not what the plan means. */
@@ -69,7 +61,8 @@ function listUnseen({ root, files, folders }: View, start: string): string[] {
   for (const folder of queue) {
     const isSeen = folders.has(folder);
     if (!isSeen && entriesLeft <= 0) continue;
-    for (const entry of listEntries(join(root, folder))) {
+    for (const entry of listEntries(root, folder) ?? []) {
+      if (entry.name === '.git') continue;
       const path = posix.join(folder, entry.name);
       if (entry.isDirectory()) {
         const isMeant = !isSeen || folders.has(path) || fs.existsSync(join(root, path, '.git'));
@@ -83,14 +76,6 @@ function listUnseen({ root, files, folders }: View, start: string): string[] {
 /** Of a link, a snapshot holds only where it leads. */
 function isPlainSeen(root: string, files: Set<string>, path: string): boolean {
   return files.has(path) && inspectFile(root, path).kind === 'file';
-}
-
-function listEntries(folder: string): fs.Dirent[] {
-  try {
-    return fs.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== '.git');
-  } catch {
-    return [];
-  }
 }
 
 function fingerprint(workspace: Workspace, path: string): string {
