@@ -74,6 +74,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     roundStart: baselineSchema,
     stepStart: baselineSchema,
     runBase: tree,
+    /** The same starts for the progress that each undo has put aside, if it has. */
+    undoneStarts: z.array(z.object({ roundStart: baselineSchema, stepStart: baselineSchema }).nullable()).optional(),
   }),
   event('undo-started', { all: z.boolean(), discards: discardSchema }),
   event('undo-ended', { changedFiles: z.boolean() }),

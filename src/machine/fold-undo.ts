@@ -1,4 +1,5 @@
 import type { EventOf } from './events.js';
+import { activeStage } from './progress.js';
 import { type Discarded, newStages, type RunState, reopenFinal } from './state.js';
 
 /** Keeps the stack of discarded work, and the progress that goes with the files. */
@@ -12,7 +13,8 @@ export function applyUndo(
       const progress = event.all ? { start: round.start, stages: round.stages } : null;
       const entry: Discarded = { ...event.discards, progress, underway: true };
       // An undo that was cut short saved all the work and this one only what was left, so that one comes back first.
-      discarded.splice(discarded.at(-1)?.underway ? -1 : discarded.length, 0, entry);
+      const cutShort = discarded.findIndex(({ underway }) => underway);
+      discarded.splice(cutShort < 0 ? discarded.length : cutShort, 0, entry);
       if (event.all && state.origin) {
         round.start = state.origin.start;
         round.stages = newStages(round.plan, round.start);
@@ -36,4 +38,14 @@ export function applyUndo(
   }
   reopenFinal(round);
   if (round.review) round.review.current = false;
+}
+
+/** Adopted edits stay adopted when a redo brings back earlier progress. */
+export function moveUndoneStarts({ discarded, round }: RunState, { undoneStarts }: EventOf<'adopted'>): void {
+  for (const [index, { progress }] of discarded.entries()) {
+    const moved = undoneStarts?.[index];
+    if (!progress || !moved) continue;
+    progress.start = moved.roundStart;
+    activeStage({ ...round, ...progress }).start = moved.stepStart;
+  }
 }

@@ -1,6 +1,6 @@
 import { PlanrelayError } from '../errors.js';
 import type { EventOf, RunEvent } from './events.js';
-import { applyUndo } from './fold-undo.js';
+import { applyUndo, moveUndoneStarts } from './fold-undo.js';
 import { failedSteps, hasFailure } from './progress.js';
 import { newStages, type Round, type RunState, reopenFinal, type Stage } from './state.js';
 
@@ -124,6 +124,7 @@ function applyToStage(state: RunState, event: StageEvent): void {
       round.start = event.roundStart;
       round.adopted.push(...event.paths);
       stage.start = event.stepStart;
+      moveUndoneStarts(state, event);
       break;
   }
 }
