@@ -27,7 +27,12 @@ const LAYERS = [
   ['errors.ts'],
 ];
 /** The `apply` command is yet to import these. */
-const FOR_APPLY = ['edits/rehearse.ts', 'edits/describe-mismatches.ts', 'edits/preview-diff.ts'];
+const FOR_APPLY = [
+  'edits/rehearse.ts',
+  'edits/describe-mismatches.ts',
+  'edits/preview-diff.ts',
+  'context/absent-tools.ts',
+];
 const SPECIFIER = /(?:from |import\()'([^']+)'/g;
 
 const files = fs.readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.ts'));
