@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { measureEdits } from './rows/edits.js';
 import { measureMemory } from './rows/memory.js';
 import { measureNext } from './rows/next.js';
 import { measureScaling } from './rows/scaling.js';
@@ -14,6 +15,7 @@ const ROWS = {
   scaling: measureScaling,
   next: measureNext,
   memory: measureMemory,
+  edits: measureEdits,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);

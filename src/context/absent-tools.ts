@@ -34,6 +34,7 @@ const INSTALLS =
   /\b(?:pip3?|pipx|uv|poetry|npm|pnpm|yarn|go|cargo|gem|make|brew|apt|apt-get|composer|conda) (?:\S+ )?(?:install|sync|ci|i|add|link)\b|\bvenv /;
 const EXPECTS_ABSENCE = /not found|missing script|no rule|no such|\b127\b/i;
 const PASSES_ON = ['env', 'timeout', 'time', 'nice'];
+const MAX_FOLDERS = 8;
 const PLAIN_FOLDER = /^[^$`*?~-][^$`*?]*$/;
 
 /**
@@ -61,21 +62,24 @@ export function findAbsentTools(plan: Plan, { root, workdir, shell, env = {} }: 
 
 function findAbsence({ command, expected }: Check, start: Place, searchPath: string | undefined): Absence | undefined {
   if (command === null || SETS_UP.test(command) || EXPECTS_ABSENCE.test(expected)) return undefined;
-  let place = start;
+  // A `cd` in parentheses ends with them, so there a command may run in any of the folders so far.
+  const mayReturn = command.includes('(');
+  let folders = [start.cwd];
   const written: string[] = [];
-  // A `cd` in a group may end with it. Only the commands of that group are sure to follow it.
-  let group: SimpleCommand['within'][number] | undefined;
   for (const simple of readCommandLine(command)) {
     const [program = '', folder = ''] = simple.words;
-    if (UNSETTLES.test(program) || (group && !simple.within.includes(group))) return undefined;
+    if (UNSETTLES.test(program)) return undefined;
     if (program === 'cd' || program === 'pushd') {
-      place = { ...place, cwd: path.resolve(place.cwd, folder) };
-      if (!PLAIN_FOLDER.test(folder) || simple.conditionals.length > 0 || !fs.existsSync(place.cwd)) return undefined;
-      group = simple.within.at(-1);
+      const entered = folders.map((cwd) => path.resolve(cwd, folder));
+      const isKnown = PLAIN_FOLDER.test(folder) && isNeeded(simple) && entered.every((cwd) => fs.existsSync(cwd));
+      if (!isKnown || folders.length > MAX_FOLDERS) return undefined;
+      folders = mayReturn ? [...entered, ...folders] : entered;
     }
-    written.push(...simple.writes.map((file) => path.resolve(place.cwd, file)));
-    const absence = isNeeded(simple) ? examine(simple.words, place, searchPath) : undefined;
-    if (absence) return absence.providers.some((file) => written.includes(file)) ? undefined : absence;
+    written.push(...folders.flatMap((cwd) => simple.writes.map((file) => path.resolve(cwd, file))));
+    const absences = isNeeded(simple) ? folders.map((cwd) => examine(simple.words, { ...start, cwd }, searchPath)) : [];
+    const [absence] = absences;
+    if (absence && absences.every(Boolean))
+      return absence.providers.some((file) => written.includes(file)) ? undefined : absence;
   }
   return undefined;
 }

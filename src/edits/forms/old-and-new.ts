@@ -31,7 +31,7 @@ export function isOldAndNew(first: Snippet, second: Snippet): boolean {
 }
 
 export function readOldAndNew(first: Snippet, second: Snippet, path: string): Edit {
-  const block = `${first.source}${second.lead}${second.source}`;
+  const block = [first.source, second.lead, second.source].join('\n');
   return {
     kind: 'change',
     path,

@@ -10,6 +10,7 @@ const OPENING = /^(<{5,}) ?SEARCH$/;
 const CLOSING = /^(>{5,}) ?REPLACE$/;
 const PATH_LINE = /^(?:#+ |\/\/ ?|[-*] )?\**(?:(?:file|path):\** )?`?([^`*]+?)`?:?\**:?$/i;
 const PATH_WITHOUT_SPACE = /^\S*[./]\S*[^\s.]$/;
+const ONLY_WORDS = /^\w+(?: \w+)+\W*$/;
 
 const CUT_OFF = 'The block is cut off: it has no `>>>>>>> REPLACE` line.';
 const NO_DIVIDER = 'The block has no `=======` line as long as its `<<<<<<<`.';
@@ -44,7 +45,7 @@ export function readSearchReplace(snippet: Snippet, target: string | undefined):
       ...edits,
       { kind: 'refused', path: path ?? '', message, block: lines.slice(from).join('\n') },
     ];
-    if (start < 0 || stray.length > 0) return refuse(STRAY_TEXT);
+    if (start < 0 || stray.length > 0 || ONLY_WORDS.test(head ?? '')) return refuse(STRAY_TEXT);
     if (head) path = tidyPath(PATH_LINE.exec(head.trim())?.[1] ?? head.trim());
     if (!path) return refuse(NO_PATH);
     const width = OPENING.exec(lines[start]?.trimEnd() ?? '')?.[1]?.length ?? 0;

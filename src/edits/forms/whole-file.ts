@@ -3,7 +3,7 @@ import { ELISION_MESSAGE, hintsAtOmission } from '../placing/elision.js';
 import { indentOf, isBlank, newFile, type TextFile, textsOf } from '../placing/text-file.js';
 import { maySuit } from '../reading/languages.js';
 import type { Snippet } from '../reading/lead-in.js';
-import { instructs, isTentative } from '../reading/wording.js';
+import { instructs, isTentative, says } from '../reading/wording.js';
 
 const WHOLE = '(?:entire|whole|full|complete)';
 const REPLACE = String.raw`\b(?:replace|overwrite|rewrite)`;
@@ -11,7 +11,7 @@ const THEN_CODE = '(?: with\\b| to\\b| as\\b|$| [—–-] |[,:;])';
 const STATES_WHOLE = new RegExp(
   [
     `${REPLACE} (?:all of|everything in) (?:FILE|the file)${THEN_CODE}`,
-    `${REPLACE} (?:the |its )?(?:${WHOLE} )?(?:file(?:'s)? )?contents?(?: of (?:FILE|the file))?${THEN_CODE}`,
+    `${REPLACE} (?:the )?(?:${WHOLE} )?(?:file(?:'s)? )?contents?(?: of (?:FILE|the file))?${THEN_CODE}`,
     `${REPLACE} (?:the )?${WHOLE} (?:file(?: FILE)?|FILE(?: file)?)${THEN_CODE}`,
     `${REPLACE} (?:FILE|the file|it) (?:entirely|completely|wholesale|in full|in its entirety)`,
     `${REPLACE} FILE(?:'s)? (?:${WHOLE} )?contents?${THEN_CODE}`,
@@ -23,6 +23,8 @@ const STATES_WHOLE = new RegExp(
 /** The file itself is what is replaced, though the author may think of a part of it. */
 const SUGGESTS_WHOLE =
   /\breplace (?:FILE|the file)(?: with\b|$)|\brewrite (?:FILE|the file)(?: (?:with|as|to)(?: this| the following)?)?$/;
+/** "Find `run`. Replace the contents with" speaks of a part. */
+const NAMES_FILE = /(?:contents? of|entire|whole|all of|replace|overwrite|rewrite) (?:FILE|(?:the )?file)|^FILE/;
 const KEEPS_SOME = /\b(?:keep(?:ing)?|preserv(?:e|ing)|retain(?:ing)?|leav(?:e|ing)|except)\b/;
 
 /** Below this, a file may shrink by any share. */
@@ -34,7 +36,9 @@ const FRAGMENT =
 /** "Replace all of `p` with:", and other ways to say that the fence is the whole file. */
 export function readWholeFile(snippet: Snippet, path: string): Edit | undefined {
   const { code, info, source: block } = snippet;
-  const isStated = instructs(snippet, STATES_WHOLE) && snippet.named.every(({ isPart }) => !isPart);
+  const mayMeanPart =
+    snippet.named.some(({ isPart }) => isPart) || (says(snippet, /CODE/) && !instructs(snippet, NAMES_FILE));
+  const isStated = instructs(snippet, STATES_WHOLE) && !mayMeanPart;
   const isSuggested = instructs(snippet, SUGGESTS_WHOLE) && !instructs(snippet, KEEPS_SOME) && maySuit(info, path);
   if (!(isStated || isSuggested) || isTentative(snippet)) return undefined;
   const place = (file: TextFile | null) => overwrite(file, code, isStated ? 1 / 3 : 2 / 3);

@@ -9,10 +9,16 @@ const BRACKETED = /^[([](.*)[)\]]$/;
 const ONLY_DOTS = /^(?:\.{3,4}|…+),?$/;
 const OPENS_WITH_DOTS = /^(?:\.{3}|…)/;
 const CLOSES_WITH_DOTS = /(?:\.{3}|…)$/;
-const SPACED_DOTS = /^(?:\.{3} |…)/;
+/** Unlike a spread, as in `...rest,`. */
+const DOTS_AND_WORDS = /^(?:\.{3}(?: |\w+ \w)|…)/;
 const FOLDED_BODY = /\{ ?(?:\.{3}|…) ?\}[;,)]*$/;
 const OLD_CODE =
   /\b(?:existing|rest|unchanged|untouched|same as|as before|others?|remaining|previous|original|omitted|snip|etc|more|keep)\b|기존|생략|나머지|동일|既存|省略|残り|そのまま|其[余餘他]|现有|現有|原有|不[变變]|остальн|без изменений|существующ|resto|reste|unverändert/i;
+/** "other methods...", but not "load more...". */
+const TRAILS_OFF =
+  /^(?:the |all )?(?:existing|rest|other|remaining|previous|more)\b|unchanged|omitted|기존|생략|省略|既存/i;
+/** A comment that carries on from the one before it: "...and the rest is read later". */
+const CARRIES_ON = /^(?:\.{3}|…) ?(?:and|but|then|so|or|while|which|yet)\b(?!.*(?:unchanged|so on|the rest$))/i;
 const CODE_NOUN =
   '(?:file|code|class|module|component|function|implementation|content|import|method|test|field|logic|style|route|config|body|line)s?';
 const STAYS = '(?:(?:is |are |stays? |remains? )?(?:unchanged|untouched|the same|as before|as is)|(?:go(?:es)? )?here)';
@@ -30,16 +36,20 @@ const HINTED_OMISSION =
   /\b(?:unchanged|omitted|as before|as above|(?:stays?|remains?) the same|no changes?)\W*$|^(?:keep |the |all )*(?:existing|rest of|remaining)\b|생략|기존|省略|既存|不[变變]|без изменений|остальн/i;
 const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
 const PYTHON_FILE = /\.pyi?$/;
-const OPENS_BODY = /(?::|"""|''')$/;
+/** A stub's body, or the next line of a doctest. */
+const PYTHON_DOTS_FOLLOW = /(?::|"""|''')$|^(?:>>>|\.{3}) /;
 /** No elision is longer, and the patterns stay cheap. */
 const LONGEST = 160;
 
 /** Whether a line that `isKnown` does not excuse stands for code that was left out. */
 export function holdsElision(texts: string[], path: string, isKnown: (core: string) => boolean): boolean {
   const cores = texts.map((text) => text.trim()).filter(Boolean);
-  const mayBeDots = (index: number) =>
-    PROSE_FILE.test(path) || (PYTHON_FILE.test(path) && OPENS_BODY.test(cores[index - 1] ?? ''));
-  const elides = (core: string, index: number) => (ONLY_DOTS.test(core) ? !mayBeDots(index) : isElision(core));
+  const elides = (core: string, index: number) => {
+    // A manual's examples leave things out on purpose.
+    if (ONLY_DOTS.test(remarkOf(core) ?? core) && PROSE_FILE.test(path)) return false;
+    if (!ONLY_DOTS.test(core)) return isElision(core);
+    return !(PYTHON_FILE.test(path) && PYTHON_DOTS_FOLLOW.test(cores[index - 1] ?? ''));
+  };
   return cores.some((core, index) => core.length <= LONGEST && elides(core, index) && !isKnown(core));
 }
 
@@ -56,20 +66,18 @@ export function hintsAtOmission(old: string[], fresh: string[]): boolean {
 function isElision(core: string): boolean {
   const remark = remarkOf(core);
   if (remark !== undefined) return ONLY_DOTS.test(remark) || saysOmitted(remark);
-  if (SPACED_DOTS.test(core)) return OLD_CODE.test(core) && saysOmitted(core);
+  if (DOTS_AND_WORDS.test(core)) return OLD_CODE.test(core) && saysOmitted(core);
   const [, inBlock, toLineEnd] = TRAILING_COMMENT.exec(core) ?? [];
   const trailing = (inBlock ?? toLineEnd ?? '').trim();
   return OPENS_WITH_DOTS.test(trailing) && OLD_CODE.test(trailing) && saysOmitted(trailing);
 }
 
-/** A comment that carries on from the one before it ("...and the rest is read later") is none. */
-const CARRIES_ON = /^(?:\.{3}|…) ?(?:and|but|then|so|or|while|which|yet)\b/i;
-
 function saysOmitted(remark: string): boolean {
   const [opens, closes] = [OPENS_WITH_DOTS.test(remark), CLOSES_WITH_DOTS.test(remark)];
   if (opens && closes) return true;
   if (CARRIES_ON.test(remark)) return false;
-  return ((opens || closes) && OLD_CODE.test(remark)) || STATED_OMISSION.test(remark);
+  if (opens) return OLD_CODE.test(remark);
+  return (closes && TRAILS_OFF.test(remark)) || STATED_OMISSION.test(remark);
 }
 
 /** The words of a line that is all comment, or all an aside in brackets. */

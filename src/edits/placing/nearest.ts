@@ -26,12 +26,12 @@ export function findNearest({ lines }: TextFile, sought: string[]): Excerpt {
   return { line: start + 1, lines: lines.slice(start, best + size + MARGIN).map(({ text }) => text) };
 }
 
-/** A line scores for being a sought line, and for each sought word in it. The rarer in the file, the more. */
+/** A line scores for being a sought line, and for each sought word in it. The longer and the rarer, the more. */
 function scoreLines(cores: string[], sought: string[]): number[] {
   const signsOf = (core: string) => (core ? [` ${core}`, ...new Set(core.match(WORD))] : []);
   const wanted = new Set(sought.flatMap(signsOf));
   const found = cores.map((core) => signsOf(core).filter((sign) => wanted.has(sign)));
   const counts = new Map<string, number>();
   for (const signs of found) for (const sign of signs) counts.set(sign, (counts.get(sign) ?? 0) + 1);
-  return found.map((signs) => signs.reduce((sum, sign) => sum + 1 / (counts.get(sign) ?? 1), 0));
+  return found.map((signs) => signs.reduce((sum, sign) => sum + sign.length / (counts.get(sign) ?? 1), 0));
 }

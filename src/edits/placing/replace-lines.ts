@@ -21,7 +21,10 @@ export function replaceLines(file: TextFile | null, old: string[], fresh: string
   const found = file.lines.slice(match.start, end);
   const kept = pairUnchanged(old, fresh);
   const lines = shifted.map((text, index): Line => found[kept.get(index) ?? -1] ?? newLine(text, found[0]?.end));
-  return placed({ ...file, lines: file.lines.slice(0, match.start).concat(lines, file.lines.slice(end)) });
+  const [before, after] = [file.lines.slice(0, match.start), file.lines.slice(end)];
+  // The line before a deleted last line keeps its own end.
+  const endsWithNewline = file.endsWithNewline || lines.length + after.length === 0;
+  return placed({ ...file, lines: before.concat(lines, after), endsWithNewline });
 }
 
 /** For each new line that only repeats an old one, the old one's index. Such a line keeps the file's own bytes. */

@@ -3,15 +3,16 @@ import { isShellFence, isShellFile } from './languages.js';
 import type { Snippet } from './lead-in.js';
 import { isOnlyForm } from './wording.js';
 
-const SHOWS_OUTPUT = /^(?:expected|expect|output)\b|\b(?:should (?:print|see|output|show)|prints|expected output)$/;
+const SHOWS_OUTPUT = /^expected\b|^output$|\b(?:should (?:print|see|output|show)|prints|expected output)$/;
 const SAYS_RUN = /^(?:then |now )?(?:re-?)?(?:run|execute|commit|verify)\b/;
 const BOOKKEEPING = /^(?:#|cd [^&;|]+$|git (?:add|commit|status|diff|log)\b)/;
 const COMMITS = /^git commit\b|&& git commit\b/;
 const EDITS_FILES = /(?<![\d&])>>? *[\w."']|\b(?:sed|perl) -\w*i|\b(?:tee|mv|cp|rm|patch) /;
 
 /** Whether a fence shows what a command prints. */
-export function isOutput({ leadIn }: Snippet): boolean {
-  return SHOWS_OUTPUT.test(leadIn.at(-1)?.shape ?? '');
+export function isOutput({ leadIn, code, lines }: Snippet): boolean {
+  const last = leadIn.at(-1);
+  return last !== undefined && SHOWS_OUTPUT.test(last.shape) && last.files.length === 0 && code.length === lines.length;
 }
 
 /** Whether a fence holds commands to run, and not the text of a script. */
@@ -35,8 +36,10 @@ export function doesWork(lines: string[], checks: Check[]): boolean {
     .some((line, index) => !BOOKKEEPING.test(line) && !isChecked(line) && !isContinued(index));
 }
 
-/** The listed files that commands may write to. */
-export function findWritten(lines: string[], files: string[]): string[] {
+/** The listed files that commands may write to, and the listed scripts that they may be a part of. */
+export function findTouched({ lines, leadIn }: Snippet, files: string[]): string[] {
   const editing = lines.filter((line) => EDITS_FILES.test(line));
-  return files.filter((file) => editing.some((line) => line.includes(file)));
+  const saysRun = SAYS_RUN.test(leadIn.at(-1)?.shape ?? '') || lines.some((line) => COMMITS.test(line));
+  const mayHoldThem = (file: string) => !saysRun && isShellFile(file) && !lines.some((line) => line.includes(file));
+  return files.filter((file) => mayHoldThem(file) || editing.some((line) => line.includes(file)));
 }

@@ -21,8 +21,9 @@ export interface Snippet extends Fence {
 const AIMS_AT_FILE =
   /^(?:(?:now|then|next|finally|also|and),? )?(?:FILE|PART|(?:in|at|create|write|implement|add|append|replace|overwrite|rewrite|modify|edit|update|complete|full|new|file)\b[^A-Z]{0,60}(?:FILE|PART))/;
 const SEVERAL_FILES = /(?:FILE|PART)(?:,|,? and|,? or| ?[+/&]) (?:in |to )?(?:FILE|PART)/;
+const LISTS_FILE = /^\w+: (?:FILE|PART)/;
 const LABEL_COMMENT = /^(?:\/\/|#|--|;|\/\*|<!--) ?(?:(?:file|path|filename): ?)?([^\s:]+)(.*?)(?:\*\/|-->)?$/i;
-const INFO_PATH = /^\w+:(\S+)$|\b(?:title|file|filename|path)="?([^"\s]+)|^(?:\w+ )?(\S*[./]\S+)$/;
+const INFO_PATH = /^\w+:(\S+)$|\b(?:title|file|filename|path)="?([^"\s]+)|^(?:\w+ )?([^\s=]*[./][^\s=]+)$/;
 
 export function readSnippet(fence: Fence, nameFile: NameFile): Snippet {
   const paragraphs = readParagraphs(fence.lead, nameFile);
@@ -33,7 +34,7 @@ export function readSnippet(fence: Fence, nameFile: NameFile): Snippet {
     ),
   );
   const leadIn = paragraphs.at(-1)?.sentences ?? [];
-  const naming = section.map(({ sentences }) => findNaming(sentences)).findLast(Boolean);
+  const naming = chooseNaming(section.flatMap(({ sentences }) => findNaming(sentences) ?? []));
   const label = readLabel(fence, nameFile);
   const clauses = [...leadIn, ...(label?.remark ?? [])].flatMap((sentence) => [sentence, ...sentence.asides]);
   const snippet = { ...fence, paragraphs, leadIn, clauses, naming, named: filesOf(naming), code: fence.lines };
@@ -45,6 +46,12 @@ export function readSnippet(fence: Fence, nameFile: NameFile): Snippet {
   if (rivals.length > 0 && !label.file.isListed) return snippet;
   const agrees = snippet.named.some(isLabelled);
   return { ...snippet, naming: agrees ? naming : undefined, named: [label.file, ...rivals], code: label.code };
+}
+
+/** The last, unless that only ends a list of the step's files. */
+function chooseNaming(namings: Clause[]): Clause | undefined {
+  const isList = namings.length > 1 && namings.slice(-2).every(({ shape }) => LISTS_FILE.test(shape));
+  return isList ? undefined : namings.at(-1);
 }
 
 function findNaming(sentences: Sentence[]): Clause | undefined {

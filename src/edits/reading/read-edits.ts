@@ -8,13 +8,13 @@ import { isMarker, readSearchReplace } from '../forms/search-replace.js';
 import { readUnifiedDiff } from '../forms/unified-diff.js';
 import { readWholeFile } from '../forms/whole-file.js';
 import { tidyPath } from '../paths.js';
-import { doesWork, findWritten, isCommands, isOutput } from './commands.js';
+import { doesWork, findTouched, isCommands, isOutput } from './commands.js';
 import { findFences } from './fences.js';
 import { nameFiles } from './file-names.js';
 import { readSnippet, type Snippet } from './lead-in.js';
 import { type Paragraph, readParagraphs } from './sentences.js';
-import { findTarget, guessTargets } from './target.js';
-import { isOnlyForm } from './wording.js';
+import { findTarget, guessTargets, type Surroundings } from './target.js';
+import { isOnlyForm, qualifiesWhatFollows } from './wording.js';
 
 /** Forms that show in the fence itself, and may name their own files. */
 const MARKED_FORMS = [readSearchReplace, readUnifiedDiff];
@@ -37,19 +37,20 @@ export function readEdits(step: Step, exists: (path: string) => boolean): Readin
   const { fences, rest } = findFences(step.change);
   const snippets = fences.map((fence) => readSnippet(fence, nameFile));
   const reading: Reading = { edits: [], sentences: [], isGarbled: false };
-  let previous: string | undefined;
+  const named = new Set(snippets.flatMap((snippet) => snippet.named.map(({ path }) => path)));
+  const around: Surroundings = { step, named, previous: undefined };
   for (let index = 0, snippet = snippets[0]; snippet; snippet = snippets[index]) {
     const next = snippets[index + 1];
     const fresh = next && isOldAndNew(snippet, next) ? next : undefined;
-    const target = findTarget(snippet, previous, step);
-    const edits = readCode(snippet, fresh, target) ?? leaveToReader(snippet, fresh, previous, snippets, step);
+    const target = findTarget(snippet, around);
+    const edits = readCode(snippet, fresh, target) ?? leaveToReader(snippet, fresh, around);
     const isUnderstood = edits.some(({ kind }) => kind !== 'unplaced');
     readProse(reading, snippet.lead, snippet.paragraphs, isUnderstood);
     const flaw = snippet.flaw ?? fresh?.flaw;
     reading.edits.push(...(flaw ? refuseAll(edits, flaw, snippet.source) : edits));
     if (flaw) return { ...reading, isGarbled: true };
     const last = edits.at(-1);
-    if (last) previous = last.kind === 'unplaced' ? target : last.path;
+    if (last) around.previous = last.kind === 'unplaced' ? target : last.path;
     index += fresh ? 2 : 1;
   }
   readProse(reading, rest, readParagraphs(rest, nameFile), false);
@@ -68,18 +69,13 @@ function readCode(snippet: Snippet, fresh: Snippet | undefined, target: string |
   return edit && [edit];
 }
 
-function leaveToReader(
-  snippet: Snippet,
-  fresh: Snippet | undefined,
-  previous: string | undefined,
-  all: Snippet[],
-  step: Step,
-): Edit[] {
-  const block = snippet.source + (fresh ? fresh.lead + fresh.source : '');
+function leaveToReader(snippet: Snippet, fresh: Snippet | undefined, around: Surroundings): Edit[] {
+  const { step } = around;
+  const block = fresh ? [snippet.source, fresh.lead, fresh.source].join('\n') : snippet.source;
   if (fresh || !(isOutput(snippet) || isCommands(snippet)))
-    return [{ kind: 'unplaced', block, paths: guessTargets(snippet, previous, all, step) }];
+    return [{ kind: 'unplaced', block, paths: guessTargets(snippet, around) }];
   if (isOutput(snippet) || !doesWork(snippet.lines, step.verify)) return [];
-  return [{ kind: 'unplaced', block, paths: findWritten(snippet.lines, (step.files ?? []).map(tidyPath)) }];
+  return [{ kind: 'unplaced', block, paths: findTouched(snippet, (step.files ?? []).map(tidyPath)) }];
 }
 
 function refuseAll(edits: Edit[], message: string, block: string): Edit[] {
@@ -94,8 +90,10 @@ function readProse(reading: Reading, prose: string, paragraphs: Paragraph[], lea
     return;
   }
   const sentences = paragraphs.flatMap((paragraph) => paragraph.sentences);
+  let isQualified = false;
   for (const sentence of sentences) {
-    const edit = readDeleteOrRename(sentence);
+    const edit = isQualified ? undefined : readDeleteOrRename(sentence);
+    isQualified ||= qualifiesWhatFollows(sentence);
     const isLeadIn =
       leadsToEdit && sentence === sentences.at(-1) && sentence.asides.length === 0 && isOnlyForm(sentence);
     if (edit) reading.edits.push(edit);

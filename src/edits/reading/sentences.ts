@@ -21,12 +21,13 @@ export interface Paragraph {
 const MARKS = /^\s*(?:#{1,6} +|(?:[-*+•]|\d+[.)]) +(?:\[.\] +)?)/;
 const HEADING = /^\s*(?:#{1,6} |(?:[-*+] +)?(?:\[.\] |\*\*))/;
 const ENDS_PARAGRAPH = /(?:[:：]|\*\*)$|^#/;
-const LONE_WORD = /^\S+[./]\w\S*$/;
 const SENTENCE_PART = /``.+?``|`[^`]+`|[(（)）]|(?<!\be\.g|\bi\.e|\bvs|\betc)[.!?]\**\s+|。/g;
 const NAME = /``.+?``|`([^`]+)`|[\p{L}\p{M}\p{N}_.@~/\\[\]-]+/gu;
 const ASIDE = /`[^`]+`|\s*[(（]((?:`[^`]+`|\([^()`]*\)|[^()（）`])*)[)）]/g;
 const STEP_LABEL = /^(?:(?:step|task) [\d.]+[a-z]?|\d+(?:\.\d+)+)\s*[:.—–-]?\s*/;
 const EDGE = /[\s.:：。,]/;
+/** A longer one is not read, and counts as prose that locates its code. */
+const LONGEST_SENTENCE = 2000;
 
 export function readParagraphs(prose: string, nameFile: NameFile): Paragraph[] {
   return splitParagraphs(prose).map((paragraph) => ({
@@ -40,7 +41,7 @@ function splitParagraphs(prose: string): string[] {
   let previous = '';
   for (const line of prose.split('\n').map((row) => row.trim())) {
     const isNew = previous === '' || ENDS_PARAGRAPH.test(previous) || MARKS.test(line) || HEADING.test(line);
-    if (line && (isNew || LONE_WORD.test(line.slice(0, 300)))) paragraphs.push([line]);
+    if (line && isNew) paragraphs.push([line]);
     else if (line) paragraphs.at(-1)?.push(line);
     previous = line;
   }
@@ -62,6 +63,7 @@ function splitSentences(paragraph: string): string[] {
 }
 
 export function readSentence(text: string, nameFile: NameFile): Sentence {
+  if (text.length > LONGEST_SENTENCE) return { text, asides: [], shape: 'PART', files: [] };
   const asides: Clause[] = [];
   const main = text.replace(ASIDE, (whole, aside: string | undefined) => {
     if (aside === undefined) return whole;

@@ -1,5 +1,5 @@
 import type { Snippet } from './lead-in.js';
-import type { Clause } from './sentences.js';
+import type { Clause, Sentence } from './sentences.js';
 
 /** The code goes at some place that the words describe. */
 const LOCATES =
@@ -11,6 +11,9 @@ const HEDGES =
 const DESCRIBES = /^(?!.*\b(?:add|append|insert|put|place|goes|must|should)\b).*\b(?:is|are|already)\b/;
 const CONDITION =
   /^(?:only )?(?:if|unless|when|otherwise|do not|don't|never)\b|\bif (?:it|not|absent|missing|needed|necessary)\b|если/;
+
+const INTRODUCES = /[:：]\*{0,2}$/;
+const IN_FILE = /\b(?:in|from|edit|update|modify) (?:FILE|PART)|^(?:FILE|PART)$/;
 
 const FORM_WORDS = new Set(
   `FILE a add all and append at by change complete content contents create delete end entire exact file find following
@@ -45,4 +48,13 @@ export function isTentative(snippet: Snippet): boolean {
 /** Whether a clause says nothing but the form of an edit and its file. */
 export function isOnlyForm({ shape }: Clause): boolean {
   return shape.split(/[ ,:]+/).every((word) => word === '' || FORM_WORDS.has(word));
+}
+
+/** After "In `index.ts`:" or "If it is unused:", a sentence does not mean what it would alone. */
+export function qualifiesWhatFollows({ text, shape }: Sentence): boolean {
+  return INTRODUCES.test(text) && (CONDITION.test(shape) || IN_FILE.test(shape));
+}
+
+export function introducesSomething({ text }: Sentence): boolean {
+  return INTRODUCES.test(text);
 }

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { fence, outcome } from './support.js';
+
+const HEAD = '--- a/f.txt\n+++ b/f.txt\n';
+const patch = (disk, text) => outcome(disk, fence(text, 'diff'));
+
+test.each([
+  ['wrong numbers', `${HEAD}@@ -70,1 +70,1 @@\n a\n-b\n+B\n c`, 'a\nB\nc\n\nd\n'],
+  ['bare hunks out of order', `${HEAD}@@\n-d\n+D\n\n@@\n-a\n+A`, 'A\nb\nc\n\nD\n'],
+  ['a blank line that lost its space', `${HEAD}@@\n c\n\n-d\n+D`, 'a\nb\nc\n\nD\n'],
+  ['no header', '- b\n+ B', 'a\nB\nc\n\nd\n'],
+  ['dates and a backup', '--- f.txt.orig\t2020\n+++ f.txt\t2021\n@@\n-a', 'b\nc\n\nd\n'],
+  ['a dropped last newline', `${HEAD}@@\n-d\n+D\n\\ No newline at end of file`, 'a\nb\nc\n\nD'],
+])('places a diff with %s', (_, text, result) => {
+  expect(patch({ 'f.txt': 'a\nb\nc\n\nd\n' }, text)).toEqual({ 'f.txt': result });
+});
+
+test("git's diff creates, deletes and renames", () => {
+  const text = [
+    'diff --git a/new.txt b/new.txt\nnew file mode 100644\n--- /dev/null\n+++ b/new.txt\n@@ -0,0 +1,1 @@\n+one\n+two',
+    'diff --git a/gone.txt b/gone.txt\ndeleted file mode 100644\n--- a/gone.txt\n+++ /dev/null\n@@ -1 +0,0 @@\n-x',
+    'diff --git a/from.txt b/to.txt\nsimilarity index 100%\nrename from from.txt\nrename to to.txt',
+  ].join('\n');
+  expect(patch({ 'new.txt': null, 'gone.txt': 'x\n', 'from.txt': 'y\n', 'to.txt': null }, text)).toEqual({
+    'new.txt': 'one\ntwo\n',
+    'gone.txt': null,
+    'from.txt': null,
+    'to.txt': 'y\n',
+  });
+});
+
+test.each([
+  ['matches twice, though its number says where', `${HEAD}@@ -3 +3 @@\n-a\n+A`, /more than once/],
+  ['has one hunk that does not fit', `${HEAD}@@\n-b\n+B\n@@\n-z\n+Z`, /not in the file/],
+  ['has a line with no sign', `${HEAD}@@\n-b\nB`, /starts with none/],
+  ['stops before a change', `${HEAD}@@\n-b\n+B\n@@\n a`, /changes nothing/],
+  ['changes a mode', 'diff --git a/f.txt b/f.txt\nold mode 100644\nnew mode 100755', /Only text/],
+  ['deletes a file that holds more', '--- a/f.txt\n+++ /dev/null\n@@\n-a', /other lines/],
+  ['creates a file that exists', '--- /dev/null\n+++ b/f.txt\n@@\n+a', /exists already/],
+  ['is located only by a number', `${HEAD}@@ -1,0 +2 @@\n+x`, /^unplaced$/],
+])('does not place a diff that %s', (_, text, message) => {
+  expect(patch({ 'f.txt': 'a\nb\na\n' }, text)).toMatch(message);
+});
+
+test('a diff can be the text of a patch file', () => {
+  const text = `${HEAD}@@\n-a\n+b`;
+  expect(outcome({ 'x.patch': null }, 'Create `x.patch`:', fence(text, 'diff'))).toEqual({ 'x.patch': `${text}\n` });
+});

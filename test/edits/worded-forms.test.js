@@ -1,0 +1,264 @@
+import { describe, expect, test } from 'vitest';
+import { fence, numbered, outcome, place, textsOf } from './support.js';
+
+const CODE = 'import a from "a";\n\nconst b = a();\nb.run();\nexport { b };';
+
+describe('a new file', () => {
+  const disk = { 'src/new.js': null, 'src/old.js': 'old();\n' };
+
+  test.each([
+    'Create `src/new.js`:',
+    'Create src/new.js with this content:',
+    '`src/new.js`:',
+    '- [ ] **Step 3: Implement `new.js`**',
+    '- [ ] **Step 1: Write the code** (`src/new.js`)',
+    '**Step 2: Create `src/new.js`**\n\nCreate the file with these contents:',
+    'Create `src/new.js`. It takes over from `src/old.js`:',
+    'Создать `src/new.js`:',
+  ])('%s', (lead) => {
+    expect(outcome(disk, lead, fence(CODE, 'js'))).toEqual({ 'src/new.js': `${CODE}\n` });
+  });
+
+  test('a first line that only names the file is dropped', () => {
+    expect(outcome({ 'a.json': null, 'b.json': null }, fence('// b.json\n{}', 'json'))).toEqual({ 'b.json': '{}\n' });
+  });
+
+  test.each([
+    'Create `src/new.js`, for example:',
+    'Create `src/new.js`. It is called like this:',
+    'If it is missing, create `src/new.js`:',
+    'In `src/new.js`, add:',
+    'Add to `src/new.js`:',
+    'Create `src/new.js` and `src/old.js`:',
+    '- Modify: `src/old.js`\n- Create: `src/new.js`',
+    'Edit `src/old.js`:',
+    '`src/old.js`:',
+    'Write the implementation:',
+  ])('is left to a reader after: %s', (lead) => {
+    expect(outcome(disk, lead, fence(CODE, 'js'))).toBe('unplaced');
+  });
+
+  test("code that only illustrates the step's one file is not that file", () => {
+    expect(outcome({ 'a.js': null }, 'Export `slug`. Split on:', fence('/[^a-z]+/', 'js'))).toBe('unplaced');
+    expect(outcome({ 'a.js': null }, 'Create `data.unknown`:', fence(CODE))).toBe('unplaced');
+    expect(outcome({ 'a.js': null }, '**Step 1: Write it**', fence(CODE, 'js'))).toEqual({ 'a.js': `${CODE}\n` });
+  });
+
+  test('never takes the place of a file that has text', () => {
+    expect(outcome(disk, 'Create `src/old.js`:', fence(CODE))).toMatch(/exists already/);
+  });
+
+  test('may hold shorter fences, and may be a script', () => {
+    const manual = '# Use\n\n```sh\nrun\n# ...\n```';
+    expect(outcome({ 'a.md': null }, 'Create `a.md`:', fence(manual, 'md', '````'))).toEqual({ 'a.md': `${manual}\n` });
+    expect(outcome({ 'a.sh': null }, 'Create `a.sh`:', fence('echo 1', 'bash'))).toEqual({ 'a.sh': 'echo 1\n' });
+  });
+
+  test.each([
+    ['with a language', '# Use\n\n```sh\nrun\n```\n\nDone.'],
+    ['with none', '# Use\n\n```\nrun\n```\n\nDone.'],
+    ['with none, at the end', '# Use\n\n```\nrun\n```'],
+    ['that is indented', 'def f():\n    """\n    ```\n    f()\n    ```\n    """'],
+  ])('is not cut short by an inner fence %s', (_, text) => {
+    const { files, complete } = place({ 'a.md': null }, 'Create `a.md`:', fence(text, 'md'));
+    expect([files, complete]).toEqual([[], false]);
+  });
+});
+
+describe('a whole file', () => {
+  const disk = { 'a.js': '\uFEFFold();\r\n' };
+
+  test.each([
+    'Replace all of `a.js` with:',
+    'Replace the entire contents of `a.js` with:',
+    '**Step 1: Update `a.js`**\n\nReplace the entire file with:',
+    'Overwrite `a.js`:',
+    'Replace `a.js` with:',
+    '`a.js` (full replacement):',
+    'Complete new `a.js`:',
+  ])('%s', (lead) => {
+    expect(outcome(disk, lead, fence('a();\nb();'))).toEqual({ 'a.js': '\uFEFFa();\r\nb();\r\n' });
+  });
+
+  test.each([
+    'Replace `a.js::old` with:',
+    'Replace `a.js:1-3` with:',
+    'In `a.js`, replace the entire section with:',
+    'In `a.js`, replace the contents of `run` with:',
+    'In `a.js`, find the `run` function. Replace its contents with:',
+    'In `a.js`, replace the entire file header with:',
+    'Rewrite `a.js` imports:',
+    'Update `a.js`:',
+  ])('is not stated by: %s', (lead) => {
+    expect(outcome(disk, lead, fence('a();'))).toBe('unplaced');
+  });
+
+  test.each([
+    ['is far shorter', 'export const v0 = 9;'],
+    ['starts indented', `  ${numbered(30)}`],
+    ['leaves a brace open', `${numbered(20)}function f() {`],
+  ])('is refused when it %s', (_, text) => {
+    expect(outcome({ 'a.js': numbered(30) }, 'Replace all of `a.js` with:', fence(text))).toMatch(/part of the file/);
+  });
+
+  test('may shrink at will by being deleted and created', () => {
+    const parts = ['Delete `a.js`.', 'Create `a.js`:', fence('one();')];
+    expect(outcome({ 'a.js': numbered(30) }, ...parts)).toEqual({ 'a.js': 'one();\n' });
+  });
+});
+
+describe('an elision', () => {
+  const replace = (line, path = 'a.js') =>
+    outcome({ [path]: numbered(5) }, `Replace all of \`${path}\` with:`, fence(`first();\n${line}`));
+  const create = (text, path = 'a.js') => outcome({ [path]: null }, `Create \`${path}\`:`, fence(text));
+
+  test.each([
+    '// ... rest of the file unchanged',
+    '# ... existing code ...',
+    '{/* ... */}',
+    '<!-- rest of the file remains the same -->',
+    '// other methods...',
+    '// (existing imports here)',
+    '[rest of file unchanged]',
+    '...rest of the code',
+    '...',
+    '…',
+    'function f() { /* ... existing body ... */ }',
+    '// tests omitted for brevity',
+    '// ... 기존 코드',
+  ])('%s is refused anywhere', (line) => {
+    expect([replace(line), create(`first();\n${line}`)]).toEqual(
+      Array(2).fill(expect.stringMatching(/leaves code out/)),
+    );
+  });
+
+  test.each(['// helpers unchanged', '// keep existing exports', 'function f() { ... }'])(
+    '%s is refused only where lines go missing',
+    (line) => {
+      expect([replace(line), create(line)]).toEqual([
+        expect.stringMatching(/leaves code out/),
+        { 'a.js': `${line}\n` },
+      ]);
+    },
+  );
+
+  test.each([
+    ['a.js', 'const b = {\n  ...rest,\n  ...existing\n};\nf(\n  [...others]\n);'],
+    ['a.js', '// ...but the other one stays\n// load more...\nlog("Loading...");'],
+    ['a.py', 'class A(Protocol):\n    def f(self):\n        ...'],
+  ])('is not seen in ordinary code of %s', (path, text) => {
+    expect(create(text, path)).toEqual({ [path]: `${text}\n` });
+  });
+
+  test('is no line that the file has already, and nor is a mask', () => {
+    const text = 'a("[MASKED]");\n// ...\n';
+    expect(outcome({ 'a.js': text }, 'Replace all of `a.js` with:', fence(`${text}b();`))).toEqual({
+      'a.js': `${text}b();\n`,
+    });
+  });
+});
+
+describe('an append', () => {
+  test.each([
+    'Append to `a.js`:',
+    'Append to\n`a.js`:',
+    'Append the failing test to `a.js`:',
+    'In `a.js`, append (the fixture is at the top):',
+    'At the end of `a.js`:',
+    'Add this to the bottom of `a.js`:',
+    '- [ ] **Step 1: Write the test** (append to `a.js`)',
+  ])('%s', (lead) => {
+    expect(outcome({ 'a.js': 'a();\n\nb();\n' }, lead, fence('c();'))).toEqual({ 'a.js': 'a();\n\nb();\n\nc();\n' });
+  });
+
+  test.each([
+    'Append to `a.js` **before** the export:',
+    'Append to `a.js` (just after `b()`):',
+    'Append to `a.js`, in the `describe` block:',
+    'Append to `jobs` in `a.js`:',
+    'Add to `a.js`:',
+    'Add after `b()` in `a.js`:',
+  ])('is not stated by: %s', (lead) => {
+    expect(outcome({ 'a.js': 'b();\n' }, lead, fence('c();'))).toBe('unplaced');
+  });
+
+  test.each([
+    ['a.py', 'import a\n\n\ndef f():\n    pass\n', 'def g():', '\n\ndef g():\n'],
+    ['.gitignore', 'dist\r\nout', 'tmp', '\r\ntmp\r\n'],
+    ['a.md', '# T\n\n| a |\n', '| b |', '| b |\n'],
+  ])('is set apart as %s sets its parts apart', (path, text, code, added) => {
+    expect(outcome({ [path]: text }, `Append to \`${path}\`:`, fence(code))).toEqual({ [path]: text + added });
+  });
+
+  test.each([
+    ['a.js', 'describe(() => {\n});\n', '  it();'],
+    ['A.java', 'class A {\n}\n', 'void f() {}'],
+    ['a.json', '{}\n', '"a": 1'],
+  ])('that belongs inside %s is left to a reader', (path, text, code) => {
+    expect(outcome({ [path]: text }, `Append to \`${path}\`:`, fence(code))).toBe('unplaced');
+  });
+
+  test('is refused for an absent file, and the second time', () => {
+    expect(outcome({ 'a.js': null }, 'Append to `a.js`:', fence('c();'))).toMatch(/does not exist/);
+    expect(outcome({ 'a.js': 'b();\nc();\n' }, 'Append to `a.js`:', fence('c();'))).toMatch(/already/);
+  });
+});
+
+describe('an old and a new fence', () => {
+  const pair = (lead, between) => outcome({ 'a.js': 'a();\nb();\n' }, lead, fence('a();'), between, fence('c();'));
+
+  test.each([
+    ['In `a.js`, replace:', 'with:'],
+    ['`a.js` — find:', 'Replace it with:'],
+    ['In `a.js:1`, change the line', 'to'],
+    ['Line 1 currently reads:', 'Change to:'],
+    ['Before:', 'After:'],
+  ])('%s … %s', (lead, between) => {
+    expect(pair(lead, between)).toEqual({ 'a.js': 'c();\nb();\n' });
+  });
+
+  test.each([
+    ['In `a.js`, find:', 'Add after it:'],
+    ['In `a.js`, add:', 'after:'],
+    ['In `a.js`, wrap', 'with'],
+    ['In `a.js`, find:', 'Replace the next line with:'],
+  ])('are not %s … %s', (lead, between) => {
+    expect(pair(lead, between)).toBe('unplaced');
+  });
+});
+
+describe('a deletion or a renaming', () => {
+  test('a renamed file can be edited under its new name', () => {
+    const parts = ['Rename `a.js` to `b.js`. Delete `c.js`.', 'Append to `b.js`:', fence('b();')];
+    expect(place({ 'a.js': 'a();\n', 'b.js': null, 'c.js': '' }, ...parts).files).toEqual([
+      { path: 'a.js', text: null },
+      { path: 'b.js', text: 'a();\nb();\n', renamedFrom: 'a.js' },
+      { path: 'c.js', text: null },
+    ]);
+  });
+
+  test('half a renaming is never given', () => {
+    const parts = ['Rename `a.js` to `b.js`.', 'In `b.js`, add:', fence('b();')];
+    expect(place({ 'a.js': 'a();\n', 'b.js': null }, ...parts).files).toEqual([]);
+  });
+
+  test('is refused over a file, or of an absent one', () => {
+    expect(outcome({ 'a.js': 'a', 'b.js': 'b' }, 'Rename `a.js` to `b.js`.')).toMatch(/exists already/);
+    expect(outcome({ 'a.js': null }, 'Delete `a.js`.')).toMatch(/does not exist/);
+  });
+
+  test.each([
+    'Do not delete `a.js`.',
+    'Delete `a.js` if it is unused.',
+    'Delete `a.js` (once nothing imports it).',
+    'Delete `a.js` from the list.',
+    'Delete `a.js:12`.',
+    'Delete `helper`.',
+    'Rename `helper` to `assist`.',
+    'If nothing imports it:\n- Delete `a.js`.',
+    'In `b.js`:\n- Sort the list.\n- Delete `a.js`.',
+  ])('is not stated by: %s', (sentence) => {
+    const placement = place({ 'a.js': 'a();\n', 'b.js': 'b();\n' }, sentence);
+    expect([textsOf(placement), placement.problems]).toEqual([{}, []]);
+  });
+});
