@@ -1,6 +1,11 @@
 import { findAssignments } from './finders/assignments.js';
+import { findBlockScalars } from './finders/block-scalars.js';
+import { findCommandOptions } from './finders/command-options.js';
+import { findCookies } from './finders/cookies.js';
+import { findDefinedValues } from './finders/defined-values.js';
 import { findPrivateKeys } from './finders/private-keys.js';
 import { findWithSecretlint } from './finders/secretlint.js';
+import { findSiblingValues } from './finders/sibling-fields.js';
 import { findTokenShapes } from './finders/token-shapes.js';
 import { type Finding, mergeFindings } from './findings.js';
 import { findKnownValues, type KnownValues } from './known-values.js';
@@ -19,6 +24,11 @@ export async function findSecrets(content: string, paths: string[], known: Known
       findPrivateKeys(content),
       findTokenShapes(content),
       findAssignments(content),
+      findDefinedValues(content),
+      findSiblingValues(content),
+      findBlockScalars(content),
+      findCommandOptions(content),
+      findCookies(content),
     ].flat(),
   );
 }

@@ -2,6 +2,8 @@
 export const SECRET_WORD =
   /pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|(?:api|access|private|secret|signing|encryption|master)[_-]?key/i;
 
+const ENDS_IN_SECRET_WORD = new RegExp(`(?:${SECRET_WORD.source})$`, 'i');
+
 /** In code `STORAGE_KEY` is seldom a secret. In the environment and in a credentials file it is. */
 const SECRET_VARIABLE = new RegExp(`(?:${SECRET_WORD.source}|_(?:key|auth|salt|pat))s?(?:_?\\d+)?$`, 'i');
 
@@ -13,6 +15,8 @@ const SETTING_NAME =
 const REFERENCE =
   /^(?:\$[{(]|\{\{|(?:\$[A-Z_a-z]+|\$[A-Z_][A-Z_\d]*|#?\{[\w.]*\}|%(?:\(\w+\))?[sdv]|%\w+%|<[A-Za-z_ -]+>|\[[A-Za-z_ -]+\])$)/;
 const FILLER = /^(?:[*x.…_-]+|(?:your|my)[_ -].*here|your[_ -].*|change[_-]?(?:me|this|it)|replace[_-]?me|todo)$/i;
+/** `env(NAME)`, a key that is cut short as in `sk-...`, the start of `<your key>`, and a pattern's `.*`. */
+const STAND_IN = /^env\(\w+\)$|^[\w -]{0,12}\.\.\.$|^<[a-z]+>?\)?$|^\.\*/;
 const EVERYDAY_WORD =
   /^(?:true|false|null|none|undefined|string|number|boolean|required|optional|default|example|test|testing|admin|root|user|pass|password|secret|token|postgres|mysql|redis|localhost|development|production)$/i;
 
@@ -24,13 +28,18 @@ const SMALL_NUMBER = /^\d{1,5}$/;
 const MIN_SECRET_LENGTH = 4;
 const MIN_OTHER_LENGTH = 8;
 
+/** The word at the end of a name that marks it as a secret's. */
+export function secretWordOf(name: string): string | undefined {
+  return ENDS_IN_SECRET_WORD.exec(name)?.[0];
+}
+
 export function isSecretVariable(name: string): boolean {
   return SECRET_VARIABLE.test(name);
 }
 
 /** Whether a value only stands where a secret would: `${TOKEN}`, `<password>`, `changeme`, `null`. */
 export function isPlaceholder(value: string): boolean {
-  return REFERENCE.test(value) || FILLER.test(value) || EVERYDAY_WORD.test(value);
+  return REFERENCE.test(value) || FILLER.test(value) || STAND_IN.test(value) || EVERYDAY_WORD.test(value);
 }
 
 /** Whether to mask a value wherever it appears. Masking every `3000` or `development` would hide the work itself. */

@@ -3,7 +3,7 @@ import { isPlaceholder } from '../values.js';
 
 /** Shapes that secretlint leaves alone. Each ends with the secret, which is its first group. */
 const SHAPES: Record<string, RegExp> = {
-  'password in a URL': /:\/\/[^\t\n\r :/@"']{0,100}:([^\t\n\r /"'`]{1,200})(?=@[\w[$])/g,
+  'password in a URL': /:\/\/(?:\$\{[\w:-]{1,100}\}|[^\t\n\r :/@"'{]{0,100}):([^\t\n\r /"'`]{1,200})(?=@[\w[$])/g,
   'authorization header': /\b(?:Bearer|Basic) (?=[\w.~+/-]{0,200}\d)([\w.~+/-]{16,}=*)/g,
   'JSON web token': /(?<![A-Za-z\d])(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,}\.[\w-]{16,})/g,
   'aws key id': /(?<![A-Za-z\d])((?:AKIA|ASIA)[A-Z0-9]{16})(?![A-Za-z\d])/g,
