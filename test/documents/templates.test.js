@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { parseDocument } from '../../src/documents/document.js';
 import { REVIEWER_INSTRUCTIONS } from '../../src/documents/review-request/instructions.js';
+import { rehearse } from '../../src/edits/rehearse.js';
 import { isReadable, readExpectation } from '../../src/expectations/expectation.js';
+import { validateDocument } from '../../src/lint/validate.js';
 import { readSource } from '../../src/markdown/source.js';
 import { problems, projectFile } from './fixtures.js';
 
@@ -58,4 +60,16 @@ test("the judge can read each result that the architect's sheet offers", () => {
   const results = Array.from(offer.matchAll(/`([^`]+)`/g), ([, result]) => result);
   expect(results).toHaveLength(9);
   expect(results.filter((result) => !isReadable(readExpectation(result)))).toEqual([]);
+});
+
+test("the examples in the architect's sheet pass the lint, and its plan applies with no agent", () => {
+  const results = examplesIn('templates/architect.md').map((text) => validateDocument(text));
+  expect(results.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
+  const [questions, plan, reply] = results.map(({ value }) => value.value);
+  expect([questions.searches, reply.reviewId]).toEqual([['sessionStore'], 'r-3fa9c1']);
+
+  const disk = { 'price.py': 'def discount(price, rate):\n    return price\n', 'NEWS.md': '- First.\n' };
+  const placements = rehearse(plan.steps, (path) => disk[path] ?? null).map(({ placement }) => placement);
+  expect(placements).toMatchObject(Array(3).fill({ complete: true, sentences: [] }));
+  expect(placements[1].files[0].text).toContain('        raise ValueError(rate)\n    return price\n');
 });
