@@ -21,7 +21,8 @@ export function isQuestions(blocks: Block[], mayBeOtherKind: boolean): boolean {
   if (recommends) return true;
   if (mayBeOtherKind || asked.length + files.length + searches.length === 0 || !holdsLittleElse(rest, asked))
     return false;
-  const isListOfQuestions = asked.length > 1 && !asked.some(({ isAnswered }) => isAnswered);
+  const asksSeveral = asked.length > 1 || asked.some(({ value }) => value.question.split(QUESTION_MARK).length > 2);
+  const isListOfQuestions = asksSeveral && !asked.some(({ isAnswered }) => isAnswered);
   return isListOfQuestions || searches.length > 0 || saysItAsks();
 }
 

@@ -65,6 +65,8 @@ export const de: ReplyWords = {
     sequence: 'zuerst, danach, vorher',
     demand: `bitte … (beheben|korrigieren|ergänzen), (behebe|korrigiere) bitte, bitte (behebe|korrigiere|ergänze),
       (muss|müssen) … (behoben|korrigiert|ergänzt)`,
+    directive: 'behebe, entferne, ergänze, korrigiere, wichtig, achtung',
+    lateDemand: 'unbedingt, musst, muss noch, vergiss nicht, bitte noch',
     waiver: `nicht (nötig|erforderlich|notwendig), nichts, keine (|weiteren )(änderung*|korrektur*),
       (muss|müssen|musst) nicht`,
     suggestion: 'optional*, wenn du (möchtest|willst), du könntest',

@@ -65,6 +65,8 @@ export const es: ReplyWords = {
     sequence: 'primero, luego, después',
     demand: `por favor (corrige|arregla|añade), (hay que|debes|tienes que) (corregir*|arreglar*|añadir*),
       debe corregirse`,
+    directive: 'corrige, arregla, añade, elimina, quita, importante, ojo',
+    lateDemand: 'hay que, tienes que, hasta que, asegúrate, no olvides',
     waiver: 'no (hace falta|es necesario|necesitas|hay nada|hay que|se requiere*), nada que',
     suggestion: 'opcional*, si quieres, podrías, considera',
     postponement: 'más adelante, más tarde, futuro',

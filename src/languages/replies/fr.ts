@@ -63,6 +63,8 @@ export const fr: ReplyWords = {
     readiness: '(peux|pouvez) (fusionner|merger)',
     sequence: "d'abord, ensuite, puis",
     demand: '(merci de|veuillez|il faut|il faudra) (corriger|ajouter), doi(t|vent) être corrigé*',
+    directive: 'corrige(|z), ajoute(|z), supprime(|z), retire(|z), attention',
+    lateDemand: "il faut, il faudra, impérativement, tant que, pense(|z) à, n'oublie*",
     waiver: 'pas (besoin|nécessaire|obligatoire), rien à, inutile, aucun* (modification|changement|correction)',
     suggestion: 'facultati*, optionnel*, si (tu veux|vous voulez), (tu pourrais|vous pourriez)',
     postponement: "plus tard, ultérieur*, à l'avenir",

@@ -97,6 +97,10 @@ interface ObjectionCues {
   sequence: Phrases;
   /** Asks for a change. */
   demand: Phrases;
+  /** After the verdict, opens a clause that orders a change or raises a warning. */
+  directive: Phrases;
+  /** After the verdict, asks for something. Before it, the same words describe the code. */
+  lateDemand: Phrases;
   /** In the clause of a gate or a demand, says that nothing is asked for. */
   waiver: Phrases;
   /** Before a gate or a demand, leaves it to the reader. */

@@ -65,6 +65,8 @@ export const pt: ReplyWords = {
     sequence: 'primeiro, depois',
     demand: `por favor (corrija|adicione), (é preciso|é necessário|você precisa) (corrigir|adicionar),
       (deve|precisa) ser corrigid*`,
+    directive: 'corrija, adicione, remova, atenção',
+    lateDemand: 'é preciso, tem que, até que, não esqueça, certifique-se',
     waiver: 'não (precisa|é preciso|é necessário|há nada), nada a, nenhuma (alteração|mudança|correção)',
     suggestion: 'opcional*, se quiser, considere',
     postponement: 'mais tarde, futur*, posteriormente',

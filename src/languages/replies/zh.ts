@@ -3,7 +3,7 @@ import type { ReplyWords } from './index.js';
 export const zh: ReplyWords = {
   verdicts: {
     ACCEPT: '接受, 通(过|過), 批准',
-    REVISE: '需要修改, 需修改, (请|請)求修改, 要求修改, 需要修(订|訂)',
+    REVISE: '需要修改, 需修改, (请|請)求修改, 要求修改, 需要修(订|訂), 退回(|修改)',
     REJECT: '拒绝, 拒絕, (驳|駁)回',
   },
   labels: {
@@ -61,6 +61,8 @@ export const zh: ReplyWords = {
     readiness: '(可以|即可)(合并|合併|提交)',
     sequence: '之后',
     demand: '(请|請)(|务必)(修复|修復|修改|补充|添加), 必(须|須)(修|补|補)',
+    directive: '注意, 重要',
+    lateDemand: '务必, 務必, 必须, 必須, 记得, 記得',
     waiver: '无需, 無需, 不需要, 不必, (没有|沒有|未发现)需要',
     suggestion: '可(选|選), 可以考(虑|慮)',
     postponement: '以(后|後), (后|後)(续|續), 将来, 下次',

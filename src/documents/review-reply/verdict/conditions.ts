@@ -1,6 +1,6 @@
 import type { Verdict } from '../schema.js';
 import { CUES_BY_LANGUAGE, cue } from '../vocabulary.js';
-import { findNamedVerdicts, isDenied } from './sentences.js';
+import { findNamedVerdicts, isDenied, splitClauses } from './sentences.js';
 
 const DECORATION = /^[\s*_`\]】)）\p{Extended_Pictographic}✓\p{Mn}]{0,12}/u;
 /** The end, or a mark that sets an explanation off. */
@@ -44,6 +44,7 @@ function leavesOpen(remark: string): boolean {
 export function setsCondition(remark: string): boolean {
   if (QUESTION_MARK.test(remark) || TAKEN_BACK.test(remark)) return true;
   if (findNamedVerdicts(remark).some(({ meaning }) => meaning !== 'ACCEPT')) return true;
+  if (splitClauses(remark).some((clause) => cue('proviso').opening(clause))) return true;
   const text = withoutHarmless(remark);
   return cue('condition').has(text) || (cue('contrast').has(text) && !isLeftToReader(text)) || obliges(text);
 }
@@ -59,10 +60,11 @@ export function isReadyOnCondition(sentence: string): boolean {
 export function addsLateCondition(sentence: string): boolean {
   if (isLeftToReader(sentence)) return false;
   const text = withoutHarmless(sentence);
-  return cue('sequence').closing(text) !== undefined || (cue('contrast').has(text) && obliges(text));
+  const turnsAgainst = cue('contrast').opening(text) !== undefined || (cue('contrast').has(text) && obliges(text));
+  return turnsAgainst || cue('sequence').closing(text) !== undefined;
 }
 
-function isLeftToReader(text: string): boolean {
+export function isLeftToReader(text: string): boolean {
   return cue('suggestion').has(text) || cue('postponement').has(text);
 }
 

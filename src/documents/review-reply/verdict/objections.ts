@@ -1,15 +1,18 @@
 import type { Block } from '../../../markdown/block.js';
+import { ENDS_IN_COLON, readLabel, readTitle } from '../../../markdown/label.js';
 import type { Found } from '../../../text/phrase-search.js';
 import { isNone } from '../../parts/read-values.js';
 import { readOpening } from '../../parts/sections.js';
-import { CUES_BY_LANGUAGE, type Cues, cue, verdictLabelOf } from '../vocabulary.js';
-import { addsLateCondition, isReadyOnCondition, setsCondition } from './conditions.js';
+import { readFindingHead } from '../findings/head.js';
+import { CUES_BY_LANGUAGE, type Cues, cue, findingFieldOf, replySectionOf, verdictLabelOf } from '../vocabulary.js';
+import { addsLateCondition, isLeftToReader, isReadyOnCondition, setsCondition } from './conditions.js';
 import {
   clauseAround,
   findNamedVerdicts,
   isProse,
   maskQuoted,
   type Sentence,
+  splitClauses,
   splitSentences,
   takesBack,
   textBefore,
@@ -22,22 +25,53 @@ const STRONG_BREAK = /[;；—–]| - /;
 /** The first sentence that speaks against an ACCEPT. More does so after the verdict than before it. */
 export function findObjection(blocks: Block[], accept: Statement): (Sentence & { block: Block }) | undefined {
   const verdictAt = blocks.indexOf(accept.block);
+  let isUnderRemark = false;
   for (const [at, block] of blocks.entries()) {
     // "Required before merge" may head a list of nothing.
     if (!isProse(block) || (block.kind === 'heading' && isNone(blocks[at + 1]?.text ?? ''))) continue;
     if (hasConditionalLabel(block)) return { text: block.text, index: 0, block };
-    const followsVerdict = ({ index }: Sentence) => at > verdictAt || (at === verdictAt && index > accept.index);
-    const sentence = splitSentences(maskQuoted(block.text)).find(
-      (each) => objects(each.text) || (followsVerdict(each) && reopens(each.text, block)),
-    );
+    if (headsLines(block)) isUnderRemark = at > verdictAt && isRemark(block);
+    const isClosingWord = at >= verdictAt && !isUnderRemark && !isRemark(block) && !isDetail(block);
+    const sentence = splitSentences(maskQuoted(block.text)).find(({ text, index }) => {
+      if (objects(text)) return true;
+      const followsVerdict = at > verdictAt || (at === verdictAt && index > accept.index);
+      return followsVerdict && (namesOtherVerdict(text) || (isClosingWord && reopens(withoutSectionLabel(text))));
+    });
     if (sentence) return { ...sentence, block };
   }
   return undefined;
 }
 
-/** The items of a list are findings and remarks, which may well say "but" and "actually". */
-function reopens(sentence: string, { depth }: Block): boolean {
-  return namesOtherVerdict(sentence) || (depth === 0 && (addsLateCondition(sentence) || takesBack(sentence)));
+/** "Fix plan: none" orders no fix. */
+function withoutSectionLabel(sentence: string): string {
+  const label = readLabel(sentence) ?? { name: sentence, length: sentence.length };
+  return replySectionOf(label.name) ? sentence.slice(label.length) : sentence;
+}
+
+function headsLines(block: Block): boolean {
+  const style = readTitle(block)?.style;
+  return style !== undefined && (style !== 'bare' || ENDS_IN_COLON.test(block.text));
+}
+
+/** A finding is judged by its severity, and an optional remark asks for nothing. */
+function isRemark(block: Block): boolean {
+  return readFindingHead(block) !== undefined || (headsLines(block) && isLeftToReader(block.text));
+}
+
+function isDetail(block: Block): boolean {
+  return (block.depth > 0 && !block.marker) || block.depth > 1 || readOpening(block, findingFieldOf) !== undefined;
+}
+
+/** The reviewer was asked to end with the verdict, so far less is needed to doubt it in what follows. */
+function reopens(sentence: string): boolean {
+  if (takesBack(sentence) || addsLateCondition(sentence)) return true;
+  if (isLeftToReader(sentence)) return false;
+  const isDemanded = (cues: Cues) =>
+    cues('lateDemand')
+      .find(sentence)
+      .some((phrase) => !isWaived(sentence, phrase, cues));
+  const orders = splitClauses(sentence).some((clause) => cue('directive').opening(clause));
+  return orders || (cue('lateDemand').has(sentence) && CUES_BY_LANGUAGE.some(isDemanded));
 }
 
 /** Whether a line would speak against an ACCEPT wherever it stood. */
