@@ -18,4 +18,5 @@ export { type WorkPacket, workPacketSchema } from './documents/work-packet/schem
 export { type WorkResult, workResultSchema } from './documents/work-result/schema.js';
 export { type ResolvedEdits, resolveEdits } from './edits/resolve-edits.js';
 export { type ErrorCode, PlanrelayError } from './errors.js';
+export type { LintProblem, LintRule } from './lint/team-rules.js';
 export { validateDocument } from './lint/validate.js';

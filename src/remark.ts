@@ -3,10 +3,13 @@ import type { Plugin } from 'unified';
 import * as z from 'zod';
 import { PlanrelayError } from './errors.js';
 import { lintLevelsSchema } from './lint/levels.js';
-import { isNoDocument, type ValidateOptions, validateDocument } from './lint/validate.js';
+import { validateText } from './lint/sheet.js';
+import { isNoDocument, type ValidateOptions } from './lint/validate.js';
 
 /** The options come from a config file, where no compiler checks them. */
-const optionsSchema = z.strictObject({ strict: z.boolean(), template: z.boolean(), lint: lintLevelsSchema }).partial();
+const optionsSchema = z
+  .strictObject({ strict: z.boolean(), template: z.boolean(), lint: lintLevelsSchema, rules: z.array(z.unknown()) })
+  .partial();
 
 /**
  * A remark plugin that reports what `validateDocument` finds. It passes over markdown that is no protocol
@@ -16,10 +19,10 @@ const remarkPlanrelay: Plugin<[ValidateOptions?], Root> = (options = {}) => {
   const { error } = optionsSchema.safeParse(options);
   if (error) {
     const message = `cannot use the options of planrelay/remark:\n${z.prettifyError(error)}`;
-    throw new PlanrelayError('INVALID_CONFIG', message, { hint: 'give only strict, template and lint' });
+    throw new PlanrelayError('INVALID_CONFIG', message, { hint: 'give only strict, template, lint and rules' });
   }
   return (_tree, file) => {
-    const { diagnostics } = validateDocument(String(file), options);
+    const { diagnostics } = validateText(String(file), options);
     if (isNoDocument(diagnostics)) return;
     for (const { ruleId, severity, message, hint, line, column } of diagnostics) {
       const reported = file.message(message, { place: { line, column }, ruleId, source: 'planrelay' });

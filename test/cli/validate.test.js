@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
+import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { planText } from '../lint/example-plan.js';
 import { CLI, cli, folder } from '../support/repository.js';
@@ -149,12 +151,67 @@ describe('GitHub', () => {
     );
   });
 
-  test.each(['text', 'json', 'github'])('no text becomes an escape code or a workflow command in %s', (format) => {
-    const name = '::error::\u001b[2J##[group]\n::add-mask::.md';
-    const plan = planText({ field: '- Files: `lib/\u001b[31m\u009b##[error]x.js`', doNot: '- Edit `lib/`' });
-    const { stdout } = validate({ [name]: plan }, '.', '--strict', '--format', format);
-    expect(stdout).toContain('listed-and-forbidden');
-    for (const active of ['\u001b', '\u009b', '##[']) expect(stdout).not.toContain(active);
-    expect(stdout).not.toMatch(/^\s*::(?!error file=[^:]+,title=[a-z-]+::)/m);
+  test.each(['text', 'json', 'github', 'sarif'])(
+    'no text becomes an escape code or a workflow command in %s',
+    (format) => {
+      const name = '::error::\u001b[2J##[group]\n::add-mask::.md';
+      const plan = planText({ field: '- Files: `lib/\u001b[31m\u009b##[error]x.js`', doNot: '- Edit `lib/`' });
+      const { stdout } = validate({ [name]: plan }, '.', '--strict', '--format', format);
+      expect(stdout).toContain('listed-and-forbidden');
+      for (const active of ['\u001b', '\u009b', '##[']) expect(stdout).not.toContain(active);
+      expect(stdout).not.toMatch(/^\s*::(?!error file=[^:]+,title=[a-z-]+::)/m);
+    },
+  );
+});
+
+describe('SARIF', () => {
+  const require = createRequire(import.meta.url);
+  const ajv = new Ajv({ schemaId: 'id', format: 'full', meta: require('ajv/lib/refs/json-schema-draft-04.json') });
+  const fitsSchema = ajv.compile(require('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json'));
+
+  test('the log fits the schema, with results, an odd file name and a missing file', () => {
+    const rule = "export default { id: 'own', check: () => [{ message: '{0} [a](1)', at: ['steps', 2] }] }";
+    const { status, json } = validate(
+      { 'a b/계획#1.md': VAGUE, 'r.mjs': rule },
+      '.',
+      'gone.md',
+      '--rule',
+      'r.mjs',
+      '--format',
+      'sarif',
+    );
+    expect([status, fitsSchema(json), fitsSchema.errors]).toEqual([2, true, null]);
+    expect(fitsSchema({ ...json, runs: [{ ...json.runs[0], columnKind: 'bytes' }] })).toBe(false);
+    const [{ results, invocations, tool }] = json.runs;
+    expect(results[0]).toMatchObject({ ruleId: 'vague-wording', level: 'warning' });
+    expect(results[0].locations[0].physicalLocation).toEqual({
+      artifactLocation: { uri: 'a%20b/%EA%B3%84%ED%9A%8D%231.md' },
+      region: { startLine: 20, startColumn: 23 },
+    });
+    expect(results[1].message.text).toContain('{{0}} [a] (1)');
+    expect(tool.driver.rules.map(({ id }) => id)).toEqual(['own', 'vague-wording']);
+    expect(invocations[0].executionSuccessful).toBe(false);
+  });
+});
+
+describe('--rule', () => {
+  const rule = (id) => `{ id: '${id}', severity: 'error', check: () => [{ message: 'No.', at: ['goal'] }] }`;
+
+  test('each module gives a rule or a list of them', () => {
+    const files = {
+      'plan.md': CLEAN,
+      'a.mjs': `export default ${rule('a')}`,
+      'b#.cjs': `module.exports = [${rule('b')}]`,
+    };
+    const { status, json } = validate(files, '--rule', 'a.mjs', 'plan.md', '--rule', 'b#.cjs', '--json');
+    expect([status, json.files[0].diagnostics.map(({ ruleId }) => ruleId)]).toEqual([1, ['a', 'b']]);
+  });
+
+  test.each([
+    ['export const rule = 1', 'cannot use a.mjs: it has no default export'],
+    ["export default { id: 'a', check: (plan) => plan.no.such }", 'the rule a threw'],
+  ])('%j is exit 2', (source, message) => {
+    const { status, stdout, stderr } = validate({ 'plan.md': CLEAN, 'a.mjs': source }, 'plan.md', '--rule', 'a.mjs');
+    expect([status, stdout + stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 });

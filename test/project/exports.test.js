@@ -26,7 +26,7 @@ test.each([
 test.each([
   [
     'documents',
-    `Check Diagnostic ErrorCode ParseOptions ParseResult Plan ProtocolDocument Questions ResolvedEdits ReviewReply ReviewRequest Step
+    `Check Diagnostic ErrorCode LintProblem LintRule ParseOptions ParseResult Plan ProtocolDocument Questions ResolvedEdits ReviewReply ReviewRequest Step
      WorkPacket WorkResult`,
   ],
   [

@@ -1,17 +1,13 @@
 import path from 'node:path';
-import type { Diagnostic } from '../../documents/diagnostic.js';
-import type { DocumentKind } from '../../documents/schema.js';
 import { PlanrelayError } from '../../errors.js';
-import { isNoDocument, type ValidateOptions, validateDocument } from '../../lint/validate.js';
+import { type Validation, validateText } from '../../lint/sheet.js';
+import { isNoDocument, type ValidateOptions } from '../../lint/validate.js';
 import { inputName, tryInput } from '../input.js';
 import { findMarkdown } from './find-markdown.js';
 
 /** What was found in one file. `text` is kept only when there is something to show in it. */
-export interface FileReport {
+export interface FileReport extends Validation {
   file: string;
-  kind: DocumentKind | null;
-  ok: boolean;
-  diagnostics: Diagnostic[];
   text: string;
 }
 
@@ -27,7 +23,7 @@ export interface Survey {
 export async function surveyInputs(paths: string[], options: ValidateOptions): Promise<Survey> {
   const survey: Survey = { files: [], passedOver: 0, unreadable: [] };
   const noteUnreadable = (error: unknown): never[] => {
-    if (!(error instanceof PlanrelayError)) throw error;
+    if (!(error instanceof PlanrelayError) || error.code !== 'IO') throw error;
     survey.unreadable.push(error);
     return [];
   };
@@ -53,8 +49,6 @@ async function validateFile(input: string, options: ValidateOptions): Promise<Fi
   const file = inputName(input);
   const { text, refusal } = await tryInput(input);
   if (refusal) return { file, kind: null, ok: false, diagnostics: [refusal], text: '' };
-  const result = validateDocument(text, options);
-  const { ok, diagnostics } = result;
-  const kind = result.ok ? result.value.kind : result.kind;
+  const { kind, ok, diagnostics } = validateText(text, options);
   return { file, kind, ok, diagnostics, text: diagnostics.length > 0 ? text : '' };
 }

@@ -9,16 +9,19 @@ import { type Survey, surveyInputs } from './survey.js';
 export interface ValidateFlags {
   strict?: boolean;
   template?: boolean;
+  rule?: string[];
   format: keyof typeof REPORTERS;
 }
 
-const REPORTERS = { text: reportText, json: reportJson, github: reportToGithub };
+const REPORTERS = { text: reportText, json: reportJson, github: reportToGithub, sarif: reportSarif };
 
 /** Validates files and folders, prints the report and returns the exit code. */
-export async function validateInputs(paths: string[], { strict, template, format }: ValidateFlags): Promise<number> {
+export async function validateInputs(paths: string[], flags: ValidateFlags): Promise<number> {
+  const { strict, template, rule, format } = flags;
   // Reading a config loads zod, which takes longer than validating a plan.
   const { lint } = findConfigFile('.') ? await (await import('../../config/config.js')).readConfig('.') : {};
-  const survey = await surveyInputs(paths, { strict, template, lint });
+  const rules = rule && (await (await import('./load-rules.js')).loadRules(rule));
+  const survey = await surveyInputs(paths, { strict, template, lint, rules });
   await REPORTERS[format](survey);
   return exitCodeOf(survey);
 }
@@ -44,6 +47,11 @@ function reportJson(survey: Survey): void {
     passedOver: survey.passedOver,
     unreadable: survey.unreadable.map(({ message }) => message),
   });
+}
+
+async function reportSarif(survey: Survey): Promise<void> {
+  const { toSarif } = await import('./sarif.js');
+  printJson(toSarif(survey));
 }
 
 function reportToGithub(survey: Survey): void {
