@@ -47,7 +47,11 @@ async function undo(session: Session, origin: string, all: boolean): Promise<str
   await session.record({ type: 'undo-ended', changedFiles });
   const start = `the start of ${all ? 'the run' : nameOf(stage)}`;
   if (!changedFiles) return [`Nothing to undo: the files are as they were at ${start}.`];
-  return [`The files are back at ${start}. \`undo --redo\` brings back what this discarded.`, ...listChanges(result)];
+  return [
+    `The files are back at ${start}. \`undo --redo\` brings back what this discarded.`,
+    ...listChanges(result),
+    ...warnOfMove(result),
+  ];
 }
 
 async function redo(session: Session): Promise<string[]> {
@@ -68,4 +72,11 @@ function listChanges({ restored, removed }: Restored): string[] {
   return Object.entries({ Restored: restored, Removed: removed })
     .filter(([, paths]) => paths.length > 0)
     .map(([verb, paths]) => `${verb}: ${listPaths(paths)}`);
+}
+
+/** An ignored file that was moved looks like a new one, so the undo has removed it. */
+function warnOfMove({ missing, removed }: { missing: string[]; removed: string[] }): string[] {
+  if (missing.length === 0 || removed.length === 0) return [];
+  const gone = `Some ignored paths are gone, which \`undo\` cannot bring back: ${listPaths(missing)}.`;
+  return [`${gone} If one was moved to a path that is now removed, \`undo --redo\` returns it.`];
 }

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { abortRun, buildReview, loadMessage, nextStep, readStatus, undoRun } from '../../src/index.js';
+import { cutShort } from '../support/cut-short.js';
 import { cli, folder, repository, saved } from '../support/repository.js';
 import { finished, loaded, planText, said, start, statuses, TWO_STEPS, until } from '../support/runs.js';
 
@@ -25,13 +26,14 @@ function digestOf(directory) {
     .digest('hex');
 }
 
-describe('SIGKILL', () => {
-  const WORK = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`work/${index}.txt`, `${index}\n`]));
+describe('a kill', () => {
+  const WORK = Object.fromEntries(Array.from({ length: 2 }, (_, index) => [`work/${index}.txt`, `${index}\n`]));
   const holds = (repo, files) => expect(Object.keys(files).map(repo.read)).toEqual(Object.values(files));
   const SCENES = {
     load: {
       prepare: async () => dirtyRepository(),
       args: () => ['load', saved(planText())],
+      call: (repo) => loadMessage(planText(), { cwd: repo.root }),
       async carryOn(repo) {
         expect((await loadMessage(planText(), { cwd: repo.root })).action).toMatchObject({
           type: 'execute_step',
@@ -48,6 +50,7 @@ describe('SIGKILL', () => {
         return repo;
       },
       args: () => ['next'],
+      call: (repo) => repo.call(nextStep),
       carryOn: async (repo) => expect(await repo.call(nextStep)).toMatchObject({ phase: 'finished', verified: true }),
     },
     review: {
@@ -57,6 +60,7 @@ describe('SIGKILL', () => {
         return repo;
       },
       args: () => ['review', '--stdout'],
+      call: (repo) => repo.call(buildReview),
       async carryOn(repo) {
         const { verified, review } = await repo.call(buildReview);
         expect([verified, review.diff.patch]).toEqual([true, expect.stringContaining('+more')]);
@@ -69,6 +73,7 @@ describe('SIGKILL', () => {
         return repo;
       },
       args: () => ['undo', '--all'],
+      call: (repo) => repo.call(undoRun, { all: true }),
       async carryOn(repo) {
         await repo.call(undoRun, { all: true });
         expect(Object.keys(WORK).filter(repo.has)).toEqual([]);
@@ -76,10 +81,40 @@ describe('SIGKILL', () => {
         holds(repo, WORK);
       },
     },
+    abort: {
+      async prepare() {
+        const repo = await SCENES.undo.prepare();
+        await repo.call(undoRun);
+        return repo;
+      },
+      args: () => ['abort'],
+      call: (repo) => repo.call(abortRun),
+      async carryOn(repo) {
+        await repo.call(abortRun);
+        const [id] = fs.readdirSync(`${repo.root}/.ai-review/archive`);
+        const kept = Object.keys(WORK).map((name) => `.ai-review/archive/${id}/rounds/kept/1/${name}.kept`);
+        expect(kept.map(repo.read)).toEqual(Object.values(WORK));
+      },
+    },
   };
 
   test.each(Object.keys(SCENES))(
-    'at any point of %s, the next call carries on and no file is lost',
+    'before each lasting step of %s, the next call carries on and no file is lost',
+    async (name) => {
+      const { prepare, call, carryOn } = SCENES[name];
+      const whole = await prepare();
+      const cuts = await cutShort(whole, () => call(whole));
+      expect(cuts.length).toBeGreaterThan(3);
+      for (const repo of cuts) {
+        await carryOn(repo);
+        holds(repo, MINE);
+      }
+    },
+  );
+
+  // A real SIGKILL also lands inside git. For more of them: KILL_POINTS=30 npx vitest run faults
+  test.each(process.env.KILL_POINTS ? Object.keys(SCENES) : ['load', 'next'])(
+    'by SIGKILL at a random point of %s, the same holds',
     { timeout: 240_000 },
     async (name) => {
       const { prepare, args, carryOn } = SCENES[name];
@@ -102,7 +137,7 @@ describe('SIGKILL', () => {
         return { lasted, end };
       };
       const { lasted } = await play();
-      const points = Number(process.env.KILL_POINTS ?? 10);
+      const points = Number(process.env.KILL_POINTS ?? 2);
       const ends = [];
       for (const [index, jitter] of fc.sample(fc.nat(99), { seed: 20, numRuns: points }).entries()) {
         ends.push((await play((lasted * (index + jitter / 100)) / points)).end);
@@ -113,41 +148,61 @@ describe('SIGKILL', () => {
 });
 
 describe('signals and rivals', () => {
-  async function midCheck() {
+  /** A check that marks its start, and then waits until it is let go. */
+  function gatedCheck() {
     const marks = folder();
-    const repo = await loaded([[[], `touch ${marks}/started; sleep 2; touch ${marks}/survived`]]);
-    const child = start(repo, ['next']);
-    await until(() => fs.existsSync(`${marks}/started`));
-    return { repo, child, survived: () => fs.existsSync(`${marks}/survived`) };
+    return {
+      command: `echo $$ >> ${marks}/started; until test -e ${marks}/go; do sleep 0.02; done`,
+      pids: () =>
+        fs.existsSync(`${marks}/started`) ? fs.readFileSync(`${marks}/started`, 'utf8').split('\n').slice(0, -1) : [],
+      letGo: () => fs.writeFileSync(`${marks}/go`, ''),
+    };
   }
 
   test('Ctrl-C ends the check, costs no attempt and exits 130', async () => {
-    const { repo, child, survived } = await midCheck();
+    const check = gatedCheck();
+    const repo = await loaded([[[], check.command]]);
+    const child = start(repo, ['next']);
+    await until(() => check.pids().length > 0);
     expect(await child.kill('SIGINT')).toBe(130);
-    await sleep(2300);
-    expect([survived(), (await repo.call(readStatus)).work.failures]).toEqual([false, 0]);
+    expect(() => process.kill(Number(check.pids()[0]), 0)).toThrow('ESRCH');
+    expect((await repo.call(readStatus)).work.failures).toBe(0);
   });
 
-  test('a second writer is refused, while status still answers', async () => {
-    const { repo, child } = await midCheck();
-    await expect(repo.call(nextStep)).rejects.toMatchObject({ code: 'LOCKED' });
+  test('of calls that start together exactly one goes on, while status still answers', async () => {
+    const check = gatedCheck();
+    const repo = await loaded([[[], check.command]]);
+    const refusals = [];
+    const calls = [1, 2, 3].map(() => repo.call(nextStep).catch(({ code }) => refusals.push(code)));
+    await until(() => refusals.length + check.pids().length >= 3);
     expect((await repo.call(readStatus)).notices.join()).toContain('Another planrelay');
-    expect(await child.ended).toBe(0);
+    check.letGo();
+    await Promise.all(calls);
+    expect([refusals, check.pids().length]).toEqual([['LOCKED', 'LOCKED'], 1]);
+  });
+});
+
+describe('damaged snapshots', () => {
+  const SNAPSHOTS = '.ai-review/snapshots';
+
+  test('what can be rebuilt is', async () => {
+    const repo = await loaded();
+    const indexes = fs.readdirSync(repo.at(`${SNAPSHOTS}/work`)).map((name) => `work/${name}`);
+    for (const name of ['HEAD', 'config', ...indexes]) repo.write(`${SNAPSHOTS}/${name}`, '');
+    repo.write('a.txt', 'one\n');
+    expect((await repo.call(nextStep)).action.step).toBe(2);
   });
 
-  test('calls that start together never run a check at the same time', async () => {
-    const marks = folder();
-    const repo = await loaded([
-      [[], `mkdir ${marks}/busy || touch ${marks}/overlap; sleep 0.3; rmdir ${marks}/busy; false`],
-    ]);
-    const settled = await Promise.allSettled([1, 2, 3].map(() => repo.call(nextStep)));
-    const ran = settled.filter(({ status }) => status === 'fulfilled').length;
-    expect(settled.filter(({ reason }) => reason?.code === 'LOCKED')).toHaveLength(3 - ran);
-    expect([ran > 0, fs.existsSync(`${marks}/overlap`), (await repo.call(readStatus)).work.failures]).toEqual([
-      true,
-      false,
-      ran,
-    ]);
+  test('what is lost points to abort, which says what it could not save', async () => {
+    const repo = await loaded(TWO_STEPS, {}, dirtyRepository());
+    repo.write('a.txt', 'undone\n');
+    await repo.call(undoRun);
+    fs.rmSync(repo.at(`${SNAPSHOTS}/objects`), { recursive: true });
+    repo.write('a.txt', 'one\n');
+    for (const call of [nextStep, undoRun]) {
+      await expect(repo.call(call)).rejects.toMatchObject({ hint: expect.stringContaining('planrelay abort') });
+    }
+    expect((await repo.call(abortRun)).notices.join('\n')).toMatch(/archived.*\n.*as a patch.*\n.*could not be saved/);
   });
 });
 

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { abortRun, nextStep, undoRun } from '../../src/index.js';
 import { repository } from '../support/repository.js';
@@ -63,4 +64,60 @@ test('what an undo discarded can be brought back after the run has ended', async
   const [, notice] = (await repo.call(abortRun)).notices;
   repo.git(...notice.split(': git ')[1].split(' '));
   expect(repo.read('notes.bin')).toBe('mine\0\n');
+});
+
+test('redo touches only what the undo did, and newer work that no tree shows can be brought back', async () => {
+  const start = repository({ '.gitignore': '*.log\n', '.gitattributes': '* text=auto\n', 'a.txt': 'a\n' });
+  const repo = await loaded(TWO_STEPS, {}, start);
+  repo.write('.gitignore', '');
+  repo.write('a.txt', 'work\n');
+  await repo.call(undoRun);
+  repo.write('notes.log', 'mine\n');
+  repo.write('a.txt', 'a\r\n');
+  await repo.call(undoRun, { redo: true });
+  expect(['a.txt', 'notes.log'].map(repo.read)).toEqual(['work\n', 'mine\n']);
+  await repo.call(undoRun, { redo: true });
+  expect(repo.read('a.txt')).toBe('a\r\n');
+});
+
+test('an edit that was adopted after an undo stays adopted after the redo', async () => {
+  const repo = await loaded();
+  repo.write('a.txt', 'one\n');
+  await repo.call(nextStep);
+  await repo.call(undoRun, { all: true });
+  repo.write('mine.txt', 'mine\n');
+  await repo.call(nextStep, { adopt: ['mine.txt'] });
+  await repo.call(undoRun, { redo: true });
+  await repo.call(undoRun);
+  repo.write('b.txt', 'two\n');
+  expect([(await repo.call(nextStep)).verified, repo.read('mine.txt')]).toEqual([true, 'mine\n']);
+});
+
+test.each([
+  ['an open run', () => {}],
+  ['a run whose log is damaged', (repo) => repo.write('.ai-review/events.jsonl', 'damage\n')],
+])(
+  'ignored data that was moved and then undone is named, and is a plain file in the archive of %s',
+  async (_name, damage) => {
+    const start = repository({ '.gitignore': 'data/\n', 'data/db': 'precious', 'old.txt': 'committed\n' });
+    const repo = await loaded(TWO_STEPS, {}, start);
+    fs.renameSync(repo.at('data'), repo.at('storage'));
+    fs.renameSync(repo.at('old.txt'), repo.at('new.txt'));
+    repo.write('.gitignore', 'storage/\n');
+    expect((await repo.call(undoRun)).notices.at(-1)).toMatch(/cannot bring back: data\. .*--redo/);
+    damage(repo);
+    const notice = (await repo.call(abortRun)).notices.at(-1);
+    expect(notice).toMatch(/: .gitignore, storage\/db$/);
+    expect(repo.read(`${notice.match(/is in (\S+),/)[1]}1/storage/db.kept`)).toBe('precious');
+  },
+);
+
+test('an abort that cannot save the undone work leaves the run open', async () => {
+  const repo = await loaded();
+  repo.write('a.txt', 'work\n');
+  await repo.call(undoRun);
+  repo.write('.ai-review/rounds/kept', 'in the way');
+  await expect(repo.call(abortRun)).rejects.toMatchObject({ code: 'IO' });
+  await repo.call(undoRun, { redo: true });
+  expect(repo.read('a.txt')).toBe('work\n');
 });

@@ -57,10 +57,14 @@ test('a revision gives its tree, and anything else is a usage error', async () =
   }
 });
 
-test('tracked paths are those of the folder alone', async () => {
-  const repo = repository({ '.ai-review/log': 'x', '.ai-reviewer': 'x' });
-  expect(await trackedPaths(await findRepository(repo.root), '.ai-review')).toEqual(['.ai-review/log']);
-});
+test.each(['--index-version=2', '--index-version=4', '--split-index'])(
+  'tracked paths are those of the folder alone, in any case, with %s',
+  async (form) => {
+    const repo = repository({ '.AI-a': 'x', '.AI-review/log': 'x', '.AI-reviewer': 'x' });
+    repo.git('update-index', ...form.split('='));
+    expect(await trackedPaths(await findRepository(repo.root), '.ai-review')).toEqual(['.AI-review/log']);
+  },
+);
 
 test('the file list has tracked and untracked files, but no ignored or deleted ones and no repositories', async () => {
   const repo = repository({ '.gitignore': '*.log\n', 'gone.txt': 'x', 'kept.txt': 'x' });

@@ -123,6 +123,28 @@ describe('undo and redo are byte for byte', () => {
     expect(removed).toEqual(['app/.gitignore', 'app/out', 'build/deep/a.js', 'hidden.txt']);
   });
 
+  test('for empty folders that are filled or removed, also those that an earlier step made', async () => {
+    const repo = await project({ 'emptied/a': 'a\n' });
+    await repo.save();
+    repo.remove('emptied/a');
+    for (const name of ['uploads', 'deep/er/still', 'gone']) fs.mkdirSync(repo.at(name), { recursive: true });
+    repo.write('deep/file', 'x\n');
+    const [before, point] = [repo.contents(), await repo.save()];
+    repo.remove('gone');
+    for (const name of ['emptied', 'uploads', 'uploads/new', 'deep/er/still']) repo.write(`${name}/x`, 'x\n');
+    await repo.undo(point);
+    expect(repo.contents()).toEqual(before);
+  });
+
+  test('for a large file', async () => {
+    const repo = await project();
+    const point = await repo.save();
+    const bytes = Buffer.alloc(3 * 2 ** 20, 'large');
+    repo.write('large', bytes);
+    await repo.redo((await repo.undo(point)).point);
+    expect(fs.readFileSync(repo.at('large')).equals(bytes)).toBe(true);
+  });
+
   test('for a new file beside ignored ones', async () => {
     const repo = await project({ '.gitignore': '*.log\n' });
     for (const name of ['logs/a.log', 'deep/logs/b.log']) repo.write(name, 'log\n');

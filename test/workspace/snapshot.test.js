@@ -222,6 +222,28 @@ describe("the user's repository", () => {
     repo.write('out/b.txt', 'edited\n');
     expect(await opened.changedSince(tree)).toEqual(['out/b.txt']);
     expect((await opened.undo(point)).removed).toEqual(['out/b.txt']);
+    expect(await opened.changedSince(tree)).toEqual([]);
+  });
+
+  test('may have skipped a file that appears later', async () => {
+    const repo = await project({ 'out/a': 'a\n', 'out/b': 'b\n' });
+    repo.git('update-index', '--skip-worktree', 'out/a', 'out/b');
+    repo.remove('out');
+    const tree = await repo.snapshot();
+    repo.write('out/a', 'edited\n');
+    expect(await repo.changedSince(tree)).toEqual(['out/a']);
+    repo.write('out/b', 'edited\n');
+    expect(await repo.changedSince(tree)).toEqual(['out/a', 'out/b']);
+  });
+
+  test('may drop content that it held without its index changing', async () => {
+    const repo = await project();
+    const first = await repo.snapshot();
+    repo.write('a.txt', 'stashed\n');
+    repo.git('hash-object', '-w', 'a.txt');
+    await repo.snapshot();
+    repo.git('prune');
+    expect((await repo.patchSince(first)).text).toContain('+stashed\n');
   });
 
   test('may hold nested repositories, with or without a commit', async () => {
@@ -253,7 +275,7 @@ describe("the user's repository", () => {
   });
 });
 
-describe('the store', () => {
+describe('the snapshot repository', () => {
   test('what a killed snapshot left behind is cleared', async () => {
     const repo = await project();
     const tree = await repo.snapshot();

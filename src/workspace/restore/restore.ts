@@ -22,12 +22,12 @@ export type Restored = Discarding & { restored: string[]; removed: string[] };
 
 /**
  * Brings the files back to the point `target`. What was ignored at `origin`, the first point of the run, is never
- * deleted. If killed, call it again.
+ * deleted. `missing` is what the point knew of but did not save, and is gone. If killed, call it again.
  */
 export function restore(
   workspace: Workspace,
   { onKept, ...ids }: { target: string; origin: string; onKept?: OnKept },
-): Promise<Restored> {
+): Promise<Restored & { missing: string[] }> {
   return withWorkspace(workspace, async () => {
     const [target, origin] = [readPoint(workspace, ids.target), readPoint(workspace, ids.origin)];
     const latest = await updateSnapshot(workspace);
@@ -37,7 +37,7 @@ export function restore(
     // Only the user's index still knows that such a file is left out by a sparse checkout, and was not deleted.
     const leftOut = new Set(target.files.flatMap(({ path, content }) => (content ? [] : path)));
     if (result.removed.some((path) => leftOut.has(path))) forgetLatest(workspace);
-    return result;
+    return { ...result, missing: pathsOfKind(inspectFiles(workspace.repository.root, target.unsaved), 'absent') };
   });
 }
 
