@@ -34,7 +34,7 @@ async function captureFiles(workspace: Workspace, found: WorkingFile[]): Promise
 async function captureAll(workspace: Workspace, latest: LatestSnapshot) {
   const context = onWorkingFiles(workspace, indexFileOf(workspace, latest));
   const [entries, ignored, filtered] = await Promise.all([
-    listTree(workspace, latest.tree),
+    listTree(workspace, latest.tree, { sizes: true }),
     listIgnored(context),
     listGit(context, ['ls-files', '-z', '--', FILTERED_FILES]).then((paths) => new Set(paths)),
   ]);

@@ -41,14 +41,18 @@ export function compareTrees(workspace: Workspace, from: string, to: string): Pr
   return changes;
 }
 
-/** Every file of a tree, by path, with its size in bytes. */
-export async function listTree(workspace: Workspace, tree: string): Promise<Map<string, TreeEntry & { size: number }>> {
-  const records = await listGit(inSnapshots(workspace), ['ls-tree', '-r', '-z', '--long', tree]);
+/** Every file of a tree, by path. Sizes, in bytes, come only on request, as git must open each object for them. */
+export async function listTree(
+  workspace: Workspace,
+  tree: string,
+  { sizes = false } = {},
+): Promise<Map<string, TreeEntry & { size?: number }>> {
+  const records = await listGit(inSnapshots(workspace), ['ls-tree', '-r', '-z', ...(sizes ? ['--long'] : []), tree]);
   return new Map(
     records.map((record) => {
       const tab = record.indexOf('\t');
       const [mode = '', , id = '', size] = record.slice(0, tab).split(SPACES);
-      return [record.slice(tab + 1), { mode, id, size: Number(size) }];
+      return [record.slice(tab + 1), sizes ? { mode, id, size: Number(size) } : { mode, id }];
     }),
   );
 }
