@@ -106,3 +106,12 @@ test('a block changes its own lines and no other byte', () => {
     }),
   );
 });
+
+test('a name with no ending, on the line before, is not taken for prose about the file before', () => {
+  const changes = [block('f.js', 'z', 'y'), `justfile\n${fence(edit)}`];
+  expect(outcome({ 'f.js': 'a\nz\n', justfile: 'a\n' }, ...changes)).toEqual({ 'f.js': 'a\ny\n', justfile: 'b\n' });
+});
+
+test('a fence after a block is not lost as the second of a pair', () => {
+  expect(outcome({ 'f.js': 'a\n' }, block('f.js', 'a', 'b'), 'Replace it with:', fence('c'))).toBe('unplaced');
+});

@@ -23,6 +23,13 @@ describe('a new file', () => {
     expect(outcome({ 'a.json': null, 'b.json': null }, fence('// b.json\n{}', 'json'))).toEqual({ 'b.json': '{}\n' });
   });
 
+  test('a heading with the name of the file is kept, and so is a comment that the file has already', () => {
+    expect(outcome({ 'A.md': null }, 'Create `A.md`:', fence('# A.md'))).toEqual({ 'A.md': '# A.md\n' });
+    expect(outcome({ 'a.js': '// a.js\na();\n' }, 'Replace all of `a.js` with:', fence('// a.js\nb();'))).toEqual({
+      'a.js': '// a.js\nb();\n',
+    });
+  });
+
   test.each([
     'Create `src/new.js`, for example:',
     'Create `src/new.js`. It is called like this:',
@@ -49,7 +56,7 @@ describe('a new file', () => {
   });
 
   test('may hold shorter fences, and may be a script', () => {
-    const manual = '# Use\n\n```sh\nrun\n# ...\n```';
+    const manual = '# Use\n\n```sh\nrun\n# ... other commands\n```';
     expect(outcome({ 'a.md': null }, 'Create `a.md`:', fence(manual, 'md', '````'))).toEqual({ 'a.md': `${manual}\n` });
     expect(outcome({ 'a.sh': null }, 'Create `a.sh`:', fence('echo 1', 'bash'))).toEqual({ 'a.sh': 'echo 1\n' });
   });
@@ -145,6 +152,7 @@ describe('an elision', () => {
   test.each([
     ['a.js', 'const b = {\n  ...rest,\n  ...existing\n};\nf(\n  [...others]\n);'],
     ['a.js', '// ...but the other one stays\n// load more...\nlog("Loading...");'],
+    ['a.py', 'name = Field(\n    ...,\n)'],
     ['a.py', 'class A(Protocol):\n    def f(self):\n        ...'],
   ])('is not seen in ordinary code of %s', (path, text) => {
     expect(create(text, path)).toEqual({ [path]: `${text}\n` });

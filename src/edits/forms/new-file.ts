@@ -7,7 +7,7 @@ import { instructs, isOnlyForm, isTentative } from '../reading/wording.js';
 const CREATES = /\bcreate (?:(?!in |to |for )[\w-]+ ){0,4}FILE|^create the file\b|\bnew file\b/;
 /** These words take the file to be there already. */
 const CHANGES =
-  /^(?:in|at|inside) (?:FILE|PART)|PART|\b(?:modify|edit|update|change|replace|insert|extend|append|remove|delete|find)\b|\badd\b.*\b(?:to|in|into|after|before)\b/;
+  /^(?:in|at|inside) (?:FILE|PART)|PART|\b(?:modify|edit|update|change|replace|insert|extend|append|remove|delete|find|refactor)\b|\bto add$|\badd\b.*\b(?:to|in|into|after|before)\b/;
 
 const ILLUSTRATES =
   /\b(?:interface|shape|type|format|schema|usage|api|output|input|return|sample|pattern|like|called|used)s?(?: is| are| this| so| as follows)?$/;

@@ -2,6 +2,7 @@ import type { Edit } from '../edit.js';
 import { replaceLines } from '../placing/replace-lines.js';
 import type { Snippet } from '../reading/lead-in.js';
 import { isTentative, says } from '../reading/wording.js';
+import { isMarker } from './search-replace.js';
 
 const THIS = '(?: (?:this|these|the following)(?: \\w+)?)?';
 const IT = '(?: (?:it|them|(?:this|that|these|those|the)(?: (?:whole|entire))?(?: (?:lines?|block|code|text))?))?';
@@ -26,6 +27,7 @@ const INTRODUCES_NEW = /\b(?:with|to|add|insert|append)$/;
 export function isOldAndNew(first: Snippet, second: Snippet): boolean {
   const [between, ...more] = second.paragraphs.flatMap(({ sentences }) => sentences);
   if (!between || more.length > 0 || INTRODUCES_NEW.test(first.leadIn.at(-1)?.shape ?? '')) return false;
+  if (second.lines.some(isMarker) || second.info === 'diff') return false;
   if (between.files.length > 0 || isTentative(first) || isTentative(second)) return false;
   return PAIRS.some(({ old, fresh }) => fresh.test(between.shape) && (old.test('') || says(first, old)));
 }

@@ -35,13 +35,15 @@ const FRAGMENT =
 
 /** "Replace all of `p` with:", and other ways to say that the fence is the whole file. */
 export function readWholeFile(snippet: Snippet, path: string): Edit | undefined {
-  const { code, info, source: block } = snippet;
+  const { code, info, lines, source: block } = snippet;
   const mayMeanPart =
     snippet.named.some(({ isPart }) => isPart) || (says(snippet, /CODE/) && !instructs(snippet, NAMES_FILE));
   const isStated = instructs(snippet, STATES_WHOLE) && !mayMeanPart;
   const isSuggested = instructs(snippet, SUGGESTS_WHOLE) && !instructs(snippet, KEEPS_SOME) && maySuit(info, path);
   if (!(isStated || isSuggested) || isTentative(snippet)) return undefined;
-  const place = (file: TextFile | null) => overwrite(file, code, isStated ? 1 / 3 : 2 / 3);
+  // A first line that names the file stays where the file has it already.
+  const hasLabel = (file: TextFile | null) => file?.lines[0]?.text === lines[0];
+  const place = (file: TextFile | null) => overwrite(file, hasLabel(file) ? lines : code, isStated ? 1 / 3 : 2 / 3);
   return { kind: 'change', path, block, written: code, place, isUnstated: !isStated };
 }
 

@@ -36,17 +36,17 @@ const HINTED_OMISSION =
   /\b(?:unchanged|omitted|as before|as above|(?:stays?|remains?) the same|no changes?)\W*$|^(?:keep |the |all )*(?:existing|rest of|remaining)\b|생략|기존|省略|既存|不[变變]|без изменений|остальн/i;
 const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
 const PYTHON_FILE = /\.pyi?$/;
-/** A stub's body, or the next line of a doctest. */
-const PYTHON_DOTS_FOLLOW = /(?::|"""|''')$|^(?:>>>|\.{3}) /;
+/** A stub's body, an argument, or the next line of a doctest. */
+const PYTHON_DOTS_FOLLOW = /(?:[:(]|"""|''')$|^(?:>>>|\.{3}) /;
 /** No elision is longer, and the patterns stay cheap. */
 const LONGEST = 160;
 
 /** Whether a line that `isKnown` does not excuse stands for code that was left out. */
 export function holdsElision(texts: string[], path: string, isKnown: (core: string) => boolean): boolean {
-  const cores = texts.map((text) => text.trim()).filter(Boolean);
+  const isProse = PROSE_FILE.test(path);
+  const cores = (isProse ? dropExamples(texts) : texts).map((text) => text.trim()).filter(Boolean);
   const elides = (core: string, index: number) => {
-    // A manual's examples leave things out on purpose.
-    if (ONLY_DOTS.test(remarkOf(core) ?? core) && PROSE_FILE.test(path)) return false;
+    if (isProse && ONLY_DOTS.test(core)) return false;
     if (!ONLY_DOTS.test(core)) return isElision(core);
     return !(PYTHON_FILE.test(path) && PYTHON_DOTS_FOLLOW.test(cores[index - 1] ?? ''));
   };
@@ -61,6 +61,15 @@ export function hintsAtOmission(old: string[], fresh: string[]): boolean {
   const hints = (core: string) =>
     ONLY_DOTS.test(core) || FOLDED_BODY.test(core) || HINTED_OMISSION.test(remarkOf(core) ?? '');
   return fresh.map((text) => text.trim()).some((core) => core.length <= LONGEST && !known.has(core) && hints(core));
+}
+
+/** A manual's fenced examples leave things out on purpose. */
+function dropExamples(texts: string[]): string[] {
+  let isInExample = false;
+  return texts.filter((text) => {
+    if (text.trimStart().startsWith('```')) isInExample = !isInExample;
+    return !isInExample;
+  });
 }
 
 function isElision(core: string): boolean {

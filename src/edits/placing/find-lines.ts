@@ -1,4 +1,4 @@
-import { indentOf, isBlank, type Line } from './text-file.js';
+import { indentOf, isBlank, type Line, newLine } from './text-file.js';
 
 /** How the file's indentation differs from the edit's, the same on every line. One of the two is empty. */
 export interface Shift {
@@ -18,10 +18,10 @@ const MAX_MATCHES = 5;
 export function findLines(lines: Line[], sought: string[]): Match[] {
   const unshifted: Match[] = [];
   const shifted: Match[] = [];
-  const cores = sought.map((text) => text.trim());
-  for (let start = 0; start + cores.length <= lines.length && unshifted.length < MAX_MATCHES; start += 1) {
-    if (!hasCores(lines, start, cores)) continue;
-    const shift = findShift(lines.slice(start, start + cores.length), sought);
+  const hashes = sought.map((text) => newLine(text).hash);
+  for (let start = 0; start + hashes.length <= lines.length && unshifted.length < MAX_MATCHES; start += 1) {
+    if (!hasHashes(lines, start, hashes)) continue;
+    const shift = findShift(lines.slice(start, start + hashes.length), sought);
     if (shift) (shift.added || shift.removed ? shifted : unshifted).push({ start, shift });
   }
   return unshifted.length > 0 ? unshifted : shifted.slice(0, MAX_MATCHES);
@@ -33,9 +33,9 @@ export function shiftLine(text: string, { added, removed }: Shift): string | und
   return text.startsWith(removed) ? added + text.slice(removed.length) : undefined;
 }
 
-function hasCores(lines: Line[], start: number, cores: string[]): boolean {
-  for (let index = 0; index < cores.length; index += 1) {
-    if (lines[start + index]?.core !== cores[index]) return false;
+function hasHashes(lines: Line[], start: number, hashes: number[]): boolean {
+  for (let index = 0; index < hashes.length; index += 1) {
+    if (lines[start + index]?.hash !== hashes[index]) return false;
   }
   return true;
 }

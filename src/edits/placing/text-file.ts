@@ -2,6 +2,8 @@ export interface Line {
   text: string;
   /** The text without the space around it. */
   core: string;
+  /** Of `core`. A search compares numbers far faster than text. */
+  hash: number;
   /** Empty for a line that takes the file's usual line end. */
   end: string;
 }
@@ -32,7 +34,10 @@ export function joinFile({ bom, lines, usualEnd, endsWithNewline }: TextFile): s
 }
 
 export function newLine(text: string, end = ''): Line {
-  return { text, core: text.trim(), end };
+  const core = text.trim();
+  let hash = 0;
+  for (let index = 0; index < core.length; index += 1) hash = (hash * 31 + core.charCodeAt(index)) & 0xffffff;
+  return { text, core, hash, end };
 }
 
 export function newFile(texts: string[]): TextFile {

@@ -1,5 +1,6 @@
 import type { Fence } from './fences.js';
 import type { NamedFile, NameFile } from './file-names.js';
+import { maySuit } from './languages.js';
 import { type Clause, type Paragraph, readParagraphs, readSentence, type Sentence } from './sentences.js';
 
 /** A fence, with what the words before it say. */
@@ -23,6 +24,7 @@ const AIMS_AT_FILE =
 const SEVERAL_FILES = /(?:FILE|PART)(?:,|,? and|,? or| ?[+/&]) (?:in |to )?(?:FILE|PART)/;
 const LISTS_FILE = /^\w+: (?:FILE|PART)/;
 const LABEL_COMMENT = /^(?:\/\/|#|--|;|\/\*|<!--) ?(?:(?:file|path|filename): ?)?([^\s:]+)(.*?)(?:\*\/|-->)?$/i;
+const MARKDOWN_FILE = /\.mdx?$/i;
 const INFO_PATH = /^\w+:(\S+)$|\b(?:title|file|filename|path)="?([^"\s]+)|^(?:\w+ )?([^\s=]*[./][^\s=]+)$/;
 
 export function readSnippet(fence: Fence, nameFile: NameFile): Snippet {
@@ -80,7 +82,8 @@ function readLabel({ info, lines }: Fence, nameFile: NameFile) {
   if (inInfo) return { file: inInfo, remark: [], code: lines };
   const [, name = '', remark = ''] = LABEL_COMMENT.exec(lines[0]?.trim().slice(0, 300) ?? '') ?? [];
   const file = nameFile(name, false);
-  if (!file) return undefined;
+  const isHeading = lines[0]?.startsWith('#') && (MARKDOWN_FILE.test(name) || !maySuit(info, name));
+  if (!file || isHeading) return undefined;
   if (remark.trim() === '') return { file, remark: [], code: lines.slice(lines[1] === '' ? 2 : 1) };
   return file.isListed ? { file, remark: [readSentence(remark, nameFile)], code: lines } : undefined;
 }

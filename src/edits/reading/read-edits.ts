@@ -39,11 +39,14 @@ export function readEdits(step: Step, exists: (path: string) => boolean): Readin
   const reading: Reading = { edits: [], sentences: [], isGarbled: false };
   const named = new Set(snippets.flatMap((snippet) => snippet.named.map(({ path }) => path)));
   const around: Surroundings = { step, named, previous: undefined };
-  for (let index = 0, snippet = snippets[0]; snippet; snippet = snippets[index]) {
+  let taken: Snippet | undefined;
+  for (const [index, snippet] of snippets.entries()) {
+    if (snippet === taken) continue;
     const next = snippets[index + 1];
-    const fresh = next && isOldAndNew(snippet, next) ? next : undefined;
     const target = findTarget(snippet, around);
-    const edits = readCode(snippet, fresh, target) ?? leaveToReader(snippet, fresh, around);
+    const marked = MARKED_FORMS.map((read) => read(snippet, target)).find(Boolean);
+    const fresh = !marked && next && isOldAndNew(snippet, next) ? next : undefined;
+    const edits = marked ?? readWorded(snippet, fresh, target) ?? leaveToReader(snippet, fresh, around);
     const isUnderstood = edits.some(({ kind }) => kind !== 'unplaced');
     readProse(reading, snippet.lead, snippet.paragraphs, isUnderstood);
     const flaw = snippet.flaw ?? fresh?.flaw;
@@ -51,17 +54,13 @@ export function readEdits(step: Step, exists: (path: string) => boolean): Readin
     if (flaw) return { ...reading, isGarbled: true };
     const last = edits.at(-1);
     if (last) around.previous = last.kind === 'unplaced' ? target : last.path;
-    index += fresh ? 2 : 1;
+    taken = fresh;
   }
   readProse(reading, rest, readParagraphs(rest, nameFile), false);
   return reading;
 }
 
-function readCode(snippet: Snippet, fresh: Snippet | undefined, target: string | undefined): Edit[] | undefined {
-  for (const read of MARKED_FORMS) {
-    const edits = read(snippet, target);
-    if (edits) return edits;
-  }
+function readWorded(snippet: Snippet, fresh: Snippet | undefined, target: string | undefined): Edit[] | undefined {
   if (target === undefined) return undefined;
   if (fresh) return [readOldAndNew(snippet, fresh, target)];
   if (isOutput(snippet) || isCommands(snippet)) return undefined;

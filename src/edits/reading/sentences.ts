@@ -77,7 +77,7 @@ function readClause(text: string, nameFile: NameFile): Clause {
   const files: NamedFile[] = [];
   const shape = text.replace(NAME, (word, code: string | undefined) => {
     const name = code ?? trimEdge(word);
-    const file = nameFile(name, code !== undefined);
+    const file = nameFile(name, code !== undefined || name === trimEdge(text));
     if (!file) return word.startsWith('`') ? 'CODE' : word.toLowerCase();
     files.push(file);
     return file.isPart ? 'PART' : 'FILE';
