@@ -5,8 +5,6 @@ export interface Found {
 }
 
 export interface PhraseSearch {
-  /** The source of an expression that matches any of the phrases, for use with the flag `i`. */
-  readonly source: string;
   find(text: string): Found[];
   has(text: string): boolean;
   /** The phrase that the text starts with, if any. */
@@ -48,14 +46,13 @@ export function createPhraseSearch(phrases: string[]): PhraseSearch {
   };
   const has = (text: string) => text.search(pattern()) >= 0;
   // `matchAll` copies the expression, which costs more than a search of one line.
-  const find = (text: string) =>
-    has(text)
-      ? Array.from(text.matchAll(pattern()), ({ 0: { length }, index }) => ({ start: index, end: index + length }))
-      : [];
+  const find = (text: string) => {
+    const found: Found[] = [];
+    for (let match = pattern().exec(text); match; match = pattern().exec(text))
+      found.push({ start: match.index, end: match.index + match[0].length });
+    return found;
+  };
   return {
-    get source() {
-      return pattern().source;
-    },
     has,
     find,
     opening(text) {

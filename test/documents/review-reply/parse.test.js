@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseDocument } from '../../../src/documents/document.js';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
 import { parseReviewReply } from '../../../src/documents/review-reply/parse.js';
+import { TIME_LIMIT_MS, timeOf } from '../../support/time.js';
 import { fixture, PASTES, problems, selectAll } from '../fixtures.js';
 
 const REVISE = fixture('reply-revise');
@@ -131,3 +132,12 @@ test.each([
   expect(value?.value.plan).toBeUndefined();
   for (const section of ['Goal', 'Final acceptance', 'Stop conditions']) expect(said).toContain(section);
 });
+
+test.each(['Verdict: x. ', 'REVISE ', 'no need before merging, ', 'Wait. Verdict: ACCEPT. '])(
+  'a huge line of %j is read in linear time',
+  (part) => {
+    const line = part.repeat(50_000 / part.length);
+    for (const text of [`Verdict: ACCEPT\n\n${line}`, `${line}\n\n${PLAN_TEXT}`])
+      expect(timeOf(() => parseDocument(text))).toBeLessThan(TIME_LIMIT_MS);
+  },
+);

@@ -12,7 +12,9 @@ import type { Statement } from './statements.js';
  * There are none if a statement has settled that, or has left it open.
  */
 export function findMentions(blocks: Block[], statements: Statement[], hasFindings: boolean): Statement[] {
-  if (statements.some(decides)) return [];
+  const isSettled = statements.some(({ verdict }) => verdict === 'REVISE' || verdict === 'REJECT');
+  const doubtful = new Set(statements.filter(({ verdict }) => !verdict).map(({ block }) => block));
+  if (isSettled || [...doubtful].some(leavesOpen)) return [];
   const last = statements.at(-1);
   const searched = blocks
     .slice(last ? blocks.indexOf(last.block) : 0)
@@ -37,9 +39,8 @@ function isCallOut(block: Block): boolean {
 }
 
 /** An ACCEPT with a condition leaves the verdict open, unless its own line takes it back. */
-function decides({ verdict, block }: Statement): boolean {
-  if (verdict) return verdict !== 'ACCEPT';
-  return findVerdictWords(block.text).some(({ meaning }) => meaning === 'ACCEPT') && !takesBack(block.text);
+function leavesOpen({ text }: Block): boolean {
+  return findVerdictWords(text).some(({ meaning }) => meaning === 'ACCEPT') && !takesBack(text);
 }
 
 /** "Needs changes" may open any plan, so such words count only beside findings. */
