@@ -5,10 +5,12 @@ export type Stream = 'stdout' | 'stderr' | 'either';
 
 export type TestTally = 'passed' | 'failed' | 'skipped' | 'total';
 
+export type ErrorSort = 'compile' | 'import' | 'assertion';
+
 export type TextClaim = {
   kind: 'text';
   /** As a whole trimmed line, as all of the output, anywhere in it, and so on. */
-  where: 'line' | 'all' | 'within' | 'nowhere' | 'start' | 'end' | 'every-line';
+  where: 'line' | 'all' | 'within' | 'nowhere' | 'start' | 'end' | 'every-line' | 'last-line';
   text: string;
   stream: Stream;
   /** No verb says where: a line confirms it, but a part of a line may have been meant. */
@@ -23,6 +25,8 @@ export type Claim = Statement & {
   word?: string;
   /** If the output has this line, the words were meant literally: `prints Done.` may include its full stop. */
   orLine?: string;
+  /** The words may mean something else as well, so the output can confirm this but not refute it. */
+  loose?: true;
 };
 
 type Statement =
@@ -38,8 +42,17 @@ type Statement =
   | { kind: 'new-tests'; range: Range; fail?: true; file?: string }
   /** No file has changed but those that the plan lists. */
   | { kind: 'in-scope' }
-  /** With `lines`, any command's output can be counted, and not only that of a search. */
-  | { kind: 'matches'; range: Range; lines?: true }
+  /** These files have changed, and no others. */
+  | { kind: 'only-changed'; paths: string[] }
+  /** That many files of tests pass. */
+  | { kind: 'test-files'; range: Range }
+  /**
+   * With `lines`, any command's output can be counted, and not only that of a search. With `occurrences`, a line may
+   * count more than once. With `each`, the range holds for every file.
+   */
+  | { kind: 'matches'; range: Range; lines?: true; occurrences?: true; each?: true }
+  /** The output is one whole number. */
+  | { kind: 'number'; range: Range }
   | { kind: 'no-output'; stream: Stream }
   | { kind: 'no-diagnostics'; level: 'error' | 'warning' }
   /** `inTree`: of any sort, staged and untracked ones too. */
@@ -52,6 +65,11 @@ type Statement =
   | { kind: 'pattern'; pattern: RegExp; absent?: true }
   /** The failure is for want of something with one of these names. */
   | { kind: 'missing'; names: string[] }
+  | { kind: 'error-sort'; sort: ErrorSort }
+  /** One of these causes of a failure is enough. */
+  | { kind: 'any'; options: Claim[][]; text: string }
+  /** A comment on the result. It needs a reader only if the output may hold something that it is about. */
+  | { kind: 'remark'; text: string }
   /** "Or similar": what would be a FAIL is for a reader to judge. */
   | { kind: 'leeway'; text: string }
   /** Words that need a reader. */
@@ -71,7 +89,17 @@ export function claimsSuccess(claim: Claim): boolean {
 
 /** Whether the claim is about what is printed, which makes the output, and not a status, the evidence. */
 export function claimsOutput({ kind }: Claim): boolean {
-  return ['text', 'pattern', 'matches', 'no-output', 'no-changes'].includes(kind);
+  return ['text', 'pattern', 'matches', 'number', 'no-output', 'no-changes', 'only-changed'].includes(kind);
+}
+
+/** Whether the claim says how a command fails. */
+export function namesError(claim: Claim): boolean {
+  return claim.kind === 'text' ? claim.isError === true : ['missing', 'error-sort', 'any'].includes(claim.kind);
+}
+
+/** Whether the judge can check all of them. */
+export function isReadable(claims: Claim[]): boolean {
+  return claims.every(({ kind }) => kind !== 'unread');
 }
 
 export function isInRange(count: number, { min, max }: Range): boolean {

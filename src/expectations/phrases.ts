@@ -2,23 +2,26 @@ import { MEANINGS, type Meaning } from '../languages/results/index.js';
 import type { Claim } from './claim.js';
 import type { Scan } from './grammar/scan.js';
 import { type Literal, literalAt } from './literals.js';
-import { readBareCount, readEqualLines, readLineRange, readMatchCount } from './readers/counts.js';
-import { readFailedImport, readNamedError } from './readers/errors.js';
-import { readExists, readUnchanged } from './readers/files.js';
+import { readBareCount, readEqualLines, readMatchCount, readRepeats } from './readers/counts.js';
+import { errorOfSort, noneOfSome, readFailedImport, readNamedError } from './readers/errors.js';
+import { readExists, readOnlyChanged, readUnchanged } from './readers/files.js';
 import type { Reader } from './readers/phrase.js';
-import { countOf, namedTests, readAllOf, readNewTests } from './readers/tests.js';
-import { quotedText, readNoOutput, readPattern, readUnquoted } from './readers/text.js';
+import { countOf, namedTests, readAllOf, readNewTests, readPartsPass, readTestFiles } from './readers/tests.js';
+import { quotedText, readNamesInOutput, readNoOutput, readPattern, readUnquoted } from './readers/text.js';
 
 const NO_ERRORS: Claim = { kind: 'no-diagnostics', level: 'error' };
 const NO_WARNINGS: Claim = { kind: 'no-diagnostics', level: 'warning' };
 
 /** What each kind of phrase claims. The phrases themselves are in `languages/`. */
 const READINGS: Record<Meaning, Claim[] | Reader> = {
-  exitCode: ({ numbers: [code = 0] }) => [{ kind: 'exit', code }],
+  exitCode: ({ numbers }) => [{ kind: 'exit', code: numbers.at(-1) ?? 0 }],
   success: [{ kind: 'success' }],
   failure: [{ kind: 'failure' }],
+  allFail: [{ kind: 'failure' }, { kind: 'test-count', tally: 'passed', range: { min: 0, max: 0 }, loose: true }],
   testsPass: [{ kind: 'tests-pass', topic: [] }],
-  noFailures: [{ kind: 'tests-pass', topic: [] }],
+  noFailures: [{ kind: 'tests-pass', topic: [], unnamed: true }],
+  testFiles: readTestFiles,
+  partsPass: readPartsPass,
   testsFail: [{ kind: 'tests-fail', topic: [] }],
   newTests: readNewTests,
   noneSkipped: [{ kind: 'test-count', tally: 'skipped', range: { min: 0, max: 0 } }],
@@ -34,6 +37,9 @@ const READINGS: Record<Meaning, Claim[] | Reader> = {
   noErrors: [NO_ERRORS],
   noWarnings: [NO_WARNINGS],
   noErrorsOrWarnings: [NO_ERRORS, NO_WARNINGS],
+  noneOfSomeErrors: noneOfSome('error'),
+  noneOfSomeWarnings: noneOfSome('warning'),
+  onlyChanged: readOnlyChanged,
   noChanges: [{ kind: 'no-changes' }],
   cleanTree: [{ kind: 'no-changes', inTree: true }],
   clean: [{ kind: 'clean' }],
@@ -42,8 +48,8 @@ const READINGS: Record<Meaning, Claim[] | Reader> = {
   pathExists: readExists,
   bareCount: readBareCount,
   matchCount: readMatchCount,
-  someMatch: [{ kind: 'matches', range: { min: 1, max: Infinity } }],
-  lineRange: readLineRange,
+  someMatch: readMatchCount,
+  repeats: readRepeats,
   equalLines: readEqualLines,
   pattern: readPattern,
   line: quotedText('line'),
@@ -54,13 +60,29 @@ const READINGS: Record<Meaning, Claim[] | Reader> = {
   inOutput: quotedText('within'),
   notInOutput: quotedText('nowhere'),
   unquotedLine: readUnquoted,
+  namesInOutput: readNamesInOutput,
+  compileError: errorOfSort('compile'),
+  importError: errorOfSort('import'),
+  assertionError: errorOfSort('assertion'),
   namedError: readNamedError,
   failedImport: readFailedImport,
 };
 
+const LISTS: Meaning[] = ['namedTestsPass', 'partsPass', 'onlyChanged', 'namesInOutput'];
+
 /** What a clause says, if all of it is one known phrase. */
 export function readPhrase(clause: Scan, literals: Literal[]): Claim[] | undefined {
-  for (const meaning of MEANINGS) {
+  return readAs(MEANINGS, clause, literals);
+}
+
+/** The same for words with commas, which only some phrases can hold. */
+export function readList(words: Scan, literals: Literal[]): Claim[] | undefined {
+  // In "`0 errors`, build passes" the comma is between two statements.
+  return readAs(words.mentions('and') ? LISTS : ['namesInOutput'], words, literals);
+}
+
+function readAs(meanings: readonly Meaning[], clause: Scan, literals: Literal[]): Claim[] | undefined {
+  for (const meaning of meanings) {
     const reading = READINGS[meaning];
     for (const filled of clause.fill(meaning)) {
       if (Array.isArray(reading)) return reading;

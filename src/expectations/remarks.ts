@@ -1,18 +1,69 @@
+import { type Claim, claimsFailure, claimsOutput, claimsSuccess } from './claim.js';
 import { scan } from './grammar/scan.js';
-import { PLACEHOLDER } from './literals.js';
+import { mayMean } from './hints.js';
+import { type Literal, PLACEHOLDER, unmask } from './literals.js';
 
-const SECOND_CLAUSE = /[,;]/;
 const HAS_VALUE = new RegExp(`\\d \\w|${PLACEHOLDER}`);
+const CLAUSE_END = /[,;—:]/;
+const STARTS_WITH_LITERAL = new RegExp(`^${PLACEHOLDER}(?: \\S+)?$`);
+const NO_DIAGNOSTICS: Claim[] = [
+  { kind: 'no-diagnostics', level: 'error' },
+  { kind: 'no-diagnostics', level: 'warning', loose: true },
+];
 
-/** Brackets that only explain the words before them: how the author came by a number, or what silence means. */
-export function isGloss(text: string, before: string): boolean {
-  const gloss = scan(text);
-  if (gloss.is('sum')) return HAS_VALUE.test(before);
-  const addsClaim = gloss.opensWith('and') || SECOND_CLAUSE.test(text);
-  return gloss.is('whatSilenceMeans') && !addsClaim && scan(before).mentions('endsInSilence');
+/** A sentence or a bracket that demands nothing of any command. `before` is the text in front of a bracket. */
+export function readPassingAside(text: string, literals: Literal[], before = ''): Claim[] | undefined {
+  const words = scan(text);
+  const isOnMiss = words.opensWith('if') && scan(text.split(CLAUSE_END)[0] ?? '').mentions('goesWrong');
+  const isExcuse = words.opensWith('opensLeeway') || (isOnMiss && words.mentions('excuses'));
+  if (isExcuse) return [{ kind: 'leeway', text: unmask(text, literals) }];
+  return isOnMiss || words.opensWith('opensRemark') || isGloss(text, before) ? [] : undefined;
+}
+
+/** A later sentence that tells the executor something, and says nothing more about the result. */
+export function readAdvice(sentence: string, literals: Literal[], before: Claim[]): Claim[] | undefined {
+  const words = scan(sentence);
+  // Where the output is spelt out, "if it is something else, …" adds nothing.
+  const isSpeltOut = before.some((claim) => claimsOutput(claim) || claim.kind === 'test-count' || claimsFailure(claim));
+  if (words.opensWith('if') && isSpeltOut && !words.mentions('foretells'))
+    return words.mentions('excuses') ? [{ kind: 'leeway', text: unmask(sentence, literals) }] : [];
+  return words.opensWith('opensAdvice') ? explain(sentence, literals, before) : undefined;
+}
+
+/**
+ * Words that comment on a clear result and ask nothing of the output, as in `PASS (the old callers are unaffected)`.
+ * Why a command fails is never such a remark: it is the point of the check.
+ */
+export function explain(text: string, literals: Literal[], before: Claim[]): Claim[] | undefined {
+  if (!before.some(isClearResult) || before.some(claimsFailure) || mayMean(text, 'exception')) return undefined;
+  const words = scan(text);
+  const remark: Claim = { kind: 'remark', text: unmask(text, literals) };
+  if (words.is('restatesResult') || words.opensWith('opensReason')) return [remark];
+  if (words.opensWith('and') || words.mentions('demands') || STARTS_WITH_LITERAL.test(text) || statesNumber(text))
+    return undefined;
+  // "No unused imports" may be about what a linter prints.
+  return words.mentions('denies') && before.some(claimsSuccess) ? [remark, ...NO_DIAGNOSTICS] : [remark];
 }
 
 /** `PASS once the parser is implemented`: the check runs when the step's work is done. */
 export function withoutWhenDone(sentence: string): string {
   return scan(sentence).cuts('whenDone')[0]?.before.trimEnd() || sentence;
+}
+
+function isClearResult(claim: Claim): boolean {
+  return claim.kind !== 'unread' ? claim.kind !== 'leeway' : claim.orLine !== undefined;
+}
+
+/** The number of a task or a line is only a reference. */
+function statesNumber(text: string): boolean {
+  const numbers = scan(text).cuts('amount');
+  return numbers.some(({ before }) => !scan(before).mentions('endsInReference'));
+}
+
+/** Brackets that only explain the words before them: how the author came by a number, or what silence means. */
+function isGloss(text: string, before: string): boolean {
+  const gloss = scan(text);
+  if (gloss.is('sum')) return HAS_VALUE.test(before);
+  const addsClaim = gloss.opensWith('and') || /[,;]/.test(text);
+  return gloss.is('whatSilenceMeans') && !addsClaim && scan(before).mentions('endsInSilence');
 }

@@ -1,4 +1,4 @@
-import { type Claim, claimsFailure } from '../expectations/claim.js';
+import { type Claim, type ClaimOf, claimsFailure } from '../expectations/claim.js';
 import type { Expectation } from '../expectations/expectation.js';
 import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
@@ -6,6 +6,8 @@ import type { TeamRunner } from '../runners/team-runner-schema.js';
 import { findUnreadCause } from '../shell-syntax/command-line.js';
 import { findBlindSpots, findUnseenAnswer } from './blind-spots.js';
 import { judgeMissing } from './claims/cause.js';
+import { judgeNumber, judgeTestFiles } from './claims/counts.js';
+import { judgeErrorSort } from './claims/error.js';
 import { findBreakdown, judgeExit } from './claims/exit.js';
 import { judgeMatches } from './claims/matches.js';
 import { judgeNewTests } from './claims/new-tests.js';
@@ -18,6 +20,7 @@ import {
   judgeSuccess,
   type PatternTester,
 } from './claims/output.js';
+import { judgeEach } from './claims/per-file.js';
 import { judgeTestRun } from './claims/test-run.js';
 import { describeTests, judgeTestCount, judgeTestsFail, judgeTestsPass } from './claims/tests.js';
 import { judgeText } from './claims/text.js';
@@ -25,6 +28,7 @@ import { judgeScope, type WorkFacts } from './claims/work.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
 import { findHiddenFailures } from './hidden-failures.js';
+import { judgeOnlyChanged } from './listed-changes.js';
 
 type Judgement = Finding | { status: 'PASS'; reason: string };
 
@@ -81,14 +85,26 @@ function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptio
     : doubt('it succeeds now; that it failed first can no longer be seen');
 }
 
-function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists, work }: JudgeOptions): Finding[] {
+function judgeClaim(claim: Claim, evidence: Evidence, options: JudgeOptions): Finding[] {
+  const findings = judgeStatement(claim, evidence, options);
+  return claim.loose ? findings.flatMap(({ reason }) => doubt(reason)) : findings;
+}
+
+function judgeAny({ options: choices, text }: ClaimOf<'any'>, evidence: Evidence, options: JudgeOptions): Finding[] {
+  const holds = (claim: Claim) => judgeClaim(claim, evidence, options).length === 0;
+  return choices.some((claims) => claims.every(holds)) ? [] : doubt(`the output does not show ${quote(text)}`);
+}
+
+function judgeStatement(claim: Claim, evidence: Evidence, options: JudgeOptions): Finding[] {
+  const { testPattern, exists, work } = options;
   switch (claim.kind) {
     case 'success':
       return judgeSuccess(evidence);
     case 'failure':
     case 'exit':
     case 'leeway':
-      return []; // judgeExit and findHedge weigh these against the others.
+    case 'remark':
+      return []; // judgeExit, findHedge and settleClaims weigh these against the others.
     case 'tests-pass':
       return [...judgeTestsPass(claim, evidence), ...judgeSuccess(evidence)];
     case 'tests-fail':
@@ -100,7 +116,17 @@ function judgeClaim(claim: Claim, evidence: Evidence, { testPattern, exists, wor
     case 'in-scope':
       return judgeScope(evidence, work);
     case 'matches':
-      return judgeMatches(claim, evidence);
+      return claim.each ? judgeEach(claim, evidence) : judgeMatches(claim, evidence);
+    case 'number':
+      return judgeNumber(claim, evidence);
+    case 'test-files':
+      return judgeTestFiles(claim, evidence);
+    case 'only-changed':
+      return judgeOnlyChanged(claim, evidence);
+    case 'error-sort':
+      return judgeErrorSort(claim, evidence);
+    case 'any':
+      return judgeAny(claim, evidence, options);
     case 'no-output':
       return judgeNoOutput(claim, evidence);
     case 'no-diagnostics':

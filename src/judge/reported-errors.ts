@@ -23,12 +23,16 @@ export function reportsError(error: string, evidence: Evidence): boolean {
   if (!isErrorName(error)) return lines.join('\n').includes(error);
   const wordsOf = (text: string) => ` ${text.split(NOT_A_WORD).join(' ')} `;
   return lines.some(
-    (line) => line.includes(error) && wordsOf(withoutTitle(line).replace(AWAITED_ERROR, '')).includes(wordsOf(error)),
+    (line) => line.includes(error) && wordsOf(withoutAwaitedErrors(withoutTitle(line))).includes(wordsOf(error)),
   );
 }
 
 export function isErrorName(text: string): boolean {
   return ERROR_NAME.test(text);
+}
+
+export function withoutAwaitedErrors(line: string): string {
+  return line.replace(AWAITED_ERROR, '');
 }
 
 function withoutTitle(line: string): string {

@@ -131,7 +131,6 @@ describe('readExpectation', () => {
     'the parser test fails, the existing tests pass',
     'fails with a clear error',
     'exit 0 or 1',
-    'no new warnings',
     'no output (and the cache is deleted)',
     '`user.name` exists',
     'does not print `a` or `b`',
@@ -143,7 +142,6 @@ describe('readExpectation', () => {
     'prints the version',
     'prints `a` or `b`',
 
-    'about 200 lines',
     'matches /(/',
     '통과하지 않음',
     '成功しない',

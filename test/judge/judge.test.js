@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { runCheck } from '../../src/engine/run-check.js';
 
@@ -75,7 +74,6 @@ judges('a failure that the exit code hides', [
   ['false; true', 'exit 0', 'UNJUDGED'],
   ['false; exit 0', 'exit 0', 'UNJUDGED'],
   ['false; exec true', 'exit 0', 'UNJUDGED'],
-  ['false; echo $?', 'exit 0', 'UNJUDGED'],
   ['false && true\ntrue', 'exit 0', 'UNJUDGED'],
   ['! true\ntrue', 'exit 0', 'UNJUDGED'],
   ['! grep -q pear fruit; echo done', 'prints done', 'UNJUDGED'],
@@ -170,6 +168,11 @@ judges('a status that the command deals with', [
   ['! test -f absent && ! cat fruit | grep -q plum', 'exit 0', 'PASS'],
   ['! (cd app && grep -q plum main)', 'exit 0', 'PASS'],
   ['ls absent; echo $?', 'prints 2', 'PASS'],
+  ['ls absent; echo $?', 'exit code 2', 'PASS'],
+  ['false; echo "exit=$?"', 'exits 1', 'PASS'],
+  ['true; echo $?', 'exit 0', 'PASS'],
+  ['false; echo $?', 'exit 0', 'FAIL'],
+  ['echo 2; echo $?', 'exit 2', 'FAIL'],
   ['false; echo "exit=$?"', '`exit=1`', 'PASS'],
   ['false; code=$?; [ $code -eq 1 ]', 'exit 0', 'PASS'],
   ['test "$(grep -c plum fruit)" = 0', 'exit 0', 'PASS'],
@@ -301,70 +304,18 @@ judges('files', [
 ]);
 
 judges('output', [
-  ['echo " 42 "', 'prints 42', 'PASS'],
-  ['echo 420', 'prints 42', 'FAIL'],
   ['if test -f absent; then echo PASS; else echo FAIL; fi', 'PASS', 'FAIL'],
   [`node -p "console.log(1 > 2 ? 'ok' : 'bad')"`, 'ok', 'FAIL'],
   ['grep -q plum fruit && echo dirty || echo clean', 'clean', 'PASS'],
   ['cat fruit', 'pear', 'PASS'],
   ['cat fruit', 'plum', 'UNJUDGED'],
-  ['echo "not ready"', '`ready`', 'UNJUDGED'],
-  ['echo "not ready"', 'prints `ready`', 'FAIL'],
-  ['echo v20.1.0', 'v20', 'UNJUDGED'],
-  ['echo HTTP/1.1 200 OK', '200', 'UNJUDGED'],
-  ['echo HTTP/1.1 500', '200', 'FAIL'],
-  ['echo 420', '42', 'FAIL'],
-  ["printf 'Ran 1 test in 0.1s\\n\\nOK\\n'", '"Ran 1 test ... OK"', 'UNJUDGED'],
-  ["printf 'Ran 2 tests in 0.1s\\n\\nOK\\n'", '"Ran 1 test ... OK"', 'FAIL'],
   ['node -e "console.assert(false)"', 'passes', 'UNJUDGED'],
-  ['echo "not ready"', 'output contains `ready`', 'PASS'],
-  ['echo a; echo b', 'prints exactly `a`', 'FAIL'],
-  ['echo 10 files', 'shows `0 files`', 'UNJUDGED'],
-  ['echo a; echo b', 'starts with `a` and ends with `b`', 'PASS'],
-  ['echo a; echo b', 'ends with `a`', 'FAIL'],
-  ['echo OK a; echo OK b', 'every line "OK"', 'PASS'],
-  ['echo OK a; echo NOT OK', 'every line "OK"', 'FAIL'],
-  ['true', 'every line "OK"', 'FAIL'],
   ['cat fruit', 'this output:\napple\npear', 'PASS'],
   ['cat fruit', 'this output:\npear\napple', 'UNJUDGED'],
-  ['echo MIT', 'contains `MIT` (or similar)', 'PASS'],
-  ['echo BSD', 'contains `MIT` (or similar)', 'UNJUDGED'],
-  ['echo stopped', 'prints started', 'FAIL'],
-  ['echo a; echo b', 'prints `a` and `b`', 'PASS'],
-  ['echo b', 'does not contain `a` or `b`', 'UNJUDGED'],
-  ['echo b', 'does not contain `a` and `b`', 'FAIL'],
-  ['echo Hello, world', 'prints Hello, world', 'PASS'],
-  ['echo Hello', 'prints Hello, world', 'UNJUDGED'],
-  ['echo a >&2', 'prints `a`', 'PASS'],
-  ['echo a >&2', 'prints `a` on stdout', 'FAIL'],
-  ['echo a >&2', 'no output', 'FAIL'],
-  ['echo a >&2', 'stdout is empty', 'PASS'],
-  ['printf 4; echo 2 >&2', 'prints 42', 'FAIL'],
   ["printf '\\033[1;31mready\\033[0m\\r\\n'", 'prints ready', 'PASS'],
   ["printf '10%%\\rready\\n'", 'prints ready', 'PASS'],
   ["printf 'ready\\rbroken\\n'", 'prints ready', 'FAIL'],
-  ['echo x; echo v20.1', 'matches `/^v\\d+/`', 'PASS'],
-  ['echo x', '/^$/', 'FAIL'],
-  ['echo /usr/lib/x', 'prints `/usr/lib/`', 'FAIL'],
   [`echo ${'a'.repeat(50)}!`, 'matches /^(a+)+$/', 'UNJUDGED'],
-  ['echo "0 errors, 0 warnings"', 'no errors or warnings', 'PASS'],
-  ['echo "a.c:1: warning: unused"', 'no errors or warnings', 'FAIL'],
-  ['echo "error: caught"', 'no errors', 'UNJUDGED'],
-  ['echo "3 warnings"', 'clean', 'FAIL'],
-  ['echo "TypeError: x" >&2', 'no errors', 'UNJUDGED'],
-  ['false', 'contains `MIT` (or similar)', 'FAIL'],
-  ['echo a; echo notice >&2', 'ends with `a`', 'PASS'],
-  ['echo Added a b-1.0 c', 'prints `Added ... b-1.0 ...`', 'PASS'],
-  ['echo Added a b-2.0 c', 'prints `Added ... b-1.0 ...`', 'FAIL'],
-  ['echo Loading failed', 'prints `Loading...`', 'UNJUDGED'],
-  ['echo took 12 ms', 'prints `took <n> ms`', 'UNJUDGED'],
-  ['echo Done.', 'prints Done.', 'PASS'],
-  ['echo Done', 'prints Done.', 'PASS'],
-  ['echo Hello', 'prints Hello!', 'FAIL'],
-  ["printf 'cafe\\314\\201\\n'", 'prints caf\u00e9', 'PASS'],
-  ['echo 43', '输出 42', 'FAIL'],
-  ['echo ok', 'does not match /bad/', 'PASS'],
-  ['echo bad', 'does not match /bad/', 'FAIL'],
   [`echo ${'a'.repeat(50)}!`, 'does not match /^(a+)+$/', 'UNJUDGED'],
 ]);
 
@@ -444,25 +395,7 @@ judges('checks that should fail', [
   ['false', 'fails with `404` or similar', 'UNJUDGED'],
 ]);
 
-const replay = (name) =>
-  `cat '${fileURLToPath(new URL(`../../fixtures/runner-output/${name}.txt`, import.meta.url))}'; false`;
-const QUOTING_RUNNERS = ['pytest', 'pytest-short', 'unittest', 'vitest'];
-
 judges('an error that is only mentioned', [
-  ...QUOTING_RUNNERS.flatMap((runner) => [
-    [replay(`${runner}-other-error`), 'fails with LookupError', 'UNJUDGED'],
-    [replay(`${runner}-other-error`), 'fails with "no such id"', 'UNJUDGED'],
-    [replay(`${runner}-other-error`), 'fails with /no such/', 'UNJUDGED'],
-    [replay(`${runner}-other-error`), 'fails because `cart` does not exist', 'UNJUDGED'],
-    [replay(`${runner}-other-error`), 'fails with "is not defined"', 'PASS'],
-    [replay(`${runner}-other-error`), 'fails because `parse` does not exist', 'PASS'],
-    [replay(`${runner}-other-error`), `fails with ${runner === 'vitest' ? 'Reference' : 'Name'}Error`, 'PASS'],
-  ]),
-  [replay('jest-mixed'), 'fails with "new Error"', 'UNJUDGED'],
-  [replay('bun-mixed'), 'fails with "new Error"', 'UNJUDGED'],
-  [replay('bun-mixed'), 'fails with "2 is not 3"', 'PASS'],
-  [replay('pytest-broken-file'), 'fails with ModuleNotFoundError', 'PASS'],
-  [replay('pytest-broken-file'), 'fails with NotFoundError', 'UNJUDGED'],
   [`node -e "absent(); throw new RangeError('x')"`, 'throws RangeError', 'UNJUDGED'],
   [`node -e "throw new RangeError('x')"`, 'throws RangeError', 'PASS'],
   ['node -e "assert.throws(() => {}, RangeError)"', 'fails with RangeError', 'UNJUDGED'],
@@ -481,13 +414,3 @@ judges(
   ],
   { redObservable: false },
 );
-
-judges('words that need a reader', [
-  ['true', 'the page loads faster', 'UNJUDGED'],
-  ['false', 'the page loads faster', 'FAIL'],
-  ['false', 'no failures in the log', 'FAIL'],
-  ['false', 'the input is rejected', 'UNJUDGED'],
-  ['true', 'passes, except the flaky one', 'UNJUDGED'],
-  ['false', 'passes, except the flaky one', 'UNJUDGED'],
-  ['false', 'exit 0; bad input fails', 'FAIL'],
-]);

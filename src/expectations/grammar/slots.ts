@@ -14,6 +14,7 @@ export type Surroundings = {
 type Slot = (at: number, text: Surroundings) => number[];
 
 const ERROR_NAME = /^(?:[\w.]+(?:Error|Exception)|E[A-Z]{4,}|ERR_[A-Z_]+|[A-Z]+\d{4})$/;
+const CODE_NAME = /^[\w./-]*(?:[a-z][A-Z]|\w_\w|\w\w\.[a-z]{2}|^_\w)[\w./-]*$/;
 const DURATION = /^\d[\d.x]*m?s$/;
 const DECIMAL = /^\d[\d.]*$/;
 const PLAIN_WORD = /^[\wа-яß-]+$/;
@@ -30,12 +31,18 @@ export const TYPED_SLOTS = new Map<string, Slot>([
   ['literal', one((at, { written }) => isPlaceholder(written(at)))],
   // Only its capitals tell ENOENT from "error".
   ['errorName', one((at, { written }) => ERROR_NAME.test(written(at)))],
+  ['codeName', readCodeName],
   ['topic', several(isTopicWord, MAX_TOPIC_WORDS)],
   ['fewWords', several((at, { tokens }) => PLAIN_WORD.test(tokens[at]?.word ?? ''), MAX_FEW_WORDS)],
   ['anything', several((at, { tokens }) => at < tokens.length, Infinity)],
   ['word', readUpToSpace],
   ['end', (at, { tokens }) => (at === tokens.length ? [at] : [])],
 ]);
+
+/** `parseId`, `parse_id` and `parse.ts` are code even without backticks. */
+export function isCodeName(word: string): boolean {
+  return CODE_NAME.test(word);
+}
 
 type Test = (at: number, text: Surroundings) => boolean;
 
@@ -51,8 +58,8 @@ function several(fits: Test, most: number): Slot {
   };
 }
 
-function isTopicWord(at: number, { tokens, opens }: Surroundings): boolean {
-  return LATIN_WORD.test(tokens[at]?.word ?? '') && !opens('qualifier', at);
+function isTopicWord(at: number, { tokens, opens, numberAt }: Surroundings): boolean {
+  return LATIN_WORD.test(tokens[at]?.word ?? '') && numberAt(at) === undefined && !opens('qualifier', at);
 }
 
 function readUpToSpace(at: number, { tokens }: Surroundings): number[] {
@@ -60,4 +67,11 @@ function readUpToSpace(at: number, { tokens }: Surroundings): number[] {
   let end = at + 1;
   while (end < tokens.length && tokens[end]?.start === tokens[end - 1]?.end) end += 1;
   return tokens.slice(at, end).some(({ word }) => isPlaceholder(word)) ? [] : [end];
+}
+
+/** A path is several tokens. */
+function readCodeName(at: number, { tokens, written }: Surroundings): number[] {
+  let end = at + 1;
+  while (tokens[end]?.word === '/' && tokens[end + 1]?.start === tokens[end]?.end) end += 2;
+  return isCodeName(written(end - 1)) ? [end] : [];
 }

@@ -1,25 +1,51 @@
 import type { Claim } from '../claim.js';
-import { leewayOf, type Phrase, rangeOf } from './phrase.js';
+import { leewayOf, namesOf, type Phrase, rangeOf } from './phrase.js';
 import { quotedText } from './text.js';
+
+const COMPARISONS = ['atLeast', 'moreThan', 'atMost', 'lessThan', 'orMore', 'orFewer', 'counter', 'theCount'];
+/** More copies of a word than anyone counts by eye. */
+const MAX_REPEATS = 100;
 
 /** A number alone is more likely what the command prints: `at least 6` and `0건` are counts. */
 export function readBareCount(phrase: Phrase): Claim[] | undefined {
-  const isCount = ['atLeast', 'moreThan', 'atMost', 'orMore', 'counter'].some(phrase.has);
-  return isCount ? [{ kind: 'test-count', tally: 'passed', range: rangeOf(phrase), bare: true }] : undefined;
+  const range = rangeOf(phrase);
+  if (phrase.has('inEach') || phrase.has('eachFile'))
+    return [{ kind: 'matches', range, each: true }, ...leewayOf(phrase)];
+  if (!COMPARISONS.some(phrase.has)) return undefined;
+  return [{ kind: 'test-count', tally: 'passed', range, bare: true }, ...leewayOf(phrase)];
 }
 
+/** Without a number, it is "a match". With "about", a count outside the range is for a reader. */
 export function readMatchCount(phrase: Phrase): Claim[] {
-  return [{ kind: 'matches', range: rangeOf(phrase), ...(phrase.has('lines') && { lines: true }) }];
-}
-
-/** `200-220 lines`. With "about", a count outside the range is for a reader. */
-export function readLineRange(phrase: Phrase): Claim[] {
-  const [min = 0, max = 0] = phrase.numbers;
-  return [{ kind: 'matches', range: { min, max }, lines: true }, ...leewayOf(phrase)];
+  const { has } = phrase;
+  const matches: Claim = {
+    kind: 'matches',
+    range: has('number') ? rangeOf(phrase) : { min: 1, max: Infinity },
+    ...(has('lines') && { lines: true }),
+    ...(has('occurrences') && has('number') && { occurrences: true }),
+    ...((has('inEach') || has('eachFile')) && { each: true }),
+  };
+  const places = namesOf(phrase);
+  if (places.length === 0) return [matches, ...leewayOf(phrase)];
+  // Other files may have matches too.
+  return [
+    { ...matches, loose: true },
+    ...places.map((text): Claim => ({ kind: 'text', where: 'every-line', text, stream: 'stdout', loose: true })),
+  ];
 }
 
 /** `three "OK" lines`. */
 export function readEqualLines(phrase: Phrase): Claim[] | undefined {
   const each = quotedText('every-line')(phrase);
   return each && [...each, { kind: 'matches', range: rangeOf(phrase), lines: true }];
+}
+
+/** `prints "true" three times`, on one line or on three. */
+export function readRepeats({ literals: [literal], numbers: [count = 0] }: Phrase): Claim[] | undefined {
+  if (literal?.kind !== 'text' || count === 0 || count > MAX_REPEATS) return undefined;
+  const copies = Array.from({ length: count }, () => literal.value);
+  const output = (between: string): Claim[] => [
+    { kind: 'text', where: 'all', text: copies.join(between), stream: 'stdout' },
+  ];
+  return [{ kind: 'any', options: [output('\n'), output(' ')], text: copies.join(' ') }];
 }

@@ -1,5 +1,5 @@
 import type { Claim } from '../claim.js';
-import type { Phrase } from './phrase.js';
+import { namesOf, type Phrase } from './phrase.js';
 
 /** A file or a folder, spelt as git would print it. */
 const PLAIN_PATH = /^\.?\w[\w-]*[./][\w./-]*$/;
@@ -15,4 +15,9 @@ export function readExists({ has, literals: [literal] }: Phrase): Claim[] | unde
   const path = literal.value;
   const isFile = has('file') || IN_FOLDER_WITH_ENDING.test(path);
   return isFile && PLAIN_PATH.test(path) ? [{ kind: 'exists', path }] : undefined;
+}
+
+export function readOnlyChanged(phrase: Phrase): Claim[] | undefined {
+  const paths = namesOf(phrase);
+  return paths.every((path) => PLAIN_PATH.test(path)) ? [{ kind: 'only-changed', paths }] : undefined;
 }

@@ -8,10 +8,12 @@ export type Phrase = Filled & { literals: Literal[] };
 /** `undefined`: these words are not that phrase after all. */
 export type Reader = (phrase: Phrase) => Claim[] | undefined;
 
-export function rangeOf({ has, numbers: [value = 0] }: Phrase): Range {
+export function rangeOf({ has, numbers: [value = 0, upTo = 0] }: Phrase): Range {
+  if (has('span')) return { min: value, max: upTo };
+  if (has('lessThan')) return { min: 0, max: value - 1 };
   if (has('atLeast') || has('orMore')) return { min: value, max: Infinity };
   if (has('moreThan')) return { min: value + 1, max: Infinity };
-  return { min: has('atMost') ? 0 : value, max: value };
+  return { min: has('atMost') || has('orFewer') ? 0 : value, max: value };
 }
 
 export function streamOf({ all }: Phrase): Stream {
@@ -21,4 +23,9 @@ export function streamOf({ all }: Phrase): Stream {
 
 export function leewayOf({ all }: Phrase): Claim[] {
   return [...all('about'), ...all('orSimilar')].map((text) => ({ kind: 'leeway', text }));
+}
+
+/** What is named in backticks, or looks like code without them. */
+export function namesOf({ literals, all }: Phrase): string[] {
+  return [...literals.map(({ value }) => value), ...all('codeName')];
 }

@@ -1,15 +1,17 @@
 import type { Claim, TestTally } from '../claim.js';
 import { scan } from '../grammar/scan.js';
-import { type Phrase, type Reader, rangeOf } from './phrase.js';
+import { leewayOf, namesOf, type Phrase, type Reader, rangeOf } from './phrase.js';
 
 export function countOf(tally: TestTally): (phrase: Phrase) => Claim[] {
-  return (phrase) => [{ kind: 'test-count', tally, range: rangeOf(phrase) }];
+  return (phrase) => [{ kind: 'test-count', tally, range: rangeOf(phrase) }, ...leewayOf(phrase)];
 }
 
 /** `5/5`. */
 export function readAllOf(phrase: Phrase): Claim[] | undefined {
   const [passed, total] = phrase.numbers;
-  return passed === total ? [...countOf('passed')(phrase), { kind: 'tests-pass', topic: [] }] : undefined;
+  return passed === total
+    ? [...countOf('passed')(phrase), { kind: 'tests-pass', topic: [], unnamed: true }]
+    : undefined;
 }
 
 /** As in "including 4 new parser tests in `test/a.js`". A run with fewer tests than that cannot hold them. */
@@ -31,14 +33,38 @@ export function readNewTests(phrase: Phrase): Claim[] {
 
 export function namedTests(kind: 'tests-pass' | 'tests-fail'): Reader {
   return (phrase) => {
-    const topic = topicOf(phrase);
+    const topic = [...topicOf(phrase), ...namesOf(phrase)];
+    const count = phrase.has('number') ? countOf(kind === 'tests-pass' ? 'passed' : 'failed')(phrase) : [];
     // A topic such as "updated" is not in the names of the tests.
-    if (!scan(topic.join(' ')).mentions('recent')) return [{ kind, topic }];
+    // Other tests may run with those that are counted.
+    if (!scan(topicOf(phrase).join(' ')).mentions('recent'))
+      return [{ kind, topic }, ...count.map((claim): Claim => ({ ...claim, loose: true }))];
     return [
       { kind, topic: [] },
       { kind: 'unread', text: phrase.text },
     ];
   };
+}
+
+/** `134 tests across 11 files`. The number of files comes last. */
+export function readTestFiles(phrase: Phrase): Claim[] {
+  const files = phrase.numbers.at(-1) ?? 0;
+  const tests = phrase.numbers.length > 1 ? countOf('total')(phrase) : [];
+  return [{ kind: 'tests-pass', topic: [] }, ...tests, { kind: 'test-files', range: { min: files, max: files } }];
+}
+
+/** "Lint, `tsc` and the parser tests pass". What has a name of its own must show in the command or its output. */
+export function readPartsPass(phrase: Phrase): Claim[] | undefined {
+  const { has, text } = phrase;
+  const topic = [...topicOf(phrase), ...namesOf(phrase)];
+  if (scan(topicOf(phrase).join(' ')).mentions('recent')) return undefined;
+  const claims: Claim[] = [has('exit') ? { kind: 'exit', code: 0 } : { kind: 'success' }];
+  if (has('tests')) claims.push({ kind: 'tests-pass', topic });
+  else if (topic.length > 0) claims.push({ kind: 'tests-pass', topic, unnamed: true }, { kind: 'remark', text });
+  if (has('isClean') || has('errors')) claims.push({ kind: 'no-diagnostics', level: 'error' });
+  // A warning may come from another of the programs.
+  if (has('isClean')) claims.push({ kind: 'no-diagnostics', level: 'warning', loose: true });
+  return claims;
 }
 
 function topicOf({ all }: Phrase): string[] {

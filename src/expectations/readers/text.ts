@@ -1,7 +1,7 @@
 import type { Claim, TextClaim } from '../claim.js';
 import { scan } from '../grammar/scan.js';
 import { toPattern } from '../literals.js';
-import { type Phrase, type Reader, streamOf } from './phrase.js';
+import { namesOf, type Phrase, type Reader, streamOf } from './phrase.js';
 
 export function quotedText(where: TextClaim['where']): Reader {
   return (phrase) => {
@@ -9,6 +9,18 @@ export function quotedText(where: TextClaim['where']): Reader {
     if (literal?.kind !== 'text' || literal.value === '') return undefined;
     return [{ kind: 'text', where, text: literal.value, stream: streamOf(phrase) }];
   };
+}
+
+/** `lists a.js, b.js and c.js`. */
+export function readNamesInOutput(phrase: Phrase): Claim[] | undefined {
+  if (!phrase.has('codeName')) return undefined;
+  return namesOf(phrase).map((text) => ({
+    kind: 'text',
+    where: 'within',
+    text,
+    stream: streamOf(phrase),
+    loose: true,
+  }));
 }
 
 export function readUnquoted({ all }: Phrase): Claim[] | undefined {

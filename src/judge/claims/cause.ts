@@ -1,5 +1,6 @@
 import { type ClaimOf, isInRange } from '../../expectations/claim.js';
 import { hasRole, skippedAfter } from '../../shell-syntax/programs.js';
+import { saysMissing } from '../error-words.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
 import { errorLinesOf } from '../reported-errors.js';
@@ -10,9 +11,9 @@ const SIGNAL_STATUSES = { min: 129, max: 159 };
 /** How programs say that they were called wrongly. For node, an empty stack means that the script itself is missing. */
 const NOTHING_TO_RUN =
   /^(?:npm (?:error|ERR!) (?:Missing script|code ENOENT)|\S*python[\d.]*: (?:No module named|can't open file)|make: \*\*\* No (?:rule|targets)|ERROR: (?:file or directory not found|not found:|usage:)|\S*node: bad option| *requireStack: \[\]).*/m;
+/** The file that asks for something is not what is missing: `cart.test.ts` may lack any module. */
+const WHERE_IT_HAPPENED = /\S+\.\w+(?::\d+|\(\d+,\d+\))\S*| (?:from|in) ['"]?\S*[./]\S*/g;
 const SYNTAX_ERROR = /^(?:[#E] +)?(?:Syntax|Indentation)Error: /;
-const SAYS_MISSING =
-  /\b(?:cannot|could not|can't|failed to|unable to) (?:find|import|resolve|load)\b|\bnot (?:be )?(?:found|defined|implemented|a function|a constructor)\b|\bdoes not (?:exist|contain|implement|provide)\b|\b(?:no (?:module|attribute|field|method|exported member|such file)|undefined:|unresolved|unknown (?:option|command)|unrecognized)/i;
 
 /** A check that should fail has failed. Was it for a reason that its author can have meant? */
 export function judgeCause(evidence: Evidence): Finding[] {
@@ -27,7 +28,7 @@ export function judgeCause(evidence: Evidence): Finding[] {
     if (isInRange(exitCode ?? 0, SIGNAL_STATUSES)) return doubt(`exit ${exitCode}, as when a signal ends a program`);
   }
   // A cause that the expected result names is judged as a claim of its own.
-  if (claims.some(({ kind }) => kind === 'text' || kind === 'pattern' || kind === 'missing')) return [];
+  if (claims.some(({ kind }) => ['text', 'pattern', 'missing', 'any'].includes(kind))) return [];
   if (skipped) return doubt(`${quote(culprit.text)} failed, so ${quote(skipped.text)} did not run`);
   return findMistake(evidence);
 }
@@ -38,7 +39,9 @@ export function judgeNegation(evidence: Evidence): Finding[] {
 }
 
 export function judgeMissing({ names }: ClaimOf<'missing'>, evidence: Evidence): Finding[] {
-  const complaints = errorLinesOf(textOf(evidence, 'either'), evidence).filter((line) => SAYS_MISSING.test(line));
+  const complaints = errorLinesOf(textOf(evidence, 'either'), evidence)
+    .filter(saysMissing)
+    .map((line) => line.replace(WHERE_IT_HAPPENED, ''));
   const confirmed = complaints.some((line) => names.some((name) => line.toLowerCase().includes(name.toLowerCase())));
   return confirmed ? [] : doubt(`it failed, but no error says that ${quote(names.join(' '))} is missing`);
 }
@@ -46,10 +49,9 @@ export function judgeMissing({ names }: ClaimOf<'missing'>, evidence: Evidence):
 function findMistake(evidence: Evidence): Finding[] {
   const output = textOf(evidence, 'either');
   const call = NOTHING_TO_RUN.exec(output)?.[0];
-  if (call)
-    return doubt(`it failed, but with ${quote(linesOf(output).find((line) => SAYS_MISSING.test(line)) ?? call)}`);
+  if (call) return doubt(`it failed, but with ${quote(linesOf(output).find(saysMissing) ?? call)}`);
   // An import of something that is not written yet is a SyntaxError too.
-  const isBrokenTest = (line: string) => SYNTAX_ERROR.test(line) && !SAYS_MISSING.test(line);
+  const isBrokenTest = (line: string) => SYNTAX_ERROR.test(line) && !saysMissing(line);
   const broken = evidence.summaries.length > 0 && linesOf(output).find(isBrokenTest);
   return broken ? doubt(`it failed, but with ${quote(broken)}`) : [];
 }

@@ -1,10 +1,12 @@
-import type { TextClaim } from '../../expectations/claim.js';
+import { type ClaimOf, isInRange, type TextClaim } from '../../expectations/claim.js';
 import { isCounter, isQuiet } from '../../shell-syntax/programs.js';
-import { type Evidence, linesOf } from '../evidence.js';
+import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
 import { readCounts } from './matches.js';
 
 const WHOLE_NUMBER = /^\d+$/;
+/** As Vitest, Jest and Bun count them. */
+const TEST_FILES = /^Test (?:Files|Suites:) +(\d+) passed|^Ran \d+ tests? across (\d+) files?/;
 
 /**
  * One number, expected of a counter that prints one for each file, and in the case of `rg -c` none for 0.
@@ -26,4 +28,16 @@ export function judgeCounts({ text, where, bare }: TextClaim, evidence: Evidence
   return isTotal || counts.includes(wanted)
     ? doubt(`it printed several counts (${quote(counts.join(', '))}), and not all are ${text}`)
     : undefined;
+}
+
+export function judgeNumber({ range }: ClaimOf<'number'>, { stdout }: Evidence): Finding[] {
+  return isInRange(Number(stdout), range) ? [] : fail(`printed ${quote(stdout)}`);
+}
+
+export function judgeTestFiles({ range }: ClaimOf<'test-files'>, evidence: Evidence): Finding[] {
+  const counts = linesOf(textOf(evidence, 'either')).flatMap(
+    (line) => TEST_FILES.exec(line)?.slice(1).find(Boolean) ?? [],
+  );
+  const isConfirmed = counts.length === 1 && isInRange(Number(counts[0]), range);
+  return isConfirmed ? [] : doubt(`the output does not show that ${range.min} test files passed`);
 }

@@ -4,6 +4,7 @@ import { hasOption, unwrap } from '../../shell-syntax/invocation.js';
 import { asksForFile, hasRole, isCounter, isQuiet, programOf } from '../../shell-syntax/programs.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
+import { countOccurrences, readSearch } from '../searches.js';
 
 /** A line of `grep -c` or `wc -l`, with or without a file name. */
 const COUNT_LINE = /^(?:(?<bare>\d+)(?: \S+)?|.*:(?<afterName>\d+))$/;
@@ -45,9 +46,12 @@ export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Fin
   }
 
   const foundSome = searches.length > 0 && missed.length === 0;
-  if (foundSome && range.min <= 1 && range.max === Infinity) return [];
+  if (foundSome && range.min <= 1 && range.max === Infinity)
+    return (commands.some(isCounter) ? judgeSeveralCounts(claim, lines) : undefined) ?? [];
   if (count === undefined || (foundSome && searches.some(isQuiet) && count === 0))
     return doubt('the output does not show how many matches there are');
+  const other = commands.some(isCounter) ? judgeSeveralCounts(claim, lines) : judgeOccurrences(claim, searches, lines);
+  if (other) return other;
   if (isInRange(count, range)) return [];
   return fail(count === 0 ? 'no match' : `${count} ${count === 1 ? 'match' : 'matches'}: ${quote(lines.join('\n'))}`);
 }
@@ -60,14 +64,53 @@ export function readCounts(lines: string[]): number[] {
     .map((groups) => Number(groups?.bare ?? groups?.afterName));
 }
 
-function countMatches(lines: string[], { commands, truncated }: Evidence): number | undefined {
-  if (lines.length === 0) return 0;
+export function showsEachMatchOnce({ commands, truncated }: Evidence): boolean {
   const reshaped = commands.some(
     (command) => hasRole(command, 'search') && hasOption(unwrap(command.words).args, ...CHANGES_LINES),
   );
   const trimmed = commands.some((command) => command.before === '|' && ['head', 'tail'].includes(programOf(command)));
-  if (truncated || reshaped || trimmed) return undefined;
-  if (!commands.some(isCounter)) return lines.length;
+  return !truncated && !reshaped && !trimmed;
+}
+
+/** With a count for each file, a bound may be meant for each of them or for their sum. */
+function judgeSeveralCounts({ range }: ClaimOf<'matches'>, lines: string[]): Finding[] | undefined {
+  const counts = readCounts(lines);
+  const sumFits = isInRange(
+    counts.reduce((sum, count) => sum + count, 0),
+    range,
+  );
+  const eachFits = counts.every((count) => isInRange(count, range));
+  const isUnclear = counts.length > 1 && (sumFits ? range.max === Infinity && !eachFits : eachFits);
+  return isUnclear
+    ? doubt(`it printed several counts (${quote(counts.join(', '))}), and each or their sum may be meant`)
+    : undefined;
+}
+
+/** A search prints a line once, however often it matches. "Matches" are lines to most authors, "occurrences" to some. */
+function judgeOccurrences(
+  claim: ClaimOf<'matches'>,
+  searches: SimpleCommand[],
+  lines: string[],
+): Finding[] | undefined {
+  const { range } = claim;
+  const [search] = searches;
+  if (!search || claim.lines || lines.length === 0 || lines.length > range.max) return undefined;
+  const found =
+    searches.length === 1 && search.before !== '|' ? countOccurrences(readSearch(search), lines) : undefined;
+  const linesFit = isInRange(lines.length, range);
+  if (found === undefined) {
+    const isOpen = claim.occurrences && !(linesFit && range.max === Infinity);
+    return isOpen ? doubt('the output shows lines, and not how often each of them matches') : undefined;
+  }
+  if (isInRange(found, range) === linesFit) return undefined;
+  if (claim.occurrences ? !linesFit : linesFit) return [];
+  return doubt(`${found} occurrences on ${lines.length} ${lines.length === 1 ? 'line' : 'lines'}`);
+}
+
+function countMatches(lines: string[], evidence: Evidence): number | undefined {
+  if (lines.length === 0) return 0;
+  if (!showsEachMatchOnce(evidence)) return undefined;
+  if (!evidence.commands.some(isCounter)) return lines.length;
   const total = readCounts(lines).reduce((sum, count) => sum + count, 0);
   return Number.isNaN(total) ? undefined : total;
 }

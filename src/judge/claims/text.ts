@@ -4,6 +4,8 @@ import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
 import { withoutQuotedSource } from '../quoted-source.js';
 import { isErrorName, reportsError } from '../reported-errors.js';
 import { judgeCounts } from './counts.js';
+import { judgeRewordedError } from './error.js';
+import { judgeLongerLine, judgeRespelling } from './near-misses.js';
 import type { PatternTester } from './output.js';
 
 type TextPlace = {
@@ -20,6 +22,11 @@ const TEXT_PLACES: Record<TextClaim['where'], TextPlace> = {
   nowhere: { holds: (printed, wanted) => !printed.includes(wanted), needsAll: true, miss: 'contains' },
   start: { holds: (printed, wanted) => printed.startsWith(wanted), needsAll: false, miss: 'does not start with' },
   end: { holds: (printed, wanted) => printed.endsWith(wanted), needsAll: false, miss: 'does not end with' },
+  'last-line': {
+    holds: (printed, wanted) => `\n${printed}`.endsWith(`\n${wanted}`),
+    needsAll: false,
+    miss: 'does not end with the line',
+  },
   'every-line': {
     holds: (printed, wanted) => printed.split('\n').every((line) => line.startsWith(wanted)),
     needsAll: true,
@@ -29,9 +36,9 @@ const TEXT_PLACES: Record<TextClaim['where'], TextPlace> = {
 
 const TWO_DIGITS = /^\d\d$/;
 /** Where the author may have left something out: `Installed ... 1.0`, `took <n> ms`. */
-const GAP = / ?(?:\.{3}|…) ?|<[a-z][\w -]*>/;
+const GAP = / ?(?:\.{3}|…) ?|<[a-z][\w -]*>|(?<!\S)N(?= [a-z])/;
 /** `Loading...` and `<div>` may also be the very text. An ellipsis that stands alone is not. */
-const UNCLEAR_GAP = /\S(?:\.{3}|…)|(?:\.{3}|…)\S|<[a-z]/;
+const UNCLEAR_GAP = /\S(?:\.{3}|…)|(?:\.{3}|…)\S|<[a-z]|(?<!\S)N [a-z]/;
 const ANY_IN_LINE = '.*';
 const ANY_LINES = '[^]*';
 const PATTERN_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
@@ -53,7 +60,13 @@ export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTes
     return doubt(`the output fits ${quote(text)} only across several lines`);
   if (!needsAll && holds(trimLines(evidence.banners), wanted))
     return doubt(`${quote(text)} is only in the package manager's banner`);
-  if (claim.bare && !isInsideNumber(printed, wanted) && printed.includes(wanted))
+  const respelt = judgeRespelling(claim, printed);
+  if (respelt) return respelt;
+  const isCause = claim.isError || (claim.bare && where === 'within');
+  const closeCall = isCause ? judgeRewordedError(claim, evidence) : judgeLongerLine(claim, printed, evidence);
+  if (closeCall) return closeCall;
+  const isPhrase = where === 'line' && wanted.includes(' ');
+  if ((claim.bare || isPhrase) && !isInsideNumber(printed, wanted) && printed.includes(wanted))
     return doubt(`${quote(text)} is only part of a line`);
   // Plans quote the `ok` or `PASS` of a test runner, which says it in its own way.
   const inSummary =

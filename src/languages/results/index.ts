@@ -1,6 +1,11 @@
+import { de } from './de.js';
 import { en } from './en.js';
+import { es } from './es.js';
+import { fr } from './fr.js';
 import { ja } from './ja.js';
 import { ko } from './ko.js';
+import { pt } from './pt.js';
+import { ru } from './ru.js';
 import { zh } from './zh.js';
 
 /**
@@ -29,16 +34,21 @@ export type ResultWords = {
 export const MEANINGS = [
   'exitCode',
   'success',
+  'compileError',
   'failure',
+  'allFail',
   'testsPass',
   'noFailures',
   'testsFail',
   'newTests',
+  'testFiles',
   'noOutput',
   'noMatches',
   'noErrors',
   'noWarnings',
   'noErrorsOrWarnings',
+  'noneOfSomeErrors',
+  'noneOfSomeWarnings',
   'noneSkipped',
   'noChanges',
   'cleanTree',
@@ -51,7 +61,7 @@ export const MEANINGS = [
   'totalCount',
   'bareCount',
   'matchCount',
-  'lineRange',
+  'repeats',
   'equalLines',
   'pattern',
   'line',
@@ -61,14 +71,19 @@ export const MEANINGS = [
   'everyLine',
   'inOutput',
   'notInOutput',
+  'namesInOutput',
+  'importError',
+  'assertionError',
   'namedError',
   'failedImport',
+  'onlyChanged',
   'pathUnchanged',
   'pathExists',
   'namedTestsPass',
   'namedTestsFail',
   'unquotedLine',
   'someMatch',
+  'partsPass',
 ] as const;
 
 export type Meaning = (typeof MEANINGS)[number];
@@ -88,11 +103,25 @@ export type Signal =
   | 'describesOutput'
   | 'qualifier'
   | 'recent'
+  | 'opensCause'
+  | 'betweenAlternatives'
+  | 'module'
   | 'missingThing'
   | 'secondStatement'
   | 'commonWord'
   | 'opensRemark'
   | 'opensLeeway'
+  | 'if'
+  | 'goesWrong'
+  | 'excuses'
+  | 'foretells'
+  | 'opensAdvice'
+  | 'opensReason'
+  | 'restatesResult'
+  | 'demands'
+  | 'denies'
+  | 'amount'
+  | 'endsInReference'
   | 'whenDone'
   | 'sum'
   | 'whatSilenceMeans'
@@ -106,4 +135,4 @@ export type Signal =
   | 'endsInNegation';
 
 export const ENGLISH = en;
-export const OTHER_LANGUAGES = [ko, ja, zh];
+export const OTHER_LANGUAGES = [ko, ja, zh, es, de, fr, pt, ru];

@@ -1,0 +1,73 @@
+import type { Signal } from '../languages/results/index.js';
+import { readBareValue } from './bare-values.js';
+import { readCauses } from './causes.js';
+import { type Claim, claimsFailure, isReadable } from './claim.js';
+import { type Cut, type Scan, scan } from './grammar/scan.js';
+import { type Literal, literalAt, PLACEHOLDER, unmask } from './literals.js';
+import { readPhrase } from './phrases.js';
+
+const DECORATED_WORD = new RegExp(`^${PLACEHOLDER}(?= [a-z])|(?<= )${PLACEHOLDER}$`, 'g');
+/** In "`4` failures" and "all tests `PASSED`" the backticks only decorate. */
+const DECORATED = /^(?:\d+|PASS(?:ED)?|FAIL(?:ED)?)$/;
+const NEEDS_NO_SPACES = /^[\u3040-\u9FFF]/;
+
+/** Reads words that hold no comma. `afterFailure`: the sentence has said that the command fails, so they may say why. */
+export function readClause(clause: string, literals: Literal[], before: Claim[], afterFailure: boolean): Claim[] {
+  const whole = scan(clause);
+  if (clause === '' || whole.is('saysNothing')) return [];
+  const words = whole.withoutFillers();
+  const claims =
+    (afterFailure ? readCauses(clause, literals, before) : undefined) ??
+    readBareValue(words.text, literals, before.at(-1)) ??
+    readPhrase(words, literals) ??
+    readUndecorated(clause, literals);
+  if (claims) return claims;
+
+  // These words join two phrases but are also found inside some, so they split only a clause that is not one phrase.
+  const joint =
+    findCause(whole, literals) ??
+    findJoint(whole, 'and') ??
+    findJoint(whole, 'with') ??
+    findJoint(whole, 'opensClause');
+  if (!joint) return [unread(clause, literals)];
+  const left = readClause(joint.before.trim(), literals, before, afterFailure);
+  if (!isReadable(left)) return [...left.filter(({ kind }) => kind !== 'unread'), unread(clause, literals)];
+  const right = scan(joint.words).is('opensClause') ? joint.words + joint.after : joint.after;
+  return [
+    ...left,
+    ...readClause(right.trim(), literals, [...before, ...left], afterFailure || left.some(claimsFailure)),
+  ];
+}
+
+export function unread(clause: string, literals: Literal[]): Claim {
+  const text = unmask(clause, literals);
+  const line = afterPrints(clause) ?? clause;
+  const orLine = literalAt(line, literals)?.value ?? (line === clause ? undefined : unmask(line, literals));
+  return orLine ? { kind: 'unread', text, orLine } : { kind: 'unread', text };
+}
+
+/** What follows "prints" or "returns". */
+export function afterPrints(text: string): string | undefined {
+  return scan(text).fill('mayQuoteLine')[0]?.all('anything')[0];
+}
+
+function readUndecorated(clause: string, literals: Literal[]): Claim[] | undefined {
+  const plain = clause.replace(
+    DECORATED_WORD,
+    (mark) => DECORATED.exec(literalAt(mark, literals)?.value ?? '')?.[0] ?? mark,
+  );
+  return plain === clause ? undefined : readPhrase(scan(plain).withoutFillers(), literals);
+}
+
+/** In "fails because `a` and `b` do not exist", the "and" is inside the cause. */
+function findCause(clause: Scan, literals: Literal[]): Cut | undefined {
+  const joint = findJoint(clause, 'because') ?? findJoint(clause, 'with');
+  return joint && readPhrase(scan(joint.before).withoutFillers(), literals)?.some(claimsFailure) ? joint : undefined;
+}
+
+function findJoint({ cuts }: Scan, list: Signal): Cut | undefined {
+  return cuts(list).find(({ before, words, after }) => {
+    if (before === '' || after === '') return false;
+    return NEEDS_NO_SPACES.test(words) || ((words === ':' || before.endsWith(' ')) && after.startsWith(' '));
+  });
+}
