@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { measureAsk } from './rows/ask.js';
 import { measureEdits } from './rows/edits.js';
 import { measureMemory } from './rows/memory.js';
 import { measureNext } from './rows/next.js';
@@ -14,6 +15,7 @@ const ROWS = {
   many: measureManyPlans,
   scaling: measureScaling,
   next: measureNext,
+  ask: measureAsk,
   memory: measureMemory,
   edits: measureEdits,
 };

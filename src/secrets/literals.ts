@@ -14,6 +14,8 @@ const NAME_WITH_NUMBER =
 const LABEL = new RegExp(`^(?=.*(?:${SECRET_WORD.source}))[A-Za-z_.:/#-]+$`, 'i');
 /** What follows a package such as `jsonwebtoken` in a manifest. */
 const VERSION = /^(?:workspace:|npm:|[~^<>=v]{0,2}\d{1,4}\.[\dx*]{1,3}(?:\.|$))/;
+/** A string that is built from a short prefix and a variable. */
+const INTERPOLATION = /^[A-Za-z_ -]{0,12}\$\{\w+[.(}]/;
 const CONSTANT = /^[A-Z]+(?:_[A-Z\d]+)+$/;
 const MIXED_CASE_OR_HEX = /^(?=.*[a-z]).*[A-Z]|^[\da-f]+$/;
 const DIGIT = /\d/;
@@ -65,6 +67,7 @@ export function looksGenerated(value: string): boolean {
 }
 
 function isQuotedSecret(word: string, operator: string, value: string): boolean {
+  if (INTERPOLATION.test(value)) return false;
   if (isUpperCase(word) && (operator === '=' || (DIGIT.test(value) && !TOKEN.test(word)))) return true;
   if (!ONE_ASCII_WORD.test(value) || LABEL.test(value)) return false;
   if (DIGIT.test(value)) return true;

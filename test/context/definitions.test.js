@@ -92,8 +92,14 @@ const SAMPLES = {
     {
       int n = 1;
     }
-    typedef int (*each)(int);`,
-    'MAX 1-1, cart 2-2, total 3-3, name 4-8, each 9-9',
+    typedef int (*each)(int);
+    char *
+    old (a, b)
+      char *a;
+      int b;
+    {
+    }`,
+    'MAX 1-1, cart 2-2, total 3-3, name 4-8, each 9-9, old 10-15',
   ],
   'a.cpp': [
     'class Cart {\n  int total();\n};\ntemplate <class T>\nint &Cart::at() {}',

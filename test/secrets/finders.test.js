@@ -93,6 +93,7 @@ test.each([
   "define('CACHE_KEY', 'posts_v2_all');",
   '#define MAX_TOKEN 100000',
   'ENV API_TOKEN $API_TOKEN',
+  'const apiKey = `shop_$'.concat('{randomBytes(32)}`;'),
   'let key = SecretKey::from_seed(&[7u8; 32]);',
   'secret = "env(APPLE_SECRET)"',
   'OPENAI_API_KEY=sk-ant-...',

@@ -27,6 +27,7 @@ const WRAPPERS = new Set([
   ...['decorated_definition', 'template_declaration', 'declaration', 'pointer_declarator'],
   ...['type_declaration', 'const_declaration', 'var_declaration'],
 ]);
+const BEFORE_OLD_BODY = new Set(['declaration', 'comment', 'expression_statement', 'ERROR']);
 const PREFACES = new Set(['comment', 'line_comment', 'block_comment', 'attribute_item', 'decorator']);
 
 /** The definitions in a file, in order, or why they cannot be told. */
@@ -105,7 +106,15 @@ function linesOf(definition: Node): LineRange {
   for (let parent = whole.parent; parent && wrapsOnly(parent, whole); parent = whole.parent) whole = parent;
   let first = whole;
   for (let above = nodeAbove(first); above && isPrefaceOf(above, first); above = nodeAbove(first)) first = above;
-  return { from: first.startPosition.row + 1, to: lastLineOf(whole) };
+  return { from: first.startPosition.row + 1, to: lastLineOf(detachedBody(definition, whole) ?? whole) };
+}
+
+/** An old-style C function that returns a pointer is parsed as a declaration, then its parameters, then a loose block. */
+function detachedBody(definition: Node, whole: Node): Node | undefined {
+  if (definition.type !== 'function_declarator') return undefined;
+  let next = whole.nextNamedSibling;
+  while (next && BEFORE_OLD_BODY.has(next.type) && next.startPosition.column > 0) next = next.nextNamedSibling;
+  return next?.type === 'compound_statement' ? next : undefined;
 }
 
 /** A declaration of several things, such as Go's `const ( … )`, belongs to none of them. */
