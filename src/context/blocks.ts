@@ -9,9 +9,18 @@ import type { Project } from './project.js';
 const EXTENSION_AS_LANGUAGE = /^\.([a-z\d]+)$/;
 const FINAL_CARRIAGE_RETURN = /\r$/;
 
+/** Counting is the slowest part of packing, and a file is counted at each level of the budget. */
+const costs = new WeakMap<Block, number>();
+
 /** What blocks add to a message, with the blank line before them. */
 export function countTokens(blocks: Block[]): number {
-  return blocks.length === 0 ? 0 : estimateTokens(`${writeMarkdown(blocks)}\n`);
+  return blocks.reduce((sum, block) => sum + costOf(block), 0);
+}
+
+function costOf(block: Block): number {
+  const cost = costs.get(block) ?? estimateTokens(`${writeMarkdown([block])}\n`);
+  costs.set(block, cost);
+  return cost;
 }
 
 /** A file's name, masked, to put into a heading or a sentence. */

@@ -5,7 +5,6 @@ import { type Block, codeBlock, heading, list, prose, writeMarkdown } from '../m
 import { MASK } from '../secrets/findings.js';
 import { printable, printableLine } from '../text/printable.js';
 import { readTemplate } from '../text/templates.js';
-import { estimateTokens } from '../text/tokens.js';
 import { attachFiles } from './attachments.js';
 import { countTokens, pathSpan } from './blocks.js';
 import { type CheckSettings, findProjectCommands } from './commands/project-commands.js';
@@ -75,11 +74,11 @@ export async function buildRequest(project: Project, options: RequestOptions): P
   const rest = [...files.blocks, ...(await suggestionBlocks(project, suggested, room))];
   const tree = drawFileTree(project.files, Math.min(room - countTokens(rest), MAX_TREE_TOKENS));
   const treeSection = treeBlocks({ ...tree, text: await project.masker.names(tree.text) });
-  const markdown = writeMarkdown([...opening, ...rules.blocks, ...treeSection, ...rest, CLOSING]);
+  const blocks = [...opening, ...rules.blocks, ...treeSection, ...rest, CLOSING];
   const account = { attached: [...files.attached, ...rules.attached], refused: [...files.refused, ...rules.refused] };
   return {
-    ...(await describeContext(project, markdown, account)),
-    tokens: estimateTokens(markdown),
+    ...(await describeContext(project, writeMarkdown(blocks), account)),
+    tokens: countTokens(blocks),
     treeDepth: tree.depth ?? null,
     ...(suggested.length > 0 && { suggested: await Promise.all(suggested.map(project.masker.names)) }),
   };

@@ -3,9 +3,9 @@
  * up to three digits, a run of signs, or white space. Each is at least one token.
  */
 const PIECE =
-  /(?<lead>[^\r\n\p{L}\p{N}])?(?<word>\p{Lu}*[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{Lu}+)|\p{N}{1,3}| ?(?<signs>[^\s\p{L}\p{N}]+)[\r\n]*|\s{0,32}[\r\n]|\s{1,64}(?!\S)|\s/gu;
+  /([^\r\n\p{L}\p{N}])?(\p{Lu}*[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{Lu}+)|\p{N}{1,3}| ?([^\s\p{L}\p{N}]+)[\r\n]*|\s{0,32}[\r\n]|\s{1,64}(?!\S)|\s/gu;
 /** Where base64 may be. Long names and paths look the same, but change between letter cases and digits less often. */
-const LONG_RUN = /[\w+/-]{20,}/g;
+const LONG_RUN = /(?<![\w+/-])[\w+/-]{20,}/g;
 const HUMP = /[a-z][A-Z]|[A-Z]{2}[a-z]|\d[A-Z]|[A-Z]\d/g;
 const MIN_HUMPS_IN_BASE64 = 0.2;
 const TOKENS_PER_BASE64_CHARACTER = 0.68;
@@ -51,14 +51,21 @@ export function countFittingLines(lines: string[], tokens: number): number {
 }
 
 function costOfWord(word: string, lead = ' '): number {
-  const leadCost = lead === ' ' ? 0 : ASCII.test(lead) ? 0.2 : 0.8;
+  const leadCost = costOfLead(lead);
   if (ASCII.test(word)) {
+    // A vocabulary holds most short words whole, but few in capitals.
     const isInCapitals = word.charAt(1) >= 'A' && word.charAt(1) <= 'Z';
     return leadCost + 1 + (isInCapitals ? Math.max(0, word.length - 3) * 0.2 : Math.max(0, word.length - 6) * 0.15);
   }
   let tokens = 0;
   for (const letter of word) tokens += costOfLetter(letter.codePointAt(0) ?? 0);
   return leadCost + Math.max(1, tokens);
+}
+
+/** A space joins the word after it, and a sign often does. */
+function costOfLead(lead: string): number {
+  if (lead === ' ') return 0;
+  return lead <= '~' ? 0.2 : 0.8;
 }
 
 function costOfLetter(code: number): number {
