@@ -92,8 +92,13 @@ test('OpenCode finds the installed skill, and completes a plan after one repair'
   await run('git', 'init', '-q');
   await planrelay('init');
   // A project's own settings must not give the preset a shell.
+  // OpenCode 1 would add this key to the file.
+  const $schema = 'https://opencode.ai/config.json';
   const lenient = { permission: { bash: 'allow', webfetch: 'allow' } };
-  fs.writeFileSync(path.join(root, 'opencode.json'), JSON.stringify({ ...lenient, agent: { build: lenient } }));
+  fs.writeFileSync(
+    path.join(root, 'opencode.json'),
+    JSON.stringify({ $schema, ...lenient, agent: { build: lenient } }),
+  );
   await run('git', 'add', '-A');
   await run('git', '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Start');
 
