@@ -48,6 +48,23 @@ describe.runIf(process.platform === 'linux')('without a clipboard', () => {
     expect(await copyToClipboard('text')).toBe(false);
   });
 
+  test('a tool that never answers is ended', async () => {
+    const bin = folder();
+    fs.writeFileSync(path.join(bin, 'xsel'), `#!/bin/sh\necho $$ >> ${bin}/ids; exec /bin/sleep 60`, { mode: 0o755 });
+    vi.stubEnv('PATH', bin);
+    const [error, copied] = await Promise.all([
+      readClipboard(500).catch((thrown) => thrown),
+      copyToClipboard('text', 500),
+    ]);
+    expect([error.code, error.message, copied]).toEqual([
+      'NO_CLIPBOARD',
+      expect.stringContaining('within 0.5 s'),
+      false,
+    ]);
+    const ids = fs.readFileSync(path.join(bin, 'ids'), 'utf8').trim().split('\n');
+    await expect.poll(() => ids.filter((id) => fs.existsSync(`/proc/${id}`)), { timeout: 5000 }).toEqual([]);
+  });
+
   test('a tool that exits 0 and holds nothing has not copied', async () => {
     const bin = folder();
     fs.writeFileSync(path.join(bin, 'xsel'), '#!/bin/sh\nexit 0\n', { mode: 0o755 });
