@@ -1,6 +1,7 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import spawn from 'cross-spawn';
 import { messageOf } from '../errors.js';
 import { Capture } from './capture.js';
 import { LineRelay } from './line-relay.js';
@@ -108,6 +109,7 @@ async function runToEnd(options: ProcessOptions, listen: (child: ChildProcess) =
   }
 }
 
+/** On Windows, cross-spawn finds and quotes the `.cmd` shim of an npm package, which Node refuses to start. */
 function start({ file, args, cwd, env, input, sideChannel }: ProcessOptions): ChildProcess {
   const child = spawn(file, args, {
     cwd,
@@ -122,7 +124,15 @@ function start({ file, args, cwd, env, input, sideChannel }: ProcessOptions): Ch
 }
 
 async function supervise(child: ChildProcess, tree: ProcessTree, options: ProcessOptions): Promise<Ending> {
-  const exited = new Promise((resolve) => child.once('exit', resolve));
+  let startError: string | null = null;
+  const exited = new Promise((resolve) => {
+    child.once('exit', resolve);
+    // On Windows, this comes in place of the exit when cmd.exe did not find the program.
+    child.once('error', (error) => {
+      startError = messageOf(error);
+      resolve(error);
+    });
+  });
   const closed = new Promise((resolve) => child.once('close', resolve));
 
   const result = await waitFor(exited, options.timeoutSeconds * 1000, options.signal);
@@ -135,11 +145,11 @@ async function supervise(child: ChildProcess, tree: ProcessTree, options: Proces
   for (const stream of child.stdio) stream?.destroy();
 
   return {
-    exitCode: result === 'done' ? child.exitCode : null,
+    exitCode: result === 'done' && startError === null ? child.exitCode : null,
     signal: child.signalCode,
     timedOut: result === 'late',
     aborted: result === 'aborted',
-    startError: null,
+    startError,
   };
 }
 
