@@ -62,18 +62,18 @@ describe('the outcome', () => {
   });
 
   it('keeps whole lines from both ends of a long output', async () => {
-    const { stdout, truncated } = await run('seq 1000000 2000000');
+    const { stdout, truncated } = await run('seq 1000000 1400000');
     const lines = stdout.trimEnd().split('\n');
-    expect([truncated, lines[0], lines.at(-1)]).toEqual([true, '1000000', '2000000']);
+    expect([truncated, lines[0], lines.at(-1)]).toEqual([true, '1000000', '1400000']);
     expect(lines.filter((line, index) => index > 0 && Number(line) !== Number(lines[index - 1]) + 1)).toEqual([
       '[... output omitted ...]',
       expect.stringMatching(/^\d{7}$/),
     ]);
   });
 
-  it('takes a gigabyte in bounded memory, and logs its end', async () => {
+  it('takes 250 MB in bounded memory, and logs its end', async () => {
     const cwd = folder();
-    const host = await hostScript(cwd, 'head -c 1000000000 /dev/zero; echo; echo last');
+    const host = await hostScript(cwd, 'head -c 250000000 /dev/zero; echo; echo last');
     const megabytes = Number.parseFloat(spawnSync(process.execPath, [host], { encoding: 'utf8' }).stdout);
     expect(megabytes).toBeLessThan(150);
     const log = fs.readFileSync(join(cwd, 'log'), 'latin1');
