@@ -10,11 +10,12 @@ import { excerptOf } from '../judge/excerpt.js';
 import { judge } from '../judge/judge.js';
 import { findVenv, VARIABLE_NAME } from '../process/check-environment.js';
 import type { Outcome } from '../process/outcome.js';
-import { runTraced, type TracedOutcome } from '../process/run-traced.js';
+import { runTraced } from '../process/run-traced.js';
 import { parseTeamRunners, type TeamRunner } from '../runners/team-runner-schema.js';
 import { plainText } from '../text/plain-text.js';
 import { printable, printableLine } from '../text/printable.js';
 import { type Mask, maskCheck } from './mask-check.js';
+import { weighShell } from './weigh-shell.js';
 
 /** How {@link runCheck} runs a check. */
 export type RunCheckOptions = {
@@ -49,8 +50,6 @@ export type CheckResult = Check & {
   durationMs: number;
 };
 
-type Verdict = Pick<CheckResult, 'status' | 'reason'>;
-
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const NOT_RUN = { status: 'NOT RUN', exitCode: null, reason: 'a manual check', output: '', durationMs: 0 } as const;
 
@@ -81,8 +80,9 @@ export async function runCheckOn(
 
   // Behind a wrapper, the command may see other files than those here.
   const isHere = shell === undefined;
+  const expectation = readExpectation(expected);
   const judgeOutcome = (outcome: Outcome) =>
-    judge(command, readExpectation(expected), outcome, {
+    judge(command, expectation, outcome, {
       redObservable,
       testPattern,
       runners,
@@ -90,7 +90,8 @@ export async function runCheckOn(
       exists: (path) => (isHere ? existsSync(resolve(cwd, path)) : undefined),
     });
   const seen = { ...ran, stdout: plainText(ran.stdout), stderr: plainText(ran.stderr), output: plainText(ran.output) };
-  const judgeWitnessed = (outcome: Outcome) => weighFaults(judgeOutcome(outcome), ran);
+  const judgeWitnessed = (outcome: Outcome) =>
+    weighShell(judgeOutcome(outcome), { command, expectation, outcome: ran });
   const verdict = judgeWitnessed(seen);
   const masked = mask && (await maskCheck(seen, verdict, { mask, judgeOutcome: judgeWitnessed }));
   const notes = [
@@ -108,12 +109,6 @@ export async function runCheckOn(
     durationMs: ran.durationMs,
     ...(masked ? { masked: masked.labels } : {}),
   };
-}
-
-/** A PASS needs a witness that the command ran, and a wrapper's own failure is not the command's. */
-function weighFaults(verdict: Verdict, { wrapperFault, tracerFault }: TracedOutcome): Verdict {
-  const fault = wrapperFault ?? (verdict.status === 'PASS' ? tracerFault : null);
-  return fault === null ? verdict : { status: 'UNJUDGED', reason: fault };
 }
 
 function assertUsable({ timeout, shell, env }: { timeout: number; shell: unknown; env: unknown }): void {

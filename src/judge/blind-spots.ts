@@ -90,7 +90,7 @@ function isTraced({ trace, commands }: Evidence): boolean {
   if (trace === null || traps.some((words) => words.some((word) => word.toUpperCase() === 'DEBUG'))) return false;
   if (trace.some(({ kind }) => kind === 'end')) return true;
   if (traps.length > 0) return traps.every(([, handler = '', ...signals]) => handler.length > 1 && signals.length > 0);
-  return commands.some(({ words }) => words[0] === 'exec');
+  return commands.some(({ words }) => words[0] === 'exec' && words.length > 1);
 }
 
 function canBeCovered({ after, condition, background }: SimpleCommand, successor: SimpleCommand | undefined): boolean {

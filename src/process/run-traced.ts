@@ -1,7 +1,7 @@
 import { localEnvironment } from './check-environment.js';
 import { findBash, type ShellInvocation, shellInvocation } from './find-shell.js';
 import { type ProcessOptions, type ProcessOutcome, runProcess } from './run-process.js';
-import { readTracerReport, TRACER, type TracerReport, withTracer } from './tracer.js';
+import { NO_TRACER, readTracerReport, TRACER, type TracerReport, withTracer } from './tracer.js';
 import { shellQuote, wrapperScript } from './wrapper-script.js';
 import { type WrapperReport, WrapperStreams } from './wrapper-streams.js';
 
@@ -36,7 +36,7 @@ async function runHere(command: string, options: TracedOptions): Promise<TracedO
   const env = localEnvironment(options.cwd, options.env);
   if (!findBash()) {
     const outcome = await runProcess({ ...options, ...shellInvocation(command), env });
-    return { ...outcome, trace: null, tracerFault: null, wrapperFault: null };
+    return { ...outcome, ...NO_TRACER, wrapperFault: null };
   }
   const outcome = await runProcess({
     ...options,
@@ -44,7 +44,7 @@ async function runHere(command: string, options: TracedOptions): Promise<TracedO
     env: { ...env, PLANRELAY_TRACER: TRACER, PLANRELAY_MARK: '' },
     sideChannel: true,
   });
-  return { ...outcome, ...readTracerReport(outcome.sideChannel), wrapperFault: null };
+  return { ...outcome, ...readTracerReport(command, outcome.sideChannel), wrapperFault: null };
 }
 
 async function runWrapped(command: string, shell: string, options: TracedOptions): Promise<TracedOutcome> {
@@ -55,11 +55,11 @@ async function runWrapped(command: string, shell: string, options: TracedOptions
     env: { PWD: options.cwd },
     sift: (stream, chunk) => streams.sift(stream, chunk),
   });
-  const report = streams.report();
-  const { trace, tracerFault, exitCode, remarks } = report;
+  const report = streams.report(command);
+  const { tracer, exitCode, remarks } = report;
   const wrapperFault = findWrapperFault(report, outcome);
   const output = wrapperFault ? outcome.output + remarks : outcome.output;
-  return { ...outcome, exitCode, output, trace, tracerFault, wrapperFault };
+  return { ...outcome, ...tracer, exitCode, output, wrapperFault };
 }
 
 function findWrapperFault({ hasStarted, isMixed, exitCode }: WrapperReport, wrapper: ProcessOutcome): string | null {

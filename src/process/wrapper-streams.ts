@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { Capture } from './capture.js';
 import type { StreamName } from './run-process.js';
-import { FIELD_END, RECORD_END, readTracerReport, type TracerReport } from './tracer.js';
+import { FIELD_END, NO_TRACER, RECORD_END, readTracerReport, type TracerReport } from './tracer.js';
 
 /** What came back through a wrapper, besides the command's output. */
-export type WrapperReport = TracerReport & {
+export type WrapperReport = {
+  tracer: TracerReport;
   /** The command's own. `null` when its end was not seen on both streams. */
   exitCode: number | null;
   hasStarted: boolean;
@@ -61,10 +62,10 @@ export class WrapperStreams {
     return Buffer.concat(own);
   }
 
-  report(): WrapperReport {
+  report(command: string): WrapperReport {
     const { stdout, stderr } = this.#streams;
     return {
-      ...(this.#isTraced ? readTracerReport(this.#records.read()) : { trace: null, tracerFault: null }),
+      tracer: this.#isTraced ? readTracerReport(command, this.#records.read()) : NO_TRACER,
       exitCode: stdout.status === stderr.status ? stdout.status : null,
       hasStarted: this.#hasStarted,
       isMixed: this.#isMixed,

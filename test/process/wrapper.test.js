@@ -31,11 +31,15 @@ describe('a sealed wrapper gives the same result', () => {
 });
 
 it.each([
-  ['true && test -d .', 'PASS'],
-  ['false', 'FAIL'],
-  ['false | true', 'UNJUDGED'],
-])('with only sh, %j is %s', async (command, status) => {
-  expect((await run(command, '', { shell: ONLY_SH })).status).toBe(status);
+  ['true && test -d .', '', 'PASS'],
+  ['true && false', '', 'FAIL'],
+  ['false', 'fails', 'PASS'],
+  ['false | true', '', 'UNJUDGED'],
+  ['[[ -d . ]]', '', 'UNJUDGED'],
+  ['echo (', 'fails', 'UNJUDGED'],
+  ['cd absent && false', 'fails', 'UNJUDGED'],
+])('with only sh, %j → %j is %s', async (command, expected, status) => {
+  expect((await run(command, expected, { shell: ONLY_SH })).status).toBe(status);
 });
 
 it.each([
@@ -85,8 +89,16 @@ it('finds the records wherever the chunks are cut', () => {
   const record = (...fields) => `${streams.mark.replace('\\036', '\x1e')}${fields.join('\x1f')}\x1d`;
   const [open, close] = [(name) => record('open', name, 'traced'), (name) => record('close', name, '7')];
   const feed = (name, text) => [...Buffer.from(text)].map((byte) => streams.sift(name, Buffer.of(byte)));
-  const own = feed('stderr', `a\n${open('stderr')}é\x1e${record('start', '0')}\x1dz${close('stderr')}b\n`);
+  const own = feed(
+    'stderr',
+    `a\n${open('stderr')}é\x1e${record('start', '5')}${record('end', '0')}\x1dz${close('stderr')}b\n`,
+  );
   feed('stdout', open('stdout') + close('stdout'));
   expect(Buffer.concat(own).toString()).toBe('é\x1e\x1dz');
-  expect(streams.report()).toMatchObject({ exitCode: 7, remarks: 'a\nb\n', tracerFault: null, isMixed: false });
+  expect(streams.report('')).toMatchObject({
+    exitCode: 7,
+    remarks: 'a\nb\n',
+    tracer: { tracerFault: null },
+    isMixed: false,
+  });
 });
