@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { abortRun, nextStep, undoRun } from '../../src/index.js';
-import { repository } from '../support/repository.js';
+import { folder, PROJECT, repository } from '../support/repository.js';
 import { finished, loaded, statuses, TWO_STEPS } from '../support/runs.js';
 
 test("undo restores this step's start and keeps the steps before it", async () => {
@@ -120,4 +121,12 @@ test('an abort that cannot save the undone work leaves the run open', async () =
   await expect(repo.call(abortRun)).rejects.toMatchObject({ code: 'IO' });
   await repo.call(undoRun, { redo: true });
   expect(repo.read('a.txt')).toBe('work\n');
+});
+
+test('work that an earlier release undid goes to the archive as a patch and as plain files', async () => {
+  const cwd = folder();
+  execFileSync('tar', ['--no-same-owner', '-xzf', `${PROJECT}/fixtures/stored-runs/format-1.tar.gz`], { cwd });
+  const rounds = `${cwd}/${(await abortRun({ cwd })).notices[0].match(/in (\S+)\./)[1]}/rounds`;
+  expect(fs.readFileSync(`${rounds}/undone-1.patch`, 'utf8')).toContain('+a draft\n');
+  expect(fs.readFileSync(`${rounds}/kept/undone-1/four.txt.kept`, 'utf8')).toBe('a draft\n');
 });

@@ -51,10 +51,10 @@ export function repository(files = { 'README.md': 'A project.\n' }, { commit = t
     git('add', '-A');
     git('commit', '-qm', message);
   };
-  git('init', '-qb', 'main');
+  git('init', '-qb', 'main', '--template=');
   fs.appendFileSync(
     at('.git/config'),
-    '[user]\nname = Test\nemail = test@example.invalid\n[commit]\ngpgsign = false\n',
+    '[user]\nname = Test\nemail = test@example.invalid\n[commit]\ngpgsign = false\n[maintenance]\nauto = false\n',
   );
   for (const [name, content] of Object.entries(files)) write(name, content);
   if (commit) commitAll();

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commitWrites, prepareWrites, readForEdit } from '../../src/workspace/gate/edits.js';
 import { project } from '../git/project.js';
 import { folder } from '../support/repository.js';
@@ -105,8 +105,29 @@ describe('all or nothing', () => {
     fs.mkdirSync(repo.at('new'));
     const before = repo.contents();
     stopAt(repo, 'z', { kill: false });
-    await expect(write(repo, WRITES)).rejects.toMatchObject({ code: 'IO', message: /read-only/ });
+    await expect(write(repo, WRITES)).rejects.toMatchObject({
+      code: 'IO',
+      message: expect.stringContaining('read-only'),
+    });
     expect(repo.contents()).toEqual(before);
+  });
+
+  // No folder is read-only for root.
+  test.skipIf(process.getuid() === 0)('a read-only folder leaves all as it was', async () => {
+    const repo = await project({ ...FILES, 'closed/d': 'd\n' });
+    const before = repo.contents();
+    fs.chmodSync(repo.at('closed'), 0o555);
+    onTestFinished(() => fs.chmodSync(repo.at('closed'), 0o755));
+    await expect(write(repo, [...WRITES, { path: 'closed/d', text: 'x' }])).rejects.toThrow('closed/d');
+    expect(repo.contents()).toEqual(before);
+  });
+
+  test('a folder that became a link between the calls is not written through', async () => {
+    const [repo, outside] = [await project(FILES), folder()];
+    const id = await prepareWrites(repo.workspace, WRITES);
+    fs.symlinkSync(outside, repo.at('new'));
+    await expect(commitWrites(repo.workspace, id)).rejects.toThrow('in the way of new/deep/c');
+    expect([fs.readdirSync(outside), repo.read('a')]).toEqual([[], 'a\n']);
   });
 
   test.each(['z', 'old/b', 'new/deep/c', 'new'])('an edit to %s between the calls stays', async (name) => {

@@ -28,7 +28,9 @@ export type Change = { path: string; before: Content | null; after: Content | nu
 export type Batch = Omit<z.infer<typeof batchSchema>, 'changes'> & { changes: Change[] };
 
 export function countBatches(workspace: Workspace): number {
-  return fs.readdirSync(snapshotsPath(workspace, 'batches')).filter((name) => name.endsWith('.json')).length;
+  const records = fs.readdirSync(snapshotsPath(workspace, 'batches')).filter((name) => name.endsWith('.json'));
+  // By the highest number, so that a lost record makes no new one overwrite another.
+  return Math.max(0, ...records.map((name) => Number.parseInt(name, 10) || 0));
 }
 
 /** The batches that came after the first `skipped`, oldest first. */
