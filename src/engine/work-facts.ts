@@ -1,6 +1,6 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { splitRecords, tryGit } from '../git/run-git.js';
+import { listGit, splitRecords, tryGit } from '../git/run-git.js';
 import type { WorkFacts } from '../judge/claims/work.js';
 import { filesOf } from '../machine/progress.js';
 import { fromWorkdir, matchPlanPaths, standingIn } from '../machine/scope.js';
@@ -30,7 +30,9 @@ export async function gatherWorkFacts(
   const own = step === null || isLive ? undefined : changed.filter((path) => String(listers(path)) === String(step));
   const from = step !== null && isLive ? (stages[step - 1]?.start ?? start) : start;
   const newTests = findNewTests(await readPatch(session, from.tree, tree, own));
+  const untracked = new Set(await listGit({ cwd: session.root }, ['ls-files', '-z', '--others', '--exclude-standard']));
   return {
+    untracked: changed.filter((path) => untracked.has(path)),
     newTests: newTests.map(({ file, name }) => ({ file: fromWorkdir(run, file), name })),
     allTests: newTests.length > 0 ? await readAllTests(session, tree) : [],
     changed: changed.length > 0 || run.round.stepwise ? changed : null,

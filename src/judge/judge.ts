@@ -29,6 +29,7 @@ import { type Evidence, gatherEvidence } from './evidence.js';
 import { doubt, type Finding, fail, quote } from './finding.js';
 import { findHiddenFailures } from './hidden-failures.js';
 import { judgeOnlyChanged } from './listed-changes.js';
+import { findOverlookedFiles } from './overlooked-files.js';
 
 type Judgement = Finding | { status: 'PASS'; reason: string };
 
@@ -74,6 +75,7 @@ function collectFindings(evidence: Evidence, options: JudgeOptions): Finding[] {
     ...(isRed ? [] : findHiddenFailures(evidence)),
     ...claims.flatMap((claim) => judgeClaim(claim, evidence, options)),
     ...(isRed ? [] : findBlindSpots(evidence)),
+    ...findOverlookedFiles(evidence, options.work?.untracked ?? []),
   ];
 }
 

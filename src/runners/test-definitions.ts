@@ -9,14 +9,20 @@ export type TestDefinition = {
 
 /** Each row finds the names of tests in source code. */
 const DEFINITIONS = [
-  /^[ \t]*x?(?:it|test)(?:\.(?:skip|todo|fixme|only|concurrent|fails|failing)|\.(?:skipIf|runIf)\([^\n]{0,200}?\))?\(\s{0,80}(?<quote>['"`])(?<name>(?:\\.|[^\\\n]){1,200}?)\k<quote>/gm,
-  /^[ \t]*(?:async )?def (?<name>test\w*)\(/gm,
+  /^[ \t]*(?:x|Deno\.)?(?:it|test)(?:\.(?:skip|todo|fixme|ignore|serial|only|concurrent|fails|failing)|\.(?:skipIf|runIf)\([^\n]{0,200}?\))?\(\s{0,80}(?<quote>['"`])(?<name>(?:\\.|[^\\\n]){1,200}?)\k<quote>/gm,
+  /^[ \t]*(?:async )?def (?<name>test\w*)(?:\(|$)/gm,
+  // RSpec, Rails, ExUnit and Bats
+  /^[ \t]*(?:x?it|@?test) (?<quote>['"])(?<name>(?:\\.|[^\\\n]){1,200}?)\k<quote>(?:,.{0,200})? (?:do|\{)/gm,
+  // PHPUnit and XCTest
+  /^[ \t]+(?:public function|func) (?<name>test[A-Z_]\w*)\(\)(?::| ?\{| throws| async|$)/gm,
+  /^TEST(?:_[FP])?\(\w+, ?(?<name>\w+)\)/gm,
   /^func (?<name>Test(?!Main\()\w+)\(/gm,
   /^[ \t]*(?:#\[(?:\w+::)?test\]|\[(?:Fact|Test)(?:\(.*\))?\]|@Test)\n(?:[ \t]*[#@[].*\n){0,4}[ \t]*(?:\w+ ){1,4}(?<name>\w+)\(/gm,
 ];
 /** For `git grep -E`: a file that defines a test has such a line. */
-export const DEFINITION_CUE = '^[[:space:]]*(x?(it|test)[.(]|(async )?def test|func Test|#\\[.*test]|[[@](Fact|Test))';
-const SKIPS = /^[ \t]*(?:x|\w+\.(?:skip|todo|fixme)\()|#\[ignore|\(Skip ?=|@Disabled/;
+export const DEFINITION_CUE =
+  '^[[:space:]]*((x|Deno\\.|@)?(it|test)[.( ]|(async )?def test|func Test|(public function|func) test|TEST|#\\[.*test]|[[@](Fact|Test))';
+const SKIPS = /^[ \t]*(?:x|[\w.]+\.(?:skip|todo|fixme|ignore)\()|#\[ignore|\(Skip ?=|@Disabled|@Ignore|DISABLED_/;
 const ESCAPE = /\\(.)/g;
 
 export function findDefinitions(source: string): TestDefinition[] {

@@ -140,3 +140,15 @@ test.each([
   const [check] = (await runPlan(plan, { cwd: repo.root })).checks;
   expect(check.status, check.reason).toBe(status);
 });
+
+test('git finds nothing in a new file that it does not track, which is no PASS', async () => {
+  const repo = repository();
+  repo.write('lib/new.js', 'legacy()\n');
+  const checks = [
+    ['git grep legacy -- lib', 'no matches'],
+    ['git diff', 'no changes'],
+    ['git grep legacy -- docs', 'no matches'],
+  ];
+  const report = await runPlan(planText([[['lib/new.js'], ...checks]]), { cwd: repo.root });
+  expect(statuses(report.checks).slice(0, 3)).toEqual(['UNJUDGED', 'UNJUDGED', 'PASS']);
+});

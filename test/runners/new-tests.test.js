@@ -32,3 +32,18 @@ test.each([
 test('a test that moved to another file is not new', () => {
   expect(namesIn(patchOf('a.js', "-test('a', f)") + patchOf('b.js', "+test('a', f)\n+test('b', f)"))).toEqual(['b']);
 });
+
+test.each([
+  ["Deno.test('adds', () => {});", 'adds'],
+  ["  it 'adds up' do", 'adds up'],
+  ['  test "adds", %{cart: cart} do', 'adds'],
+  ['@test "adds" {', 'adds'],
+  ['  def test_adds', 'test_adds'],
+  ['    public function testAdds(): void', 'testAdds'],
+  ['    func testAdds() throws {', 'testAdds'],
+  ['TEST_F(Cart, Adds) {', 'Adds'],
+  ['func testCart() {', undefined],
+  ['  test "$a" = b && {', undefined],
+])('%j defines the test %j', (line, name) => {
+  expect(findNewTests(`diff --git a/a b/a\n+++ b/a\n+${line}\n`)[0]?.name).toBe(name);
+});

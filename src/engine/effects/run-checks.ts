@@ -29,7 +29,7 @@ export async function runChecks(
     for (const [index, check] of checks.entries()) {
       // Final acceptance describes the finished work, so a failure that it expects can always be observed.
       const redObservable = step === null || (testFirst && !checks.slice(index + 1).some(isGreen));
-      const asksOfWork = readExpectation(check.expected).some(needsWorkFacts);
+      const asksOfWork = needsWorkFacts(check);
       const work = asksOfWork ? await gatherWorkFacts(session, { step, tree, isLive: testFirst }) : undefined;
       results.push(await runOne(session, { step, index, check, redObservable, work }));
       if (hasFailure(results)) break;

@@ -1,9 +1,11 @@
-import type { Claim } from '../../expectations/claim.js';
+import { readExpectation } from '../../expectations/expectation.js';
 import type { NewTest } from '../../runners/new-tests.js';
 import type { KnownTest } from '../../runners/test-inventory.js';
+import { readCommandLine } from '../../shell-syntax/command-line.js';
 import type { Evidence } from '../evidence.js';
 import { doubt, type Finding, quote } from '../finding.js';
 import { findListedChanges } from '../listed-changes.js';
+import { skipsNewFiles } from '../overlooked-files.js';
 
 /** What the snapshots say of the work under check. It can confirm a claim, but is too rough to refute one. */
 export type WorkFacts = {
@@ -13,14 +15,17 @@ export type WorkFacts = {
   allTests: KnownTest[];
   /** From the repository root. `null` when the work was done before the run began, and no change is left to see. */
   changed: string[] | null;
+  /** Those of the changed files that git does not track yet. */
+  untracked: string[];
   /** For a path from the repository root; `null` when the plan lists no files. */
   isInScope: ((path: string) => boolean) | null;
 };
 
 export const NO_SNAPSHOTS = 'the command alone does not show';
 
-export function needsWorkFacts({ kind }: Claim): boolean {
-  return kind === 'new-tests' || kind === 'in-scope';
+export function needsWorkFacts({ command, expected }: { command: string | null; expected: string }): boolean {
+  const asksOfWork = readExpectation(expected).some(({ kind }) => kind === 'new-tests' || kind === 'in-scope');
+  return asksOfWork || readCommandLine(command ?? '').some(skipsNewFiles);
 }
 
 export function judgeScope(evidence: Evidence, work: WorkFacts | undefined): Finding[] {

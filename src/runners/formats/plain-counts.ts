@@ -14,7 +14,7 @@ export const plainCounts: Runner = {
   read,
   nothingRan: /^(?:(?:Error: )?[Nn]o tests?(?: specified| yet)?$|0 tests, )/m,
   results: [/^\[?(?:PASS|(?<failed>FAIL))\]?:? +(?<title>.+)$/gm],
-  yieldsTo: ['playwright', 'ava', 'dotnet', 'uvu'],
+  yieldsTo: ['playwright', 'ava', 'dotnet', 'uvu', 'exunit'],
 };
 
 function read(output: string): Counts[] {
