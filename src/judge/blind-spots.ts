@@ -1,11 +1,12 @@
-import { claimsFailure, claimsSuccess } from '../expectations/claim.js';
 import { runsTests } from '../runners/test-commands.js';
 import { findEmptySelection } from '../runners/workspace-tools.js';
 import type { SimpleCommand } from '../shell-syntax/command-line.js';
 import { hasOption, unwrap } from '../shell-syntax/invocation.js';
-import { hasRole, isProbe, programOf, successorOf } from '../shell-syntax/programs.js';
+import { hasRole, isProbe, programOf } from '../shell-syntax/programs.js';
 import { type Evidence, textOf } from './evidence.js';
 import { doubt, type Finding, quote } from './finding.js';
+import { canBeCovered } from './untraced/covered-statuses.js';
+import { cannotBeSeen, findUnseenStatus } from './untraced/unseen-statuses.js';
 
 /** The words of bash and of dash. */
 const NOT_FOUND_MESSAGE = /^\S+: (?:(?:line )?\d+: )?\S+: (?:command )?not found$/m;
@@ -16,7 +17,7 @@ const FIRST_FOREIGN_STATUS = 127;
 
 /** The parts of a command whose failure would not have been seen. */
 export function findBlindSpots(evidence: Evidence): Finding[] {
-  const { command, commands, stderr, trace, outputMatters, inferred } = evidence;
+  const { command, commands, stderr, trace, outputMatters } = evidence;
   const missing = NOT_FOUND_MESSAGE.exec(stderr);
   if (missing) return doubt(`a script went on after ${quote(missing[0])}`);
   const emptySelection = findEmptySelection(textOf(evidence, 'either'));
@@ -27,44 +28,16 @@ export function findBlindSpots(evidence: Evidence): Finding[] {
   const jobStatus = findUncollectedStatus(evidence);
   if (jobStatus) return doubt(`a background job failed (exit ${jobStatus}), and nothing waited for it`);
 
-  const traced = isTraced(evidence);
+  const dropping = outputMatters ? undefined : commands.find(dropsStatuses);
+  if (dropping) return cannotBeSeen(dropping);
+  if (!isTraced(evidence)) return findUnseenStatus(evidence);
+
   const unseen = commands.find((simple) => {
-    if (simple.words.length === 0 || hasRole(simple, 'inert')) return false;
-    if (!outputMatters && dropsStatuses(simple)) return true;
-    if (!traced) return isCovered(simple, commands) && !inferred.includes(simple) && !isSummedUp(simple, evidence);
-    if (hasRole(simple, 'setup')) return false;
+    if (simple.words.length === 0 || hasRole(simple, 'inert', 'setup')) return false;
     if (!simple.background) return isCoveredInOtherShell(simple, commands);
     return !isJobManaged(commands) && !(outputMatters && isServer(simple, commands));
   });
-  return unseen ? doubt(`the status of ${quote(unseen.text)} cannot be seen`) : [];
-}
-
-/** Without a trace, what looks like a FAIL may be a search's "no match", which the expected result allows. */
-export function findUnseenAnswer(evidence: Evidence): Finding | undefined {
-  const { trace, commands, inferred, claims, exitCode, outputMatters, summaries } = evidence;
-  if (trace !== null || claims.some(claimsFailure) || summaries.some(({ failed }) => failed > 0)) return undefined;
-  const mayBeNoMatch = exitCode === 1 && outputMatters && !claims.some(claimsSuccess);
-  const mayAnswer = (search: SimpleCommand) =>
-    exitCode === 0 ? isCovered(search, commands) && claims.some(({ kind }) => kind === 'matches') : mayBeNoMatch;
-  const search = commands.find(
-    (command) => hasRole(command, 'search') && !inferred.includes(command) && mayAnswer(command),
-  );
-  return search && doubt(`the status of ${quote(search.text)} cannot be seen`)[0];
-}
-
-function isCovered(command: SimpleCommand, commands: SimpleCommand[]): boolean {
-  return canBeCovered(command, successorOf(command, commands)) || command.negated || command.substituted;
-}
-
-/** Where only tests are asked about, a runner's one and final summary says what its status would. */
-function isSummedUp(command: SimpleCommand, { testCommands, summaries, claims }: Evidence): boolean {
-  const [tests, ...others] = testCommands;
-  if (tests?.command !== command || others.length > 0 || !tests.runner || command.negated) return false;
-  const readers = command.pipeline.slice(command.pipeline.indexOf(command) + 1).map(programOf);
-  const keepsSummary = readers.every((reader) => ['tee', 'cat', 'tail'].includes(reader));
-  const isAboutTests = claims.some(({ kind }) => kind === 'tests-pass' || kind === 'test-count');
-  const isAboutStatus = claims.some(({ kind }) => kind === 'success' || kind === 'exit');
-  return keepsSummary && isAboutTests && !isAboutStatus && !tests.runner.reportsParts && summaries.length === 1;
+  return unseen ? cannotBeSeen(unseen) : [];
 }
 
 function findUncollectedStatus({ trace, commands, failures }: Evidence): number | undefined {
@@ -93,20 +66,14 @@ function isTraced({ trace, commands }: Evidence): boolean {
   return commands.some(({ words }) => words[0] === 'exec' && words.length > 1);
 }
 
-function canBeCovered({ after, condition, background }: SimpleCommand, successor: SimpleCommand | undefined): boolean {
-  if (after === '|' || background) return true;
-  if (condition || !successor) return false;
-  return after !== '&&' || successor.after === '||';
-}
-
 /** Only what is written is known about the inside of `bash -c '…'`. */
 function isCoveredInOtherShell(command: SimpleCommand, commands: SimpleCommand[]): boolean {
   if (!command.inOtherShell || (hasRole(command, 'search') && command.after === '|')) return false;
-  const successor = successorOf(command, commands);
-  const stopsAtFailure =
-    command.after === ';' && commands.some(({ words }) => words[0] === 'set' && words[1]?.startsWith('-e'));
-  const pipedInside = command.after === '|' && command.pipeline.at(-1) !== command;
-  return pipedInside || (!stopsAtFailure && successor?.inOtherShell === true && canBeCovered(command, successor));
+  if (command.after === '|') return command.pipeline.at(-1) !== command;
+  return canBeCovered(
+    command,
+    commands.filter(({ inOtherShell }) => inOtherShell),
+  );
 }
 
 /** A job that nothing waits for, and whose status would answer nothing, is there for other commands to use. */

@@ -5,9 +5,9 @@ import { findTestCommands, type TestCommand } from '../runners/test-commands.js'
 import { readTestSummaries, runnerOf, type TestSummary } from '../runners/test-summaries.js';
 import { readCommandLine, type SimpleCommand } from '../shell-syntax/command-line.js';
 import { type Failure, traceFailures } from './failures.js';
-import { inferStatuses } from './inferred-statuses.js';
 import { splitBanners } from './script-banners.js';
 import { settleClaims } from './settle-claims.js';
+import { inferStatuses } from './untraced/inferred-statuses.js';
 
 /** An outcome, and all that is read from it once for every part of the judge. */
 export type Evidence = Outcome & {

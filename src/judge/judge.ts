@@ -4,7 +4,7 @@ import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
 import type { TeamRunner } from '../runners/team-runner-schema.js';
 import { findUnreadCause } from '../shell-syntax/command-line.js';
-import { findBlindSpots, findUnseenAnswer } from './blind-spots.js';
+import { findBlindSpots } from './blind-spots.js';
 import { judgeMissing } from './claims/cause.js';
 import { judgeNumber, judgeTestFiles } from './claims/counts.js';
 import { judgeErrorSort } from './claims/error.js';
@@ -30,6 +30,7 @@ import { doubt, type Finding, fail, quote } from './finding.js';
 import { findHiddenFailures } from './hidden-failures.js';
 import { judgeOnlyChanged } from './listed-changes.js';
 import { findOverlookedFiles } from './overlooked-files.js';
+import { findUnseenAnswer, findUnseenStatus } from './untraced/unseen-statuses.js';
 
 type Judgement = Finding | { status: 'PASS'; reason: string };
 
@@ -54,7 +55,7 @@ export function judge(command: string, expectation: Expectation, outcome: Outcom
   const findings = [...(unread ? doubt(unread) : []), ...collectFindings(evidence, options)];
   const failure = findings.find(({ status }) => status === 'FAIL');
   if (!failure) return findings[0] ?? { status: 'PASS', reason: describeRun(evidence) };
-  const unseen = findUnseenAnswer(evidence);
+  const [unseen] = findUnseenAnswer(evidence);
   if (unseen) return unseen;
   const hedge = findHedge(evidence);
   return hedge ? { status: 'UNJUDGED', reason: `${failure.reason}, which ${quote(hedge)} may allow` } : failure;
@@ -82,6 +83,8 @@ function collectFindings(evidence: Evidence, options: JudgeOptions): Finding[] {
 function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptions): Finding[] {
   const failedInside = findHiddenFailures(evidence).length > 0 || evidence.summaries.some(({ failed }) => failed > 0);
   if (failedInside) return doubt('exit 0, but something inside the command failed');
+  const unseen = evidence.trace === null ? findUnseenStatus(evidence) : [];
+  if (unseen.length > 0) return unseen;
   return redObservable
     ? fail('it succeeded, but should fail at this point')
     : doubt('it succeeds now; that it failed first can no longer be seen');

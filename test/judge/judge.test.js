@@ -123,6 +123,7 @@ judges('a failure that the exit code hides', [
   ['if cat absent; then echo ok; fi; echo done', 'prints done', 'UNJUDGED'],
   ['if cat absent; then echo ok; fi; test -f fruit || exit 1', 'exit 0', 'UNJUDGED'],
   ['cat absent || cat fruit', 'exit 0', 'UNJUDGED'],
+  ["bash -c 'cat absent && cat fruit; true'", 'exit 0', 'UNJUDGED'],
   ['cat absent || test -f fruit', 'exit 0', 'UNJUDGED'],
   ['cat absent; echo "exit $?"; echo ok', 'prints ok', 'UNJUDGED'],
   ['cat absent; code=$?; test -f fruit', 'exit 0', 'UNJUDGED'],

@@ -69,6 +69,12 @@ judges('statuses that no trace shows', [
   ['pytest | tail -1', 'all tests pass', '2 passed in 1s', 'PASS'],
   ['pytest | tail -1', 'exit 0', '2 passed in 1s', 'UNJUDGED'],
   ['cargo test | tail -1', 'all tests pass', CARGO, 'UNJUDGED'],
+  ['make && make install; echo done', 'succeeds', '', 'UNJUDGED'],
+  ['set -e\nmake\nmake install', 'succeeds', '', 'PASS'],
+  ['for f in a b; do test -f $f; done', 'succeeds', '', 'UNJUDGED'],
+  ['if make; then echo ok; fi', 'succeeds', '', 'UNJUDGED'],
+  ['diff a b | cat', 'succeeds', '< a', 'UNJUDGED'],
+  ['make | cat', 'fails', '', 'UNJUDGED'],
   ['make && ./app', 'fails', { exitCode: 2 }, 'UNJUDGED'],
   ['make && pytest', 'fails', { exitCode: 1, stdout: '1 failed in 1s' }, 'PASS'],
 ]);

@@ -5,6 +5,7 @@ import { type Evidence, textOf } from '../evidence.js';
 import { type Failure, isPlainNo } from '../failures.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
 import { lacksProgramOrModule } from '../missing-dependency.js';
+import { findUnseenCulprit } from '../untraced/unseen-statuses.js';
 import { judgeCause, judgeNegation } from './cause.js';
 
 /** The statuses that a shell gives to a command that never ran, or that a signal ended. */
@@ -71,14 +72,6 @@ function describeExit(evidence: Evidence): string {
   const { exitCode } = evidence;
   const isLacking = lacksProgramOrModule({ exitCode, output: textOf(evidence, 'either') });
   return isLacking ? `a program or a module is missing (exit ${exitCode})` : `exit ${exitCode}`;
-}
-
-/** Without a trace, the failure of `make && ./app` may be make's. */
-function findUnseenCulprit({ trace, decisive, commands, claims, summaries, inferred }: Evidence): Finding[] {
-  if (trace !== null || decisive || summaries.some(({ failed }) => failed > 0)) return [];
-  if (claims.some(({ kind }) => kind === 'text' || kind === 'pattern' || kind === 'missing')) return [];
-  const suspects = commands.filter((command) => !hasRole(command, 'inert') && !inferred.includes(command));
-  return suspects.length > 1 ? doubt('it failed, but which of its commands did cannot be seen') : [];
 }
 
 /** Under `!`, `if` or a pipe these would pass for an answer. */

@@ -1,8 +1,8 @@
-import type { Outcome } from '../process/outcome.js';
-import type { SimpleCommand } from '../shell-syntax/command-line.js';
-import { hasOption, unwrap } from '../shell-syntax/invocation.js';
-import { hasRole, isCounter, isProbe, isQuiet, programOf } from '../shell-syntax/programs.js';
-import type { Failure } from './failures.js';
+import type { Outcome } from '../../process/outcome.js';
+import type { SimpleCommand } from '../../shell-syntax/command-line.js';
+import { hasOption, unwrap } from '../../shell-syntax/invocation.js';
+import { hasRole, isCounter, isProbe, isQuiet, programOf } from '../../shell-syntax/programs.js';
+import type { Failure } from '../failures.js';
 
 /** Without a trace: the commands whose status follows from the exit code and the output, and those of them that failed. */
 export type Inference = { known: SimpleCommand[]; failures: Failure[] };
@@ -91,9 +91,12 @@ function inferEarlier(stages: SimpleCommand[], { stdout }: Outcome): Inference {
   return { known: [...known, search], failures: foundNothing ? [{ command: search, status: 1, inverted: false }] : [] };
 }
 
+/** A search before the last one only feeds it. A plain `git diff` succeeds whatever it finds. */
 function isStandard(command: SimpleCommand): boolean {
-  const printsOnly = hasRole(command, 'listing', 'filter') || KEEPS_LINES.includes(programOf(command));
-  return printsOnly || (isAnswering(command) && !isQuiet(command));
+  if (hasRole(command, 'search')) return isAnswering(command) && !isQuiet(command);
+  const { program, args } = unwrap(command.words);
+  const isPlainDiff = program === 'git' && args[0] === 'diff' && !hasOption(args, '--exit-code', '--quiet', '--check');
+  return isPlainDiff || hasRole(command, 'listing', 'filter') || KEEPS_LINES.includes(program);
 }
 
 /** `grep -s` keeps its errors to itself. */
