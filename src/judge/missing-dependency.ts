@@ -20,7 +20,7 @@ const NOT_INSTALLED = [
   /Could not resolve (?:dependencies for|all \w+ for configuration)|error while loading shared libraries/,
 ];
 const ASSERTION_FAILED =
-  /AssertionError|AssertionFailed|ERR_ASSERTION|^E +assert |^\s*expect\(received\)|^--- FAIL: |Failure\/Error: expect|Failed asserting/m;
+  /AssertionError|AssertionFailed|ERR_ASSERTION|^E +assert |^ *expect\(received\)|^--- FAIL: |Failure\/Error: expect|Failed asserting/m;
 
 /**
  * Whether a command failed only because a program or a dependency is not installed. In Python, Ruby and Go, a module of

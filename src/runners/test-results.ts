@@ -5,13 +5,15 @@ import { separateTasks } from './workspace-tools.js';
 export type TestResult = { title: string; line: string; passed: boolean };
 
 const RESULT_LINES = [...new Set(KNOWN_RUNNERS.flatMap(({ results = [] }) => results))];
+/** A longer line is no result, and some patterns would be slow on it. */
+const MAX_LINE_LENGTH = 1000;
 const DURATION = / [([]?[\d.]+ ?m?s[)\]]?$/;
 const TAP_ESCAPE = /\\(?=[#\\])/g;
 const AFTER_SUITE = [' > ', ' › ', '::'];
 
 /** The single tests that the trimmed lines of an output report as passed or failed. */
 export function readTestResults(lines: string[]): TestResult[] {
-  const ofTasks = separateTasks(lines.join('\n')).split('\n');
+  const ofTasks = separateTasks(lines.filter((line) => line.length <= MAX_LINE_LENGTH).join('\n')).split('\n');
   const output = ofTasks.map((line) => line.trim()).join('\n');
   // Two runners may know the same line, which is still one result.
   const byLine = new Map<number, TestResult>();

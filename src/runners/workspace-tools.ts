@@ -1,5 +1,5 @@
 /** What turbo, pnpm, Bun, concurrently and Docker Compose put before each line of a task. */
-const TASK_PREFIX = /^(?:[\w@/.-]+[: ](?:test|e2e|check)[\w:-]*:|\[\d+\]|[\w.-]+-\d+ +\|)(?: |$)/;
+const TASK_PREFIX = /^(?:[\w@/.-]+[: ](?:test|e2e|check)(?:[:_-][\w:-]+)?:|\[\d+\]|[\w.-]+-\d+ +\|)(?: |$)/;
 /** Nx and Lerna put only the project's name there, which other output can look like. */
 const PROJECT_PREFIX = /^[\w@/.-]+:(?: |$)/;
 const STREAMS_PROJECTS = /^[\w@/.-]+: > \S+ test\b/m;

@@ -39,7 +39,11 @@ function count(summary: string, before: string, command: string): Counts {
     const caveat = 'node:test counts a file that reports no test as a test that passed';
     return { ...counts, passed: Math.max(0, counts.passed - files), caveat };
   }
-  return countMatches(before, HAS_CHILDREN) > numberIn(before, SUITES) ? { ...counts, caveat: SUBTESTS } : counts;
+  const parents = countMatches(before, HAS_CHILDREN) - numberIn(before, SUITES);
+  if (parents <= 0) return counts;
+  // A test whose subtests were all skipped is reported to have passed.
+  const onlyParentsPassed = counts.failed === 0 && counts.passed <= parents;
+  return { ...counts, passed: onlyParentsPassed ? 0 : counts.passed, caveat: SUBTESTS };
 }
 
 /** A test may be called `index.js`. Only a command that spells out other files shows that it is no file. */
