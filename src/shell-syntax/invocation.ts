@@ -31,7 +31,10 @@ const WRAPPERS = new Map<string, Wrapper>([
   ['yarn dlx', {}],
   ['bundle exec', {}],
   ['poetry run', {}],
-  ['uv run', { valued: ['--directory', '--project', '--package', '--env-file', '--with', '--python', '--extra', '--group'] }],
+  [
+    'uv run',
+    { valued: ['--directory', '--project', '--package', '--env-file', '--with', '--python', '--extra', '--group'] },
+  ],
   ['python -m', {}],
   ['python3 -m', {}],
 ]);
