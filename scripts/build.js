@@ -9,6 +9,7 @@ if (!fs.existsSync('node_modules/rolldown')) run('npm install --global=false --i
 fs.rmSync('dist', { recursive: true, force: true });
 run('rolldown --config --log-level warn');
 fs.chmodSync('dist/bin/planrelay.js', 0o755);
+fs.writeFileSync('dist/bin/main.d.ts', 'export declare function main(argv?: string[]): Promise<number>;\n');
 run('tsc --project tsconfig.build.json');
 const { TEMPLATES } = await import('../dist/text/template-texts.js');
 fs.writeFileSync('dist/text/template-texts.js', `export const TEMPLATES = ${JSON.stringify(TEMPLATES, null, 2)};\n`);

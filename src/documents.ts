@@ -12,6 +12,7 @@ export { renderReviewReply } from './documents/review-reply/render.js';
 export { type ReviewReply, reviewReplySchema } from './documents/review-reply/schema.js';
 export { parseReviewRequest } from './documents/review-request/parse.js';
 export { renderReviewRequest } from './documents/review-request/render.js';
+export type { CheckStatus, StepResult } from './documents/review-request/schema.js';
 export { type ReviewRequest, reviewRequestSchema } from './documents/review-request/schema.js';
 export { documentSchema, type ProtocolDocument } from './documents/schema.js';
 export { type WorkPacket, workPacketSchema } from './documents/work-packet/schema.js';

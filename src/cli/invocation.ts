@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const NAME = 'planrelay';
 const SAFE_IN_A_SHELL = /^[\w@%+=:,./-]+$/;
@@ -7,7 +8,8 @@ const PACKAGE_BINARIES = path.join('node_modules', '.bin');
 
 /** The shortest command that starts this very planrelay again, from a new shell in the current folder. */
 export function findInvocation(): string {
-  const script = realpathSync(process.argv[1] ?? '');
+  // The bundle's chunks lie beside the program, which need not be the one that was started: it may import `main`.
+  const script = realpathSync(fileURLToPath(new URL('planrelay.js', import.meta.url)));
   const leadsHere = (file: string): boolean => existsSync(file) && realpathSync(file) === script;
   // npx and npm scripts put folders on PATH that the next shell will not have.
   const lasting = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => !folder.endsWith(PACKAGE_BINARIES));

@@ -1,8 +1,5 @@
-#!/usr/bin/env node
-import module from 'node:module';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { systemCodeOf } from '../errors.js';
 import { addAbort } from './commands/abort.js';
 import { addAsk } from './commands/ask.js';
 import { addDrive } from './commands/drive.js';
@@ -25,31 +22,41 @@ const GROUPS = {
   'Documents:': [addValidate, addParse, addRender],
 };
 
-// From Node 22.1, the chunks that a command loads need not be compiled again on every start.
-if ('enableCompileCache' in module && typeof module.enableCompileCache === 'function') module.enableCompileCache();
-
-// A reader such as `head` may close the pipe early, which is no failure of ours.
-process.stdout.on('error', (error) => {
-  if (systemCodeOf(error) !== 'EPIPE') throw error;
-});
-
-const program = new Command('planrelay')
-  .description(manifest.description)
-  .version(manifest.version)
-  .configureOutput({ outputError: () => {} })
-  .exitOverride();
-for (const [heading, commands] of Object.entries(GROUPS)) {
-  program.commandsGroup(heading);
-  for (const add of commands) add(program);
+/**
+ * Runs one command line in the current folder, and returns its exit code. It prints, but leaves the process running
+ * and its exit code as it was. `argv` holds the arguments alone, or is `process.argv` whole.
+ */
+export async function main(argv: string[] = process.argv): Promise<number> {
+  const args = argv[0] === process.argv[0] || argv[0] === 'node' ? argv.slice(2) : argv;
+  const hostsCode = process.exitCode;
+  process.exitCode = 0;
+  try {
+    await runCommand(args);
+    return Number(process.exitCode);
+  } finally {
+    process.exitCode = hostsCode;
+  }
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  const isHelp = error instanceof CommanderError && (error.exitCode === 0 || error.code === 'commander.help');
-  if (isHelp) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const { reportError } = await import('./report-error.js');
-    await reportError(error, process.argv.slice(2));
+async function runCommand(args: string[]): Promise<void> {
+  const program = new Command('planrelay')
+    .description(manifest.description)
+    .version(manifest.version)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const [heading, commands] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const add of commands) add(program);
+  }
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    const isHelp = error instanceof CommanderError && (error.exitCode === 0 || error.code === 'commander.help');
+    if (isHelp) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else {
+      const { reportError } = await import('./report-error.js');
+      await reportError(error, args);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
+import { printableLine, quoteLaterLines } from '../text/printable.js';
 import { withInvocation } from './invocation.js';
 import { print, printJson } from './output.js';
 import { defuseCommands } from './workflow-commands.js';
@@ -11,7 +12,7 @@ export async function reportError(thrown: unknown, args: string[]): Promise<void
   const { code, message, hint } = explain(thrown);
   const instruction = withInvocation(hint);
   process.exitCode ||= 2;
-  print(defuseCommands(`error: ${message}\nNEXT: ${instruction}`), process.stderr);
+  print(defuseCommands(`error: ${quoteLaterLines(message)}\nNEXT: ${printableLine(instruction)}`), process.stderr);
   if (!args.includes('--json')) return;
   const { AFTER_AN_ERROR } = await import('../machine/decide/decide.js');
   const { readStatus } = await import('../commands/read-status.js');

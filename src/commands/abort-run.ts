@@ -1,3 +1,4 @@
+import { checkOptions } from './check-options.js';
 import type { RunOptions } from '../engine/options.js';
 import { type RunReport, report } from '../engine/report.js';
 import { type Session, withLock } from '../engine/session.js';
@@ -6,7 +7,8 @@ import { PlanrelayError } from '../errors.js';
 import { archiveDamagedRun, archivePath, newRunId } from '../store/archive.js';
 
 /** Archives the open run, even one whose log is damaged, and leaves the files as they are. */
-export function abortRun(options: RunOptions = {}): Promise<RunReport> {
+export async function abortRun(options: RunOptions = {}): Promise<RunReport> {
+  checkOptions(options);
   return withLock(options, async (session) => report(session, { notices: await endRun(session) }));
 }
 

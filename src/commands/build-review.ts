@@ -2,6 +2,7 @@ import type { RunOptions } from '../engine/options.js';
 import { type RunReport, reportAndSave, type WrittenReview } from '../engine/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
+import { checkOptions } from './check-options.js';
 
 export interface ReviewOptions extends RunOptions {
   /** The executor's own words. The review shows them as a claim. */
@@ -19,7 +20,8 @@ export interface ReviewReport extends RunReport, WrittenReview {}
 export type MaybeReviewReport = RunReport & Partial<WrittenReview>;
 
 /** Writes `.ai-review/review.md` for the open run, at any point of it. */
-export function buildReview(options: ReviewOptions = {}): Promise<ReviewReport> {
+export async function buildReview(options: ReviewOptions = {}): Promise<ReviewReport> {
+  checkOptions(options, ['note']);
   return withSession(options, async (session) => {
     const { recheck, withPlan } = options;
     const ending = await serve(session, { type: 'review', note: options.note?.trim(), recheck, withPlan });

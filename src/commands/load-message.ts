@@ -3,6 +3,7 @@ import { load } from '../engine/load.js';
 import type { PlanOptions } from '../engine/options.js';
 import { type RunReport, reportAndSave } from '../engine/report.js';
 import { withSession } from '../engine/session.js';
+import { checkOptions, PLAN_OPTIONS } from './check-options.js';
 
 export interface LoadOptions extends PlanOptions {
   /** A person's decision: take an ACCEPT after later edits, or over a failed check. */
@@ -12,7 +13,8 @@ export interface LoadOptions extends PlanOptions {
 }
 
 /** Takes the architect's whole message: a plan, a verdict, a fix plan or questions. Runs no check. */
-export function loadMessage(message: string | Plan, options: LoadOptions = {}): Promise<RunReport> {
+export async function loadMessage(message: string | Plan, options: LoadOptions = {}): Promise<RunReport> {
+  checkOptions(options, [...PLAN_OPTIONS, 'answers']);
   return withSession(options, async (session) => {
     const { loaded, diagnostics } = await load(session, message, { force: options.force, answers: options.answers });
     return reportAndSave(session, loaded, diagnostics);

@@ -3,6 +3,7 @@ import { type RunReport, reportAndSave } from '../engine/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
 import { PlanrelayError } from '../errors.js';
+import { checkOptions } from './check-options.js';
 
 export interface NextOptions extends RunOptions {
   /** The executor's own words: why it changed a file outside the step, or what a manual check showed. */
@@ -18,14 +19,15 @@ export interface NextOptions extends RunOptions {
 }
 
 /** Verifies the current step and moves on if it holds. After the last step it runs Final acceptance. */
-export function nextStep(options: NextOptions = {}): Promise<RunReport> {
+export async function nextStep(options: NextOptions = {}): Promise<RunReport> {
+  checkOptions(options, ['note', 'adopt', 'expect', 'waive']);
   return withSession(options, async (session) => {
     const { retry, skip, adopt, attended } = options;
     if (retry && skip) {
       throw new PlanrelayError('USAGE', 'a step cannot be both retried and skipped', { hint: 'choose one of the two' });
     }
     const text = options.note?.trim();
-    const claim = text ? ({ text, explains: 'all' } as const) : undefined;
+    const claim = text ? ({ text, explains: 'all', excusesUnchanged: true } as const) : undefined;
     return reportAndSave(session, await serve(session, { type: 'next', claim, retry, skip, adopt, attended }));
   });
 }

@@ -5,6 +5,7 @@ import { reportAndSave } from '../engine/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
 import type { MaybeReviewReport } from './build-review.js';
+import { checkOptions, PLAN_OPTIONS } from './check-options.js';
 
 export interface RunPlanOptions extends PlanOptions {
   /** The revision that the diff starts from. Default: HEAD. */
@@ -18,7 +19,8 @@ export interface RunPlanOptions extends PlanOptions {
 }
 
 /** Judges work that is already done: runs the plan's checks and writes `.ai-review/review.md`. */
-export function runPlan(plan: string | Plan, options: RunPlanOptions = {}): Promise<MaybeReviewReport> {
+export async function runPlan(plan: string | Plan, options: RunPlanOptions = {}): Promise<MaybeReviewReport> {
+  checkOptions(options, [...PLAN_OPTIONS, 'base']);
   return withSession(options, async (session) => {
     const { base, keepGoing, strict, withPlan } = options;
     const { loaded, diagnostics } = await load(session, plan, { finished: { base } });

@@ -7,6 +7,7 @@ import { requireSameBranch } from '../machine/decide/guards.js';
 import { activeStage, nameOf } from '../machine/progress.js';
 import { listPaths } from '../text/list-paths.js';
 import { bringBack, type Restored, restore } from '../workspace/restore/restore.js';
+import { checkOptions } from './check-options.js';
 
 export interface UndoOptions extends RunOptions {
   /** Go back to the start of the run, not of the current step. */
@@ -16,7 +17,8 @@ export interface UndoOptions extends RunOptions {
 }
 
 /** Restores the files to the start of the current step, or of the run. */
-export function undoRun(options: UndoOptions = {}): Promise<RunReport> {
+export async function undoRun(options: UndoOptions = {}): Promise<RunReport> {
+  checkOptions(options);
   return withSession(options, async (session) => {
     if (options.all && options.redo) {
       throw new PlanrelayError('USAGE', '--all and --redo cannot be combined', { hint: 'choose one of the two' });

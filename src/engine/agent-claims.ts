@@ -18,7 +18,9 @@ const CUT_WORD = /\S{0,500}$/;
 export function claimOf(result: WorkResult | null, work: Work): Claim | undefined {
   if (!result) {
     const isManual = work.verify.some(({ command }) => command === null);
-    return isManual ? { text: 'The agent gave no account of the manual check.', explains: [] } : undefined;
+    return isManual
+      ? { text: 'The agent gave no account of the manual check.', explains: [], excusesUnchanged: false }
+      : undefined;
   }
   const parts = {
     Summary: result.summary,
@@ -30,6 +32,7 @@ export function claimOf(result: WorkResult | null, work: Work): Claim | undefine
   const wasTold = work.obstacle?.kind === 'scope' ? work.obstacle.outside : [];
   return {
     text: [`the agent reports ${result.status}.`, ...said].join('\n'),
+    excusesUnchanged: false,
     explains: wasTold.filter((path) => result.summary.includes(posix.relative(`/${work.workdir}`, `/${path}`))),
   };
 }

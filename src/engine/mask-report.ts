@@ -1,4 +1,5 @@
 import type { CheckRecord } from '../machine/events.js';
+import type { Halt } from '../machine/halt.js';
 import type { Work } from '../machine/work.js';
 
 export type Mask = (text: string) => Promise<string>;
@@ -24,4 +25,9 @@ export async function maskWork(work: Work, mask: Mask): Promise<Work> {
     obstacle: obstacle?.kind === 'failure' ? { ...obstacle, check: await maskCheck(obstacle.check, mask) } : obstacle,
     halted: halted && (await mask(halted)),
   };
+}
+
+export async function maskHalt(halt: Halt, mask: Mask): Promise<Halt> {
+  const { message, question } = halt;
+  return { ...halt, message: await mask(message), ...(question && { question: await mask(question) }) };
 }

@@ -1,14 +1,7 @@
 import type { Executor } from '../agents/executor.js';
 import { PlanrelayError } from '../errors.js';
 import type { Risk } from '../machine/decide/request.js';
-import type { CheckRecord } from '../machine/events.js';
-
-/** What a long call is doing. Later versions may add types. `step` is `null` for Final acceptance. */
-export type ProgressEvent =
-  | { type: 'check-started'; step: number | null; command: string }
-  | { type: 'check-finished'; step: number | null; check: Omit<CheckRecord, 'output' | 'reason'> }
-  | { type: 'agent-started'; step: number | null; title: string }
-  | { type: 'agent-finished'; step: number | null; durationMs: number };
+import type { ProgressEvent } from './progress-events.js';
 
 /** What every call on a run takes. */
 export interface RunOptions {

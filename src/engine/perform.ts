@@ -1,5 +1,6 @@
 import type { Effect, EffectOf, Result } from '../machine/decide/decision.js';
 import { activeStage } from '../machine/progress.js';
+import { listPaths } from '../text/list-paths.js';
 import { saveRestorePoint } from '../workspace/restore/restore-point.js';
 import { adoptEdits } from './adopt.js';
 import { runChecks } from './effects/run-checks.js';
@@ -28,7 +29,7 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
       return (await import('./effects/write-answers.js')).writeAnswers(session, effect);
     case 'adopt':
       await adoptEdits(session, activeStage(session.run.round), await observer.look(), effect.paths);
-      return { notices: [`Adopted as your own edits: ${session.run.round.adopted.join(', ')}`] };
+      return { notices: [`Adopted as your own edits: ${listPaths(session.run.round.adopted)}`] };
     case 'run-checks': {
       const { after, checks } = await runChecks(session, effect, await observer.look());
       observer.saw(after);

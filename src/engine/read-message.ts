@@ -22,7 +22,7 @@ export async function readMessage(
   { file, cwd = '.' }: PlanOptions,
 ): Promise<Message> {
   if (typeof input !== 'string' && !planSchema.safeParse(input).success) {
-    throw new PlanrelayError('USAGE', 'expected markdown or a Plan', {
+    throw new PlanrelayError('USAGE', `expected markdown or a Plan${describeFault(input)}`, {
       hint: "give the document's text, or the `value` that parsePlan returned",
     });
   }
@@ -38,6 +38,7 @@ export async function readMessage(
     kind: result.ok ? result.value.kind : result.kind,
     document,
     diagnostics: result.diagnostics,
+    unreadChecks: result.diagnostics.filter(({ ruleId }) => ruleId === 'unread-check').length,
     digest: createHash('sha256')
       .update(JSON.stringify(document ?? text))
       .digest('hex'),
@@ -52,4 +53,9 @@ export async function isOwnMessage(root: string, text: string): Promise<boolean>
   const names = [FILES.review, ...Object.values(MESSAGES)];
   const own = await Promise.all(names.map((name) => readFile(statePath(root, name), 'utf8').catch(unlessMissing)));
   return own.some((each) => each?.replace(WHITE_SPACE, '') === text.replace(WHITE_SPACE, ''));
+}
+
+function describeFault(input: unknown): string {
+  const [issue] = planSchema.safeParse(input).error?.issues ?? [];
+  return issue?.path.length ? `, but \`${issue.path.join('.')}\` is wrong: ${issue.message}` : '';
 }

@@ -6,10 +6,12 @@ import { nameOfBranch } from '../machine/decide/guards.js';
 import type { Risk } from '../machine/decide/request.js';
 import type { CheckRecord } from '../machine/events.js';
 import { FILES } from '../machine/files.js';
+import type { Halt } from '../machine/halt.js';
 import {
   currentStage,
-  describeHalt,
   describeRegressions,
+  haltIn,
+  nameOf,
   type Phase,
   phaseOf,
   roundNumber,
@@ -20,10 +22,12 @@ import { type Work, workOf } from '../machine/work.js';
 import { saveStateFile } from '../store/state-directory.js';
 import { describeWork } from '../wording/describe-work.js';
 import { type Action, wordAction } from '../wording/instructions.js';
-import { maskCheck, maskerFor, maskWork } from './mask-report.js';
+import { maskCheck, maskerFor, maskHalt, maskWork } from './mask-report.js';
 import type { RunOptions } from './options.js';
 import { serve } from './serve.js';
 import type { Session } from './session.js';
+
+const HOW_TO_ANSWER = 'To answer the agent yourself, run `drive` again with --decision "<your answer>".';
 
 /** Where a run stands after a call. The CLI prints it with `--json`. */
 export interface RunReport {
@@ -46,6 +50,8 @@ export interface RunReport {
   risks?: Risk[];
   /** With `answer_questions`: what the architect asks. */
   questions?: Questions;
+  /** Present while a step waits for a person. */
+  halt?: Halt;
   action: Action;
 }
 
@@ -89,9 +95,11 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
   const mask = maskerFor(root);
   const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
   const notices = [...ending.notices, ...(run ? describeRegressions(run.round) : [])];
+  const halted = run && !run.ended ? haltIn(run.round) : null;
+  const halt = halted && (await maskHalt(halted, mask));
   // In review there is no `work` to carry the halt.
-  const halt = run && phase === 'in_review' ? describeHalt(run.round) : null;
-  if (halt) notices.push(await mask(halt));
+  if (halt && !work) notices.push(`HALTED at ${nameOf(halt)}: ${halt.message}`);
+  if (halt?.question !== undefined) notices.push(HOW_TO_ANSWER);
   const { ok, verified, risks, questions } = ending;
   const { invocation = 'planrelay' } = options;
   const home = nameOfBranch(run?.origin?.head.branch ?? null);
@@ -108,6 +116,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
     diagnostics: [],
     ...(risks && { risks }),
     ...(questions && { questions }),
+    ...(halt && { halt }),
     action: wordAction(ending.action, { invocation, files: work?.files, home }),
   };
 }

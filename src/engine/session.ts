@@ -12,6 +12,7 @@ import type { Workspace } from '../workspace/workspace.js';
 import { Observer } from './observer.js';
 import type { CallOptions, RunOptions } from './options.js';
 import { perform } from './perform.js';
+import { progressOf } from './progress-events.js';
 import type { WrittenReview } from './report.js';
 import type { Engine } from './serve.js';
 
@@ -64,8 +65,12 @@ export class Session implements Engine {
     return this.log.open();
   }
 
-  record(...events: RunEvent[]): Promise<void> {
-    return this.log.record(events);
+  async record(...events: RunEvent[]): Promise<void> {
+    const before = this.state;
+    await this.log.record(events);
+    const { onEvent } = this.options;
+    if (!onEvent) return;
+    for (const event of await progressOf(this.root, { before, events, after: this.state })) onEvent(event);
   }
 }
 

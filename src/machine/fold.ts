@@ -45,6 +45,8 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
   switch (event.type) {
     case 'run-started':
       throw corruptLog('it holds two runs');
+    case 'upgraded':
+      break;
     case 'round-started':
       state.earlierRounds.push(state.round);
       state.round = newRound(event);
@@ -99,7 +101,7 @@ function applyToStage(state: RunState, event: StageEvent): void {
       noteWrites(state, event);
       break;
     case 'step-closed':
-      Object.assign(stage, { closed: event.how, end: event.end.tree, blocked: null, haltReason: null, unfinished: 0 });
+      Object.assign(stage, { closed: event.how, end: event.end.tree, blocked: null, halt: null, unfinished: 0 });
       for (const later of round.stages.slice(position + 1)) later.start = event.end;
       break;
     case 'blocked':
@@ -112,11 +114,13 @@ function applyToStage(state: RunState, event: StageEvent): void {
       stage.explained.push(...event.explains);
       round.notes.push({ source: 'claimed', text: event.text });
       break;
-    case 'halted':
-      stage.haltReason = event.reason;
+    case 'halted': {
+      const { step, cause, reason: message, question } = event;
+      stage.halt = { step, cause, message, ...(question === undefined ? {} : { question }) };
       break;
+    }
     case 'retried':
-      Object.assign(stage, { failures: 0, unfinished: 0, haltReason: null });
+      Object.assign(stage, { failures: 0, unfinished: 0, halt: null });
       break;
     case 'adopted':
       state.base = event.runBase;

@@ -1,9 +1,7 @@
 import type { Check, Plan } from '../documents/plan/schema.js';
 import type { CheckRecord } from './events.js';
+import { type Halt, haltOf } from './halt.js';
 import type { Round, RunState, Stage } from './state.js';
-
-export const MAX_ATTEMPTS = 3;
-const MAX_INTERRUPTIONS = 2;
 
 export type Phase = 'idle' | 'executing' | 'halted' | 'finished' | 'in_review' | 'accepted';
 
@@ -30,18 +28,15 @@ export function activeStage({ stages }: Round): Stage {
   return stages.reduce((found, stage) => (found.closed === null ? found : stage));
 }
 
-/** Why the stage waits for a person, if it does. */
-export function haltOf(stage: Stage): { cause: 'failures' | 'interruptions' | 'agent'; text: string } | null {
-  if (stage.haltReason !== null) return { cause: 'agent', text: stage.haltReason };
-  if (stage.failures >= MAX_ATTEMPTS) return { cause: 'failures', text: `its checks failed ${stage.failures} times` };
-  if (stage.unfinished < MAX_INTERRUPTIONS) return null;
-  return { cause: 'interruptions', text: `its checks were interrupted ${stage.unfinished} times in a row` };
+/** Why the round waits for a person, if it does. */
+export function haltIn(round: Round): Halt | null {
+  const stage = round.stepwise ? currentStage(round) : undefined;
+  return stage ? haltOf(stage) : null;
 }
 
 export function describeHalt(round: Round): string | null {
-  const stage = round.stepwise ? currentStage(round) : undefined;
-  const halt = stage && haltOf(stage);
-  return halt ? `HALTED at ${nameOf(stage)}: ${halt.text}` : null;
+  const halt = haltIn(round);
+  return halt && `HALTED at ${nameOf(halt)}: ${halt.message}`;
 }
 
 export function nameOf({ step }: Pick<Stage, 'step'>): string {

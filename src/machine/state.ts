@@ -1,6 +1,7 @@
 import type { Plan } from '../documents/plan/schema.js';
 import type { Deviation } from '../documents/review-request/schema.js';
 import type { Baseline, CheckRecord, Discard, EventOf, Settings } from './events.js';
+import type { Halt } from './halt.js';
 
 /** The progress of one step, or of Final acceptance. */
 export interface Stage {
@@ -18,7 +19,8 @@ export interface Stage {
   failures: number;
   /** Attempts in a row that started and never ended. */
   unfinished: number;
-  haltReason: string | null;
+  /** Set by an agent's turn. Failures and interruptions halt by their count. */
+  halt: Halt | null;
   blocked: { outside: string[]; forbidden: string[] } | null;
   explained: string[];
   hasClaim: boolean;
@@ -81,7 +83,7 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     firstFailedOn: null,
     failures: 0,
     unfinished: 0,
-    haltReason: null,
+    halt: null,
     blocked: null,
     explained: [],
     hasClaim: false,

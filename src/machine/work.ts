@@ -1,6 +1,7 @@
 import type { Check } from '../documents/plan/schema.js';
 import type { CheckRecord } from './events.js';
-import { awaitsClaim, checksOf, doNotOf, failureIn, filesOf, haltOf } from './progress.js';
+import { haltOf } from './halt.js';
+import { awaitsClaim, checksOf, doNotOf, failureIn, filesOf } from './progress.js';
 import type { RunState, Stage } from './state.js';
 
 /** The current step, whole, with what stands in its way. `step` is `null` for Final acceptance. */
@@ -42,7 +43,7 @@ export function workOf(state: RunState, stage: Stage): Work {
     stopConditions: plan.stopConditions,
     failures: stage.failures,
     obstacle: obstacleOf(state, stage),
-    halted: haltOf(stage)?.text ?? null,
+    halted: haltOf(stage)?.message ?? null,
   };
 }
 

@@ -5,10 +5,11 @@ import { PlanrelayError, unlessMissing } from '../errors.js';
 import { eventSchema, FORMAT_VERSION, type RunEvent } from '../machine/events.js';
 import { corruptLog } from '../machine/fold.js';
 import { saveStateFile, statePath } from './state-directory.js';
+import { upgradeEvent } from './upgrades.js';
 
 export const LOG_FILE = 'events.jsonl';
 const NEWLINE = 0x0a;
-const versionSchema = z.object({ formatVersion: z.number() });
+const lineSchema = z.looseObject({ formatVersion: z.int().positive().optional() });
 
 /**
  * Reads the log. A last line with no line end is a write that was cut short, and never happened.
@@ -19,7 +20,8 @@ export async function readEvents(root: string, { mend }: { mend: boolean }): Pro
   const bytes = await readFile(file).catch(unlessMissing);
   if (!bytes) return [];
   const whole = bytes.lastIndexOf(NEWLINE) + 1;
-  const events = bytes.toString('utf8', 0, whole).split('\n').slice(0, -1).map(parseEvent);
+  const lines = bytes.toString('utf8', 0, whole).split('\n').slice(0, -1);
+  const events = parseEvents(lines);
   if (mend && whole < bytes.length) await truncate(file, whole);
   return events;
 }
@@ -40,19 +42,30 @@ function serialize(events: RunEvent[]): string {
   return events.map((event) => `${JSON.stringify({ ...event, at })}\n`).join('');
 }
 
-function parseEvent(line: string, index: number): RunEvent {
-  let json: unknown;
+/** A line with a `formatVersion` sets the format from there on. */
+function parseEvents(lines: string[]): RunEvent[] {
+  let version = FORMAT_VERSION;
+  return lines.map((line, index) => {
+    // A log is too short to repay compiling a parser for each kind of event.
+    const stored = lineSchema.safeParse(parseJson(line, index), { jitless: true }).data;
+    version = stored?.formatVersion ?? version;
+    if (version > FORMAT_VERSION) throw newerLog(version);
+    const event = stored && eventSchema.safeParse(upgradeEvent(stored, version), { jitless: true }).data;
+    if (!event) throw corruptLog(`line ${index + 1} is not an event`);
+    return event;
+  });
+}
+
+function parseJson(line: string, index: number): unknown {
   try {
-    json = JSON.parse(line);
+    return JSON.parse(line);
   } catch {
     throw corruptLog(`line ${index + 1} is not JSON`);
   }
-  // A log is too short to repay compiling a parser for each kind of event.
-  const { data, error } = eventSchema.safeParse(json, { jitless: true });
-  if (!error) return data;
-  const version = versionSchema.safeParse(json).data?.formatVersion ?? FORMAT_VERSION;
-  if (version <= FORMAT_VERSION) throw corruptLog(`line ${index + 1} is not an event`);
-  throw new PlanrelayError(
+}
+
+function newerLog(version: number): PlanrelayError {
+  return new PlanrelayError(
     'NEWER_STATE',
     `a newer planrelay wrote .ai-review (format ${version}; this version reads format ${FORMAT_VERSION})`,
     { hint: 'update planrelay, then run the command again' },

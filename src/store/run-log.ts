@@ -1,4 +1,4 @@
-import type { RunEvent } from '../machine/events.js';
+import { FORMAT_VERSION, type RunEvent } from '../machine/events.js';
 import { foldEvents } from '../machine/fold.js';
 import type { RunState } from '../machine/state.js';
 import { archiveRun } from './archive.js';
@@ -25,9 +25,14 @@ export class RunLog {
   async record(events: RunEvent[]): Promise<void> {
     if (events.length === 0) return;
     this.#lock.assertHeld();
-    const isNewRun = events[0]?.type === 'run-started';
-    await (isNewRun ? startLog : appendEvents)(this.#root, events);
-    await this.#settle(isNewRun ? events : [...this.#events, ...events]);
+    if (events[0]?.type === 'run-started') {
+      await startLog(this.#root, events);
+      return this.#settle(events);
+    }
+    const isOlder = this.#events.findLast((event) => 'formatVersion' in event)?.formatVersion !== FORMAT_VERSION;
+    const added: RunEvent[] = isOlder ? [{ type: 'upgraded', formatVersion: FORMAT_VERSION }, ...events] : events;
+    await appendEvents(this.#root, added);
+    await this.#settle([...this.#events, ...added]);
   }
 
   async #settle(events: RunEvent[]): Promise<void> {

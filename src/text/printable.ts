@@ -21,3 +21,8 @@ export function printableLine(text: string): string {
       .join(' '),
   );
 }
+
+/** Marks each line but the first as quoted, so that no line break in a user's text can start a line of planrelay's. */
+export function quoteLaterLines(text: string): string {
+  return text.replace(/\r\n?|[\n\u2028\u2029]/g, '\n  | ');
+}

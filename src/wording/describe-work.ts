@@ -1,7 +1,7 @@
 import type { Check } from '../documents/plan/schema.js';
 import type { CheckRecord } from '../machine/events.js';
 import { STATE_DIRECTORY } from '../machine/files.js';
-import { MAX_ATTEMPTS } from '../machine/progress.js';
+import { MAX_ATTEMPTS } from '../machine/halt.js';
 import type { Obstacle, Work } from '../machine/work.js';
 import { listPaths } from '../text/list-paths.js';
 import { printableLine } from '../text/printable.js';

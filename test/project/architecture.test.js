@@ -75,7 +75,7 @@ test('planrelay/documents imports nothing from Node', () => {
 });
 
 test('every file is reached from an entry point', () => {
-  const reached = reachableFrom(...ENTRY_POINTS, path.join('cli', 'main.ts'), ...FOR_APPLY);
+  const reached = reachableFrom(...ENTRY_POINTS, path.join('cli', 'bin.ts'), ...FOR_APPLY);
   expect(files.filter((file) => !reached.includes(file))).toEqual([]);
 });
 

@@ -19,6 +19,7 @@ test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],
   ['planrelay/documents', DOCUMENTS],
   ['planrelay/remark', 'default'],
+  ['planrelay/cli', 'main'],
 ])('%s exports these values', async (entry, names) => {
   expect(Object.keys(await import(entry)).sort()).toEqual(words(names));
 });
@@ -27,14 +28,15 @@ test.each([
   [
     'documents',
     `Check Diagnostic ErrorCode LintProblem LintRule ParseOptions ParseResult Plan ProtocolDocument Questions ResolvedEdits ReviewReply ReviewRequest Step
-     WorkPacket WorkResult`,
+     CheckStatus StepResult WorkPacket WorkResult`,
   ],
   [
     'index',
     `AgentChoice Config ExecutorAnswer ExecutorContext InitOptions InitReport InstalledFile InstallOutcome RunCheckOptions
      CheckJudgement CommandResult JudgeCheckOptions
      AskOptions AskReport Refusal CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
-     RunOptions RunPlanOptions RunReport UndoOptions`,
+     Action ActionData ActionReason AgentOptions CheckRecord Halt HaltCause MaybeReviewReport Obstacle Phase PlanOptions
+     Risk Tally Work WrittenReview RunOptions RunPlanOptions RunReport UndoOptions`,
   ],
 ])('%s.d.ts exports these types', (entry, names) => {
   const typeNames = /(?<=export type \{ )[^}]+|(?<=[{,] type )\w+/g;

@@ -3,6 +3,7 @@ import type { RunReport } from '../../engine/report.js';
 import type { CheckRecord } from '../../machine/events.js';
 import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
 import { failureIn } from '../../machine/progress.js';
+import { quoteLaterLines } from '../../text/printable.js';
 import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../wording/describe-work.js';
 
 /** Agents cut a command's output at about 10,000 characters. */
@@ -35,7 +36,7 @@ export function formatReport(report: RunReport, attended: boolean): string {
 function describeAccount(report: RunReport, checks: CheckRecord[]): string {
   const diagnostics = report.diagnostics.toSorted(errorsFirst).map(describeDiagnostic);
   const results = checks.map((check) => describeCheck(check, report.steps.length));
-  const notices = [...report.notices, ...describeRequests(report)];
+  const notices = [...report.notices.map(quoteLaterLines), ...describeRequests(report)];
   return paragraphs(
     keepHead(diagnostics.join('\n'), MAX_LIST_CHARACTERS, '… and more: `validate` lists them all'),
     keepTail(results.join('\n'), MAX_LIST_CHARACTERS),

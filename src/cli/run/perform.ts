@@ -52,7 +52,7 @@ export function present(
   flags: JsonFlag,
   stream: NodeJS.WriteStream = process.stdout,
 ): void {
-  if (flags.json) printJson(report);
+  if (flags.json) printJson({ ...report, halt: report.halt && { ...report.halt, error: undefined } });
   else print(defuseCommands(formatReport(report, isAttended(flags))), stream);
   process.exitCode = report.ok ? 0 : 1;
 }

@@ -1,5 +1,5 @@
 import stringWidth from 'fast-string-width';
-import type { ProgressEvent } from '../../engine/options.js';
+import type { ProgressEvent } from '../../engine/progress-events.js';
 import { printableLine } from '../../text/printable.js';
 
 const REDRAW_MS = 500;
@@ -24,6 +24,7 @@ export function showProgress(stream: NodeJS.WriteStream): {
     erase();
   };
   const onEvent = (event: ProgressEvent): void => {
+    if (event.type === 'check-output') return;
     clear();
     if (event.type !== 'check-started' && event.type !== 'agent-started') return;
     const what = event.type === 'check-started' ? event.command : `the agent is working on: ${event.title}`;

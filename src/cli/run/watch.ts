@@ -5,7 +5,7 @@ import type { RunReport } from '../../engine/report.js';
 import { commandsOf, risksOf } from '../../engine/risks.js';
 import { withRepository } from '../../engine/session.js';
 import { messageOf, PlanrelayError } from '../../errors.js';
-import { printableLine } from '../../text/printable.js';
+import { printableLine, quoteLaterLines } from '../../text/printable.js';
 import { quote } from '../../wording/describe-work.js';
 import { describeCarrying } from '../../wording/instructions.js';
 import { copyMessage } from '../clipboard/deliver.js';
@@ -64,5 +64,5 @@ function whileWatching(report: RunReport): RunReport {
 
 function printUnlessAborted(error: unknown): undefined {
   if (!(error instanceof PlanrelayError) || error.code === 'ABORTED') throw error;
-  print(`error: ${messageOf(error)} (${error.hint})`, process.stderr);
+  print(`error: ${quoteLaterLines(`${messageOf(error)} (${error.hint})`)}`, process.stderr);
 }

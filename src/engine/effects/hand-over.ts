@@ -16,19 +16,22 @@ export async function handOver(session: Session, { step }: EffectOf<'hand-over'>
   const { run } = session;
   const { signal, onEvent, agentTimeout = run.settings.agentTimeout } = session.options;
   const work = await maskWork(workOf(run, activeStage(run.round)), maskerFor(session.root));
+  const notices: string[] = [];
   session.packets += 1;
   const context = {
     cwd: path.join(session.root, work.workdir),
     logFile: await logPath(session, step, `agent-${session.packets}`),
     signal,
+    notify: (text: string) => void notices.push(text),
   };
   onEvent?.({ type: 'agent-started', step, title: work.title });
   const began = performance.now();
   const answer = await callExecutor(requireExecutor(session.options), packetOf(run, work, agentTimeout), context);
   onEvent?.({ type: 'agent-finished', step, durationMs: Math.round(performance.now() - began) });
   session.observer.forget();
-  if ('breakdown' in answer) return { answer: { status: 'failed', reason: answer.breakdown } };
-  return { answer: await weigh(session, work, answer.result) };
+  if ('breakdown' in answer)
+    return { answer: { status: 'failed', reason: answer.breakdown, thrown: answer.thrown }, notices };
+  return { answer: { ...(await weigh(session, work, answer.result)), tokens: answer.tokens }, notices };
 }
 
 async function weigh(session: Session, work: Work, result: WorkResult | null): Promise<AgentAnswer> {

@@ -1,6 +1,6 @@
 import { realpath, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { readConfig, secondsSchema } from '../../config/config.js';
+import { readConfig } from '../../config/config.js';
 import { renderPlan } from '../../documents/plan/render.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
@@ -72,6 +72,7 @@ async function describeRound(
     verdict: message.document?.kind === 'review-reply' ? message.document.value.verdict : null,
     message: message.digest,
     messageFile: message.file,
+    unreadChecks: message.unreadChecks,
     head: await readHead(session.repository),
     start: { tree, point: stepwise ? await saveRestorePoint(store, tree) : null },
     // After a `run`, what is uncommitted is the work under review, not the person's own.
@@ -85,11 +86,6 @@ async function describeRound(
 async function freezeSettings(root: string, options: PlanOptions): Promise<Settings> {
   const config = await readConfig(root);
   const { timeout = config.timeout, cwd = '.', workdir: given } = options;
-  if (!secondsSchema.safeParse(timeout).success) {
-    throw new PlanrelayError('USAGE', `the timeout must be a positive number of seconds, got ${timeout}`, {
-      hint: 'give a timeout such as 600',
-    });
-  }
   const folder = given === undefined ? root : await realpath(path.resolve(cwd, given)).catch(unlessMissing);
   const workdir = folder !== undefined && (await stat(folder)).isDirectory() ? repositoryPath(root, folder) : null;
   if (workdir === null) {

@@ -34,6 +34,6 @@ export function decide(state: RunState | null, facts: Facts, request: Request): 
 
 function decideStatus(state: RunState | null, facts: Facts): Decision {
   const wrongBranch = state?.ended === null ? findWrongBranch(state, facts.branch) : null;
-  if (!wrongBranch) return end(state, facts, { whenStale: actionFor('review_due') });
+  if (!wrongBranch) return end(state, facts);
   return { type: 'end', ...refuse('wrong_branch', wrongBranch.message), ok: true, verified: false };
 }

@@ -50,10 +50,11 @@ export interface Result {
 export type Performed = Effect & Result;
 
 /** What an executor made of a work packet. `discrepancies` are where its account and the files differ. */
-export type AgentAnswer =
-  | { status: 'failed'; reason: string }
+export type AgentAnswer = { tokens?: number | undefined } & (
+  | { status: 'failed'; reason: string; thrown: unknown }
   | { status: 'blocked' | 'needs_decision'; question: string; claim: Claim }
-  | { status: 'complete' | 'silent'; claim: Claim | undefined; discrepancies: string[] };
+  | { status: 'complete' | 'silent'; claim: Claim | undefined; discrepancies: string[] }
+);
 
 export const LOOK = { type: 'look' } as const;
 

@@ -1,6 +1,7 @@
 import { listPaths } from '../../text/list-paths.js';
 import type { RunEvent } from '../events.js';
-import { currentStage, haltOf, hasFailure, MAX_ATTEMPTS, nameOf } from '../progress.js';
+import { haltOf, MAX_ATTEMPTS } from '../halt.js';
+import { currentStage, hasFailure, nameOf } from '../progress.js';
 import type { RunState, Stage } from '../state.js';
 import { obstacleOf } from '../work.js';
 import { actionFor } from './actions.js';
@@ -45,19 +46,30 @@ function work(run: RunState, facts: Facts, stage: Stage): Decision {
   if (packets.length < MAX_PACKETS) return { type: 'hand-over', step };
   const strays = obstacle?.kind === 'scope' ? [...obstacle.forbidden, ...obstacle.outside] : [];
   const cause = strays.length > 0 ? `; changes to these files block it: ${listPaths(strays)}` : '';
-  return record({ type: 'halted', step, reason: `${MAX_PACKETS} work packets did not finish it${cause}` });
+  return record({
+    type: 'halted',
+    step,
+    cause: 'no_progress',
+    reason: `${MAX_PACKETS} work packets did not finish it${cause}`,
+  });
 }
 
 function takeAnswer(step: number | null, answer: AgentAnswer): Decision {
   switch (answer.status) {
     case 'failed':
-      return record({ type: 'halted', step, reason: answer.reason });
+      return record({ type: 'halted', step, cause: 'agent_failed', reason: answer.reason });
     case 'blocked':
     case 'needs_decision': {
       const need = answer.status === 'blocked' ? 'is blocked' : 'needs a decision';
       return record(
         { type: 'noted', source: 'claimed', text: `${nameOf({ step })}: ${answer.claim.text}` },
-        { type: 'halted', step, reason: `the agent ${need}: ${answer.question}` },
+        {
+          type: 'halted',
+          step,
+          cause: answer.status,
+          reason: `the agent ${need}: ${answer.question}`,
+          question: answer.question,
+        },
       );
     }
     default:
@@ -69,18 +81,8 @@ function takeAnswer(step: number | null, answer: AgentAnswer): Decision {
 function endDrive(run: RunState, facts: Facts): Decision {
   const ok = !currentStage(run.round);
   const packet = performedOf(facts, 'hand-over').at(-1);
-  switch (packet?.answer?.status) {
-    case 'failed':
-      return end(run, facts, { ok, action: actionFor('agent_failed', { step: packet.step }) });
-    case 'blocked':
-    case 'needs_decision':
-      return end(run, facts, {
-        ok,
-        notices: ['To answer the agent yourself, run `drive` again with --decision "<your answer>".'],
-      });
-    default:
-      return end(run, facts, { ok });
-  }
+  if (packet?.answer?.status !== 'failed') return end(run, facts, { ok });
+  return end(run, facts, { ok, action: actionFor('agent_failed', { step: packet.step }) });
 }
 
 function observed(text: string): RunEvent {

@@ -1,5 +1,6 @@
 import { FILES, STATE_DIRECTORY } from '../files.js';
-import { currentStage, failedSteps, haltOf, isVerified, phaseOf } from '../progress.js';
+import { haltOf } from '../halt.js';
+import { currentStage, failedSteps, isVerified, phaseOf } from '../progress.js';
 import type { RunState, Stage } from '../state.js';
 import { obstacleOf } from '../work.js';
 import { type ActionData, type ActionReason, actionFor, sendingOf } from './actions.js';
@@ -7,20 +8,24 @@ import { type Decision, type Ending, LOOK } from './decision.js';
 import type { Facts } from './facts.js';
 
 /** What a request has to say beyond where the run stands. */
-export type Outcome = Partial<Omit<Ending, 'type' | 'verified'>> & { whenStale?: ActionData };
+export type Outcome = Partial<Omit<Ending, 'type' | 'verified'>>;
 
-/** Ends a request. Checks that passed on other files than these verify nothing, so that needs a look. */
-export function end(state: RunState | null, facts: Facts, { whenStale, ...outcome }: Outcome = {}): Decision {
-  const hasPassed = state !== null && phaseOf(state) !== 'idle' && isVerified(state.round);
-  const dependsOnFiles = hasPassed && !state.ended;
-  if (dependsOnFiles && !facts.files) return LOOK;
-  const isStale = dependsOnFiles && !facts.files?.isFresh;
+/** Ends a request. Checks and reviews say nothing of other files than those they saw, so that may need a look. */
+export function end(state: RunState | null, facts: Facts, outcome: Outcome = {}): Decision {
+  const phase = phaseOf(state);
+  const hasPassed = state !== null && phase !== 'idle' && isVerified(state.round);
+  const dependsOnFiles = phase === 'in_review' || (hasPassed && phase !== 'accepted');
+  const files = dependsOnFiles ? facts.files : undefined;
+  if (files === null) return LOOK;
+  const areChecksStale = hasPassed && files?.isFresh === false;
+  const isReviewStale = phase === 'in_review' && files !== undefined && files.sinceReview.length > 0;
+  const isStale = areChecksStale || isReviewStale;
   return {
     type: 'end',
     ok: true,
-    action: (isStale && whenStale) || actionDue(state),
+    action: isStale ? actionFor('review_due') : actionDue(state),
     ...outcome,
-    verified: hasPassed && !isStale,
+    verified: hasPassed && !areChecksStale,
     notices: [...(outcome.notices ?? []), ...(isStale ? ['Files have changed since the checks ran.'] : [])],
   };
 }

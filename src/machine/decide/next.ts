@@ -1,5 +1,7 @@
+import { listPaths } from '../../text/list-paths.js';
 import type { RunEvent } from '../events.js';
-import { activeStage, awaitsClaim, currentStage, haltOf, hasFailure, nameOf, ranOn } from '../progress.js';
+import { haltOf } from '../halt.js';
+import { activeStage, awaitsClaim, currentStage, hasFailure, nameOf, ranOn } from '../progress.js';
 import { standingIn } from '../scope.js';
 import type { RunState, Stage } from '../state.js';
 import { type Decision, record } from './decision.js';
@@ -65,6 +67,13 @@ function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullabl
 
 function claimed(stage: Stage, claim: Claim, outside: string[]): RunEvent {
   const explains = outside.filter((path) => claim.explains === 'all' || claim.explains.includes(path));
-  const about = explains.length > 0 ? ` (on changing ${explains.join(', ')})` : '';
-  return { type: 'claimed', step: stage.step, text: `${nameOf(stage)}${about}: ${claim.text}`, explains };
+  const about = explains.length > 0 ? ` (on changing ${listPaths(explains)})` : '';
+  const { excusesUnchanged } = claim;
+  return {
+    type: 'claimed',
+    step: stage.step,
+    text: `${nameOf(stage)}${about}: ${claim.text}`,
+    explains,
+    excusesUnchanged,
+  };
 }

@@ -41,6 +41,8 @@ export interface DriveRequest {
 export interface Claim {
   text: string;
   explains: 'all' | string[];
+  /** Whether it also says why none of the step's files changed. */
+  excusesUnchanged: boolean;
 }
 
 /** A message from the architect, as it was read. */
@@ -51,6 +53,8 @@ export interface Message {
   /** Absent when a diagnostic is an error. */
   document: ProtocolDocument | undefined;
   diagnostics: Diagnostic[];
+  /** How many checks its text marks that could not be read. */
+  unreadChecks: number;
   /** The same for two pastes of one message. */
   digest: string;
   /** Its file, when that is inside the repository. */

@@ -1,5 +1,6 @@
 import { activeStage, hasFailure, isVerified } from '../progress.js';
 import type { RunState } from '../state.js';
+import { obstacleOf } from '../work.js';
 import { type Decision, record } from './decision.js';
 import { end } from './ending.js';
 import { hasPerformed, hasRecorded, performedOf, type SeenFacts } from './facts.js';
@@ -33,8 +34,9 @@ function recheckSteps({ round }: RunState, facts: SeenFacts, { recheck }: BuildR
 function checkFinishedWork({ round }: RunState, facts: SeenFacts, request: BuildReviewRequest): Decision | undefined {
   const steps = round.stages.slice(0, -1);
   const checked = steps.filter(({ step }) => wasChecked(facts, step));
-  const hasNeverRun = steps[0]?.ran === null;
-  const isDue = request.recheck || hasNeverRun || facts.files.sinceChecks.length > 0;
+  const open = steps.find(({ closed }) => closed === null);
+  const isUnfinished = open !== undefined && (open.ran === null || !hasFailure(open.results));
+  const isDue = request.recheck || isUnfinished || facts.files.sinceChecks.length > 0;
   if (checked.length === 0 && !isDue) return undefined;
 
   const last = facts.performed.at(-1);
@@ -56,11 +58,13 @@ function takeNote(facts: SeenFacts, { note }: BuildReviewRequest): Decision | un
 function refreshFinalAcceptance(run: RunState, facts: SeenFacts, request: BuildReviewRequest): Decision | undefined {
   const final = activeStage(run.round);
   if (final.step !== null) return undefined;
-  if (wasChecked(facts, null)) {
-    const hasPassed = final.closed === null && !hasFailure(final.results);
-    return hasPassed ? { type: 'close-step', step: null, how: 'done' } : undefined;
-  }
-  return request.recheck || !facts.files.isFresh ? { type: 'run-checks', step: null, recheck: true } : undefined;
+  const wasJustRun = wasChecked(facts, null);
+  if (!wasJustRun && (request.recheck || !facts.files.isFresh))
+    return { type: 'run-checks', step: null, recheck: true };
+  // A call may have been killed between the checks and the closing.
+  const isWaiting = !wasJustRun && obstacleOf(run, final) !== null;
+  const hasPassed = final.closed === null && !hasFailure(final.results) && !isWaiting;
+  return hasPassed ? { type: 'close-step', step: null, how: 'done' } : undefined;
 }
 
 /** The tree that Final acceptance ran on, not the one that it left. */

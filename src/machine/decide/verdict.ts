@@ -24,7 +24,10 @@ export function decideVerdict(
   }
   if (verdict === 'ACCEPT') return accept(state, facts, request);
   if (plan) return takeFixPlan(plan);
-  const problem = `The verdict is ${verdict}, but no fix plan follows it. End with a fix-only Implementation Plan.`;
+  const missing = request.message.diagnostics.find(({ ruleId }) => ruleId === 'missing-fix-plan');
+  const problem = missing
+    ? `${missing.message} ${missing.hint}`
+    : `The verdict is ${verdict}, but no fix plan follows it. End with a fix-only Implementation Plan.`;
   return { type: 'write-refusal', problems: [problem], notices: [problem] };
 }
 

@@ -1,0 +1,77 @@
+// The log's own schemas. They repeat the documents' on purpose: a change there must not change what a stored log means.
+import * as z from 'zod';
+
+export const paths = z.array(z.string());
+/** A step's number; `null` is Final acceptance. */
+export const step = z.int().positive().nullable();
+export const tree = z.string();
+export const head = z.object({ commit: z.string().nullable(), branch: z.string().nullable() });
+export const verdict = z.enum(['ACCEPT', 'REVISE', 'REJECT']);
+
+/** A fingerprint of each planned file that no snapshot holds, such as an ignored one. Absent when there is none. */
+export const unseen = z.record(z.string(), z.string()).optional();
+
+/** The working folder at one moment. */
+export const sight = z.object({ tree, unseen });
+
+/** The same with the restore point that `undo` needs for it. `run` saves none. */
+export const baseline = z.object({ tree, point: z.string().nullable(), unseen });
+
+/** The restore point that holds work about to be discarded, and the trees before and after. */
+export const discard = z.object({ point: z.string(), from: tree, to: tree });
+
+export const settings = z.object({
+  timeout: z.number(),
+  agentTimeout: z.number(),
+  generated: paths,
+  /** Where commands run and Files start, from the repository root; empty for the root itself. */
+  workdir: z.string(),
+  shell: z.string().optional(),
+  env: z.record(z.string(), z.string()).optional(),
+});
+
+const check = z.object({ command: z.string().nullable(), expected: z.string() });
+
+export const plan = z.object({
+  title: z.string().optional(),
+  goal: z.string(),
+  context: z.string(),
+  doNot: z.array(z.string()),
+  steps: z.array(
+    z.object({
+      title: z.string(),
+      label: z.string().optional(),
+      files: paths.nullable(),
+      change: z.string(),
+      verify: z.array(check),
+    }),
+  ),
+  finalAcceptance: z.array(check),
+  stopConditions: z.array(z.string()),
+  otherSections: z.array(z.object({ heading: z.string(), body: z.string() })).optional(),
+});
+
+export const checkRecord = z.object({
+  step,
+  /** Set on the Final acceptance of an earlier round, which is reported and blocks nothing. */
+  round: z.int().positive().optional(),
+  ...check.shape,
+  status: z.enum(['PASS', 'FAIL', 'UNJUDGED', 'NOT RUN']),
+  exitCode: z.int().nullable(),
+  reason: z.string(),
+  output: z.string(),
+  durationMs: z.number(),
+});
+
+/** The person's correction of a failed check: another expected result, or why it need not hold. */
+export const amendment = z.union([z.object({ expected: z.string() }), z.object({ waived: z.string() })]);
+
+export const agentHaltCause = z.enum(['needs_decision', 'blocked', 'agent_failed', 'no_progress', 'git_changed']);
+
+export type Sight = z.infer<typeof sight>;
+export type Baseline = z.infer<typeof baseline>;
+export type Discard = z.infer<typeof discard>;
+export type Settings = z.infer<typeof settings>;
+export type CheckRecord = z.infer<typeof checkRecord>;
+export type Amendment = z.infer<typeof amendment>;
+export type AgentHaltCause = z.infer<typeof agentHaltCause>;
