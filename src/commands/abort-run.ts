@@ -1,10 +1,10 @@
-import { checkOptions } from './check-options.js';
 import type { RunOptions } from '../engine/options.js';
 import { type RunReport, report } from '../engine/report.js';
 import { type Session, withLock } from '../engine/session.js';
 import { keepReplacedFiles, keepUndoneWork } from '../engine/undone-work.js';
 import { PlanrelayError } from '../errors.js';
 import { archiveDamagedRun, archivePath, newRunId } from '../store/archive.js';
+import { checkOptions } from './check-options.js';
 
 /** Archives the open run, even one whose log is damaged, and leaves the files as they are. */
 export async function abortRun(options: RunOptions = {}): Promise<RunReport> {

@@ -27,6 +27,7 @@ export async function runPlan(plan: string | Plan, options: RunPlanOptions = {})
     // An earlier run may still be open, and its results say nothing about this plan.
     if (!loaded.ok) return { ...(await reportAndSave(session, loaded, diagnostics)), verified: false, steps: [] };
     const ending = await serve(session, { type: 'review', keepGoing, strict, withPlan });
-    return { ...(await reportAndSave(session, ending, diagnostics)), ...session.review };
+    const notices = [...loaded.notices, ...ending.notices];
+    return { ...(await reportAndSave(session, { ...ending, notices }, diagnostics)), ...session.review };
   });
 }

@@ -32,6 +32,7 @@ export async function adoptEdits(session: Session, stage: Stage, tree: string, w
     return graftTree(workspace, { onto, from: tree, paths: paths.filter((each) => !executors.has(each)) });
   };
   const move = async (baseline: Baseline): Promise<Baseline> => ({
+    ...baseline,
     tree: await rebase(baseline.tree),
     point: baseline.point && (await graftRestorePoint(workspace, { onto: baseline.point, from: point, paths })),
   });

@@ -32,7 +32,7 @@ export function claimOf(result: WorkResult | null, work: Work): Claim | undefine
   const wasTold = work.obstacle?.kind === 'scope' ? work.obstacle.outside : [];
   return {
     text: [`the agent reports ${result.status}.`, ...said].join('\n'),
-    excusesUnchanged: false,
+    excusesUnchanged: work.obstacle?.kind === 'unchanged' && result.summary !== '',
     explains: wasTold.filter((path) => result.summary.includes(posix.relative(`/${work.workdir}`, `/${path}`))),
   };
 }

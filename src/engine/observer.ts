@@ -1,66 +1,82 @@
+import { posix } from 'node:path';
+import type { Plan } from '../documents/plan/schema.js';
 import { readBranch } from '../git/repository.js';
 import type { Performed } from '../machine/decide/decision.js';
 import type { Facts, FileFacts } from '../machine/decide/facts.js';
-import { activeStage, ranOn } from '../machine/progress.js';
+import { activeStage } from '../machine/progress.js';
+import { ranOn, unseenChanges } from '../machine/sight.js';
 import type { RunState } from '../machine/state.js';
+import type { Sight } from '../machine/stored-values.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import { takeSnapshot } from '../workspace/snapshots/snapshot.js';
+import { fingerprintUnseen } from '../workspace/snapshots/unseen-files.js';
 import type { Workspace } from '../workspace/workspace.js';
+
+/** A workspace, and the run whose planned files are watched in it. */
+interface Subject {
+  readonly state: RunState | null;
+  snapshots(): Workspace;
+}
 
 /** Gathers the facts for decisions. It keeps what it has seen until it is told that the workspace may have changed. */
 export class Observer {
-  readonly #workspace: () => Workspace;
-  readonly #differences = new Map<string, Promise<string[]>>();
-  #tree: string | undefined;
+  readonly #subject: Subject;
+  #sight: Sight | undefined;
   #branch: Promise<string | null> | undefined;
 
-  constructor(workspace: () => Workspace) {
-    this.#workspace = workspace;
+  constructor(subject: Subject) {
+    this.#subject = subject;
   }
 
-  /** The working folder as a snapshot. */
-  async look(): Promise<string> {
-    this.#tree ??= await takeSnapshot(this.#workspace());
-    return this.#tree;
+  /** The working folder now. */
+  async look(): Promise<Sight> {
+    const { state } = this.#subject;
+    return this.#sight ?? this.lookFor(state?.round.plan.steps ?? [], state?.settings.workdir ?? '');
   }
 
-  /** Takes the word of an effect that made a snapshot when it ended. */
-  saw(tree: string): void {
-    this.#tree = tree;
+  /** The same, watching the files of other steps than the run's. */
+  async lookFor(steps: Plan['steps'], workdir: string): Promise<Sight> {
+    const workspace = this.#subject.snapshots();
+    const tree = this.#sight?.tree ?? (await takeSnapshot(workspace));
+    const planned = steps.flatMap(({ files }) => files ?? []).map((file) => posix.join(workdir, file));
+    const unseen = await fingerprintUnseen(workspace, planned);
+    this.#sight = Object.keys(unseen).length > 0 ? { tree, unseen } : { tree };
+    return this.#sight;
   }
 
   forget(): void {
-    this.#tree = undefined;
+    this.#sight = undefined;
     this.#branch = undefined;
   }
 
-  async observe(state: RunState | null, performed: Performed[]): Promise<Facts> {
+  async observe(performed: Performed[]): Promise<Facts> {
+    const { state } = this.#subject;
     if (state?.ended !== null) return { performed, branch: null, files: null };
-    this.#branch ??= readBranch(this.#workspace().repository);
-    const files = this.#tree === undefined ? null : this.#describeFiles(state, this.#tree);
-    const [branch, seen] = await Promise.all([this.#branch, files]);
-    return { performed, branch, files: seen };
+    this.#branch ??= readBranch(this.#subject.snapshots().repository);
+    const [branch, files] = await Promise.all([this.#branch, this.#sight && this.#describeFiles(state, this.#sight)]);
+    return { performed, branch, files: files ?? null };
   }
 
-  /** The paths in which the working folder differs from an earlier snapshot. */
-  async changedSince(earlier: string): Promise<string[]> {
-    const [workspace, tree] = [this.#workspace(), await this.look()];
-    const key = [earlier, tree, ...workspace.exclude].join('\0');
-    const paths = this.#differences.get(key) ?? changedPaths(workspace, earlier, tree);
-    this.#differences.set(key, paths);
-    return paths;
+  /** The paths in which the working folder differs from an earlier moment. */
+  async changedSince(earlier: Sight): Promise<string[]> {
+    const now = await this.look();
+    const seen = await changedPaths(this.#subject.snapshots(), earlier.tree, now.tree);
+    const unseen = unseenChanges(earlier, now);
+    return unseen.length === 0 ? seen : [...new Set([...seen, ...unseen])];
   }
 
-  async #describeFiles({ round, lastSeen }: RunState, tree: string): Promise<FileFacts> {
+  async #describeFiles({ round, lastSeen, lastUnseen }: RunState, now: Sight): Promise<FileFacts> {
     const stage = activeStage(round);
+    const { ran } = stage;
     // A message file that was saved since the checks is no change, though it makes another tree.
     const isFresh =
-      stage.ran !== null && (ranOn(stage, tree) || (await this.changedSince(stage.ran.after)).length === 0);
+      ran !== null && (ranOn(stage, now) || (await this.changedSince({ ...ran, tree: ran.after })).length === 0);
     return {
-      tree,
-      sinceStageStart: await this.changedSince(stage.start.tree),
-      sinceChecks: await this.changedSince(lastSeen),
-      sinceReview: round.review ? await this.changedSince(round.review.tree) : [],
+      now,
+      sinceRoundStart: stage.step === null ? await this.changedSince(round.start) : [],
+      sinceStageStart: await this.changedSince(stage.start),
+      sinceChecks: await this.changedSince({ tree: lastSeen, unseen: lastUnseen }),
+      sinceReview: round.review ? await this.changedSince(round.review) : [],
       isFresh,
     };
   }

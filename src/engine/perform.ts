@@ -1,9 +1,9 @@
-import type { Effect, EffectOf, Result } from '../machine/decide/decision.js';
+import type { Effect, Result } from '../machine/decide/decision.js';
 import { activeStage } from '../machine/progress.js';
 import { listPaths } from '../text/list-paths.js';
-import { saveRestorePoint } from '../workspace/restore/restore-point.js';
 import { adoptEdits } from './adopt.js';
-import { runChecks } from './effects/run-checks.js';
+import { runStage } from './checks/run-stage.js';
+import { closeStep } from './effects/close-step.js';
 import type { Session } from './session.js';
 
 /** Performs one effect, and records what came of it. What `next` never needs is loaded on demand, for start-up. */
@@ -28,13 +28,10 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
     case 'write-answers':
       return (await import('./effects/write-answers.js')).writeAnswers(session, effect);
     case 'adopt':
-      await adoptEdits(session, activeStage(session.run.round), await observer.look(), effect.paths);
+      await adoptEdits(session, activeStage(session.run.round), (await observer.look()).tree, effect.paths);
       return { notices: [`Adopted as your own edits: ${listPaths(session.run.round.adopted)}`] };
-    case 'run-checks': {
-      const { after, checks } = await runChecks(session, effect, await observer.look());
-      observer.saw(after);
-      return { checks };
-    }
+    case 'run-checks':
+      return runStage(session, effect);
     case 'close-step':
       return closeStep(session, effect);
     case 'write-review':
@@ -42,13 +39,4 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
     case 'hand-over':
       return (await import('./effects/hand-over.js')).handOver(session, effect);
   }
-}
-
-async function closeStep(session: Session, { step, how }: EffectOf<'close-step'>): Promise<Result> {
-  const tree = await session.observer.look();
-  // An undo goes back only to where a step of a stepwise round begins.
-  const isStart = step !== null && session.run.round.stepwise;
-  const point = isStart ? await saveRestorePoint(session.snapshots(), tree) : null;
-  await session.record({ type: 'step-closed', step, how, end: { tree, point } });
-  return {};
 }

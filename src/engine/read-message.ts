@@ -9,6 +9,7 @@ import { repositoryPath } from '../git/repository-path.js';
 import { validateDocument } from '../lint/validate.js';
 import type { Message } from '../machine/decide/request.js';
 import { FILES, MESSAGES } from '../machine/files.js';
+import { findSettingsRisks } from '../shell-syntax/risk.js';
 import { statePath } from '../store/state-directory.js';
 import type { PlanOptions } from './options.js';
 import { planIn, risksOf } from './risks.js';
@@ -44,6 +45,7 @@ export async function readMessage(
       .digest('hex'),
     file: real === undefined ? null : repositoryPath(root, real),
     isOwn: await isOwnMessage(root, text),
+    settingsRisks: findSettingsRisks(config),
     risks: plan ? risksOf(plan) : [],
   };
 }

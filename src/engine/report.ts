@@ -4,6 +4,7 @@ import type { ReviewRequest, StepResult } from '../documents/review-request/sche
 import type { Ending } from '../machine/decide/decision.js';
 import { nameOfBranch } from '../machine/decide/guards.js';
 import type { Risk } from '../machine/decide/request.js';
+import { describeDoubts } from '../machine/doubts.js';
 import type { CheckRecord } from '../machine/events.js';
 import { FILES } from '../machine/files.js';
 import type { Halt } from '../machine/halt.js';
@@ -16,7 +17,7 @@ import {
   phaseOf,
   roundNumber,
 } from '../machine/progress.js';
-import { stepResultsOf } from '../machine/results.js';
+import { countResults, stepResultsOf } from '../machine/results.js';
 import type { RunState } from '../machine/state.js';
 import { type Work, workOf } from '../machine/work.js';
 import { saveStateFile } from '../store/state-directory.js';
@@ -37,8 +38,10 @@ export interface RunReport {
   phase: Phase;
   /** 0 when no run is open. */
   round: number;
-  /** True only when every check of the plan passed, and no file has changed since Final acceptance ran. */
+  /** True only when the work was done, every check passed, and no file has changed since. Notices say what is lacking. */
   verified: boolean;
+  /** Of the round's checks so far: those that fail, and those that only the reviewer can judge. */
+  counts: { failed: number; needReview: number };
   /** The checks that this call ran. Only one that did not pass has `output`. */
   checks: CheckRecord[];
   steps: StepResult[];
@@ -95,6 +98,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
   const mask = maskerFor(root);
   const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
   const notices = [...ending.notices, ...(run ? describeRegressions(run.round) : [])];
+  if (run && !run.ended) notices.push(...(await Promise.all(describeDoubts(run.round).map(mask))));
   const halted = run && !run.ended ? haltIn(run.round) : null;
   const halt = halted && (await maskHalt(halted, mask));
   // In review there is no `work` to carry the halt.
@@ -109,6 +113,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
     phase,
     round: run ? roundNumber(run) : 0,
     verified,
+    counts: run ? countResults(run) : { failed: 0, needReview: 0 },
     checks: await Promise.all(checks.map((check) => maskCheck(check, mask))),
     steps: run ? stepResultsOf(run.round) : [],
     work,

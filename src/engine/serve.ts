@@ -21,7 +21,7 @@ export async function serve(engine: Engine, request: Request): Promise<Served> {
   const performed: Performed[] = [];
   const notices: string[] = [];
   for (;;) {
-    const decision = decide(engine.state, await engine.observer.observe(engine.state, performed), request);
+    const decision = decide(engine.state, await engine.observer.observe(performed), request);
     if (decision.type === 'end') return { ...decision, notices: [...notices, ...decision.notices], performed };
     if (decision.type === 'look') {
       await engine.observer.look();

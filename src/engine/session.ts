@@ -1,13 +1,15 @@
+import path from 'node:path';
 import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
 import { findRepository, type Repository } from '../git/repository.js';
 import type { Effect, Result } from '../machine/decide/decision.js';
 import { requireOpenRun } from '../machine/decide/guards.js';
 import type { CheckRecord, RunEvent } from '../machine/events.js';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
+import { roundNumber } from '../machine/progress.js';
 import type { RunState } from '../machine/state.js';
 import { acquireLock } from '../store/lock.js';
 import { RunLog } from '../store/run-log.js';
-import { prepareStateDirectory, statePath } from '../store/state-directory.js';
+import { makeStateFolder, prepareStateDirectory, statePath } from '../store/state-directory.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { Observer } from './observer.js';
 import type { CallOptions, RunOptions } from './options.js';
@@ -21,7 +23,7 @@ export class Session implements Engine {
   readonly repository: Repository;
   readonly options: CallOptions;
   readonly log: RunLog;
-  readonly observer = new Observer(() => this.snapshots());
+  readonly observer: Observer = new Observer(this);
   /** The checks that this call ran. */
   readonly checks: CheckRecord[] = [];
   /** The work packets that this call handed out. */
@@ -55,6 +57,12 @@ export class Session implements Engine {
     const known = this.state?.ended === null ? this.state.messageFiles : [];
     const exclude = [STATE_DIRECTORY, ...known, ...(this.messageFile === null ? [] : [this.messageFile])];
     return { repository: this.repository, directory: statePath(this.root, FILES.snapshots), exclude };
+  }
+
+  /** The absolute path of a log in the current round. */
+  async logPath(step: number | null, name: string): Promise<string> {
+    const folder = await makeStateFolder(this.root, FILES.logs);
+    return path.join(folder, `round-${roundNumber(this.run)}-${step === null ? 'final' : `step-${step}`}-${name}.log`);
   }
 
   perform(effect: Exclude<Effect, { type: 'serve' }>): Promise<Result> {

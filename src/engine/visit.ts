@@ -32,7 +32,7 @@ export function withVisit<Result>(options: RunOptions, work: (visit: Visit) => P
     const exclude = [STATE_DIRECTORY, ...(state?.messageFiles ?? [])];
     const workspace = { repository, directory, lender: statePath(root, FILES.snapshots), exclude };
     try {
-      const observer = new Observer(() => workspace);
+      const observer = new Observer({ state, snapshots: () => workspace });
       return await work({ root, state, options, checks: [], workspace, isBusy, observer, perform: refuseEffect });
     } finally {
       await rm(directory, { recursive: true, force: true });

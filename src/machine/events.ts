@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   agentHaltCause,
+  amendment,
   baseline,
   checkRecord,
   discard,
@@ -10,6 +11,7 @@ import {
   settings,
   step,
   tree,
+  unseen,
   verdict,
 } from './stored-values.js';
 
@@ -51,10 +53,25 @@ export const eventSchema = z.discriminatedUnion('type', [
     index: z.int().nonnegative(),
     result: checkRecord,
     masked: z.array(z.string()),
+    /** It is from an earlier round, succeeded then, and does not now. */
+    isBroken: z.boolean().optional(),
   }),
-  event('checks-ended', { step, recheck: z.boolean(), before: tree, after: tree, wrote: paths }),
-  event('checks-interrupted', { step, after: tree, wrote: paths }),
-  event('step-closed', { step, how: z.enum(['done', 'skipped']), end: baseline }),
+  /** A finished step's check that was run again with Final acceptance, and no longer succeeds. */
+  event('check-broken', { step, index: z.int().nonnegative(), result: checkRecord, masked: z.array(z.string()) }),
+  event('check-amended', { step, index: z.int().nonnegative(), change: amendment }),
+  event('checks-ended', { step, recheck: z.boolean(), before: tree, after: tree, unseen, wrote: paths }),
+  /** A planned file changed while they ran, so their results are void. */
+  event('checks-disturbed', { step, after: tree, unseen, wrote: paths }),
+  event('checks-interrupted', { step, after: tree, unseen, wrote: paths }),
+  event('found-unchanged', { step }),
+  event('step-closed', {
+    step,
+    how: z.enum(['done', 'skipped']),
+    end: baseline,
+    /** With Final acceptance: the steps whose files did not change, and the files with a mask in a secret's place. */
+    untouched: z.array(z.int()).optional(),
+    maskedOver: paths.optional(),
+  }),
   event('blocked', { step, outside: paths, forbidden: paths }),
   event('claimed', { step, text: z.string(), explains: paths, excusesUnchanged: z.boolean() }),
   event('noted', { source: z.enum(['observed', 'claimed']), text: z.string() }),
@@ -69,13 +86,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     stepStart: baseline,
     runBase: tree,
     /** The same starts for the progress that each undo has put aside, if it has. */
-    undoneStarts: z.array(z.object({ roundStart: baselineSchema, stepStart: baselineSchema }).nullable()).optional(),
+    undoneStarts: z.array(z.object({ roundStart: baseline, stepStart: baseline }).nullable()).optional(),
   }),
   event('undo-started', { all: z.boolean(), discards: discard }),
   event('undo-ended', { changedFiles: z.boolean() }),
   event('redo-started', { discards: discard.nullable() }),
   event('redo-ended', {}),
-  event('reviewed', { tree, attachments: paths }),
+  event('reviewed', { tree, unseen, attachments: paths }),
   event('run-ended', {
     how: z.enum(['accepted', 'aborted', 'replaced']),
     message: z.string().nullable(),

@@ -19,7 +19,7 @@ export function applyUndo(
         round.start = state.origin.start;
         round.stages = newStages(round.plan, round.start);
       }
-      for (const stage of round.stages) stage.blocked = null;
+      for (const stage of round.stages) Object.assign(stage, { blocked: null, isUnchanged: false });
       break;
     }
     case 'undo-ended': {

@@ -1,10 +1,9 @@
 import { PlanrelayError } from '../errors.js';
 import type { EventOf, RunEvent } from './events.js';
-import { applyUndo, moveUndoneStarts } from './fold-undo.js';
-import { failedSteps, hasFailure } from './progress.js';
-import { newStages, type Round, type RunState, reopenFinal, type Stage } from './state.js';
-
-type StageEvent = Extract<RunEvent, { step: number | null }>;
+import { applyToStage, type StageEvent } from './fold-stage.js';
+import { applyUndo } from './fold-undo.js';
+import { failedSteps } from './progress.js';
+import { newStages, type Round, type RunState, type Stage } from './state.js';
 
 /** The state that a log describes; `null` for an empty one. */
 export function foldEvents(events: RunEvent[]): RunState | null {
@@ -23,13 +22,14 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     messageFiles: [],
     writtenByChecks: [],
     lastSeen: second.start.tree,
+    lastUnseen: second.start.unseen,
     decisions: [],
     discarded: [],
     ended: null,
   };
   noteRoundStart(state, second);
   for (const event of rest) {
-    if ('step' in event) applyToStage(state, event);
+    if ('step' in event) applyToStage(state, findStage(state, event), event);
     else applyToRun(state, event);
   }
   return state;
@@ -39,6 +39,12 @@ export function corruptLog(cause: string): PlanrelayError {
   return new PlanrelayError('CORRUPT_STATE', `the event log in .ai-review is damaged: ${cause}`, {
     hint: 'archive it with `planrelay abort`, which leaves your files as they are, then load the plan again',
   });
+}
+
+function findStage({ round }: RunState, { step }: StageEvent): Stage {
+  const stage = round.stages.find((each) => each.step === step);
+  if (!stage) throw corruptLog(`the plan has no step ${step}`);
+  return stage;
 }
 
 function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void {
@@ -61,6 +67,7 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
     case 'reviewed':
       state.round.review = {
         tree: event.tree,
+        unseen: event.unseen,
         attachments: event.attachments,
         failed: failedSteps(state.round),
         current: true,
@@ -75,65 +82,7 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
   }
 }
 
-function applyToStage(state: RunState, event: StageEvent): void {
-  const { round } = state;
-  const position = round.stages.findIndex(({ step }) => step === event.step);
-  const stage = round.stages[position];
-  if (!stage) throw corruptLog(`the plan has no step ${event.step}`);
-  if (round.review) round.review.current = false;
-  switch (event.type) {
-    case 'checks-started':
-      stage.ran = null;
-      stage.blocked = null;
-      if (!event.recheck) stage.unfinished += 1;
-      if (stage.step === null) reopenFinal(round);
-      break;
-    case 'check-finished':
-      stage.results[event.index] = event.result;
-      round.masked.push(...event.masked);
-      if (hasFailure([event.result])) stage.results.length = event.index + 1;
-      break;
-    case 'checks-ended':
-      endChecks(stage, event);
-      noteWrites(state, event);
-      break;
-    case 'checks-interrupted':
-      noteWrites(state, event);
-      break;
-    case 'step-closed':
-      Object.assign(stage, { closed: event.how, end: event.end.tree, blocked: null, halt: null, unfinished: 0 });
-      for (const later of round.stages.slice(position + 1)) later.start = event.end;
-      break;
-    case 'blocked':
-      stage.blocked = { outside: event.outside, forbidden: event.forbidden };
-      if (stage.step === null && stage.closed === 'done') reopenFinal(round);
-      break;
-    case 'claimed':
-      // A note on a stray file says nothing of a manual check.
-      stage.hasClaim ||= event.explains.length === 0;
-      stage.explained.push(...event.explains);
-      round.notes.push({ source: 'claimed', text: event.text });
-      break;
-    case 'halted': {
-      const { step, cause, reason: message, question } = event;
-      stage.halt = { step, cause, message, ...(question === undefined ? {} : { question }) };
-      break;
-    }
-    case 'retried':
-      Object.assign(stage, { failures: 0, unfinished: 0, halt: null });
-      break;
-    case 'adopted':
-      state.base = event.runBase;
-      if (state.origin) state.origin.start = event.runStart;
-      round.start = event.roundStart;
-      round.adopted.push(...event.paths);
-      stage.start = event.stepStart;
-      moveUndoneStarts(state, event);
-      break;
-  }
-}
-
-function newRound({ plan, stepwise, verdict, head, start }: EventOf<'round-started'>): Round {
+function newRound({ plan, stepwise, verdict, head, start, unreadChecks }: EventOf<'round-started'>): Round {
   const stages = newStages(plan, start);
   return {
     plan,
@@ -146,6 +95,11 @@ function newRound({ plan, stepwise, verdict, head, start }: EventOf<'round-start
     adopted: [],
     masked: [],
     review: null,
+    failures: [],
+    unreadChecks,
+    untouched: [],
+    maskedOver: [],
+    brokenRounds: [],
   };
 }
 
@@ -155,19 +109,7 @@ function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void 
   if (event.messageFile !== null) state.messageFiles.push(event.messageFile);
   state.message = event.message;
   state.lastSeen = start.tree;
+  state.lastUnseen = start.unseen;
   // Progress on another plan cannot come back, though the files can.
   for (const entry of state.discarded) entry.progress = null;
-}
-
-function endChecks(stage: Stage, { recheck, before, after }: EventOf<'checks-ended'>): void {
-  stage.ran = { before, after };
-  stage.unfinished = 0;
-  if (recheck || !hasFailure(stage.results)) return;
-  stage.failures += 1;
-  stage.firstFailedOn ??= after;
-}
-
-function noteWrites(state: RunState, { after, wrote }: { after: string; wrote: string[] }): void {
-  state.lastSeen = after;
-  state.writtenByChecks = [...new Set([...state.writtenByChecks, ...wrote])];
 }

@@ -28,6 +28,10 @@ export function activeStage({ stages }: Round): Stage {
   return stages.reduce((found, stage) => (found.closed === null ? found : stage));
 }
 
+export function stageOf(round: Round, step: number | null): Stage {
+  return round.stages.find((stage) => stage.step === step) ?? activeStage(round);
+}
+
 /** Why the round waits for a person, if it does. */
 export function haltIn(round: Round): Halt | null {
   const stage = round.stepwise ? currentStage(round) : undefined;
@@ -58,15 +62,6 @@ export function doNotOf({ earlierRounds, round }: RunState): string[] {
   return [...new Set([...(earlierRounds[0]?.plan.doNot ?? []), ...round.plan.doNot])];
 }
 
-/** The Final acceptance commands of earlier rounds that this round does not repeat. */
-export function inheritedChecks({ earlierRounds, round }: RunState): (Check & { round: number })[] {
-  const same = (a: Check) => (b: Check) => a.command === b.command && a.expected === b.expected;
-  return earlierRounds
-    .flatMap(({ plan }, index) => plan.finalAcceptance.map((check) => ({ ...check, round: index + 1 })))
-    .filter((check, index, all) => check.command !== null && all.findIndex(same(check)) === index)
-    .filter((check) => !round.plan.finalAcceptance.some(same(check)));
-}
-
 /** The check that failed, if any. A check of an earlier round fails nothing. */
 export function failureIn(results: CheckRecord[]): CheckRecord | undefined {
   return results.find(({ status, round }) => status === 'FAIL' && round === undefined);
@@ -91,20 +86,11 @@ export function describeRegressions({ stages }: Round): string[] {
   return [...new Set(rounds)].map((round) => `The Final acceptance of round ${round} FAILS now. It does not block.`);
 }
 
-/** Whether the stage's checks last ran on this tree, or left it so themselves. */
-export function ranOn({ ran }: Stage, tree: string): boolean {
-  return ran !== null && (ran.before === tree || ran.after === tree);
-}
-
 /** Whether the stage is closed on evidence alone. A step with no check has none. */
 export function isProven(plan: Plan, stage: Stage): boolean {
   const checks = checksOf(plan, stage);
   if (stage.closed !== 'done' || (stage.step !== null && checks.length === 0)) return false;
-  return checks.every((_, index) => stage.results[index]?.status === 'PASS');
-}
-
-export function isVerified({ plan, stages }: Round): boolean {
-  return stages.every((stage) => isProven(plan, stage));
+  return stage.broken.length === 0 && checks.every((_, index) => stage.results[index]?.status === 'PASS');
 }
 
 /** Whether only the executor's account of a manual check is still missing. */

@@ -1,6 +1,7 @@
 import type { StepResult, Verification } from '../documents/review-request/schema.js';
 import { printableLine } from '../text/printable.js';
-import { checksOf, hasFailed, hasFailure, inheritedChecks, isProven } from './progress.js';
+import { dueChecks } from './checks.js';
+import { hasFailed, hasFailure, isProven } from './progress.js';
 import type { Round, RunState, Stage } from './state.js';
 
 /** The status of each step, from its checks alone. */
@@ -13,11 +14,9 @@ export function stepResultsOf(round: Round): StepResult[] {
 
 /** Every check of the plan in order, and then what earlier rounds left; NOT RUN where there is no result. */
 export function verificationOf(state: RunState): Verification[] {
-  const { plan, stages } = state.round;
-  return stages.flatMap((stage) => {
-    const checks = [...checksOf(plan, stage), ...(stage.step === null ? inheritedChecks(state) : [])];
-    return checks.map((check, index): Verification => {
-      const result = stage.results[index];
+  return state.round.stages.flatMap((stage) => {
+    return dueChecks(state, stage).map(({ waived: _waived, ...check }, index): Verification => {
+      const result = stage.broken.find((each) => each.index === index)?.result ?? stage.results[index];
       if (!result) {
         return { step: stage.step, ...check, status: 'NOT RUN', exitCode: null, reason: whyNotRun(stage), output: '' };
       }
@@ -30,7 +29,10 @@ export function verificationOf(state: RunState): Verification[] {
 function standingOf(round: Round, stage: Stage): Omit<StepResult, 'title'> {
   if (stage.closed === 'done') {
     if (hasFailed(stage)) return { status: 'FAILED', note: 'it passed at first, but fails on recheck' };
-    if (!isProven(round.plan, stage)) return { status: 'DONE', note: 'unverified' };
+    if (round.untouched.some((step) => step === stage.step))
+      return { status: 'DONE', note: 'unverified: none of its files changed' };
+    if (!isProven(round.plan, stage) || Object.keys(stage.amendments).length > 0)
+      return { status: 'DONE', note: 'unverified' };
     return { status: 'DONE', note: stage.firstFailedOn === null ? '' : 'passed after a repair' };
   }
   const skipped = stage.closed === 'skipped' && round.stepwise ? 'skipped by the person' : '';
@@ -46,4 +48,16 @@ function whyNotRun(stage: Stage): string {
   if (hasFailure(stage.results)) return 'an earlier check failed';
   if (stage.closed === 'skipped') return 'the step was skipped';
   return stage.unfinished > 0 ? 'interrupted' : 'never reached';
+}
+
+/** How many of the plan's checks failed, and how many that were reached need a reader. */
+export function countResults(state: RunState): { failed: number; needReview: number } {
+  const own = state.round.stages.flatMap(({ results, broken }) => [...results, ...broken.map(({ result }) => result)]);
+  const counted = own.filter(({ round }) => round === undefined);
+  return {
+    failed: counted.filter(({ status }) => status === 'FAIL').length,
+    needReview:
+      counted.filter(({ status }) => status === 'UNJUDGED' || status === 'NOT RUN').length +
+      state.round.brokenRounds.length,
+  };
 }

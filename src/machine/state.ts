@@ -2,6 +2,13 @@ import type { Plan } from '../documents/plan/schema.js';
 import type { Deviation } from '../documents/review-request/schema.js';
 import type { Baseline, CheckRecord, Discard, EventOf, Settings } from './events.js';
 import type { Halt } from './halt.js';
+import type { Amendment, Sight } from './stored-values.js';
+
+/** The trees around a run of checks, and the unseen files after it. */
+interface Ran extends Pick<Sight, 'unseen'> {
+  before: string;
+  after: string;
+}
 
 /** The progress of one step, or of Final acceptance. */
 export interface Stage {
@@ -12,8 +19,12 @@ export interface Stage {
   closed: 'done' | 'skipped' | null;
   /** By position among the stage's checks. A check that did not run has none. */
   results: CheckRecord[];
-  /** The trees around the last whole run of its checks. */
-  ran: { before: string; after: string } | null;
+  /** The last whole run of its checks. */
+  ran: Ran | null;
+  /** Its checks that no longer succeed after later edits. */
+  broken: { index: number; result: CheckRecord }[];
+  /** By position among its checks: the person's corrections, each with the failure that led to it. */
+  amendments: Record<number, { change: Amendment; failure: string }>;
   firstFailedOn: string | null;
   /** Since the last retry. */
   failures: number;
@@ -24,6 +35,9 @@ export interface Stage {
   blocked: { outside: string[]; forbidden: string[] } | null;
   explained: string[];
   hasClaim: boolean;
+  /** Its checks passed, but none of its files changed. It waits for an excuse. */
+  isUnchanged: boolean;
+  hasExcuse: boolean;
 }
 
 export interface Round {
@@ -39,7 +53,14 @@ export interface Round {
   /** The secrets that were masked in stored results. */
   masked: string[];
   /** `failed` is what it showed as failed. `current` is false once the run has moved on. */
-  review: { tree: string; attachments: string[]; failed: Stage['step'][]; current: boolean } | null;
+  review: (Sight & { attachments: string[]; failed: Stage['step'][]; current: boolean }) | null;
+  /** Every check that has failed, with the files that it ran on. */
+  failures: { result: CheckRecord; ran: Ran }[];
+  unreadChecks: number;
+  /** Found with Final acceptance: steps whose files did not change, masks in the place of secrets, and earlier rounds. */
+  untouched: number[];
+  maskedOver: string[];
+  brokenRounds: number[];
 }
 
 /** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
@@ -65,6 +86,7 @@ export interface RunState {
   writtenByChecks: string[];
   /** The tree after the latest checks. */
   lastSeen: string;
+  lastUnseen: Sight['unseen'];
   decisions: string[];
   /** The last one is what `undo --redo` brings back. */
   discarded: Discarded[];
@@ -87,10 +109,16 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     blocked: null,
     explained: [],
     hasClaim: false,
+    isUnchanged: false,
+    hasExcuse: false,
+    broken: [],
+    amendments: {},
   }));
 }
 
 /** Forgets the results of Final acceptance, which say nothing about a tree that has changed since. */
-export function reopenFinal({ stages }: Round): void {
-  Object.assign(stages.at(-1) ?? {}, { closed: null, end: null, ran: null, results: [] });
+export function reopenFinal(round: Round): void {
+  Object.assign(round.stages.at(-1) ?? {}, { closed: null, end: null, ran: null, results: [] });
+  Object.assign(round, { untouched: [], maskedOver: [], brokenRounds: [] });
+  for (const stage of round.stages) stage.broken = [];
 }

@@ -20,6 +20,13 @@ export const baseline = z.object({ tree, point: z.string().nullable(), unseen })
 /** The restore point that holds work about to be discarded, and the trees before and after. */
 export const discard = z.object({ point: z.string(), from: tree, to: tree });
 
+const runner = z.object({
+  name: z.string(),
+  command: z.string().optional(),
+  summary: z.string(),
+  noTests: z.string().optional(),
+});
+
 export const settings = z.object({
   timeout: z.number(),
   agentTimeout: z.number(),
@@ -28,6 +35,7 @@ export const settings = z.object({
   workdir: z.string(),
   shell: z.string().optional(),
   env: z.record(z.string(), z.string()).optional(),
+  runners: z.array(runner).optional(),
 });
 
 const check = z.object({ command: z.string().nullable(), expected: z.string() });

@@ -1,7 +1,8 @@
-import type { Check } from '../documents/plan/schema.js';
+import type { Check, Plan } from '../documents/plan/schema.js';
+import { dueChecks } from './checks.js';
 import type { CheckRecord } from './events.js';
 import { haltOf } from './halt.js';
-import { awaitsClaim, checksOf, doNotOf, failureIn, filesOf } from './progress.js';
+import { awaitsClaim, doNotOf, failureIn, filesOf } from './progress.js';
 import type { RunState, Stage } from './state.js';
 
 /** The current step, whole, with what stands in its way. `step` is `null` for Final acceptance. */
@@ -13,6 +14,9 @@ export interface Work {
   files: string[] | null;
   change: string;
   verify: Check[];
+  /** What the plan says to every step: its Goal, and its Context with the sections that the format does not know. */
+  goal: string;
+  context: string;
   doNot: string[];
   stopConditions: string[];
   /** Failed attempts since the last retry. */
@@ -25,7 +29,8 @@ export interface Work {
 export type Obstacle =
   | { kind: 'failure'; check: CheckRecord }
   | { kind: 'scope'; outside: string[]; forbidden: string[] }
-  | { kind: 'manual-check' };
+  | { kind: 'manual-check' }
+  | { kind: 'unchanged' };
 
 const FINAL_CHANGE = 'Every step is finished. Change only what it takes for the checks below to pass.';
 
@@ -38,7 +43,9 @@ export function workOf(state: RunState, stage: Stage): Work {
     workdir: state.settings.workdir,
     files: filesOf(plan, stage),
     change: planned?.change ?? FINAL_CHANGE,
-    verify: checksOf(plan, stage),
+    verify: dueChecks(state, stage).filter(({ round, waived }) => round === undefined && waived === undefined),
+    goal: plan.goal,
+    context: contextOf(plan),
     doNot: doNotOf(state),
     stopConditions: plan.stopConditions,
     failures: stage.failures,
@@ -51,5 +58,10 @@ export function obstacleOf({ round }: RunState, stage: Stage): Obstacle | null {
   if (stage.blocked) return { kind: 'scope', ...stage.blocked };
   const check = failureIn(stage.results);
   if (check) return { kind: 'failure', check };
-  return awaitsClaim(round.plan, stage) ? { kind: 'manual-check' } : null;
+  if (awaitsClaim(round.plan, stage)) return { kind: 'manual-check' };
+  return stage.isUnchanged ? { kind: 'unchanged' } : null;
+}
+
+function contextOf({ context, otherSections = [] }: Plan): string {
+  return [context, ...otherSections.map(({ heading, body }) => `${heading}:\n\n${body}`)].filter(Boolean).join('\n\n');
 }

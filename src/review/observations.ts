@@ -1,5 +1,6 @@
+import { describeDoubts } from '../machine/doubts.js';
 import type { EventOf } from '../machine/events.js';
-import { describeHalt, describeRegressions, filesOf } from '../machine/progress.js';
+import { describeHalt, describeRegressions, filesOf, nameOf } from '../machine/progress.js';
 import { matchForbidden, matchPlanPaths, standingIn } from '../machine/scope.js';
 import type { RunState } from '../machine/state.js';
 import { codeSpan } from '../markdown/write.js';
@@ -27,6 +28,7 @@ export function observe(state: RunState, facts: Facts): string[] {
     ...observeHead(state, facts),
     ...(halt ? [halt] : []),
     ...describeRegressions(state.round),
+    ...describeDoubts(state.round),
   ];
 }
 
@@ -46,7 +48,7 @@ function observeFiles(state: RunState, { changed, reverted, rewritten, ignored }
   const explained = round.stages.flatMap((stage) => stage.explained);
   const lists: [string, string[]][] = [
     ['Changed during a step that does not list it', explained.filter((path) => standingOf(path) === 'planned')],
-    ['Planned, but not changed', untouchedFiles(state, [...changed, ...ignored])],
+    ...untouchedFiles(state, [...changed, ...ignored]),
     ['Generated files that changed', changed.filter((path) => standingOf(path) === 'generated')],
     ['Written by a check', changed.filter((path) => writtenByChecks.includes(path))],
     ['Changed by the checks after the Diff was taken', rewritten],
@@ -70,14 +72,15 @@ function describeLists(lists: [string, string[]][]): string[] {
 }
 
 /** A step that was never reached is expected to leave its files alone. */
-function untouchedFiles(state: RunState, changed: string[]): string[] {
+function untouchedFiles(state: RunState, changed: string[]): [string, string[]][] {
   const { plan, stages, stepwise } = state.round;
   const reached = stages.filter(
     (stage) => stage.step !== null && (!stepwise || stage.closed || stage.results.length > 0),
   );
-  return reached
-    .flatMap((stage) => filesOf(plan, stage) ?? [])
-    .filter((file) => !changed.some(matchPlanPaths(state, [file])));
+  return reached.map((stage) => [
+    `Planned, but not changed, in ${nameOf(stage)}`,
+    (filesOf(plan, stage) ?? []).filter((file) => !changed.some(matchPlanPaths(state, [file]))),
+  ]);
 }
 
 function observeHead({ round }: RunState, { head }: Facts): string[] {

@@ -29,6 +29,8 @@ export function describeWork(work: Work, stepCount: number): string {
     ...section('Verify (planrelay runs the commands for you)', work.verify.map(describeCheck)),
     ...section('Do not', work.doNot),
     ...section('Stop and tell the person if', work.stopConditions),
+    ...(work.goal ? [`Goal of the whole plan:\n${quote(work.goal)}`] : []),
+    ...(work.context ? [`Context:\n${quote(work.context)}`] : []),
   ].join('\n');
 }
 
@@ -51,6 +53,8 @@ export function describeObstacle(work: Work, obstacle: Obstacle, stepCount: numb
           : []),
         "  Such a change may be the person's own work.",
       ].join('\n');
+    case 'unchanged':
+      return `UNCHANGED ${place} (no attempt was used)\n  Its checks pass, but none of its files has changed.`;
     case 'manual-check': {
       const manual = work.verify.filter(({ command }) => command === null).map(({ expected }) => expected);
       return section(`MANUAL CHECK ${place} (no attempt was used)`, manual).join('\n');

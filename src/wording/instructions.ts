@@ -32,6 +32,8 @@ const WORDINGS: Record<ActionReason, (subject: Subject) => Wording> = {
     subject.step === null ? point(subject, 'run:', 'next') : afterwards(subject, `do step ${subject.step}`, 'next'),
   manual_check: (subject) =>
     point(subject, 'do the manual check, then say what you saw:', 'next', ' --note "<what you saw>"'),
+  unchanged: (subject) =>
+    point(subject, `do step ${subject.step}. If it needs no change, say why:`, 'next', ' --note "<why>"'),
   interrupted: (subject) =>
     point(subject, "an agent's shell may be cutting the check short. In a terminal, run:", 'next'),
   check_failed: (subject) =>

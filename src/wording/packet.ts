@@ -8,6 +8,7 @@ const ADVICE: Record<Obstacle['kind'], string> = {
   failure: 'Fix the cause. Do not weaken a test to make it pass.',
   scope:
     'If you made a change that the plan forbids or the step does not need, take back your own lines by hand. If the step needs a file outside its list, name that file in your Summary and say why. If you did not make the change, leave it and answer blocked.',
+  unchanged: 'Make the change. If it is there already, say so in your Summary.',
   'manual-check': 'Do the manual check and say what you saw under Validation.',
 };
 
@@ -23,7 +24,7 @@ export function packetOf(
     .map(({ title }) => `- ${printableLine(title)}`);
   const firstPlan = earlierRounds[0]?.plan;
   const known = [
-    plan.context,
+    work.context,
     firstPlan && `This round repairs earlier work, whose goal was: ${firstPlan.goal}`,
     done.length > 0 && `Steps that are already done:\n\n${done.join('\n')}`,
     ...decisions.map((decision) => `The person decided: ${decision}`),

@@ -5,6 +5,8 @@ interface Flags extends JsonFlag {
   note?: string;
   retry?: boolean;
   skip?: boolean;
+  expect?: string;
+  waive?: string;
   adopt?: string[];
 }
 
@@ -15,6 +17,8 @@ export function addNext(program: Command): void {
     .option('--note <text>', 'why a file outside the step changed, or what a manual check showed')
     .option('--retry', 'for the person: give a halted step three more attempts')
     .option('--skip', 'for the person: go on without this step')
+    .option('--expect <result>', 'for the person: the right result for the failed check')
+    .option('--waive <why>', 'for the person: go on without the failed check')
     .option('--adopt <paths...>', 'for the person: these are your own edits')
     .addOption(jsonOption())
     .action(next);
@@ -24,9 +28,11 @@ async function next(flags: Flags): Promise<void> {
   const { atTerminal } = await import('../output.js');
   const { perform, present } = await import('../run/perform.js');
   const { nextStep } = await import('../../commands/next-step.js');
-  const { note, retry, skip, adopt } = flags;
+  const { note, retry, skip, adopt, expect, waive } = flags;
   present(
-    await perform(flags, (options) => nextStep({ ...options, note, retry, skip, adopt, attended: atTerminal() })),
+    await perform(flags, (options) =>
+      nextStep({ ...options, note, retry, skip, adopt, expect, waive, attended: atTerminal() }),
+    ),
     flags,
   );
 }

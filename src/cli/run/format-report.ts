@@ -9,6 +9,7 @@ import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } fro
 /** Agents cut a command's output at about 10,000 characters. */
 const MAX_CHARACTERS = 7_800;
 const MAX_LIST_CHARACTERS = 1_400;
+const WRONG_CHECK = '  If the check itself is wrong: `next --expect "<result>"`, or `next --waive "<why>"`.';
 const STEP_CUT = `… This step is too long to show here. First read all of it in ${STATE_DIRECTORY}/${FILES.step}`;
 
 /**
@@ -17,7 +18,8 @@ const STEP_CUT = `… This step is too long to show here. First read all of it i
  */
 export function formatReport(report: RunReport, attended: boolean): string {
   const { work, steps, action } = report;
-  const failure = report.ok ? undefined : failureIn(report.checks.toReversed());
+  // The step's obstacle is its first failure.
+  const failure = report.ok ? undefined : failureIn(work ? report.checks : report.checks.toReversed());
   const head = describeAccount(
     report,
     report.checks.filter((check) => check !== failure),
@@ -72,18 +74,29 @@ function describeRequests({ risks = [], questions, action }: RunReport): string[
   ];
 }
 
-function describeStanding({ work, steps, action, verified, round }: RunReport, attended: boolean): string[] {
+function describeStanding(report: RunReport, attended: boolean): string[] {
+  const { work, steps, action, round } = report;
+  const wrongCheck = attended && work?.obstacle?.kind === 'failure' ? [WRONG_CHECK] : [];
   if (work?.halted && action.type !== 'report_error') {
     return [
       `HALTED at ${placeOf(work.step, steps.length)}: ${oneLine(work.halted)}`,
       'The person may instead try again with `next --retry`, go on with `next --skip`, or end the run with `abort`.',
+      ...wrongCheck,
     ];
   }
   if (attended && work?.obstacle?.kind === 'scope') return ['  If it is your own edit: `next --adopt <paths>`.'];
-  if (action.type !== 'build_review' && action.type !== 'send_review') return [];
+  if (action.type !== 'build_review' && action.type !== 'send_review') return wrongCheck;
   const done = steps.filter(({ status }) => status === 'DONE').length;
-  const standing = verified ? 'VERIFIED: every check of this plan passed' : 'NOT VERIFIED: not every check has passed';
-  return [`${standing}. ${done} of ${steps.length} steps done in round ${round}.`];
+  return [`${describeVerdict(report, done)}. ${done} of ${steps.length} steps done in round ${round}.`];
+}
+
+function describeVerdict({ verified, counts, steps }: RunReport, done: number): string {
+  const { failed, needReview } = counts;
+  if (verified) return 'VERIFIED: every check of this plan passed';
+  if (failed > 0) return `NOT VERIFIED: ${failed} ${failed === 1 ? 'check' : 'checks'} failed`;
+  if (done < steps.length) return 'NOT VERIFIED: not every step is done';
+  if (needReview === 0) return 'NOT VERIFIED: no check failed, but that does not prove the work';
+  return `NOT VERIFIED: passed, and ${needReview} ${needReview === 1 ? 'check needs' : 'checks need'} the reviewer`;
 }
 
 function describeNext({ action }: RunReport, attended: boolean): string {

@@ -1,5 +1,5 @@
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { isVerified } from '../../machine/progress.js';
+import { isVerified } from '../../machine/doubts.js';
 import { archivePath } from '../../store/archive.js';
 import type { Session } from '../session.js';
 import { keepUndoneWork } from '../undone-work.js';

@@ -9,7 +9,6 @@ import { claimOf, findDiscrepancies } from '../agent-claims.js';
 import { maskerFor, maskWork } from '../mask-report.js';
 import { requireExecutor } from '../options.js';
 import type { Session } from '../session.js';
-import { logPath } from './run-checks.js';
 
 /** Gives the current step to the executor as a work packet, with its failure masked. */
 export async function handOver(session: Session, { step }: EffectOf<'hand-over'>): Promise<Result> {
@@ -20,7 +19,7 @@ export async function handOver(session: Session, { step }: EffectOf<'hand-over'>
   session.packets += 1;
   const context = {
     cwd: path.join(session.root, work.workdir),
-    logFile: await logPath(session, step, `agent-${session.packets}`),
+    logFile: await session.logPath(step, `agent-${session.packets}`),
     signal,
     notify: (text: string) => void notices.push(text),
   };
@@ -43,7 +42,7 @@ async function weigh(session: Session, work: Work, result: WorkResult | null): P
   if (work.obstacle) return { status, claim, discrepancies: [] };
   const { run } = session;
   const written = new Set(run.writtenByChecks);
-  const changed = await session.observer.changedSince(activeStage(run.round).start.tree);
+  const changed = await session.observer.changedSince(activeStage(run.round).start);
   const own = changed.filter((each) => !written.has(each));
   return { status, claim, discrepancies: findDiscrepancies(run, work, result, own) };
 }

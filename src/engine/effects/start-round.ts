@@ -1,11 +1,7 @@
-import { realpath, rm, stat } from 'node:fs/promises';
-import path from 'node:path';
-import { readConfig } from '../../config/config.js';
+import { rm } from 'node:fs/promises';
 import { renderPlan } from '../../documents/plan/render.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import { PlanrelayError, unlessMissing } from '../../errors.js';
 import { readHead, resolveTree } from '../../git/repository.js';
-import { repositoryPath } from '../../git/repository-path.js';
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
 import type { Message } from '../../machine/decide/request.js';
 import { type EventOf, FORMAT_VERSION, type Settings } from '../../machine/events.js';
@@ -15,8 +11,8 @@ import { newRunId } from '../../store/archive.js';
 import { saveStateFile, statePath } from '../../store/state-directory.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
-import type { PlanOptions } from '../options.js';
 import type { Session } from '../session.js';
+import { describeSettings, freezeSettings } from '../settings.js';
 
 /** Starts a run, and archives an earlier `run`. */
 export async function startRun(session: Session, { message, plan, finished }: EffectOf<'start-run'>): Promise<Result> {
@@ -29,16 +25,16 @@ export async function startRun(session: Session, { message, plan, finished }: Ef
   await savePlan(session, message, plan, 1);
   await session.record(
     { type: 'run-started', formatVersion: FORMAT_VERSION, id: newRunId(), settings },
-    await describeRound(session, message, plan, base),
+    await describeRound(session, message, plan, settings, base),
   );
-  return {};
+  return { notices: await describeSettings(session.root, settings) };
 }
 
 /** Starts the next round of the open run from a fix plan. */
 export async function startRound(session: Session, { message, plan }: EffectOf<'start-round'>): Promise<Result> {
   await saveReply(session, message);
   await savePlan(session, message, plan, roundNumber(session.run) + 1);
-  await session.record(await describeRound(session, message, plan));
+  await session.record(await describeRound(session, message, plan, session.run.settings));
   // The last round's review is kept with that round. Left here, it could be sent for this one.
   const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits];
   await Promise.all(stale.map((name) => rm(statePath(session.root, name), { force: true })));
@@ -60,11 +56,13 @@ async function describeRound(
   session: Session,
   message: Message,
   plan: Plan,
+  { workdir }: Settings,
   base?: string,
 ): Promise<EventOf<'round-started'>> {
   const store = session.snapshots();
   const stepwise = base === undefined;
-  const tree = base ?? (await session.observer.look());
+  const start = stepwise ? await session.observer.lookFor(plan.steps, workdir) : { tree: base };
+  const { tree } = start;
   return {
     type: 'round-started',
     stepwise,
@@ -74,24 +72,11 @@ async function describeRound(
     messageFile: message.file,
     unreadChecks: message.unreadChecks,
     head: await readHead(session.repository),
-    start: { tree, point: stepwise ? await saveRestorePoint(store, tree) : null },
+    start: { ...start, point: stepwise ? await saveRestorePoint(store, tree) : null },
     // After a `run`, what is uncommitted is the work under review, not the person's own.
     uncommitted:
       stepwise && session.state?.ended !== null
         ? await changedPaths(store, await resolveTree(session.repository), tree)
         : [],
   };
-}
-
-async function freezeSettings(root: string, options: PlanOptions): Promise<Settings> {
-  const config = await readConfig(root);
-  const { timeout = config.timeout, cwd = '.', workdir: given } = options;
-  const folder = given === undefined ? root : await realpath(path.resolve(cwd, given)).catch(unlessMissing);
-  const workdir = folder !== undefined && (await stat(folder)).isDirectory() ? repositoryPath(root, folder) : null;
-  if (workdir === null) {
-    throw new PlanrelayError('USAGE', `${given} is not a folder in this repository`, {
-      hint: "give the folder that the plan's paths start from",
-    });
-  }
-  return { timeout, agentTimeout: config.agentTimeout, generated: config.generated, workdir };
 }

@@ -1,6 +1,7 @@
 import { buildAnswers } from '../../context/answers.js';
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
 import { MESSAGES } from '../../machine/files.js';
+import { phaseOf } from '../../machine/progress.js';
 import { saveStateFile } from '../../store/state-directory.js';
 import { printableLine } from '../../text/printable.js';
 import type { Session } from '../session.js';
@@ -10,7 +11,8 @@ export async function writeAnswers(
   session: Session,
   { questions, answers }: EffectOf<'write-answers'>,
 ): Promise<Result> {
-  const { markdown, attached, refused } = await buildAnswers(questions, answers, { cwd: session.root });
+  const closing = phaseOf(session.state) === 'in_review' ? 'verdict' : 'plan';
+  const { markdown, attached, refused } = await buildAnswers(questions, answers, { cwd: session.root, closing });
   await saveStateFile(session.root, MESSAGES.answers, markdown);
   return {
     notices: [

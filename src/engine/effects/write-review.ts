@@ -16,7 +16,7 @@ export async function writeReview(session: Session, { tree, withPlan }: EffectOf
   const markdown = printable(withPlan ? await masker.text(renderReviewRequest(review)) : renderReviewRequest(review));
   await saveStateFile(session.root, FILES.review, markdown);
   await keepForRound(session, markdown, review.diff.kind === 'spilled');
-  await session.record({ type: 'reviewed', tree: await session.observer.look(), attachments });
+  await session.record({ type: 'reviewed', ...(await session.observer.look()), attachments });
   session.review = { review, markdown };
   return { notices };
 }

@@ -5,6 +5,7 @@ const ACTIONS = {
   risky_commands: ['approve_plan', 'person'],
   step_open: ['execute_step', 'executor'],
   manual_check: ['execute_step', 'executor'],
+  unchanged: ['execute_step', 'executor'],
   interrupted: ['execute_step', 'person'],
   check_failed: ['repair_step', 'executor'],
   outside_files: ['repair_step', 'executor'],

@@ -18,6 +18,11 @@ export const AFTER_AN_ERROR: ActionData = actionFor('error');
  * after each effect, until the answer is an ending. A request that cannot be served throws a `PlanrelayError`.
  */
 export function decide(state: RunState | null, facts: Facts, request: Request): Decision {
+  const last = facts.performed.at(-1);
+  // Results say nothing of files that changed under them. If they change again, the check itself writes them.
+  if (last?.type === 'run-checks' && last.isDisturbed) {
+    return { type: 'run-checks', step: last.step, recheck: last.recheck, isRepeat: true };
+  }
   if (request.type === 'status') return decideStatus(state, facts);
   if (request.type === 'load') return decideLoad(state, facts, request);
   if (request.type === 'next' && state?.ended?.how === 'accepted') return end(state, facts);

@@ -18,8 +18,8 @@ export type Effect = { notices?: string[] } & (
   | { type: 'write-refusal'; problems: string[] }
   | { type: 'write-answers'; questions: Questions; answers: string[] }
   | { type: 'adopt'; paths: string[] }
-  | { type: 'run-checks'; step: number | null; recheck: boolean }
-  | { type: 'close-step'; step: number | null; how: 'done' | 'skipped' }
+  | { type: 'run-checks'; step: number | null; recheck: boolean; isRepeat?: boolean }
+  | { type: 'close-step'; step: number | null; how: 'done' | 'skipped'; untouched: number[] }
   | { type: 'write-review'; tree: string; withPlan: boolean }
   | { type: 'hand-over'; step: number | null }
 );
@@ -42,6 +42,8 @@ export interface Result {
   notices?: string[];
   /** The checks that it ran. */
   checks?: CheckRecord[];
+  /** A planned file changed while the checks ran. */
+  isDisturbed?: boolean;
   approved?: boolean;
   answer?: AgentAnswer;
   ending?: Ending;

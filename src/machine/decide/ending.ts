@@ -1,6 +1,7 @@
+import { isVerified } from '../doubts.js';
 import { FILES, STATE_DIRECTORY } from '../files.js';
 import { haltOf } from '../halt.js';
-import { currentStage, failedSteps, isVerified, phaseOf } from '../progress.js';
+import { currentStage, failedSteps, phaseOf } from '../progress.js';
 import type { RunState, Stage } from '../state.js';
 import { obstacleOf } from '../work.js';
 import { type ActionData, type ActionReason, actionFor, sendingOf } from './actions.js';
@@ -63,6 +64,8 @@ function reasonToWork(run: RunState, stage: Stage): ActionReason {
       return 'step_open';
     case 'manual-check':
       return 'manual_check';
+    case 'unchanged':
+      return 'unchanged';
     case 'failure':
       return 'check_failed';
     case 'scope':

@@ -1,4 +1,5 @@
 import type { RunEvent } from '../events.js';
+import type { Sight } from '../stored-values.js';
 import type { Effect, Performed } from './decision.js';
 
 /** What the engine has observed. */
@@ -13,7 +14,9 @@ export interface Facts {
 
 /** The working folder now, and the paths in which it differs from earlier snapshots. */
 export interface FileFacts {
-  tree: string;
+  now: Sight;
+  /** Observed only once every step is closed. */
+  sinceRoundStart: string[];
   /** Since the active stage began. */
   sinceStageStart: string[];
   /** Since any checks last ran. */

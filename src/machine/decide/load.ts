@@ -80,14 +80,15 @@ function takePlan(state: RunState | null, facts: Facts, message: Message, plan: 
 }
 
 function takeFixPlan(state: RunState | null, facts: Facts, message: Message, plan: Plan): Decision {
-  const waiting = awaitApproval(state, facts, message);
+  const waiting = awaitApproval(state, facts, message, false);
   if (waiting) return waiting;
   requireSameBranch(requireOpenRun(state), facts.branch);
   return { type: 'start-round', message, plan };
 }
 
 /** Nothing is stored or run until a person has allowed the risky commands. */
-function awaitApproval(state: RunState | null, facts: Facts, { risks }: Message): Decision | undefined {
+function awaitApproval(state: RunState | null, facts: Facts, message: Message, isNewRun = true): Decision | undefined {
+  const risks = isNewRun ? [...message.settingsRisks, ...message.risks] : message.risks;
   const [asked] = performedOf(facts, 'ask-approval');
   if (risks.length === 0 || asked?.approved) return undefined;
   if (!asked) return { type: 'ask-approval', risks };

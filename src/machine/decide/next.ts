@@ -1,9 +1,13 @@
+import { PlanrelayError } from '../../errors.js';
 import { listPaths } from '../../text/list-paths.js';
 import type { RunEvent } from '../events.js';
 import { haltOf } from '../halt.js';
-import { activeStage, awaitsClaim, currentStage, hasFailure, nameOf, ranOn } from '../progress.js';
+import { activeStage, awaitsClaim, currentStage, hasFailure, nameOf } from '../progress.js';
 import { standingIn } from '../scope.js';
+import { ranOn } from '../sight.js';
 import type { RunState, Stage } from '../state.js';
+import type { Amendment } from '../stored-values.js';
+import { close, listsNoneOf } from './closing.js';
 import { type Decision, record } from './decision.js';
 import { end } from './ending.js';
 import { type FileFacts, hasPerformed, hasRecorded, type SeenFacts } from './facts.js';
@@ -26,6 +30,7 @@ export function decideNext(run: RunState, facts: SeenFacts, request: NextRequest
 function clearTheWay(run: RunState, facts: SeenFacts, request: NextRequest, stage: Stage): Decision | undefined {
   const { step } = stage;
   if (request.adopt?.length && !hasPerformed(facts, 'adopt')) return { type: 'adopt', paths: request.adopt };
+  if (request.amendment && !hasRecorded(facts, 'check-amended')) return record(amended(stage, request.amendment));
   const trespass = findTrespass(run, facts.files, stage);
   if (request.claim && !hasRecorded(facts, 'claimed')) return record(claimed(stage, request.claim, trespass.outside));
 
@@ -37,27 +42,32 @@ function clearTheWay(run: RunState, facts: SeenFacts, request: NextRequest, stag
   const halt = haltOf(stage);
   const mayGoOn = request.retry || (request.attended && halt?.cause === 'interruptions');
   if (halt && mayGoOn) return record({ type: 'retried', step });
-  if (request.skip) return { type: 'close-step', step, how: 'skipped', notices: [`${nameOf(stage)} was skipped.`] };
+  if (request.skip) return { ...close(run, facts.files, stage, 'skipped'), notices: [`${nameOf(stage)} was skipped.`] };
   if (halt || hasRecorded(facts, 'blocked')) return end(run, facts, { ok: false });
   return isBlocked ? record({ type: 'blocked', step, ...trespass }) : undefined;
 }
 
 function attempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
-  const hasPassed = ranOn(stage, facts.files.tree) && !hasFailure(stage.results);
+  const hasPassed = ranOn(stage, facts.files.now) && !hasFailure(stage.results);
   return hasPassed ? judgeAttempt(run, facts, stage) : { type: 'run-checks', step: stage.step, recheck: false };
 }
 
 function judgeAttempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
   if (hasFailure(stage.results) || awaitsClaim(run.round.plan, stage)) return end(run, facts, { ok: false });
-  return { type: 'close-step', step: stage.step, how: 'done' };
+  const needsExcuse = stage.step !== null && !stage.hasExcuse && listsNoneOf(run, stage, facts.files.sinceStageStart);
+  if (!needsExcuse) return close(run, facts.files, stage, 'done');
+  if (hasRecorded(facts, 'found-unchanged')) return end(run, facts, { ok: false });
+  return record({ type: 'found-unchanged', step: stage.step });
 }
 
 function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullable<Stage['blocked']> {
   const written = new Set(run.writtenByChecks);
   const changedAgain = new Set(files.sinceChecks);
   const explained = new Set(stage.explained);
+  // Scope is a matter of the diff, which has no ignored files.
+  const isSeen = (path: string) => !(files.now.unseen?.[path] ?? stage.start.unseen?.[path]);
   // A file that a check wrote is the executor's doing only if it has changed again since.
-  const own = files.sinceStageStart.filter((path) => !written.has(path) || changedAgain.has(path));
+  const own = files.sinceStageStart.filter((path) => !written.has(path) || changedAgain.has(path)).filter(isSeen);
   const standingOf = standingIn(run, stage, []);
   return {
     outside: own.filter((path) => standingOf(path) === 'outside' && !explained.has(path)),
@@ -76,4 +86,16 @@ function claimed(stage: Stage, claim: Claim, outside: string[]): RunEvent {
     explains,
     excusesUnchanged,
   };
+}
+
+function amended({ step, results }: Stage, change: Amendment): RunEvent {
+  const index = results.findIndex((result) => hasFailure([result]));
+  if (index >= 0) return { type: 'check-amended', step, index, change };
+  throw new PlanrelayError(
+    'USAGE',
+    `no check of ${nameOf({ step })} has failed, so there is none to correct or waive`,
+    {
+      hint: 'run `planrelay next` first',
+    },
+  );
 }

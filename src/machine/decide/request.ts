@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { ProtocolDocument } from '../../documents/schema.js';
+import type { Amendment } from '../stored-values.js';
 
 /** What a caller wants of the run. */
 export type Request = { type: 'status' } | LoadRequest | NextRequest | BuildReviewRequest | DriveRequest;
@@ -19,6 +20,7 @@ export interface NextRequest {
   retry?: boolean | undefined;
   skip?: boolean | undefined;
   adopt?: string[] | undefined;
+  amendment?: Amendment | undefined;
   attended?: boolean | undefined;
 }
 
@@ -61,8 +63,9 @@ export interface Message {
   file: string | null;
   /** Whether planrelay wrote it for the chat. It may quote a plan, which is not one to run. */
   isOwn: boolean;
-  /** What a person must approve before its plan may run. */
+  /** What a person must approve before its plan may run, and before the config may start a run. */
   risks: Risk[];
+  settingsRisks: Risk[];
 }
 
 /** A command that is irreversible or reaches outside the repository. */

@@ -1,6 +1,8 @@
-import { activeStage, hasFailure, isVerified } from '../progress.js';
+import { isVerified } from '../doubts.js';
+import { activeStage, hasFailure } from '../progress.js';
 import type { RunState } from '../state.js';
 import { obstacleOf } from '../work.js';
+import { close } from './closing.js';
 import { type Decision, record } from './decision.js';
 import { end } from './ending.js';
 import { hasPerformed, hasRecorded, performedOf, type SeenFacts } from './facts.js';
@@ -31,8 +33,8 @@ function recheckSteps({ round }: RunState, facts: SeenFacts, { recheck }: BuildR
  * Under `run` all checks speak of one tree, so any edit repeats them. Once a step has failed, one that never ran runs
  * only with `keepGoing`.
  */
-function checkFinishedWork({ round }: RunState, facts: SeenFacts, request: BuildReviewRequest): Decision | undefined {
-  const steps = round.stages.slice(0, -1);
+function checkFinishedWork(run: RunState, facts: SeenFacts, request: BuildReviewRequest): Decision | undefined {
+  const steps = run.round.stages.slice(0, -1);
   const checked = steps.filter(({ step }) => wasChecked(facts, step));
   const open = steps.find(({ closed }) => closed === null);
   const isUnfinished = open !== undefined && (open.ran === null || !hasFailure(open.results));
@@ -42,8 +44,7 @@ function checkFinishedWork({ round }: RunState, facts: SeenFacts, request: Build
   const last = facts.performed.at(-1);
   if (last?.type === 'run-checks' && last.step !== null) {
     const hasFailed = hasFailure(last.checks ?? []);
-    if (!hasFailed || request.keepGoing)
-      return { type: 'close-step', step: last.step, how: hasFailed ? 'skipped' : 'done' };
+    if (!hasFailed || request.keepGoing) return close(run, facts.files, last, hasFailed ? 'skipped' : 'done');
   }
   const due = steps[checked.length];
   const hasStopped = !request.keepGoing && checked.some(({ results }) => hasFailure(results));
@@ -64,13 +65,13 @@ function refreshFinalAcceptance(run: RunState, facts: SeenFacts, request: BuildR
   // A call may have been killed between the checks and the closing.
   const isWaiting = !wasJustRun && obstacleOf(run, final) !== null;
   const hasPassed = final.closed === null && !hasFailure(final.results) && !isWaiting;
-  return hasPassed ? { type: 'close-step', step: null, how: 'done' } : undefined;
+  return hasPassed ? close(run, facts.files, final, 'done') : undefined;
 }
 
 /** The tree that Final acceptance ran on, not the one that it left. */
 function treeToShow({ round }: RunState, { files }: SeenFacts): string {
   const { step, ran } = activeStage(round);
-  return step === null && ran ? ran.before : files.tree;
+  return step === null && ran ? ran.before : files.now.tree;
 }
 
 function endReview(run: RunState, facts: SeenFacts, { strict }: BuildReviewRequest): Decision {

@@ -9,7 +9,6 @@ import { listEmptyFolders } from './empty-folders.js';
 import { readPoint, writePoint } from './point-file.js';
 
 export { commitWrites, prepareWrites, readForEdit } from '../gate/edits.js';
-export { fingerprintUnseen } from '../snapshots/unseen-files.js';
 export { graftTree };
 
 /**

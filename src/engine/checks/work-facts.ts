@@ -1,16 +1,16 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { listGit, splitRecords, tryGit } from '../git/run-git.js';
-import type { WorkFacts } from '../judge/claims/work.js';
-import { filesOf } from '../machine/progress.js';
-import { fromWorkdir, matchPlanPaths, standingIn } from '../machine/scope.js';
-import { findNewTests } from '../runners/new-tests.js';
-import { DEFINITION_CUE } from '../runners/test-definitions.js';
-import { type KnownTest, listTests } from '../runners/test-inventory.js';
-import { statePath } from '../store/state-directory.js';
-import { changedPaths, writePatch } from '../workspace/snapshots/diff.js';
-import { inSnapshots } from '../workspace/workspace.js';
-import type { Session } from './session.js';
+import { listGit, splitRecords, tryGit } from '../../git/run-git.js';
+import type { WorkFacts } from '../../judge/claims/work.js';
+import { filesOf } from '../../machine/progress.js';
+import { fromWorkdir, matchPlanPaths, standingIn } from '../../machine/scope.js';
+import { findNewTests } from '../../runners/new-tests.js';
+import { DEFINITION_CUE } from '../../runners/test-definitions.js';
+import { type KnownTest, listTests } from '../../runners/test-inventory.js';
+import { statePath } from '../../store/state-directory.js';
+import { changedPaths, writePatch } from '../../workspace/snapshots/diff.js';
+import { inSnapshots } from '../../workspace/workspace.js';
+import type { Session } from '../session.js';
 
 const MAX_PATCH_BYTES = 4 * 1024 * 1024;
 

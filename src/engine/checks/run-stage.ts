@@ -1,0 +1,116 @@
+import { expectsFailure, readExpectation } from '../../expectations/expectation.js';
+import { needsWorkFacts } from '../../judge/claims/work.js';
+import {
+  type DueCheck,
+  dueChecks,
+  hasStoppedSucceeding,
+  runsAfterFailure,
+  succeededInItsRound,
+} from '../../machine/checks.js';
+import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import type { CheckRecord } from '../../machine/events.js';
+import { filesOf, hasFailure, nameOf, stageOf } from '../../machine/progress.js';
+import { matchPlanPaths } from '../../machine/scope.js';
+import type { Sight } from '../../machine/stored-values.js';
+import { listPaths } from '../../text/list-paths.js';
+import type { Session } from '../session.js';
+import { repeatEarlierSteps } from './repeat-earlier.js';
+import { runOne } from './run-one.js';
+import { asBroken, weighPass } from './weigh.js';
+import { gatherWorkFacts } from './work-facts.js';
+
+/** Runs the checks of a step, or Final acceptance, and records what they found and what they wrote. */
+export async function runStage(session: Session, effect: EffectOf<'run-checks'>): Promise<Result> {
+  const { step, recheck } = effect;
+  const before = await session.observer.look();
+  const isWork = await matchWork(session);
+  await session.record({ type: 'checks-started', step, recheck });
+  const checks: CheckRecord[] = [];
+  try {
+    checks.push(...(await runDue(session, effect, before)));
+    if (step === null && !hasFailure(checks)) checks.push(...(await repeatEarlierSteps(session)));
+  } catch (error) {
+    if (session.options.signal?.aborted) {
+      await session.record({ type: 'checks-interrupted', step, ...(await findWrites(session, before)) });
+    }
+    throw error;
+  }
+  const ranAny = checks.some(({ command }) => command !== null);
+  const writes = ranAny ? await findWrites(session, before) : { after: before.tree, unseen: before.unseen, wrote: [] };
+  const disturbed = effect.isRepeat ? [] : writes.wrote.filter(isWork);
+  if (disturbed.length > 0) {
+    const text = `${nameOf({ step })}: its checks ran once more, because these files changed while they ran: ${listPaths(disturbed)}`;
+    await session.record({ type: 'checks-disturbed', step, ...writes }, { type: 'noted', source: 'observed', text });
+    return { isDisturbed: true };
+  }
+  await session.record({ type: 'checks-ended', step, recheck, before: before.tree, ...writes });
+  session.checks.push(...checks);
+  return { checks };
+}
+
+async function runDue(session: Session, { step, recheck }: EffectOf<'run-checks'>, now: Sight): Promise<CheckRecord[]> {
+  const { run } = session;
+  const stage = stageOf(run.round, step);
+  const due = dueChecks(run, stage);
+  const isLive = run.round.stepwise && !recheck;
+  const results: CheckRecord[] = [];
+  for (const [index, check] of due.entries()) {
+    if (hasFailure(results) && !runsAfterFailure(stage, check)) break;
+    // Final acceptance describes the finished work, so a failure that it expects can always be observed.
+    const redObservable = step === null || (isLive && !due.slice(index + 1).some(isGreen));
+    const work = needsWorkFacts(check) ? await gatherWorkFacts(session, { step, tree: now.tree, isLive }) : undefined;
+    const isBroken = (result: CheckRecord) => succeededInItsRound(run, check) && hasStoppedSucceeding(result);
+    const weigh = (result: CheckRecord) =>
+      isBroken(result) ? asBroken(result, `in round ${check.round}`) : weighPass(session, result, now);
+    const { result, masked } =
+      check.waived === undefined
+        ? await runOne(session, { step, check, logName: `check-${index + 1}`, redObservable, work, weigh })
+        : { result: asWaived(step, check), masked: [] };
+    await session.record({
+      type: 'check-finished',
+      step,
+      index,
+      result,
+      masked,
+      ...(isBroken(result) && { isBroken: true }),
+    });
+    results.push(result);
+  }
+  return results;
+}
+
+function isGreen({ command, expected, waived }: DueCheck): boolean {
+  return command !== null && waived === undefined && !expectsFailure(readExpectation(expected));
+}
+
+function asWaived(step: number | null, { command, expected }: DueCheck): CheckRecord {
+  return {
+    step,
+    command,
+    expected,
+    status: 'NOT RUN',
+    exitCode: null,
+    reason: 'waived by the person',
+    output: '',
+    durationMs: 0,
+  };
+}
+
+/** The files that a result speaks of: the listed ones or, where Files are unspecified, those that the round has changed. */
+async function matchWork({ run, observer }: Session): Promise<(path: string) => boolean> {
+  const { plan, start } = run.round;
+  const isListed = matchPlanPaths(
+    run,
+    plan.steps.flatMap(({ files }) => files ?? []),
+  );
+  if (filesOf(plan, { step: null }) !== null) return isListed;
+  const edited = new Set(await observer.changedSince(start));
+  for (const path of run.writtenByChecks) edited.delete(path);
+  return (path) => isListed(path) || edited.has(path);
+}
+
+async function findWrites({ observer }: Session, before: Sight) {
+  observer.forget();
+  const { tree, unseen } = await observer.look();
+  return { after: tree, unseen, wrote: await observer.changedSince(before) };
+}

@@ -1,0 +1,35 @@
+import { realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { readConfig } from '../config/config.js';
+import { PlanrelayError, unlessMissing } from '../errors.js';
+import { repositoryPath } from '../git/repository-path.js';
+import type { Settings } from '../machine/events.js';
+import { printableLine } from '../text/printable.js';
+import { maskerFor } from './mask-report.js';
+import type { PlanOptions } from './options.js';
+
+/** What holds for a whole run, so that an executor who edits the config changes no verdict. */
+export async function freezeSettings(root: string, options: PlanOptions): Promise<Settings> {
+  const config = await readConfig(root);
+  const { timeout = config.timeout, cwd = '.', workdir: given } = options;
+  const folder = given === undefined ? root : await realpath(path.resolve(cwd, given)).catch(unlessMissing);
+  const workdir = folder !== undefined && (await stat(folder)).isDirectory() ? repositoryPath(root, folder) : null;
+  if (workdir === null) {
+    throw new PlanrelayError('USAGE', `${given} is not a folder in this repository`, {
+      hint: "give the folder that the plan's paths start from",
+    });
+  }
+  const { shell, env, runners } = config;
+  return { timeout, agentTimeout: config.agentTimeout, generated: config.generated, workdir, shell, env, runners };
+}
+
+/** The settings that change how a check runs or is read, for the person to see. */
+export function describeSettings(root: string, { shell, env = {}, runners = [] }: Settings): Promise<string[]> {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  const notices = [
+    ...(shell ? [`Checks run through: ${shell}`] : []),
+    ...(variables.length > 0 ? [`Checks get these variables: ${variables.join(' ')}`] : []),
+    ...runners.map(({ name, summary }) => `The test runner ${name} is read by: ${summary}`),
+  ];
+  return Promise.all(notices.map(printableLine).map(maskerFor(root)));
+}

@@ -1,0 +1,102 @@
+import type { EventOf, RunEvent } from './events.js';
+import { moveUndoneStarts } from './fold-undo.js';
+import { failureIn, hasFailure } from './progress.js';
+import { type RunState, reopenFinal, type Stage } from './state.js';
+
+export type StageEvent = Extract<RunEvent, { step: number | null }>;
+
+/** Folds an event about one step, or about Final acceptance. */
+export function applyToStage(state: RunState, stage: Stage, event: StageEvent): void {
+  const { round } = state;
+  if (round.review) round.review.current = false;
+  switch (event.type) {
+    case 'checks-started':
+      Object.assign(stage, { ran: null, blocked: null, isUnchanged: false });
+      if (!event.recheck) stage.unfinished += 1;
+      if (stage.step === null) reopenFinal(round);
+      break;
+    case 'check-finished':
+      stage.results[event.index] = event.result;
+      round.masked.push(...event.masked);
+      if (hasFailure([event.result])) stage.results.length = event.index + 1;
+      if (event.isBroken && event.result.round) round.brokenRounds.push(event.result.round);
+      break;
+    case 'check-broken':
+      stage.broken.push({ index: event.index, result: event.result });
+      round.masked.push(...event.masked);
+      break;
+    case 'checks-ended':
+      endChecks(state, stage, event);
+      noteWrites(state, event);
+      break;
+    case 'checks-disturbed':
+      stage.unfinished = 0;
+      noteWrites(state, event);
+      break;
+    case 'checks-interrupted':
+      noteWrites(state, event);
+      break;
+    case 'check-amended': {
+      const failure = stage.amendments[event.index]?.failure ?? failureIn(stage.results)?.reason ?? '';
+      stage.amendments[event.index] = { change: event.change, failure };
+      Object.assign(stage, { results: [], ran: null, failures: 0, unfinished: 0, halt: null });
+      break;
+    }
+    case 'step-closed':
+      closeStage(state, stage, event);
+      break;
+    case 'blocked':
+      stage.blocked = { outside: event.outside, forbidden: event.forbidden };
+      if (stage.step === null && stage.closed === 'done') reopenFinal(round);
+      break;
+    case 'found-unchanged':
+      Object.assign(stage, { blocked: null, isUnchanged: true });
+      break;
+    case 'claimed':
+      // A note on a stray file says nothing of a manual check.
+      stage.hasClaim ||= event.explains.length === 0;
+      stage.hasExcuse ||= event.excusesUnchanged;
+      stage.explained = [...stage.explained, ...event.explains];
+      round.notes.push({ source: 'claimed', text: event.text });
+      break;
+    case 'halted': {
+      const { step, cause, reason: message, question } = event;
+      stage.halt = { step, cause, message, ...(question === undefined ? {} : { question }) };
+      break;
+    }
+    case 'retried':
+      Object.assign(stage, { failures: 0, unfinished: 0, halt: null });
+      break;
+    case 'adopted':
+      state.base = event.runBase;
+      if (state.origin) state.origin.start = event.runStart;
+      round.start = event.roundStart;
+      round.adopted = [...round.adopted, ...event.paths];
+      stage.start = event.stepStart;
+      moveUndoneStarts(state, event);
+      break;
+  }
+}
+
+function endChecks({ round }: RunState, stage: Stage, event: EventOf<'checks-ended'>): void {
+  const { recheck, before, after, unseen } = event;
+  stage.ran = { before, after, unseen };
+  stage.unfinished = 0;
+  for (const result of stage.results) if (hasFailure([result])) round.failures.push({ result, ran: stage.ran });
+  if (recheck || !hasFailure(stage.results)) return;
+  stage.failures += 1;
+  stage.firstFailedOn ??= after;
+}
+
+function closeStage({ round }: RunState, stage: Stage, event: EventOf<'step-closed'>): void {
+  const { how, end, untouched = [], maskedOver = [] } = event;
+  Object.assign(stage, { closed: how, end: end.tree, blocked: null, isUnchanged: false, halt: null, unfinished: 0 });
+  for (const later of round.stages.slice(round.stages.indexOf(stage) + 1)) later.start = end;
+  if (stage.step === null) Object.assign(round, { untouched, maskedOver });
+}
+
+function noteWrites(state: RunState, event: EventOf<'checks-ended' | 'checks-disturbed' | 'checks-interrupted'>): void {
+  state.lastSeen = event.after;
+  state.lastUnseen = event.unseen;
+  state.writtenByChecks = [...new Set([...state.writtenByChecks, ...event.wrote])];
+}
