@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAbort } from './commands/abort.js';
+import { addApply } from './commands/apply.js';
 import { addAsk } from './commands/ask.js';
 import { addDrive } from './commands/drive.js';
 import { addInit } from './commands/init.js';
@@ -18,7 +19,7 @@ import { addValidate } from './commands/validate.js';
 const GROUPS = {
   'Start:': [addInit, addAsk],
   'Step by step:': [addLoad, addNext, addReview, addStatus, addUndo, addAbort],
-  'In one go:': [addRun, addDrive, addLoop],
+  'In one go:': [addApply, addRun, addDrive, addLoop],
   'Documents:': [addValidate, addParse, addRender],
 };
 

@@ -16,7 +16,8 @@ export interface LoadOptions extends PlanOptions {
 export async function loadMessage(message: string | Plan, options: LoadOptions = {}): Promise<RunReport> {
   checkOptions(options, [...PLAN_OPTIONS, 'answers']);
   return withSession(options, async (session) => {
-    const { loaded, diagnostics } = await load(session, message, { force: options.force, answers: options.answers });
+    const { force, answers } = options;
+    const { loaded, diagnostics } = await load(session, message, { force, answers }, { warnsOfEdits: true });
     return reportAndSave(session, loaded, diagnostics);
   });
 }

@@ -1,12 +1,17 @@
+import { graftBaseline } from '../engine/baselines.js';
 import type { RunOptions } from '../engine/options.js';
 import { type RunReport, report } from '../engine/report.js';
 import { type Session, withSession } from '../engine/session.js';
 import { PlanrelayError } from '../errors.js';
 import { readBranch } from '../git/repository.js';
 import { requireSameBranch } from '../machine/decide/guards.js';
+import type { Baseline } from '../machine/events.js';
 import { activeStage, nameOf } from '../machine/progress.js';
+import { matchSharers, sharersOf } from '../machine/sharing.js';
+import type { Stage } from '../machine/state.js';
 import { listPaths } from '../text/list-paths.js';
 import { bringBack, type Restored, restore } from '../workspace/restore/restore.js';
+import { saveRestorePoint } from '../workspace/restore/restore-point.js';
 import { checkOptions } from './check-options.js';
 
 export interface UndoOptions extends RunOptions {
@@ -38,7 +43,7 @@ export async function undoRun(options: UndoOptions = {}): Promise<RunReport> {
 async function undo(session: Session, origin: string, all: boolean): Promise<string[]> {
   const { run } = session;
   const stage = activeStage(run.round);
-  const target = all && run.origin ? run.origin.start : stage.start;
+  const target = all && run.origin ? run.origin.start : await startOf(session, stage);
   const result = await restore(session.snapshots(), {
     target: target.point ?? origin,
     origin,
@@ -81,4 +86,14 @@ function warnOfMove({ missing, removed }: { missing: string[]; removed: string[]
   if (missing.length === 0 || removed.length === 0) return [];
   const gone = `Some ignored paths are gone, which \`undo\` cannot bring back: ${listPaths(missing)}.`;
   return [`${gone} If one was moved to a path that is now removed, \`undo --redo\` returns it.`];
+}
+
+/** Where the step began, but for the work of a step that shared the folder with it. */
+async function startOf(session: Session, stage: Stage): Promise<Baseline> {
+  const { run, observer } = session;
+  if (sharersOf(run, stage).length === 0) return stage.start;
+  const paths = (await observer.changedSince(stage.start)).filter(matchSharers(run, stage));
+  const now = await observer.look();
+  const from = { ...now, point: await saveRestorePoint(session.snapshots(), now.tree) };
+  return graftBaseline(session.snapshots(), { onto: stage.start, from, paths });
 }

@@ -23,6 +23,10 @@ export const configSchema = z.strictObject({
     .describe('The agent for `drive` and `loop`, or a list in which the next takes over when one is out.'),
   model: z.string().min(1).optional().describe('The model for the first agent.'),
   runners: teamRunnersSchema.optional().describe('Test runners of your own, whose summaries planrelay does not know.'),
+  apply: z
+    .boolean()
+    .optional()
+    .describe("Whether `drive` and `loop` write the plan's own code before calling an agent."),
   agentTimeout: secondsSchema.default(900).describe('Seconds that an agent may take for one work packet.'),
   maxTokens: z.int().positive().default(30_000).describe('The size limit of a message that `ask` builds.'),
 });

@@ -19,6 +19,8 @@ export type Edit = { block: string } & (
       place: (file: TextFile | null) => Outcome;
       /** No words state its form. If it is refused, it was meant for a reader, and is no mismatch. */
       isUnstated?: boolean;
+      /** It keeps nothing of the file, and so fits whatever someone else has put there. */
+      dropsAll?: boolean;
     }
   | { kind: 'rename'; path: string; to: string }
   /** Its form is known, and is wrong whatever the file holds. */

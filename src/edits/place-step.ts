@@ -20,9 +20,17 @@ export function placeInDrafts(step: Step, open: OpenDraft): { placement: Placeme
   const edited = [...run.edited.keys()].map(({ path }) => path);
   const isAllPlaced = failures.length === 0 && unplaced.length === 0;
   const complete = isAllPlaced && (step.files?.every((entry) => edited.some(coveredBy([entry]))) ?? edited.length > 0);
+  const replacesWhole = edits.some((edit) => edit.kind === 'change' && edit.dropsAll);
   const files = isGarbled ? [] : listFinished(run);
   return {
-    placement: { files, problems: failures.map(({ problem }) => problem), unplaced, complete, sentences },
+    placement: {
+      files,
+      problems: failures.map(({ problem }) => problem),
+      unplaced,
+      complete,
+      replacesWhole,
+      sentences,
+    },
     failures,
   };
 }

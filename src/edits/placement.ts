@@ -34,6 +34,8 @@ export interface Placement {
   unplaced: UnplacedCode[];
   /** Every fence of code was placed, and every entry of the step's Files got an edit. */
   complete: boolean;
+  /** An edit replaces all of a file. */
+  replacesWhole: boolean;
   /** The step's prose that nobody acts on. */
   sentences: string[];
 }

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../documents/diagnostic.js';
 import type { Plan } from '../documents/plan/schema.js';
 import type { LoadRequest } from '../machine/decide/request.js';
+import { warnOfEdits, warnOfTools } from './load-warnings.js';
 import { readMessage } from './read-message.js';
 import { type Served, serve } from './serve.js';
 import type { Session } from './session.js';
@@ -10,10 +11,16 @@ export async function load(
   session: Session,
   input: string | Plan,
   request: Omit<LoadRequest, 'type' | 'message'>,
+  { warnsOfEdits = false } = {},
 ): Promise<{ loaded: Served; diagnostics: Diagnostic[] }> {
   const message = await readMessage(session.root, input, session.options);
   session.messageFile = message.file;
   const loaded = await serve(session, { ...request, type: 'load', message });
   const isPassedOver = loaded.ok && loaded.performed.length === 0 && !loaded.questions;
-  return { loaded, diagnostics: isPassedOver ? [] : message.diagnostics };
+  if (isPassedOver) return { loaded, diagnostics: [] };
+  const hasNewSteps = loaded.ok && !request.finished && !loaded.questions && session.state?.ended === null;
+  if (!hasNewSteps) return { loaded, diagnostics: message.diagnostics };
+  const { run, root } = session;
+  const mismatches = warnsOfEdits ? warnOfEdits(run, session.snapshots(), message.text) : [];
+  return { loaded, diagnostics: [...message.diagnostics, ...mismatches, ...warnOfTools(run, root, message.text)] };
 }

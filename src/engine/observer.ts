@@ -75,6 +75,7 @@ export class Observer {
       now,
       sinceRoundStart: stage.step === null ? await this.changedSince(round.start) : [],
       sinceStageStart: await this.changedSince(stage.start),
+      sinceEdits: stage.edits?.after && !stage.edits.isComplete ? await this.changedSince(stage.edits.after) : [],
       sinceChecks: await this.changedSince({ tree: lastSeen, unseen: lastUnseen }),
       sinceReview: round.review ? await this.changedSince(round.review) : [],
       isFresh,

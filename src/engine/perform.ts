@@ -21,6 +21,8 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
       return (await import('./effects/start-round.js')).startRun(session, effect);
     case 'start-round':
       return (await import('./effects/start-round.js')).startRound(session, effect);
+    case 'correct-plan':
+      return (await import('./effects/start-round.js')).correctRound(session, effect);
     case 'accept':
       return (await import('./effects/accept.js')).accept(session, effect);
     case 'write-refusal':
@@ -36,6 +38,14 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
       return closeStep(session, effect);
     case 'write-review':
       return (await import('./effects/write-review.js')).writeReview(session, effect);
+    case 'place-edits':
+      return (await import('./effects/edits.js')).placeEdits(session, effect);
+    case 'refuse-edits':
+      return (await import('./effects/edits.js')).refuseEdits(session);
+    case 'write-edits':
+      return (await import('./effects/edits.js')).writeEdits(session, effect);
+    case 'finish-edits':
+      return (await import('./effects/edits.js')).finishEdits(session, effect);
     case 'hand-over':
       return (await import('./effects/hand-over.js')).handOver(session, effect);
   }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { readConfig } from '../config/config.js';
 import { renderPlan } from '../documents/plan/render.js';
 import { type Plan, planSchema } from '../documents/plan/schema.js';
+import { planIn } from '../documents/plan-in.js';
 import { PlanrelayError, unlessMissing } from '../errors.js';
 import { repositoryPath } from '../git/repository-path.js';
 import { validateDocument } from '../lint/validate.js';
@@ -12,7 +13,7 @@ import { FILES, MESSAGES } from '../machine/files.js';
 import { findSettingsRisks } from '../shell-syntax/risk.js';
 import { statePath } from '../store/state-directory.js';
 import type { PlanOptions } from './options.js';
-import { planIn, risksOf } from './risks.js';
+import { risksOf } from './risks.js';
 
 const WHITE_SPACE = /\s+/g;
 

@@ -12,6 +12,7 @@ import {
   currentStage,
   describeRegressions,
   haltIn,
+  isApplying,
   nameOf,
   type Phase,
   phaseOf,
@@ -98,7 +99,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
   const mask = maskerFor(root);
   const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
   const notices = [...ending.notices, ...(run ? describeRegressions(run.round) : [])];
-  if (run && !run.ended) notices.push(...(await Promise.all(describeDoubts(run.round).map(mask))));
+  if (run) notices.push(...(await Promise.all(describeDoubts(run.round).map(mask))));
   const halted = run && !run.ended ? haltIn(run.round) : null;
   const halt = halted && (await maskHalt(halted, mask));
   // In review there is no `work` to carry the halt.
@@ -106,6 +107,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
   if (halt?.question !== undefined) notices.push(HOW_TO_ANSWER);
   const { ok, verified, risks, questions } = ending;
   const { invocation = 'planrelay' } = options;
+  const onward = run && isApplying(run.round) ? 'apply' : 'next';
   const home = nameOfBranch(run?.origin?.head.branch ?? null);
   return {
     contractVersion: 1,
@@ -122,6 +124,6 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
     ...(risks && { risks }),
     ...(questions && { questions }),
     ...(halt && { halt }),
-    action: wordAction(ending.action, { invocation, files: work?.files, home }),
+    action: wordAction(ending.action, { invocation, files: work?.files, home, onward }),
   };
 }

@@ -1,5 +1,4 @@
 import type { Plan } from '../documents/plan/schema.js';
-import type { ProtocolDocument } from '../documents/schema.js';
 import type { Risk } from '../machine/decide/request.js';
 import { findRisk } from '../shell-syntax/risk.js';
 
@@ -13,10 +12,4 @@ export function risksOf(plan: Plan): Risk[] {
     const reason = findRisk(command);
     return reason === null ? [] : [{ command, reason }];
   });
-}
-
-/** The plan that a message would run, if any. */
-export function planIn(document: ProtocolDocument | undefined): Plan | undefined {
-  if (document?.kind === 'plan') return document.value;
-  return document?.kind === 'review-reply' ? document.value.plan : undefined;
 }

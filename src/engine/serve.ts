@@ -36,9 +36,8 @@ export async function serve(engine: Engine, request: Request): Promise<Served> {
 
 /** Of a request within another, what its effects have to say is passed on. Its ending is not the last word. */
 async function servePart(engine: Engine, request: Request): Promise<Result> {
-  const { performed, ...ending } = await serve(engine, request);
+  const { performed } = await serve(engine, request);
   return {
-    ending,
     checks: performed.flatMap(({ checks = [] }) => checks),
     notices: performed.flatMap(({ notices = [] }) => notices),
   };

@@ -9,6 +9,7 @@ import {
   paths,
   plan,
   settings,
+  sight,
   step,
   tree,
   unseen,
@@ -77,6 +78,28 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('noted', { source: z.enum(['observed', 'claimed']), text: z.string() }),
   event('decided', { text: z.string() }),
   event('halted', { step, reason: z.string(), cause: agentHaltCause, question: z.string().optional() }),
+  /** It went to a worker while another step did. `delivered`: that worker has finished. */
+  event('shared', { step }),
+  event('delivered', { step }),
+  /** `batch` names the prepared writes; `null` when the step has none. `sentences` is its prose. */
+  event('edits-started', {
+    step,
+    batch: z.string().nullable(),
+    paths,
+    isComplete: z.boolean(),
+    sentences: z.array(z.string()),
+  }),
+  /** `after` is `null` when the writes failed, and none of them stayed. */
+  event('edits-ended', { step, after: sight.nullable() }),
+  event('edits-refused', {}),
+  /** The plan from now on. Its first `kept` steps are those that were finished. */
+  event('plan-corrected', {
+    plan,
+    kept: z.int().nonnegative(),
+    message: z.string(),
+    messageFile: z.string().nullable(),
+    unreadChecks: z.int(),
+  }),
   event('retried', { step }),
   event('adopted', {
     step,

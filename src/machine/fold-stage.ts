@@ -5,10 +5,14 @@ import { type RunState, reopenFinal, type Stage } from './state.js';
 
 export type StageEvent = Extract<RunEvent, { step: number | null }>;
 
+const ANSWERS_A_DELIVERY = ['checks-ended', 'blocked', 'found-unchanged', 'step-closed'];
+
 /** Folds an event about one step, or about Final acceptance. */
 export function applyToStage(state: RunState, stage: Stage, event: StageEvent): void {
   const { round } = state;
   if (round.review) round.review.current = false;
+  if (event.type !== 'retried') round.hasMismatch = false;
+  if (ANSWERS_A_DELIVERY.includes(event.type)) stage.isDelivered = false;
   switch (event.type) {
     case 'checks-started':
       Object.assign(stage, { ran: null, blocked: null, isUnchanged: false });
@@ -64,6 +68,21 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       stage.halt = { step, cause, message, ...(question === undefined ? {} : { question }) };
       break;
     }
+    case 'shared':
+      stage.isShared = true;
+      break;
+    case 'delivered':
+      stage.isDelivered = true;
+      break;
+    case 'edits-started': {
+      const { batch, paths, isComplete, sentences } = event;
+      stage.edits = { batch, paths, isComplete, sentences, after: null };
+      break;
+    }
+    case 'edits-ended':
+      stage.edits = stage.edits && event.after && { ...stage.edits, after: event.after };
+      stage.isDelivered = stage.edits?.isComplete ?? false;
+      break;
     case 'retried':
       Object.assign(stage, { failures: 0, unfinished: 0, halt: null });
       break;
@@ -72,7 +91,7 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       if (state.origin) state.origin.start = event.runStart;
       round.start = event.roundStart;
       round.adopted = [...round.adopted, ...event.paths];
-      stage.start = event.stepStart;
+      for (const open of round.stages) if (open === stage || open.closed === null) open.start = event.stepStart;
       moveUndoneStarts(state, event);
       break;
   }
@@ -91,7 +110,11 @@ function endChecks({ round }: RunState, stage: Stage, event: EventOf<'checks-end
 function closeStage({ round }: RunState, stage: Stage, event: EventOf<'step-closed'>): void {
   const { how, end, untouched = [], maskedOver = [] } = event;
   Object.assign(stage, { closed: how, end: end.tree, blocked: null, isUnchanged: false, halt: null, unfinished: 0 });
-  for (const later of round.stages.slice(round.stages.indexOf(stage) + 1)) later.start = end;
+  // A step that shared the folder may close before an earlier one does.
+  const following = round.stepwise
+    ? round.stages.filter(({ closed }) => closed === null)
+    : round.stages.slice(round.stages.indexOf(stage) + 1);
+  for (const next of following) next.start = end;
   if (stage.step === null) Object.assign(round, { untouched, maskedOver });
 }
 

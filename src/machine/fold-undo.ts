@@ -20,6 +20,9 @@ export function applyUndo(
         round.stages = newStages(round.plan, round.start);
       }
       for (const stage of round.stages) Object.assign(stage, { blocked: null, isUnchanged: false });
+      // The step's code is taken back with the rest, and can be written again.
+      Object.assign(activeStage(round), { edits: null, isDelivered: false });
+      round.hasMismatch = false;
       break;
     }
     case 'undo-ended': {

@@ -2,7 +2,7 @@ import { PlanrelayError } from '../errors.js';
 import type { EventOf, RunEvent } from './events.js';
 import { applyToStage, type StageEvent } from './fold-stage.js';
 import { applyUndo } from './fold-undo.js';
-import { failedSteps } from './progress.js';
+import { activeStage, failedSteps } from './progress.js';
 import { newStages, type Round, type RunState, type Stage } from './state.js';
 
 /** The state that a log describes; `null` for an empty one. */
@@ -58,6 +58,14 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       state.round = newRound(event);
       noteRoundStart(state, event);
       break;
+    case 'edits-refused':
+      state.round.hasMismatch = true;
+      if (state.round.review) state.round.review.current = false;
+      break;
+    case 'plan-corrected':
+      correctRound(state.round, event);
+      noteMessage(state, event);
+      break;
     case 'noted':
       state.round.notes.push({ source: event.source, text: event.text });
       break;
@@ -97,19 +105,31 @@ function newRound({ plan, stepwise, verdict, head, start, unreadChecks }: EventO
     review: null,
     failures: [],
     unreadChecks,
+    hasMismatch: false,
     untouched: [],
     maskedOver: [],
     brokenRounds: [],
   };
 }
 
+function correctRound(round: Round, { plan, kept, unreadChecks }: EventOf<'plan-corrected'>): void {
+  const stages = [...round.stages.slice(0, kept), ...newStages(plan, activeStage(round).start).slice(kept)];
+  // A check that could not be read may have been a finished step's.
+  const unread = unreadChecks + (kept > 0 ? round.unreadChecks : 0);
+  Object.assign(round, { plan, stages, unreadChecks: unread, hasMismatch: false, review: null });
+}
+
 function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void {
   const { start, head, uncommitted } = event;
   if (event.stepwise) state.origin ??= { start, head, uncommitted };
-  if (event.messageFile !== null) state.messageFiles.push(event.messageFile);
-  state.message = event.message;
   state.lastSeen = start.tree;
   state.lastUnseen = start.unseen;
+  noteMessage(state, event);
+}
+
+function noteMessage(state: RunState, event: EventOf<'round-started' | 'plan-corrected'>): void {
+  if (event.messageFile !== null) state.messageFiles.push(event.messageFile);
+  state.message = event.message;
   // Progress on another plan cannot come back, though the files can.
   for (const entry of state.discarded) entry.progress = null;
 }

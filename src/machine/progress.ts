@@ -98,3 +98,8 @@ export function awaitsClaim(plan: Plan, stage: Stage): boolean {
   const isManual = checksOf(plan, stage).some(({ command }) => command === null);
   return isManual && stage.ran !== null && !hasFailure(stage.results) && !stage.hasClaim;
 }
+
+/** Whether the round is being done with `apply`, which then is also the way to go on. */
+export function isApplying({ stages }: Round): boolean {
+  return stages.some(({ edits }) => edits !== null);
+}

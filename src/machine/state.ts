@@ -38,6 +38,12 @@ export interface Stage {
   /** Its checks passed, but none of its files changed. It waits for an excuse. */
   isUnchanged: boolean;
   hasExcuse: boolean;
+  /** What planrelay wrote of the step's own code. `after` is `null` until it is all written. */
+  edits: (Omit<EventOf<'edits-started'>, 'type' | 'step'> & { after: Sight | null }) | null;
+  /** It was worked on beside another step. */
+  isShared: boolean;
+  /** Its work is there, and waits to be verified. */
+  isDelivered: boolean;
 }
 
 export interface Round {
@@ -57,6 +63,8 @@ export interface Round {
   /** Every check that has failed, with the files that it ran on. */
   failures: { result: CheckRecord; ran: Ran }[];
   unreadChecks: number;
+  /** Edits did not fit, and nothing has happened since. */
+  hasMismatch: boolean;
   /** Found with Final acceptance: steps whose files did not change, masks in the place of secrets, and earlier rounds. */
   untouched: number[];
   maskedOver: string[];
@@ -111,6 +119,9 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     hasClaim: false,
     isUnchanged: false,
     hasExcuse: false,
+    edits: null,
+    isShared: false,
+    isDelivered: false,
     broken: [],
     amendments: {},
   }));

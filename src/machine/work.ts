@@ -19,6 +19,8 @@ export interface Work {
   context: string;
   doNot: string[];
   stopConditions: string[];
+  /** The files that planrelay has already written from the step's own code. */
+  applied: string[];
   /** Failed attempts since the last retry. */
   failures: number;
   obstacle: Obstacle | null;
@@ -48,6 +50,7 @@ export function workOf(state: RunState, stage: Stage): Work {
     context: contextOf(plan),
     doNot: doNotOf(state),
     stopConditions: plan.stopConditions,
+    applied: stage.edits?.paths ?? [],
     failures: stage.failures,
     obstacle: obstacleOf(state, stage),
     halted: haltOf(stage)?.message ?? null,

@@ -2,9 +2,10 @@ import { describeDoubts } from '../machine/doubts.js';
 import type { EventOf } from '../machine/events.js';
 import { describeHalt, describeRegressions, filesOf, nameOf } from '../machine/progress.js';
 import { matchForbidden, matchPlanPaths, standingIn } from '../machine/scope.js';
-import type { RunState } from '../machine/state.js';
+import type { RunState, Stage } from '../machine/state.js';
 import { codeSpan } from '../markdown/write.js';
 import { listPaths } from '../text/list-paths.js';
+import { printableLine } from '../text/printable.js';
 
 /** What git says about the tree under review. */
 export interface Facts {
@@ -29,6 +30,7 @@ export function observe(state: RunState, facts: Facts): string[] {
     ...(halt ? [halt] : []),
     ...describeRegressions(state.round),
     ...describeDoubts(state.round),
+    ...state.round.stages.flatMap(observeEdits),
   ];
 }
 
@@ -92,4 +94,15 @@ function observeHead({ round }: RunState, { head }: Facts): string[] {
   return [
     `HEAD moved during the run, from ${from} to ${to}. The Diff still holds all that changed since the plan was loaded.`,
   ];
+}
+
+/** A sentence of a step that planrelay applied may ask for more than its code does. */
+function observeEdits({ step, edits }: Stage): string[] {
+  if (!edits?.after || (edits.paths.length === 0 && !edits.isComplete)) return [];
+  if (!edits.isComplete)
+    return [
+      `Step ${step}: planrelay applied its code to ${listPaths(edits.paths, codeSpan)}. The rest was left to the executor.`,
+    ];
+  const sentences = edits.sentences.map((sentence) => `\n> ${printableLine(sentence)}`).join('');
+  return [`Step ${step} was applied by planrelay.${sentences && ` Nobody acted on its sentences:\n${sentences}`}`];
 }

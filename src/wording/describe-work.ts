@@ -5,13 +5,7 @@ import { MAX_ATTEMPTS } from '../machine/halt.js';
 import type { Obstacle, Work } from '../machine/work.js';
 import { listPaths } from '../text/list-paths.js';
 import { printableLine } from '../text/printable.js';
-
-const LINE_START = /^/gm;
-
-/** Marks each line as quoted, so that no text of a plan or a command can pass for one of planrelay's own lines. */
-export function quote(text: string): string {
-  return text.replace(LINE_START, '  | ');
-}
+import { quote, quoteProse } from './quote.js';
 
 /** `step 2/5`, or `Final acceptance`. */
 export function placeOf(step: number | null, stepCount: number): string {
@@ -25,13 +19,18 @@ export function describeWork(work: Work, stepCount: number): string {
     work.step === null ? 'FINAL ACCEPTANCE' : `STEP ${work.step}/${stepCount}: ${printableLine(work.title)}`,
     ...(work.workdir === '' ? [] : [`Folder: ${printableLine(work.workdir)}`]),
     `Files: ${files}`,
-    `Change:\n${quote(work.change)}`,
+    ...describeApplied(work),
+    `Change:\n${quoteProse(work.change)}`,
     ...section('Verify (planrelay runs the commands for you)', work.verify.map(describeCheck)),
     ...section('Do not', work.doNot),
     ...section('Stop and tell the person if', work.stopConditions),
     ...(work.goal ? [`Goal of the whole plan:\n${quote(work.goal)}`] : []),
     ...(work.context ? [`Context:\n${quote(work.context)}`] : []),
   ].join('\n');
+}
+
+export function describeApplied({ applied }: Work): string[] {
+  return applied.length === 0 ? [] : [`Already done: planrelay has written the step's code for ${listPaths(applied)}`];
 }
 
 /** What stands in the way of a step, as plain text. */

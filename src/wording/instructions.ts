@@ -16,6 +16,8 @@ export interface WordingContext {
   invocation: string;
   /** The Files of the current step. */
   files?: string[] | null | undefined;
+  /** The command that goes on with the round. */
+  onward: 'next' | 'apply';
   /** Where the run belongs, such as `branch main`. */
   home?: string | undefined;
 }
@@ -28,8 +30,12 @@ const WORDINGS: Record<ActionReason, (subject: Subject) => Wording> = {
   no_run: (subject) => afterwards(subject, "copy the architect's plan", 'load'),
   accepted: () => say('look over the changes and commit them'),
   risky_commands: () => say('read those commands. To let them run, repeat the call with --allow-risky'),
+  previewed: () => say('to write that and run the checks, repeat the call without --dry-run'),
+  edits_due: (subject) => point(subject, 'run:', 'apply'),
   step_open: (subject) =>
-    subject.step === null ? point(subject, 'run:', 'next') : afterwards(subject, `do step ${subject.step}`, 'next'),
+    subject.step === null
+      ? point(subject, 'run:', subject.onward)
+      : afterwards(subject, `do step ${subject.step}`, subject.onward),
   manual_check: (subject) =>
     point(subject, 'do the manual check, then say what you saw:', 'next', ' --note "<what you saw>"'),
   unchanged: (subject) =>
@@ -37,17 +43,19 @@ const WORDINGS: Record<ActionReason, (subject: Subject) => Wording> = {
   interrupted: (subject) =>
     point(subject, "an agent's shell may be cutting the check short. In a terminal, run:", 'next'),
   check_failed: (subject) =>
-    afterwards(subject, `fix ${subject.files?.length ? listPaths(subject.files) : 'the cause'}`, 'next'),
+    afterwards(subject, `fix ${subject.files?.length ? listPaths(subject.files) : 'the cause'}`, subject.onward),
   outside_files: (subject) =>
     point(subject, `${NOT_YOURS} If it is yours and stays, say why:`, 'next', ' --note "<why>"'),
   forbidden_files: (subject) =>
-    afterwards(subject, `${NOT_YOURS} If the edit is yours, take back your own lines by hand`, 'next'),
+    afterwards(subject, `${NOT_YOURS} If the edit is yours, take back your own lines by hand`, subject.onward),
   review_due: (subject) => point(subject, 'run:', 'review'),
   halted: (subject) => point(subject, 'to ask the architect for a new plan, run:', 'review'),
   review_ready: carry,
   questions_open: () => say('answer them: repeat the call at a terminal, or with one --answer for each question'),
   answers_ready: carry,
   message_invalid: carry,
+  edits_mismatch: carry,
+  preview_mismatch: () => say('to get the message for the architect, repeat the call without --dry-run'),
   not_a_message: () => say("copy the architect's whole reply and try again"),
   not_a_plan: () => say('give `run` a plan. A verdict goes to `load`'),
   verdict_without_run: () => say('ask the architect for a plan, and load that'),

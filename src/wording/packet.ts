@@ -1,8 +1,10 @@
 import type { WorkPacket } from '../documents/work-packet/schema.js';
+import { filesOf, stageOf } from '../machine/progress.js';
+import { sharersOf } from '../machine/sharing.js';
 import type { RunState } from '../machine/state.js';
 import type { Obstacle, Work } from '../machine/work.js';
 import { printableLine } from '../text/printable.js';
-import { describeObstacle } from './describe-work.js';
+import { describeApplied, describeObstacle } from './describe-work.js';
 
 const ADVICE: Record<Obstacle['kind'], string> = {
   failure: 'Fix the cause. Do not weaken a test to make it pass.',
@@ -13,11 +15,8 @@ const ADVICE: Record<Obstacle['kind'], string> = {
 };
 
 /** All that a fresh agent needs for one step. After a failure it is a repair packet. */
-export function packetOf(
-  { round, earlierRounds, decisions }: RunState,
-  work: Work,
-  timeBudgetSeconds: number,
-): WorkPacket {
+export function packetOf(run: RunState, work: Work, timeBudgetSeconds: number): WorkPacket {
+  const { round, earlierRounds, decisions } = run;
   const { plan, stages } = round;
   const done = plan.steps
     .filter((_, index) => stages[index]?.closed === 'done')
@@ -27,6 +26,7 @@ export function packetOf(
     work.context,
     firstPlan && `This round repairs earlier work, whose goal was: ${firstPlan.goal}`,
     done.length > 0 && `Steps that are already done:\n\n${done.join('\n')}`,
+    ...describeApplied(work),
     ...decisions.map((decision) => `The person decided: ${decision}`),
   ];
   return {
@@ -34,7 +34,7 @@ export function packetOf(
     title: printableLine(work.title),
     objective: plan.goal,
     allowedScope: work.change,
-    excludedScope: [...work.doNot, 'Any other step of the plan'],
+    excludedScope: [...work.doNot, 'Any other step of the plan', ...describeSharing(run, work)],
     files: work.files,
     knownDecisions: known.filter(Boolean).join('\n\n'),
     deliverable:
@@ -46,4 +46,13 @@ export function packetOf(
       failure: `${describeObstacle(work, work.obstacle, plan.steps.length)}\n\n${ADVICE[work.obstacle.kind]}`,
     }),
   };
+}
+
+function describeSharing(run: RunState, { step }: Work): string[] {
+  const files = sharersOf(run, stageOf(run.round, step)).flatMap((other) => filesOf(run.round.plan, other) ?? []);
+  if (files.length === 0) return [];
+  return [
+    `The files that another worker owns, and may be editing in this folder: ${files.map(printableLine).join(', ')}`,
+    "Any change to git's state, such as add, commit, stash or checkout",
+  ];
 }

@@ -130,7 +130,7 @@ describe('a fix plan', () => {
     repo.write('b.txt', 'three\n');
     expect(await repo.call(nextStep)).toMatchObject({ ok: true, phase: 'finished' });
     const { ok, review } = await repo.call(buildReview);
-    expect([ok, review.verification.at(-1)]).toMatchObject([true, { round: 1, status: 'FAIL' }]);
+    expect([ok, review.verification.at(-1)]).toMatchObject([true, { round: 1, status: 'UNJUDGED' }]);
   });
 
   test('needs no verdict when it answers a review', async () => {

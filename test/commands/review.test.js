@@ -46,8 +46,8 @@ test('a pass on an unchanged tree is not repeated; on a changed one it is', asyn
 });
 
 test('the review shows the tree that Final acceptance ran on, and says what it then changed', async () => {
-  const report = await (await finished({ final: ['grep -q two b.txt && echo rewritten > b.txt'] })).call(buildReview);
-  expect(report.review.diff.patch).toContain('+two');
+  const report = await (await finished({ final: ['grep -q two b.txt && echo again >> b.txt'] })).call(buildReview);
+  expect(report.review.diff.patch).toMatch(/\+two\n\+again\n$/);
   expect(said(report)).toContain('Changed by the checks after the Diff was taken: `b.txt`');
 });
 
@@ -92,7 +92,7 @@ test("planned but untouched files, and edits to the person's uncommitted work, a
   repo.git('checkout', 'lost.txt');
   await repo.call(nextStep);
   const observed = said(await repo.call(buildReview));
-  expect(observed).toContain('Planned, but not changed: `idle.txt`');
+  expect(observed).toContain('Planned, but not changed, in Step 1: `idle.txt`');
   expect(observed).toMatch(/uncommitted work before the run: `kept.txt`/);
   expect(observed).toMatch(/uncommitted work in these files is gone.*`lost.txt`/);
 });
@@ -133,7 +133,7 @@ test('an edit between a review and the fix plan shows in the next review, as doe
   await repo.call(nextStep);
   const report = await repo.call(buildReview);
   expect(said(report)).toMatch(/^`a.txt` changed between the last review and .*^-one\n\+weak$/ms);
-  const regression = 'The Final acceptance of round 1 FAILS now. It does not block.';
+  const regression = 'The Final acceptance of round 1 no longer succeeds. This round may have superseded it.';
   expect(said(report)).toContain(regression);
   expect((await repo.load(ACCEPT)).notices).toContain(regression);
 });

@@ -39,7 +39,14 @@ test('takes a plan as a value, and reports its progress', async () => {
   expect((await runPlan(plan, { cwd: repository().root, onEvent: (event) => events.push(event.type) })).verified).toBe(
     true,
   );
-  expect(events).toEqual(['check-started', 'check-finished', 'check-started', 'check-finished']);
+  expect(events).toEqual([
+    'check-started',
+    'check-finished',
+    'step-finished',
+    'check-started',
+    'check-finished',
+    'step-finished',
+  ]);
 });
 
 test('an empty diff suggests a base, which shows committed work', async () => {

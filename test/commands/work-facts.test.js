@@ -97,7 +97,10 @@ describe('new tests', () => {
     const step = [['a.test.mjs'], CHECK];
     const repo = await loaded([step, step], { final: [CHECK] }, start());
     repo.write('a.test.mjs', suite(...TWO));
-    const checks = [...(await repo.call(nextStep)).checks, ...(await repo.call(nextStep)).checks];
+    const checks = [
+      ...(await repo.call(nextStep)).checks,
+      ...(await repo.call(nextStep, { note: 'Done already.' })).checks,
+    ];
     expect(statuses(checks)).toEqual(['PASS', 'UNJUDGED', 'PASS']);
   });
 

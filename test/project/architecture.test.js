@@ -26,13 +26,6 @@ const LAYERS = [
   ['text'],
   ['errors.ts'],
 ];
-/** The `apply` command is yet to import these. */
-const FOR_APPLY = [
-  'edits/rehearse.ts',
-  'edits/describe-mismatches.ts',
-  'edits/preview-diff.ts',
-  'context/absent-tools.ts',
-];
 const SPECIFIER = /(?:from |import\()'([^']+)'/g;
 
 const files = fs.readdirSync(SOURCE, { recursive: true }).filter((name) => name.endsWith('.ts'));
@@ -75,7 +68,7 @@ test('planrelay/documents imports nothing from Node', () => {
 });
 
 test('every file is reached from an entry point', () => {
-  const reached = reachableFrom(...ENTRY_POINTS, path.join('cli', 'bin.ts'), ...FOR_APPLY);
+  const reached = reachableFrom(...ENTRY_POINTS, path.join('cli', 'bin.ts'));
   expect(files.filter((file) => !reached.includes(file))).toEqual([]);
 });
 

@@ -13,7 +13,7 @@ const DOCUMENTS = `
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
 const RUNS =
-  'abortRun createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
+  'abortRun applyPlan createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
 
 test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],
@@ -35,7 +35,7 @@ test.each([
     `AgentChoice Config ExecutorAnswer ExecutorContext InitOptions InitReport InstalledFile InstallOutcome RunCheckOptions
      CheckJudgement CommandResult JudgeCheckOptions
      AskOptions AskReport Refusal CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
-     Action ActionData ActionReason AgentOptions CheckRecord Halt HaltCause MaybeReviewReport Obstacle Phase PlanOptions
+     ApplyOptions ApplyReport Action ActionData ActionReason AgentOptions CheckRecord Halt HaltCause MaybeReviewReport Obstacle Phase PlanOptions
      Risk Tally Work WrittenReview RunOptions RunPlanOptions RunReport UndoOptions`,
   ],
 ])('%s.d.ts exports these types', (entry, names) => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readDocument } from '../../documents/document.js';
 import type { Plan } from '../../documents/plan/schema.js';
+import { planIn } from '../../documents/plan-in.js';
 import type { DocumentKind } from '../../documents/schema.js';
 import { isOwnMessage } from '../../engine/read-message.js';
-import { planIn } from '../../engine/risks.js';
 import { readClipboard } from './clipboard.js';
 
 const POLL_MS = 400;

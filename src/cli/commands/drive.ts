@@ -1,8 +1,10 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type AgentFlags, type PlanFlags, withAgentOptions, withPlanOptions } from '../options.js';
 
 interface Flags extends PlanFlags, AgentFlags {
   decision?: string;
+  apply?: boolean;
+  jobs?: string;
 }
 
 export function addDrive(program: Command): void {
@@ -10,6 +12,9 @@ export function addDrive(program: Command): void {
     .description('hand each step to an agent, verify it, and write the review')
     .argument('[plan]', 'the file of the plan or fix plan, or - for standard input (default: go on with the open run)')
     .option('--decision <text>', 'your answer to an agent that needed a decision')
+    .option('--apply', "write the plan's own code, and call the agent only for prose and repairs")
+    .option('--no-apply', 'give every step to the agent, whatever the config says')
+    .addOption(new Option('--jobs <count>', 'how many independent steps run at once (default: 1)').choices(['1', '2']))
     .action(drive);
 }
 
@@ -21,10 +26,11 @@ async function drive(file: string | undefined, flags: Flags): Promise<void> {
   const { copyMessage } = await import('../clipboard/deliver.js');
   const executor = await chooseExecutor(flags);
   const text = file === undefined ? null : await readInput(file);
-  const { agentTimeout, decision } = flags;
+  const { agentTimeout, decision, apply } = flags;
+  const jobs = Number(flags.jobs ?? 1);
   const report = withTally(
     await perform(flags, (options) =>
-      drivePlan(text, { ...options, ...planOptionsOf(flags, file), executor, agentTimeout, decision }),
+      drivePlan(text, { ...options, ...planOptionsOf(flags, file), executor, agentTimeout, decision, apply, jobs }),
     ),
   );
   present(isAttended(flags) ? await copyMessage(report) : report, flags);

@@ -5,18 +5,18 @@ import { atTerminal } from '../output.js';
 
 export function addLoop(program: Command): void {
   withSettings(withAgentOptions(program.command('loop')))
-    .description('watch the clipboard, and drive each plan that you copy and approve')
+    .description('watch the clipboard, and carry out each plan that you copy and approve')
     .action(loop);
 }
 
 async function loop(flags: PlanFlags & AgentFlags): Promise<void> {
-  const { chooseExecutor } = await import('../run/agent.js');
+  const { findExecutor } = await import('../run/agent.js');
   const { perform, planOptionsOf } = await import('../run/perform.js');
   const { relayRounds } = await import('../run/watch.js');
-  const executor = await chooseExecutor(flags);
+  const executor = await findExecutor(flags);
   if (!atTerminal()) {
     throw new PlanrelayError('USAGE', 'loop asks before it runs a plan, so it needs a terminal', {
-      hint: 'run it in a terminal, or use `planrelay drive <plan>`',
+      hint: 'run it in a terminal, or use `planrelay apply <plan>` or `planrelay drive <plan>`',
     });
   }
   await perform(flags, (options) =>

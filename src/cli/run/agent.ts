@@ -36,7 +36,9 @@ function noAgent(): PlanrelayError {
 /** Adds the tally, in words, to the notices. */
 export function withTally(report: DriveReport): DriveReport {
   if (!report.tally) return report;
-  const { steps, stepsDone, attempts, durationMs, tokens } = report.tally;
-  const tally = `Tally: steps ${stepsDone} of ${steps}; attempts ${attempts}; time ${(durationMs / 1000).toFixed(1)} s; tokens ${tokens}`;
+  const { steps, stepsDone, attempts, retries, peakWorkers, workerMs, durationMs, tokens } = report.tally;
+  const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+  const workers = peakWorkers > 1 ? `; peak workers ${peakWorkers} (${workerMs.map(seconds).join(', ')})` : '';
+  const tally = `Tally: steps ${stepsDone} of ${steps}; attempts ${attempts}; retries ${retries}; time ${seconds(durationMs)}; tokens ${tokens}${workers}`;
   return { ...report, notices: [...report.notices, tally] };
 }

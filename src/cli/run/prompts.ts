@@ -3,7 +3,7 @@ import type { Question } from '../../documents/questions/schema.js';
 import { PlanrelayError } from '../../errors.js';
 import type { Risk } from '../../machine/decide/request.js';
 import { printableLine } from '../../text/printable.js';
-import { quote } from '../../wording/describe-work.js';
+import { quote } from '../../wording/quote.js';
 import { print } from '../output.js';
 
 const output = process.stderr;

@@ -1,25 +1,32 @@
+import { applyPlan } from '../../commands/apply-plan.js';
+import { buildReview } from '../../commands/build-review.js';
 import { type DriveOptions, drivePlan } from '../../commands/drive-plan.js';
 import { loadMessage } from '../../commands/load-message.js';
+import { readConfig } from '../../config/config.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import type { RunReport } from '../../engine/report.js';
 import { commandsOf, risksOf } from '../../engine/risks.js';
 import { withRepository } from '../../engine/session.js';
 import { messageOf, PlanrelayError } from '../../errors.js';
+import type { Risk } from '../../machine/decide/request.js';
 import { printableLine, quoteLaterLines } from '../../text/printable.js';
-import { quote } from '../../wording/describe-work.js';
 import { describeCarrying } from '../../wording/instructions.js';
+import { quote } from '../../wording/quote.js';
 import { copyMessage } from '../clipboard/deliver.js';
 import { type CopiedMessage, watchClipboard } from '../clipboard/watch-clipboard.js';
 import { print } from '../output.js';
 import { withTally } from './agent.js';
 import { present } from './perform.js';
-import { askYes, describeRisks } from './prompts.js';
+import { approveRisks, askYes, describeRisks } from './prompts.js';
 import { settleQuestions } from './questions.js';
+
+/** With no executor, the plan's own code is applied. */
+type LoopOptions = Partial<DriveOptions>;
 
 const WAIT = "copy the architect's message. planrelay is watching the clipboard (Ctrl-C stops it)";
 
 /** Takes each message that is copied, until a verdict is ACCEPT. */
-export function relayRounds(options: DriveOptions): Promise<void> {
+export function relayRounds(options: LoopOptions): Promise<void> {
   return withRepository(options, async ({ root }) => {
     print(`NEXT: ${WAIT}`);
     for await (const message of watchClipboard(root, options.signal)) {
@@ -34,14 +41,43 @@ export function relayRounds(options: DriveOptions): Promise<void> {
   });
 }
 
-async function take({ text, plan }: CopiedMessage, options: DriveOptions): Promise<RunReport | undefined> {
+async function take({ text, plan }: CopiedMessage, options: LoopOptions): Promise<RunReport | undefined> {
   const loadWith = (answers?: string[]) => loadMessage(text, { ...options, answers });
   if (!plan) return settleQuestions(await loadWith(), {}, loadWith);
+  const { executor } = options;
+  const applies = !executor || (await readConfig()).apply;
+  const preview = applies ? await applyPlan(text, { ...options, dryRun: true }) : undefined;
+  // With an edit that does not fit, nothing is written or run, so there is nothing to ask.
+  if (preview?.ok === false && risksOf(plan).length === 0) return applyPlan(text, options);
+  if (preview?.diff) print(`\n${preview.diff}`);
   print(describePlan(plan));
-  // The person has now seen every command, the risky ones marked.
-  return (await askYes('Run this plan?'))
-    ? withTally(await drivePlan(text, { ...options, allowRisky: true }))
-    : undefined;
+  if (!(await askYes(preview?.diff ? 'Write these edits and run this plan?' : 'Run this plan?'))) return undefined;
+  const approved = { ...options, allowRisky: approveUnshown(plan) };
+  return executor ? withTally(await drivePlan(text, { ...approved, executor })) : applyAndReview(text, approved);
+}
+
+/** The person has seen every command of the plan, the risky ones marked, but not those of the config. */
+function approveUnshown(plan: Plan): (risks: Risk[]) => Promise<boolean> {
+  return async (risks) => {
+    const unshown = risks.filter(({ command }) => !commandsOf(plan).includes(command));
+    return unshown.length === 0 || approveRisks(unshown);
+  };
+}
+
+/** With no agent to repair a step or to do one in prose, the architect is the one who can. */
+async function applyAndReview(text: string, options: LoopOptions): Promise<RunReport> {
+  const report = await applyPlan(text, options);
+  const { type } = report.action;
+  if (type !== 'repair_step' && type !== 'execute_step') return report;
+  const note =
+    type === 'execute_step' ? `There is no executor: give all of step ${report.work?.step} as edits.` : undefined;
+  const reviewed = await buildReview({ ...options, note });
+  return {
+    ...reviewed,
+    ok: false,
+    checks: report.checks,
+    notices: [...new Set([...report.notices, ...reviewed.notices])],
+  };
 }
 
 function describePlan(plan: Plan): string {

@@ -44,7 +44,7 @@ export function readWholeFile(snippet: Snippet, path: string): Edit | undefined 
   // A first line that names the file stays where the file has it already.
   const hasLabel = (file: TextFile | null) => file?.lines[0]?.text === lines[0];
   const place = (file: TextFile | null) => overwrite(file, hasLabel(file) ? lines : code, isStated ? 1 / 3 : 2 / 3);
-  return { kind: 'change', path, block, written: code, place, isUnstated: !isStated };
+  return { kind: 'change', path, block, written: code, place, dropsAll: true, isUnstated: !isStated };
 }
 
 function overwrite(file: TextFile | null, texts: string[], leastShare: number): Outcome {

@@ -1,15 +1,21 @@
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import { stageOf } from '../../machine/progress.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
+import { graftBaseline } from '../baselines.js';
 import { findMaskedOver } from '../checks/masked-over.js';
 import type { Session } from '../session.js';
 
 /** Records the end of a stage, with the files as they are now. */
-export async function closeStep(session: Session, { step, how, untouched }: EffectOf<'close-step'>): Promise<Result> {
+export async function closeStep(session: Session, effect: EffectOf<'close-step'>): Promise<Result> {
+  const { step, how, untouched, leaveOut } = effect;
   const now = await session.observer.look();
   // An undo goes back only to where a step of a stepwise round begins.
   const isStart = step !== null && session.run.round.stepwise;
   const point = isStart ? await saveRestorePoint(session.snapshots(), now.tree) : null;
+  const { start } = stageOf(session.run.round, step);
+  // Another worker's changes belong to the diff and the undo of its own step.
+  const end = await graftBaseline(session.snapshots(), { onto: { ...now, point }, from: start, paths: leaveOut });
   const lastWord = step === null ? { untouched, maskedOver: await findMaskedOver(session) } : {};
-  await session.record({ type: 'step-closed', step, how, end: { ...now, point }, ...lastWord });
+  await session.record({ type: 'step-closed', step, how, end, ...lastWord });
   return {};
 }

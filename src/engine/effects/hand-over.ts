@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { callExecutor } from '../../agents/call-executor.js';
 import type { WorkResult } from '../../documents/work-result/schema.js';
+import { describeGitChange, readGitState } from '../../git/git-state.js';
 import type { AgentAnswer, EffectOf, Result } from '../../machine/decide/decision.js';
-import { activeStage } from '../../machine/progress.js';
+import { stageOf } from '../../machine/progress.js';
+import { matchSharers } from '../../machine/sharing.js';
 import { type Work, workOf } from '../../machine/work.js';
 import { packetOf } from '../../wording/packet.js';
 import { claimOf, findDiscrepancies } from '../agent-claims.js';
@@ -10,39 +12,74 @@ import { maskerFor, maskWork } from '../mask-report.js';
 import { requireExecutor } from '../options.js';
 import type { Session } from '../session.js';
 
-/** Gives the current step to the executor as a work packet, with its failure masked. */
-export async function handOver(session: Session, { step }: EffectOf<'hand-over'>): Promise<Result> {
+type Turn = Awaited<ReturnType<typeof takeTurn>>;
+
+/** Gives each step to a worker of its own, and waits for all of them. */
+export async function handOver(session: Session, { steps }: EffectOf<'hand-over'>): Promise<Result> {
+  const isShared = steps.length > 1;
+  const gitBefore = isShared ? await readGitState(session.repository) : undefined;
+  if (isShared) await session.record(...steps.map((step) => ({ type: 'shared' as const, step })));
+  // The lock must outlast every worker, even when the call is stopped.
+  const settled = await Promise.allSettled(steps.map((step) => takeTurn(session, step, isShared)));
+  session.observer.forget();
+  const turns = settled.map((turn) => {
+    if (turn.status === 'rejected') throw turn.reason;
+    return turn.value;
+  });
+  const answers: AgentAnswer[] = [];
+  for (const turn of turns) answers.push(await answerOf(session, turn));
+  const gitChange = gitBefore && describeGitChange(gitBefore, await readGitState(session.repository));
+  return { agentAnswers: answers, gitChange, notices: turns.flatMap(({ notices }) => notices) };
+}
+
+/** The packet goes to a model, so its failure is masked. */
+async function takeTurn(session: Session, step: number | null, isShared: boolean) {
   const { run } = session;
   const { signal, onEvent, agentTimeout = run.settings.agentTimeout } = session.options;
-  const work = await maskWork(workOf(run, activeStage(run.round)), maskerFor(session.root));
+  const logName = `agent-${++session.packets}`;
+  const work = await maskWork(workOf(run, stageOf(run.round, step)), maskerFor(session.root));
   const notices: string[] = [];
-  session.packets += 1;
   const context = {
     cwd: path.join(session.root, work.workdir),
-    logFile: await session.logPath(step, `agent-${session.packets}`),
+    logFile: await session.logPath(step, logName),
     signal,
     notify: (text: string) => void notices.push(text),
   };
   onEvent?.({ type: 'agent-started', step, title: work.title });
   const began = performance.now();
-  const answer = await callExecutor(requireExecutor(session.options), packetOf(run, work, agentTimeout), context);
-  onEvent?.({ type: 'agent-finished', step, durationMs: Math.round(performance.now() - began) });
-  session.observer.forget();
-  if ('breakdown' in answer)
-    return { answer: { status: 'failed', reason: answer.breakdown, thrown: answer.thrown }, notices };
-  return { answer: { ...(await weigh(session, work, answer.result)), tokens: answer.tokens }, notices };
+  const reply = await callExecutor(requireExecutor(session.options), packetOf(run, work, agentTimeout), context);
+  const durationMs = Math.round(performance.now() - began);
+  // If the call is killed while the other worker is busy, this one's work need only be verified.
+  const isDelivered = 'result' in reply && (reply.result?.status ?? 'complete') === 'complete';
+  if (isShared && isDelivered) await session.record({ type: 'delivered', step });
+  onEvent?.({ type: 'agent-finished', step, durationMs });
+  return { work, reply, durationMs, notices };
 }
 
-async function weigh(session: Session, work: Work, result: WorkResult | null): Promise<AgentAnswer> {
+async function answerOf(session: Session, { work, reply, durationMs }: Turn): Promise<AgentAnswer> {
+  const { step } = work;
+  if ('breakdown' in reply)
+    return { step, durationMs, status: 'failed', reason: reply.breakdown, thrown: reply.thrown };
+  const { result, tokens } = reply;
   const claim = claimOf(result, work);
-  if (!result || !claim) return { status: 'silent', claim, discrepancies: [] };
+  const turn = { step, durationMs, tokens };
+  if (!result || !claim) return { ...turn, status: 'silent', claim, discrepancies: [] };
   const { status, decisionRequested, summary } = result;
-  if (status !== 'complete') return { status, question: decisionRequested || summary, claim };
+  if (status !== 'complete') return { ...turn, status, question: decisionRequested || summary, claim };
+  return { ...turn, status, claim, discrepancies: await compareWithFiles(session, work, result) };
+}
+
+async function compareWithFiles({ run, observer }: Session, work: Work, result: WorkResult): Promise<string[]> {
   // A repair's result need not list what an earlier attempt changed.
-  if (work.obstacle) return { status, claim, discrepancies: [] };
-  const { run } = session;
+  if (work.obstacle) return [];
+  const stage = stageOf(run.round, work.step);
   const written = new Set(run.writtenByChecks);
-  const changed = await session.observer.changedSince(activeStage(run.round).start);
-  const own = changed.filter((each) => !written.has(each));
-  return { status, claim, discrepancies: findDiscrepancies(run, work, result, own) };
+  const isAnothers = matchSharers(run, stage);
+  const changed = await observer.changedSince(stage.edits?.after ?? stage.start);
+  return findDiscrepancies(
+    run,
+    work,
+    result,
+    changed.filter((each) => !written.has(each) && !isAnothers(each)),
+  );
 }

@@ -80,3 +80,15 @@ async function describeRound(
         : [],
   };
 }
+
+/** Puts a corrected plan in the place of the round's. */
+export async function correctRound(
+  session: Session,
+  { message, plan, kept }: EffectOf<'correct-plan'>,
+): Promise<Result> {
+  await savePlan(session, { ...message, kind: null }, plan, roundNumber(session.run));
+  const { digest, file, unreadChecks } = message;
+  await session.record({ type: 'plan-corrected', plan, kept, message: digest, messageFile: file, unreadChecks });
+  session.observer.forget();
+  return {};
+}

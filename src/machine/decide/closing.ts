@@ -1,5 +1,6 @@
-import { filesOf } from '../progress.js';
+import { filesOf, stageOf } from '../progress.js';
 import { matchPlanPaths } from '../scope.js';
+import { matchSharers } from '../sharing.js';
 import type { RunState, Stage } from '../state.js';
 import type { Effect } from './decision.js';
 import type { FileFacts } from './facts.js';
@@ -7,7 +8,8 @@ import type { FileFacts } from './facts.js';
 /** Closes a stage. Final acceptance is the last word on the round, so it notes the steps that left no work behind. */
 export function close(run: RunState, files: FileFacts, { step }: Pick<Stage, 'step'>, how: 'done' | 'skipped'): Effect {
   const untouched = step === null && run.round.stepwise ? findUntouched(run, files.sinceRoundStart) : [];
-  return { type: 'close-step', step, how, untouched };
+  const leaveOut = files.sinceStageStart.filter(matchSharers(run, stageOf(run.round, step)));
+  return { type: 'close-step', step, how, untouched, leaveOut };
 }
 
 /** Whether the stage lists files, and none of them is among `changed`. */

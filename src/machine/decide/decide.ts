@@ -7,7 +7,7 @@ import type { Facts } from './facts.js';
 import { findWrongBranch, requireOpenRun, requireSameBranch } from './guards.js';
 import { decideLoad } from './load.js';
 import { decideNext } from './next.js';
-import type { Request } from './request.js';
+import type { PreviewRequest, Request } from './request.js';
 import { decideReview } from './review.js';
 
 /** The action after a call that threw. */
@@ -24,17 +24,26 @@ export function decide(state: RunState | null, facts: Facts, request: Request): 
     return { type: 'run-checks', step: last.step, recheck: last.recheck, isRepeat: true };
   }
   if (request.type === 'status') return decideStatus(state, facts);
+  if (request.type === 'preview') return decidePreview(state, facts, request);
   if (request.type === 'load') return decideLoad(state, facts, request);
   if (request.type === 'next' && state?.ended?.how === 'accepted') return end(state, facts);
 
   const run = requireOpenRun(state);
   if (request.type !== 'review' && !run.round.stepwise) return endWithoutSteps(run, facts);
-  if (request.type === 'drive') return decideDrive(run, facts, request);
-  if (request.type === 'next') requireSameBranch(run, facts.branch);
+  const isStarting = request.type === 'drive' && facts.performed.length === 0;
+  if (request.type === 'next' || isStarting) requireSameBranch(run, facts.branch);
+  const cutShort = run.round.stages.find(({ edits }) => edits?.after === null);
+  if (cutShort?.edits) return { type: 'finish-edits', step: cutShort.step, batch: cutShort.edits.batch };
   const { files } = facts;
   if (!files) return LOOK;
   const seen = { ...facts, files };
+  if (request.type === 'drive') return decideDrive(run, seen, request);
   return request.type === 'next' ? decideNext(run, seen, request) : decideReview(run, seen, request);
+}
+
+function decidePreview(state: RunState | null, facts: Facts, { hasPlan, fits }: PreviewRequest): Decision {
+  if (!hasPlan) return end(state, facts, refuse('not_a_message', 'That message holds no plan that can be applied.'));
+  return end(state, facts, { ok: fits, action: actionFor(fits ? 'previewed' : 'preview_mismatch') });
 }
 
 function decideStatus(state: RunState | null, facts: Facts): Decision {

@@ -14,14 +14,19 @@ export type Effect = { notices?: string[] } & (
   | { type: 'ask-approval'; risks: Risk[] }
   | { type: 'start-run'; message: Message; plan: Plan; finished: { base: string | undefined } | undefined }
   | { type: 'start-round'; message: Message; plan: Plan }
+  | { type: 'correct-plan'; message: Message; plan: Plan; kept: number }
   | { type: 'accept'; message: Message; forced: boolean }
   | { type: 'write-refusal'; problems: string[] }
   | { type: 'write-answers'; questions: Questions; answers: string[] }
   | { type: 'adopt'; paths: string[] }
   | { type: 'run-checks'; step: number | null; recheck: boolean; isRepeat?: boolean }
-  | { type: 'close-step'; step: number | null; how: 'done' | 'skipped'; untouched: number[] }
+  | { type: 'close-step'; step: number | null; how: 'done' | 'skipped'; untouched: number[]; leaveOut: string[] }
   | { type: 'write-review'; tree: string; withPlan: boolean }
-  | { type: 'hand-over'; step: number | null }
+  | { type: 'hand-over'; steps: (number | null)[] }
+  | { type: 'place-edits'; steps: number[] }
+  | { type: 'refuse-edits' }
+  | { type: 'write-edits'; placed: PlacedStep }
+  | { type: 'finish-edits'; step: number | null; batch: string | null }
 );
 
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
@@ -45,18 +50,34 @@ export interface Result {
   /** A planned file changed while the checks ran. */
   isDisturbed?: boolean;
   approved?: boolean;
-  answer?: AgentAnswer;
-  ending?: Ending;
+  agentAnswers?: AgentAnswer[];
+  /** What workers that shared the folder changed of git's state. */
+  gitChange?: string | undefined;
+  placedSteps?: PlacedStep[];
 }
 
 export type Performed = Effect & Result;
 
 /** What an executor made of a work packet. `discrepancies` are where its account and the files differ. */
-export type AgentAnswer = { tokens?: number | undefined } & (
+export type AgentAnswer = { step: number | null; durationMs: number; tokens?: number | undefined } & (
   | { status: 'failed'; reason: string; thrown: unknown }
   | { status: 'blocked' | 'needs_decision'; question: string; claim: Claim }
   | { status: 'complete' | 'silent'; claim: Claim | undefined; discrepancies: string[] }
 );
+
+/** A step's own code, placed in the files as they are, in memory. */
+export interface PlacedStep {
+  step: number;
+  files: { path: string; text: string | null; renamedFrom?: string }[];
+  sentences: string[];
+  /** Nothing is left for an executor. */
+  isComplete: boolean;
+  hasMismatch: boolean;
+  /** It would only add lines to a file that has them. */
+  isThereAlready: boolean;
+  /** It would replace all of a file. */
+  replacesWhole: boolean;
+}
 
 export const LOOK = { type: 'look' } as const;
 

@@ -1,90 +1,85 @@
 import { listPaths } from '../../text/list-paths.js';
 import type { RunEvent } from '../events.js';
 import { haltOf, MAX_ATTEMPTS } from '../halt.js';
-import { currentStage, hasFailure, nameOf } from '../progress.js';
+import { currentStage } from '../progress.js';
+import { companionsOf } from '../sharing.js';
 import type { RunState, Stage } from '../state.js';
 import { obstacleOf } from '../work.js';
 import { actionFor } from './actions.js';
-import { type AgentAnswer, type Decision, record } from './decision.js';
+import { takeAnswers } from './answers.js';
+import { decideEdits, hasNoCode } from './apply.js';
+import { type Decision, record } from './decision.js';
 import { end } from './ending.js';
-import { type Facts, performedOf } from './facts.js';
-import { requireSameBranch } from './guards.js';
+import { type Facts, hasPerformed, performedOf, type SeenFacts } from './facts.js';
 import type { DriveRequest } from './request.js';
 
 /** A step that stays blocked costs no attempts, so the packets are counted too. */
 const MAX_PACKETS = MAX_ATTEMPTS + 2;
 
-/** Hands each step to the executor and verifies it, until the round is finished or halts. Then writes the review. */
-export function decideDrive(run: RunState, facts: Facts, request: DriveRequest): Decision {
-  const [before, last] = [facts.performed.at(-2), facts.performed.at(-1)];
-  if (!last) return resume(run, facts, request);
-  if (last.type === 'hand-over' && last.answer) return takeAnswer(last.step, last.answer);
-  if (last.type === 'serve' && last.request.type === 'review') return endDrive(run, facts);
-  if (last.type === 'serve' && before?.type === 'hand-over' && before.answer?.status === 'complete') {
-    const hasFailed = hasFailure(last.checks?.filter(({ step }) => step === before.step) ?? []);
-    const overclaim = hasFailed ? [`${nameOf(before)}: the agent reported complete, but a check failed.`] : [];
-    return record(...[...overclaim, ...before.answer.discrepancies].map(observed));
-  }
+/** Gets each step done, by its own code or by an executor, and verifies it. Then writes the review. */
+export function decideDrive(run: RunState, facts: SeenFacts, request: DriveRequest): Decision {
+  const last = facts.performed.at(-1);
+  if (!hasPerformed(facts, 'record')) return resume(run, request);
+  if (last?.type === 'serve' && last.request.type === 'review') return endDrive(run, facts);
+  const answering = takeAnswers(facts);
+  if (answering) return answering;
+
   const stage = currentStage(run.round);
-  return stage && !haltOf(stage) ? work(run, facts, stage) : { type: 'serve', request: { type: 'review' } };
+  const review: Decision = { type: 'serve', request: { type: 'review' } };
+  if (!stage) return review;
+  if (haltOf(stage)) return request.workers > 0 ? review : end(run, facts, { ok: false });
+  const editing = request.apply ? decideEdits(run, facts, stage) : undefined;
+  if (editing) return editing;
+  if (needsVerifying(run, facts, request, stage)) return { type: 'serve', request: { type: 'next', step: stage.step } };
+  if (request.workers > 0) return handOver(run, facts, request, stage);
+  return end(run, facts, { ok: obstacleOf(run, stage) === null });
 }
 
-/** To call `drive` is the person's decision to try a halted step again. */
-function resume(run: RunState, facts: Facts, { decision }: DriveRequest): Decision {
-  requireSameBranch(run, facts.branch);
+/** To call `drive` is the person's decision to try a halted step again. An executor may call `apply`. */
+function resume(run: RunState, { decision, workers }: DriveRequest): Decision {
   const events: RunEvent[] = decision ? [{ type: 'decided', text: decision }] : [];
-  const stage = currentStage(run.round);
-  if (stage) events.push({ type: 'retried', step: stage.step });
+  const current = currentStage(run.round);
+  const begun = run.round.stages.filter((stage) => stage === current || (stage.isShared && stage.closed === null));
+  if (workers > 0) for (const { step } of begun) events.push({ type: 'retried', step });
   return record(...events);
 }
 
-function work(run: RunState, facts: Facts, stage: Stage): Decision {
-  const { step } = stage;
-  const obstacle = obstacleOf(run, stage);
-  if (step === null && obstacle === null) return { type: 'serve', request: { type: 'next' } };
-  const packets = performedOf(facts, 'hand-over').filter((effect) => effect.step === step);
-  if (packets.length < MAX_PACKETS) return { type: 'hand-over', step };
-  const strays = obstacle?.kind === 'scope' ? [...obstacle.forbidden, ...obstacle.outside] : [];
-  const cause = strays.length > 0 ? `; changes to these files block it: ${listPaths(strays)}` : '';
-  return record({
-    type: 'halted',
-    step,
-    cause: 'no_progress',
-    reason: `${MAX_PACKETS} work packets did not finish it${cause}`,
+/** Whether the stage's work may be there, and its checks have not had their say in this request. */
+function needsVerifying(run: RunState, { performed }: Facts, { workers }: DriveRequest, stage: Stage): boolean {
+  const latest = performed.findLast((effect) => {
+    if (effect.type === 'serve') return effect.request.type === 'next' && effect.request.step === stage.step;
+    return effect.type === 'write-edits' && effect.placed.step === stage.step;
   });
+  if (latest) return latest.type === 'write-edits' && latest.placed.isComplete;
+  if (stage.isDelivered || (stage.step === null && obstacleOf(run, stage) === null)) return true;
+  // With no executor, the call itself says that the step has been worked on.
+  return workers === 0 && performed.at(-1)?.type === 'record';
 }
 
-function takeAnswer(step: number | null, answer: AgentAnswer): Decision {
-  switch (answer.status) {
-    case 'failed':
-      return record({ type: 'halted', step, cause: 'agent_failed', reason: answer.reason });
-    case 'blocked':
-    case 'needs_decision': {
-      const need = answer.status === 'blocked' ? 'is blocked' : 'needs a decision';
-      return record(
-        { type: 'noted', source: 'claimed', text: `${nameOf({ step })}: ${answer.claim.text}` },
-        {
-          type: 'halted',
-          step,
-          cause: answer.status,
-          reason: `the agent ${need}: ${answer.question}`,
-          question: answer.question,
-        },
-      );
-    }
-    default:
-      return { type: 'serve', request: { type: 'next', claim: answer.claim } };
+function handOver(run: RunState, facts: SeenFacts, request: DriveRequest, stage: Stage): Decision {
+  const { step } = stage;
+  const obstacle = obstacleOf(run, stage);
+  if (!hasPacketsLeft(facts, stage)) {
+    const strays = obstacle?.kind === 'scope' ? [...obstacle.forbidden, ...obstacle.outside] : [];
+    const cause = strays.length > 0 ? `; changes to these files block it: ${listPaths(strays)}` : '';
+    const reason = `${MAX_PACKETS} work packets did not finish it${cause}`;
+    return record({ type: 'halted', step, cause: 'no_progress', reason });
   }
+  // A change outside both steps is for one worker to sort out.
+  const companions = request.workers > 1 && obstacle?.kind !== 'scope' ? companionsOf(run, stage) : [];
+  const ready = companions
+    .filter((other) => !haltOf(other) && !other.isDelivered && hasPacketsLeft(facts, other))
+    .filter((other) => !request.apply || hasNoCode(facts, other));
+  return { type: 'hand-over', steps: [stage, ...ready].slice(0, request.workers).map((each) => each.step) };
+}
+
+function hasPacketsLeft(facts: Facts, { step }: Stage): boolean {
+  return performedOf(facts, 'hand-over').filter(({ steps }) => steps.includes(step)).length < MAX_PACKETS;
 }
 
 /** A failure that the agent then repaired is no shortfall. */
 function endDrive(run: RunState, facts: Facts): Decision {
-  const ok = !currentStage(run.round);
-  const packet = performedOf(facts, 'hand-over').at(-1);
-  if (packet?.answer?.status !== 'failed') return end(run, facts, { ok });
-  return end(run, facts, { ok, action: actionFor('agent_failed', { step: packet.step }) });
-}
-
-function observed(text: string): RunEvent {
-  return { type: 'noted', source: 'observed', text };
+  const stage = currentStage(run.round);
+  if (stage?.halt?.cause !== 'agent_failed') return end(run, facts, { ok: !stage });
+  return end(run, facts, { ok: false, action: actionFor('agent_failed', { step: stage.step }) });
 }

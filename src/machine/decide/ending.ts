@@ -1,7 +1,7 @@
 import { isVerified } from '../doubts.js';
-import { FILES, STATE_DIRECTORY } from '../files.js';
+import { FILES, MESSAGES, STATE_DIRECTORY } from '../files.js';
 import { haltOf } from '../halt.js';
-import { currentStage, failedSteps, phaseOf } from '../progress.js';
+import { currentStage, failedSteps, isApplying, phaseOf } from '../progress.js';
 import type { RunState, Stage } from '../state.js';
 import { obstacleOf } from '../work.js';
 import { type ActionData, type ActionReason, actionFor, sendingOf } from './actions.js';
@@ -50,6 +50,7 @@ function actionDue(state: RunState | null): ActionData {
   if (phase === 'in_review') {
     return sendingOf('review_ready', `${STATE_DIRECTORY}/${FILES.review}`, state.round.review?.attachments);
   }
+  if (state.round.hasMismatch) return sendingOf('edits_mismatch', `${STATE_DIRECTORY}/${MESSAGES.refusal}`);
   const stage = currentStage(state.round);
   if (!stage || phase === 'finished') return actionFor('review_due');
   return actionFor(reasonToWork(state, stage), { step: stage.step });
@@ -61,7 +62,7 @@ function reasonToWork(run: RunState, stage: Stage): ActionReason {
   const obstacle = obstacleOf(run, stage);
   switch (obstacle?.kind) {
     case undefined:
-      return 'step_open';
+      return isApplying(run.round) && stage.step !== null && !stage.edits?.after ? 'edits_due' : 'step_open';
     case 'manual-check':
       return 'manual_check';
     case 'unchanged':

@@ -19,6 +19,8 @@ export interface FileFacts {
   sinceRoundStart: string[];
   /** Since the active stage began. */
   sinceStageStart: string[];
+  /** Since planrelay wrote a part of the active stage. */
+  sinceEdits: string[];
   /** Since any checks last ran. */
   sinceChecks: string[];
   sinceReview: string[];

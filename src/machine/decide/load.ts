@@ -1,7 +1,9 @@
 import type { Plan } from '../../documents/plan/schema.js';
+import { planIn } from '../../documents/plan-in.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import { PlanrelayError } from '../../errors.js';
 import { listPaths } from '../../text/list-paths.js';
+import { awaitsCorrection, correctPlan } from '../correction.js';
 import { MESSAGES, STATE_DIRECTORY } from '../files.js';
 import { phaseOf, roundNumber } from '../progress.js';
 import { forbiddenIn } from '../scope.js';
@@ -24,6 +26,7 @@ export function decideLoad(state: RunState | null, facts: Facts, request: LoadRe
     case 'start-run':
     case 'start-round':
       return end(state, facts, { notices: request.finished ? [] : describeRound(requireOpenRun(state)) });
+    case 'correct-plan':
     case 'accept':
       return end(state, facts);
     default:
@@ -54,6 +57,8 @@ function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest)
   if (state?.message === message.digest && (state.ended || state.round.stepwise)) {
     return end(state, facts, { notices: ['That message is already loaded. Nothing changed.'] });
   }
+  const correction = planIn(document);
+  if (correction && awaitsCorrection(state)) return takeCorrection(state, facts, message, correction);
   switch (document.kind) {
     case 'plan':
       return takePlan(state, facts, message, document.value);
@@ -84,6 +89,15 @@ function takeFixPlan(state: RunState | null, facts: Facts, message: Message, pla
   if (waiting) return waiting;
   requireSameBranch(requireOpenRun(state), facts.branch);
   return { type: 'start-round', message, plan };
+}
+
+function takeCorrection(run: RunState, facts: Facts, message: Message, correction: Plan): Decision {
+  const waiting = awaitApproval(run, facts, message, false);
+  if (waiting) return waiting;
+  requireSameBranch(run, facts.branch);
+  const { plan, kept } = correctPlan(run, correction);
+  const notice = `Loaded the correction. It replaces the plan from step ${kept + 1} on.`;
+  return { type: 'correct-plan', message, plan, kept, notices: [notice] };
 }
 
 /** Nothing is stored or run until a person has allowed the risky commands. */

@@ -2,8 +2,9 @@ import { PlanrelayError } from '../../errors.js';
 import { listPaths } from '../../text/list-paths.js';
 import type { RunEvent } from '../events.js';
 import { haltOf } from '../halt.js';
-import { activeStage, awaitsClaim, currentStage, hasFailure, nameOf } from '../progress.js';
+import { activeStage, awaitsClaim, currentStage, hasFailure, nameOf, stageOf } from '../progress.js';
 import { standingIn } from '../scope.js';
+import { matchSharers } from '../sharing.js';
 import { ranOn } from '../sight.js';
 import type { RunState, Stage } from '../state.js';
 import type { Amendment } from '../stored-values.js';
@@ -15,15 +16,14 @@ import type { Claim, NextRequest } from './request.js';
 
 /** Verifies the current step and moves on if it holds. After the last step it runs Final acceptance. */
 export function decideNext(run: RunState, facts: SeenFacts, request: NextRequest): Decision {
-  const stage = activeStage(run.round);
-  switch (facts.performed.at(-1)?.type) {
-    case 'run-checks':
-      return judgeAttempt(run, facts, stage);
-    case 'close-step':
-      return currentStage(run.round)?.step === null ? attempt(run, facts, stage) : end(run, facts);
-    default:
-      return clearTheWay(run, facts, request, stage) ?? attempt(run, facts, stage);
+  const last = facts.performed.at(-1);
+  if (last?.type === 'run-checks') return judgeAttempt(run, facts, stageOf(run.round, last.step));
+  const active = activeStage(run.round);
+  if (last?.type === 'close-step') {
+    return currentStage(run.round)?.step === null ? attempt(run, facts, active) : end(run, facts);
   }
+  const stage = request.step === undefined ? active : stageOf(run.round, request.step);
+  return clearTheWay(run, facts, request, stage) ?? attempt(run, facts, stage);
 }
 
 /** What comes before the checks: the person's decisions, the executor's words, and the scope. */
@@ -54,7 +54,10 @@ function attempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
 
 function judgeAttempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
   if (hasFailure(stage.results) || awaitsClaim(run.round.plan, stage)) return end(run, facts, { ok: false });
-  const needsExcuse = stage.step !== null && !stage.hasExcuse && listsNoneOf(run, stage, facts.files.sinceStageStart);
+  // What planrelay wrote of a step is not the part that was left to the executor.
+  const work =
+    stage.edits?.paths.length && !stage.edits.isComplete ? facts.files.sinceEdits : facts.files.sinceStageStart;
+  const needsExcuse = stage.step !== null && !stage.hasExcuse && listsNoneOf(run, stage, work);
   if (!needsExcuse) return close(run, facts.files, stage, 'done');
   if (hasRecorded(facts, 'found-unchanged')) return end(run, facts, { ok: false });
   return record({ type: 'found-unchanged', step: stage.step });
@@ -64,10 +67,13 @@ function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullabl
   const written = new Set(run.writtenByChecks);
   const changedAgain = new Set(files.sinceChecks);
   const explained = new Set(stage.explained);
+  const isAnothers = matchSharers(run, stage);
   // Scope is a matter of the diff, which has no ignored files.
   const isSeen = (path: string) => !(files.now.unseen?.[path] ?? stage.start.unseen?.[path]);
   // A file that a check wrote is the executor's doing only if it has changed again since.
-  const own = files.sinceStageStart.filter((path) => !written.has(path) || changedAgain.has(path)).filter(isSeen);
+  const own = files.sinceStageStart
+    .filter((path) => !written.has(path) || changedAgain.has(path))
+    .filter((path) => isSeen(path) && !isAnothers(path));
   const standingOf = standingIn(run, stage, []);
   return {
     outside: own.filter((path) => standingOf(path) === 'outside' && !explained.has(path)),

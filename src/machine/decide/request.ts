@@ -3,7 +3,8 @@ import type { ProtocolDocument } from '../../documents/schema.js';
 import type { Amendment } from '../stored-values.js';
 
 /** What a caller wants of the run. */
-export type Request = { type: 'status' } | LoadRequest | NextRequest | BuildReviewRequest | DriveRequest;
+export type Request =
+  { type: 'status' } | LoadRequest | NextRequest | BuildReviewRequest | DriveRequest | PreviewRequest;
 
 export interface LoadRequest {
   type: 'load';
@@ -16,6 +17,8 @@ export interface LoadRequest {
 
 export interface NextRequest {
   type: 'next';
+  /** Default: the current one. */
+  step?: number | null;
   claim?: Claim | undefined;
   retry?: boolean | undefined;
   skip?: boolean | undefined;
@@ -37,6 +40,17 @@ export interface BuildReviewRequest {
 export interface DriveRequest {
   type: 'drive';
   decision?: string | undefined;
+  /** Whether the plan's own code is written. */
+  apply: boolean;
+  /** How many executors may work at once. With none, a step that needs one ends the request. */
+  workers: number;
+}
+
+/** What follows a dry run of the plan's own code. */
+export interface PreviewRequest {
+  type: 'preview';
+  hasPlan: boolean;
+  fits: boolean;
 }
 
 /** What the executor says, and which changes outside the step that accounts for. */

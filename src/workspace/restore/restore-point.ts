@@ -8,7 +8,6 @@ import { capturePoint } from './capture.js';
 import { listEmptyFolders } from './empty-folders.js';
 import { readPoint, writePoint } from './point-file.js';
 
-export { commitWrites, prepareWrites, readForEdit } from '../gate/edits.js';
 export { graftTree };
 
 /**

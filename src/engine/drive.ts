@@ -1,0 +1,23 @@
+import type { Plan } from '../documents/plan/schema.js';
+import type { Performed } from '../machine/decide/decision.js';
+import type { DriveRequest, LoadRequest } from '../machine/decide/request.js';
+import { load } from './load.js';
+import { type RunReport, reportAndSave, type WrittenReview } from './report.js';
+import { serve } from './serve.js';
+import type { Session } from './session.js';
+
+/** Loads the message, if there is one, and then takes the open run as far as it goes. */
+export async function loadAndDrive(
+  session: Session,
+  input: string | Plan | null,
+  loading: Pick<LoadRequest, 'force' | 'answers'>,
+  driving: Omit<DriveRequest, 'type'>,
+): Promise<{ report: RunReport & Partial<WrittenReview>; performed: Performed[] }> {
+  const { loaded, diagnostics } = input === null ? {} : await load(session, input, loading);
+  const isOver = loaded && (!loaded.ok || loaded.questions || session.state?.ended !== null);
+  if (isOver) return { report: await reportAndSave(session, loaded, diagnostics), performed: [] };
+  const ending = await serve(session, { type: 'drive', ...driving });
+  const notices = [...(loaded?.notices ?? []), ...ending.notices];
+  const report = await reportAndSave(session, { ...ending, notices }, diagnostics);
+  return { report: { ...report, ...session.review }, performed: ending.performed };
+}

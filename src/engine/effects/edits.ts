@@ -1,0 +1,88 @@
+import { posix } from 'node:path';
+import { describeMismatches } from '../../edits/describe-mismatches.js';
+import type { ReadFile } from '../../edits/edit.js';
+import type { PlacedFile } from '../../edits/placement.js';
+import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import { MESSAGES } from '../../machine/files.js';
+import { saveStateFile } from '../../store/state-directory.js';
+import { listPaths } from '../../text/list-paths.js';
+import { printableLine } from '../../text/printable.js';
+import { commitWrites, prepareWrites } from '../../workspace/gate/edits.js';
+import { rehearseIn, unwrittenSteps } from '../rehearsal.js';
+import type { Session } from '../session.js';
+
+const MOST_NAMED = 5;
+
+/** Places the steps' code in memory, for a decision about the first of them. */
+export function placeEdits(session: Session, { steps }: EffectOf<'place-edits'>): Result {
+  const wanted = unwrittenSteps(session.run).filter(({ number }) => steps.includes(number));
+  const { read, placements, mismatches } = rehearseIn(session.snapshots(), session.run.settings.workdir, wanted);
+  const placed = placements.map(({ step, files, complete, replacesWhole, sentences }, index) => ({
+    step,
+    files,
+    sentences,
+    isComplete: complete,
+    hasMismatch: mismatches.some((mismatch) => mismatch.step === step),
+    isThereAlready: index === 0 && files.some((file) => onlyRepeats(file, read)),
+    replacesWhole,
+  }));
+  return { placedSteps: placed };
+}
+
+/** An append or an insertion fits a second time. All that it would bring is then lines that the file has. */
+function onlyRepeats({ path, text }: PlacedFile, read: ReadFile): boolean {
+  const [now, then] = [read(path), text].map((whole) => new Set(whole?.split('\n').map((line) => line.trim())).add(''));
+  return text !== null && now?.size === then?.size && [...(then ?? [])].every((line) => now?.has(line));
+}
+
+/** Saves the one message for the architect about all that does not fit. */
+export async function refuseEdits(session: Session): Promise<Result> {
+  const { run } = session;
+  const { mismatches } = rehearseIn(session.snapshots(), run.settings.workdir, unwrittenSteps(run));
+  const masker = await (await import('../../secrets/masker.js')).createMasker(session.repository);
+  await saveStateFile(session.root, MESSAGES.refusal, await describeMismatches(mismatches, masker.text));
+  await session.record({ type: 'edits-refused' });
+  const named = mismatches
+    .slice(0, MOST_NAMED)
+    .map(({ step, path, message }) => printableLine(`Step ${step}, ${path || 'no file'}: ${message}`));
+  const count = mismatches.length === 1 ? '1 edit does' : `${mismatches.length} edits do`;
+  return {
+    notices: [
+      `${count} not fit, so no more was written.`,
+      ...(await Promise.all(named.map((text) => masker.text(text)))),
+    ],
+  };
+}
+
+/** The log names the batch before a file is touched, so that after a kill it is finished and not written twice. */
+export async function writeEdits(session: Session, { placed }: EffectOf<'write-edits'>): Promise<Result> {
+  const { step, files, isComplete, sentences } = placed;
+  const fromRoot = (path: string) => posix.join(session.run.settings.workdir, path);
+  const writes = files.map(({ path, text, renamedFrom }) => ({
+    path: fromRoot(path),
+    text,
+    renamedFrom: renamedFrom && fromRoot(renamedFrom),
+  }));
+  const batch = writes.length > 0 ? await prepareWrites(session.snapshots(), writes) : null;
+  const paths = files.map(({ path }) => path);
+  await session.record({ type: 'edits-started', step, batch, paths, isComplete, sentences });
+  await finishEdits(session, { step, batch });
+  return { notices: paths.length > 0 ? [`Step ${step}: wrote ${listPaths(paths)}`] : [] };
+}
+
+export async function finishEdits(
+  session: Session,
+  { step, batch }: Omit<EffectOf<'finish-edits'>, 'type'>,
+): Promise<Result> {
+  if (batch !== null) {
+    session.observer.forget();
+    try {
+      await commitWrites(session.snapshots(), batch);
+    } catch (error) {
+      await session.record({ type: 'edits-ended', step, after: null });
+      throw error;
+    }
+  }
+  await session.record({ type: 'edits-ended', step, after: await session.observer.look() });
+  return {};
+}

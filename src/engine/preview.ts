@@ -1,0 +1,58 @@
+import type { Plan } from '../documents/plan/schema.js';
+import { planIn } from '../documents/plan-in.js';
+import { previewDiff } from '../edits/preview-diff.js';
+import { awaitsCorrection, correctPlan } from '../machine/correction.js';
+import { requireOpenRun } from '../machine/decide/guards.js';
+import type { Message } from '../machine/decide/request.js';
+import type { RunState } from '../machine/state.js';
+import { createMasker } from '../secrets/masker.js';
+import { diagnoseMismatch } from './load-warnings.js';
+import type { PlanOptions } from './options.js';
+import { readMessage } from './read-message.js';
+import { type NumberedStep, rehearseIn, unwrittenSteps } from './rehearsal.js';
+import { type RunReport, reportOf } from './report.js';
+import { serve } from './serve.js';
+import { freezeSettings } from './settings.js';
+import { withVisit } from './visit.js';
+
+/** The report of a dry run: the diff of the plan's own code, and what does not fit. */
+export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<RunReport & { diff: string }> {
+  return withVisit(options, async (visit) => {
+    const { root, state, workspace } = visit;
+    const message = input === null ? undefined : await readMessage(root, input, options);
+    const steps = stepsToPreview(state, message);
+    const { workdir } =
+      state?.ended === null && state.round.stepwise ? state.settings : await freezeSettings(root, options);
+    const { read, placements, mismatches } = rehearseIn(workspace, workdir, steps ?? []);
+    const masker = await createMasker(workspace.repository);
+    // Each side is masked whole and by its path, since a hunk may hold only a part of a secret.
+    const files = [];
+    const before = new Map<string, string | null>();
+    const mask = async (text: string | null, path: string) => text && masker.text(text, path);
+    for (const { path, text } of placements.flatMap((placement) => placement.files)) {
+      before.set(path, await mask(read(path), path));
+      files.push({ path, text: await mask(text, path) });
+    }
+    const leftOver = placements.filter(({ complete, problems }) => !complete && problems.length === 0);
+    const request = { type: 'preview', hasPlan: steps !== undefined, fits: mismatches.length === 0 } as const;
+    const report = await reportOf(visit, await serve(visit, request));
+    return {
+      ...report,
+      notices: [...leftOver.map(({ step }) => `Step ${step} also needs an executor.`), ...report.notices],
+      diagnostics: [
+        ...(message?.diagnostics ?? []),
+        ...mismatches.map((each) => diagnoseMismatch(each, message?.text ?? '')),
+      ],
+      diff: await previewDiff(files, (path) => before.get(path) ?? null),
+    };
+  });
+}
+
+function stepsToPreview(state: RunState | null, message: Message | undefined): NumberedStep[] | undefined {
+  const isLoaded = state?.ended === null && state.round.stepwise && state.message === message?.digest;
+  if (!message || isLoaded) return unwrittenSteps(requireOpenRun(state));
+  const given = planIn(message.document);
+  if (!given) return undefined;
+  const { plan, kept } = awaitsCorrection(state) ? correctPlan(state, given) : { plan: given, kept: 0 };
+  return plan.steps.map((step, index) => ({ number: index + 1, step })).slice(kept);
+}

@@ -1,0 +1,42 @@
+import type { Performed } from '../machine/decide/decision.js';
+import type { RunReport } from './report.js';
+
+/** What a call of `drivePlan` observed. */
+export interface Tally {
+  steps: number;
+  stepsDone: number;
+  /** Packets handed to the executor. */
+  attempts: number;
+  /** Those of them for a step that had had one already. */
+  retries: number;
+  /** The most workers that were busy at once. */
+  peakWorkers: number;
+  /** How long each of them was busy. */
+  workerMs: number[];
+  durationMs: number;
+  /** The sum of what the executor reported. It is never estimated. */
+  tokens: number | 'unavailable';
+}
+
+export function tallyOf({ steps }: RunReport, performed: Performed[], durationMs: number): Tally {
+  const batches = performed.map(({ agentAnswers = [] }) => agentAnswers);
+  const answers = batches.flat();
+  const costs = answers.flatMap(({ tokens }) => tokens ?? []);
+  const peakWorkers = Math.max(0, ...batches.map(({ length }) => length));
+  return {
+    steps: steps.length,
+    stepsDone: steps.filter(({ status }) => status === 'DONE').length,
+    attempts: answers.length,
+    retries: answers.length - new Set(answers.map(({ step }) => step)).size,
+    peakWorkers,
+    workerMs: Array.from({ length: peakWorkers }, (_, worker) =>
+      sum(batches.map((batch) => batch[worker]?.durationMs ?? 0)),
+    ),
+    durationMs: Math.round(durationMs),
+    tokens: costs.length > 0 ? sum(costs) : 'unavailable',
+  };
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
