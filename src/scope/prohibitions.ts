@@ -7,6 +7,8 @@ interface Prohibition {
   shape: RegExp;
   /** It only forbids deleting or moving the path. */
   removal?: true;
+  /** A cheap test that every sentence of the shape passes. */
+  sign?: RegExp;
 }
 
 const NAME = String.raw`⟦\d+⟧`;
@@ -58,15 +60,28 @@ const EUROPEAN_OBJECTS = `(${EUROPEAN_FILE}${NAME}(?:,? (?:(?:o|y|ni|ou|et|e|nem
 const shape = (source: string) => new RegExp(source, 'g');
 
 const IN_ENGLISH: Prohibition[] = [
-  { shape: shape(`^${listOf(FILES_IN + OBJECT)}(?:${STAYS})?$`) },
-  { shape: shape(`^(?:leave|keep) ${listOf(FILES_IN + OBJECT)} (?:alone|unchanged|untouched)$`) },
-  { shape: shape(`${VERB_START}${EDIT}${MORE_VERBS}:?,? ${listOf(FILES_IN + OBJECT, OTHERS)}${OBJECT_END}`) },
-  { shape: shape(`${VERB_START}${REMOVE}${MORE_VERBS} ${listOf(OBJECT)}${OBJECT_END}`), removal: true },
+  { shape: shape(`^${listOf(FILES_IN + OBJECT)}(?:${STAYS})?$`), sign: new RegExp(`^(?!${NOT}:? |${EDIT} )`) },
+  {
+    shape: shape(`^(?:leave|keep) ${listOf(FILES_IN + OBJECT)} (?:alone|unchanged|untouched)$`),
+    sign: /^(?:leave|keep) /,
+  },
+  {
+    shape: shape(`${VERB_START}${EDIT}${MORE_VERBS}:?,? ${listOf(FILES_IN + OBJECT, OTHERS)}${OBJECT_END}`),
+    sign: new RegExp(EDIT),
+  },
+  {
+    shape: shape(`${VERB_START}${REMOVE}${MORE_VERBS} ${listOf(OBJECT)}${OBJECT_END}`),
+    sign: new RegExp(REMOVE),
+    removal: true,
+  },
 ];
 
 const IN_OTHER_EUROPEAN: Prohibition[] = [
-  { shape: shape(`^${EUROPEAN_NOT}${EUROPEAN_EDIT} (?:pas )?(?:(?:à|au|aux|em) )?${EUROPEAN_OBJECTS}$`) },
-  { shape: shape(`^${EUROPEAN_OBJECTS} (?:nicht )?(?:(?:ver)?ändern|bearbeiten|anfassen)$`) },
+  {
+    shape: shape(`^${EUROPEAN_NOT}${EUROPEAN_EDIT} (?:pas )?(?:(?:à|au|aux|em) )?${EUROPEAN_OBJECTS}$`),
+    sign: new RegExp(`${EUROPEAN_EDIT} `),
+  },
+  { shape: shape(`^${EUROPEAN_OBJECTS} (?:nicht )?(?:(?:ver)?ändern|bearbeiten|anfassen)$`), sign: /n$/ },
 ];
 
 const IN_CJK: Prohibition[] = [
@@ -84,9 +99,10 @@ const IN_CJK: Prohibition[] = [
 
 const CJK_CHARACTER = /[\u3000-\ud7ff]/;
 
-/** Compiling a shape costs far more than matching it, so a sentence meets only those of its script. */
+/** Compiling a shape costs far more than matching it, so a sentence meets only those that it may have. */
 export function prohibitionsFor(sentence: string): Prohibition[] {
-  return CJK_CHARACTER.test(sentence) ? IN_CJK : [...IN_ENGLISH, ...IN_OTHER_EUROPEAN];
+  if (CJK_CHARACTER.test(sentence)) return IN_CJK;
+  return [...IN_ENGLISH, ...IN_OTHER_EUROPEAN].filter(({ sign }) => sign?.test(sentence) ?? true);
 }
 
 /** A sentence after an item's first may be advice ("…; edit `src/a.ts`"), unless it says no itself. */
