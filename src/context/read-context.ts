@@ -3,7 +3,7 @@ import { writeMarkdown } from '../markdown/write.js';
 import { type Attachments, attachFiles } from './attachments.js';
 import { countTokens } from './blocks.js';
 import { openProject, type Project } from './project.js';
-import { searchSections } from './search-sections.js';
+import { searchSections } from './search/search-sections.js';
 import { type Refusal, selectFiles } from './select-files.js';
 
 /** What the architect wants to see. Its paths start at the repository root, like the tree that it was shown. */

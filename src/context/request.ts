@@ -12,8 +12,8 @@ import { drawFileTree } from './file-tree.js';
 import type { Project } from './project.js';
 import { instructionSections } from './project-instructions.js';
 import { type Context, describeContext } from './read-context.js';
+import { suggestFiles } from './search/suggest-files.js';
 import { describeSelection, selectFiles } from './select-files.js';
-import { suggestFiles } from './suggest-files.js';
 
 interface RequestOptions {
   goal: string;

@@ -1,10 +1,10 @@
-import { type Block, codeBlock, codeSpan, heading, prose } from '../markdown/write.js';
-import { printable, printableLine } from '../text/printable.js';
-import { countTokens, describeLines, pathSpan, sourceBlocks } from './blocks.js';
-import { type LineRange, mergeRanges } from './parts.js';
-import type { Project } from './project.js';
-import { type FileMatches, type SearchResult, searchProject } from './search.js';
-import type { Refusal } from './select-files.js';
+import { type Block, codeBlock, codeSpan, heading, prose } from '../../markdown/write.js';
+import { printable, printableLine } from '../../text/printable.js';
+import { countTokens, describeLines, pathSpan, sourceBlocks } from '../blocks.js';
+import { type LineRange, mergeRanges } from '../parts.js';
+import type { Project } from '../project.js';
+import type { Refusal } from '../select-files.js';
+import { type FileMatches, type SearchResult, searchProject } from './search-project.js';
 
 const CONTEXT_LINES = 2;
 /** A longer line is minified code or data. Only the stretch around the match is shown. */

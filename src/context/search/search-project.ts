@@ -1,7 +1,7 @@
-import type { MaskedFile } from '../secrets/masker.js';
-import { isSecretFile } from '../secrets/secret-files.js';
-import type { Project } from './project.js';
-import { readProjectFile } from './read-file.js';
+import type { MaskedFile } from '../../secrets/masker.js';
+import { isSecretFile } from '../../secrets/secret-files.js';
+import type { Project } from '../project.js';
+import { readProjectFile } from '../read-file.js';
 
 /** The lines of one file that hold the text. */
 export interface FileMatches {

@@ -1,6 +1,6 @@
-import { isSecretFile } from '../secrets/secret-files.js';
-import type { Project } from './project.js';
-import { readProjectFile } from './read-file.js';
+import { isSecretFile } from '../../secrets/secret-files.js';
+import type { Project } from '../project.js';
+import { readProjectFile } from '../read-file.js';
 
 const MAX_SUGGESTIONS = 8;
 const MAX_WORDS = 40;
