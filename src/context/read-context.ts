@@ -24,6 +24,8 @@ export interface Context {
 const SEARCHES_SHARE = 0.4;
 /** For the heading and the last line of the list of files that are not sent. */
 const FRAME_TOKENS = 20;
+/** No file's name has a NUL, and no secret reaches past a line feed. */
+const SEPARATOR = '\n\0\n';
 
 /** Files, parts of files and the results of searches, as far as they may be sent and fit the config's limit. */
 export async function readContext({ cwd, ...wanted }: Wanted & { cwd: string }): Promise<Context> {
@@ -51,10 +53,15 @@ export async function describeContext(
   { attached, refused }: Omit<Attachments, 'blocks'>,
 ): Promise<Context> {
   const masked = masker.summary();
+  // In one scan, since a folder can hold many thousands.
+  const names = [...attached, ...refused.map(({ path }) => path), ...masked];
+  const shown = (await masker.names(names.map((name) => name.replaceAll('\0', '␀')).join(SEPARATOR))).split(SEPARATOR);
+  const maskedNames = new Map(names.map((name, at) => [name, shown[at] ?? '']));
+  const mask = (name: string) => maskedNames.get(name) ?? '';
   return {
     markdown,
-    attached: await Promise.all(attached.map(masker.names)),
-    refused: await Promise.all(refused.map(async ({ path, reason }) => ({ path: await masker.names(path), reason }))),
-    masked: await Promise.all(masked.map(masker.names)),
+    attached: attached.map(mask),
+    refused: refused.map(({ path, reason }) => ({ path: mask(path), reason })),
+    masked: masked.map(mask),
   };
 }

@@ -15,7 +15,7 @@ const LABEL = new RegExp(`^(?=.*(?:${SECRET_WORD.source}))[A-Za-z_.:/#-]+$`, 'i'
 /** What follows a package such as `jsonwebtoken` in a manifest. */
 const VERSION = /^(?:workspace:|npm:|[~^<>=v]{0,2}\d{1,4}\.[\dx*]{1,3}(?:\.|$))/;
 /** A string that is built from a short prefix and a variable. */
-const INTERPOLATION = /^[A-Za-z_ -]{0,12}\$\{\w+[.(}]/;
+const INTERPOLATION = /^[\w .-]{0,10}\$\{\w+[.(}]/;
 const CONSTANT = /^[A-Z]+(?:_[A-Z\d]+)+$/;
 const MIXED_CASE_OR_HEX = /^(?=.*[a-z]).*[A-Z]|^[\da-f]+$/;
 const DIGIT = /\d/;
