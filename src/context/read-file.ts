@@ -21,7 +21,7 @@ const MAX_MEGABYTES = 16;
 /** Reads one of the project's files, or says why it is not sent. One over `maxBytes` is not even read. */
 export function readProjectFile(project: Project, file: string, maxBytes = Infinity): ProjectFile | { reason: string } {
   try {
-    const real = realpathSync(path.join(project.root, file));
+    const real = realpathSync.native(path.join(project.root, file));
     const target = repositoryPath(project.root, real);
     if (target === null) return { reason: 'a symlink that leaves the repository' };
     if (target !== file && !project.files.includes(target)) return { reason: 'a symlink to no unignored file' };
