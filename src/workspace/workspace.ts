@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, PlanrelayError } from '../errors.js';
+import { PlanrelayError } from '../errors.js';
 import { quotePath } from '../git/paths.js';
 import type { Repository } from '../git/repository.js';
 import { type GitContext, NULL_DEVICE } from '../git/run-git.js';
+import { explainFailure } from './failures.js';
 
 /** A working folder, and its snapshots in a bare repository of our own that borrows the user's objects. */
 export type Workspace = {
@@ -18,12 +19,6 @@ export type Workspace = {
 };
 
 const FOLDERS = ['.', 'objects', 'objects/pack', 'refs', 'points', 'batches', 'work'];
-
-export const DAMAGE_HINT = 'Run `planrelay abort`, which leaves your files as they are, then load the plan again.';
-
-/** The ways in which git says that an object is missing or broken. */
-const LOST_OBJECT =
-  /bad (?:tree )?object|invalid object|not a (?:tree|valid) object|is corrupt|could not read [\da-f]{40}|unable to read (?:sha1 file|tree|[\da-f]{40})/i;
 
 /** The user's settings that would make git miss an edit, refuse a file or write under `.git`. */
 const SNAPSHOT_CONFIG = [
@@ -50,24 +45,8 @@ export async function withWorkspace<Result>(workspace: Workspace, work: () => Pr
     createSnapshotRepository(workspace);
     return await work();
   } catch (cause) {
-    throw asOwnError(cause);
+    throw explainFailure(cause);
   }
-}
-
-/** Whether an error says that something stored is lost for good, so that trying again cannot help. */
-export function isDamage(error: unknown): error is PlanrelayError {
-  return error instanceof PlanrelayError && error.hint === DAMAGE_HINT;
-}
-
-export function asOwnError(cause: unknown): PlanrelayError {
-  if (cause instanceof PlanrelayError) {
-    if (cause.code !== 'GIT_FAILED' || cause.hint === DAMAGE_HINT || !LOST_OBJECT.test(cause.message)) return cause;
-    return new PlanrelayError(cause.code, `The snapshots are damaged: ${cause.message}`, { hint: DAMAGE_HINT, cause });
-  }
-  return new PlanrelayError('IO', `Could not read or write a file: ${messageOf(cause)}`, {
-    hint: 'Check the free space and the permissions of that path, then run the command again.',
-    cause,
-  });
 }
 
 export function snapshotsPath({ repository, directory }: Workspace, ...parts: string[]): string {

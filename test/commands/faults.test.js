@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { abortRun, buildReview, loadMessage, nextStep, readStatus, undoRun } from '../../src/index.js';
+import { abortRun, applyPlan, buildReview, loadMessage, nextStep, readStatus, undoRun } from '../../src/index.js';
 import { cutShort } from '../support/cut-short.js';
 import { cli, folder, repository, saved } from '../support/repository.js';
 import { finished, loaded, planText, said, start, statuses, TWO_STEPS, until } from '../support/runs.js';
@@ -29,6 +29,7 @@ function digestOf(directory) {
 describe('a kill', () => {
   const WORK = Object.fromEntries(Array.from({ length: 2 }, (_, index) => [`work/${index}.txt`, `${index}\n`]));
   const holds = (repo, files) => expect(Object.keys(files).map(repo.read)).toEqual(Object.values(files));
+  const apply = (repo) => applyPlan(undefined, { cwd: repo.root });
   const SCENES = {
     load: {
       prepare: async () => dirtyRepository(),
@@ -64,6 +65,22 @@ describe('a kill', () => {
       async carryOn(repo) {
         const { verified, review } = await repo.call(buildReview);
         expect([verified, review.diff.patch]).toEqual([true, expect.stringContaining('+more')]);
+      },
+    },
+    apply: {
+      prepare() {
+        const block = (name, from, to) =>
+          `\`\`\`\n${name}\n<<<<<<< SEARCH\n${from}=======\n${to}>>>>>>> REPLACE\n\`\`\``;
+        const change = ['Edit.', block('a.txt', 'zero\n', 'zero\none\n'), block('b.txt', '', 'two\n'), ''].join('\n\n');
+        const start = dirtyRepository();
+        start.write('a.txt', 'zero\n');
+        return loaded([[['a.txt', 'b.txt'], 'grep -q one a.txt']], { change }, start);
+      },
+      args: () => ['apply'],
+      call: (repo) => apply(repo),
+      async carryOn(repo) {
+        expect((await apply(repo)).verified).toBe(true);
+        holds(repo, { 'a.txt': 'zero\none\n', 'b.txt': 'two\n' });
       },
     },
     undo: {
@@ -228,7 +245,7 @@ describe('the log', () => {
 
   test('one from a newer version is refused and left as it is', async () => {
     const repo = await loaded();
-    const newer = `${repo.read(LOG).replace('"formatVersion":1', '"formatVersion":2')}{"torn`;
+    const newer = `${repo.read(LOG).replace(/"formatVersion":\d+/, '"formatVersion":99')}{"torn`;
     repo.write(LOG, newer);
     for (const call of [readStatus, nextStep, abortRun])
       await expect(repo.call(call)).rejects.toMatchObject({ code: 'NEWER_STATE' });

@@ -2,7 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { parentsOf } from '../../git/paths.js';
-import { asOwnError, makeScratchFolder, type Workspace, withWorkspace } from '../workspace.js';
+import { explainFailure } from '../failures.js';
+import { makeScratchFolder, type Workspace, withWorkspace } from '../workspace.js';
 import { readBatch } from './batches.js';
 import { refusePath, resolveEditPath } from './edit-path.js';
 import { commitBatch, prepareBatch } from './gate.js';
@@ -22,7 +23,7 @@ export function readForEdit(workspace: Workspace, path: string): string | null {
     if (!isUtf8(bytes)) throw refusePath(path, 'is not UTF-8 text');
     return bytes.toString('utf8');
   } catch (error) {
-    throw asOwnError(error);
+    throw explainFailure(error);
   }
 }
 

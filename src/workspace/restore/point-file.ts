@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
 import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
+import { DAMAGE_HINT } from '../failures.js';
 import { type Content, contentSchema } from '../gate/content.js';
-import { DAMAGE_HINT, snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
+import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 
 const VERSION = 1;
 
