@@ -48,9 +48,9 @@ type Statement =
   | { kind: 'test-files'; range: Range }
   /**
    * With `lines`, any command's output can be counted, and not only that of a search. With `occurrences`, a line may
-   * count more than once. With `each`, the range holds for every file.
+   * count more than once. With `each`, the range holds for every file. `place` is the file or folder that they are in.
    */
-  | { kind: 'matches'; range: Range; lines?: true; occurrences?: true; each?: true }
+  | { kind: 'matches'; range: Range; lines?: true; occurrences?: true; each?: true; place?: string }
   /** The output is one whole number. */
   | { kind: 'number'; range: Range }
   | { kind: 'no-output'; stream: Stream }
@@ -59,6 +59,8 @@ type Statement =
   | { kind: 'no-changes'; path?: string; inTree?: true }
   /** Without a path, it is the file that `test` or `ls` asks about. */
   | { kind: 'exists'; path?: string }
+  /** The file that `test` or `ls` asks about is not there. */
+  | { kind: 'absent'; text: string }
   /** Nothing to report, by the command's own measure: no changes for git, no matches for grep, else no warnings. */
   | { kind: 'clean' }
   | TextClaim

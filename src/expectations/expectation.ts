@@ -2,7 +2,7 @@ import { type Claim, claimsFailure, claimsSuccess, isReadable } from './claim.js
 import { afterPrints } from './clauses.js';
 import { scan } from './grammar/scan.js';
 import { maskLiterals } from './literals.js';
-import { readSentences } from './sentences.js';
+import { type Extent, readSentences } from './sentences.js';
 
 export { isReadable };
 
@@ -18,9 +18,18 @@ const SPACES = /[^\S\n]+/g;
 
 /** Reads an expected result. Words that are no known phrase are kept as `unread`, never dropped. */
 export function readExpectation(expected: string): Expectation {
+  return read(expected, 'all');
+}
+
+/** The first words that need a reader, if there are any. */
+export function findUnreadWords(expected: string): string | undefined {
+  return read(expected, 'to-first-unread').find((claim) => claim.kind === 'unread')?.text;
+}
+
+function read(expected: string, extent: Extent): Expectation {
   const whole = expected.trim();
   if (whole === '') return [{ kind: 'success' }];
-  const stated = readOutputBlock(whole) ?? (whole.length > MAX_LENGTH ? [] : readWords(whole));
+  const stated = readOutputBlock(whole) ?? (whole.length > MAX_LENGTH ? [] : readWords(whole, extent));
   // That the new tests alone fail already says that the others pass.
   const onlyNewFail = stated.some((claim) => claim.kind === 'new-tests' && claim.fail);
   const claims = stated.filter((claim) => !(onlyNewFail && claim.kind === 'tests-pass' && claim.topic.length === 0));
@@ -42,7 +51,7 @@ function readOutputBlock(whole: string): Claim[] | undefined {
   const [opening] = scan(head).cuts('opensOutputBlock');
   if (!opening) return undefined;
   if (opening.before === '') return [{ kind: 'text', where: 'all', text: block.join('\n'), stream: 'either' }];
-  const result = readWords(opening.before.trim().replace(/:$/, ''));
+  const result = readWords(opening.before.trim().replace(/:$/, ''), 'all');
   const lines = block.map((line) => line.trim()).filter(Boolean);
   const how = expectsFailure(result) ? { isError: true as const } : { loose: true as const };
   return [
@@ -51,7 +60,7 @@ function readOutputBlock(whole: string): Claim[] | undefined {
   ];
 }
 
-function readWords(expected: string): Claim[] {
+function readWords(expected: string, extent: Extent): Claim[] {
   const { text, literals } = maskLiterals(expected);
   const plain = text
     .replaceAll('（', ' (')
@@ -62,7 +71,7 @@ function readWords(expected: string): Claim[] {
     .replaceAll('’', "'")
     .replace(DASH_IN_RANGE, '-')
     .trim();
-  const claims = readSentences(plain, literals);
+  const claims = readSentences(plain, literals, extent);
   const [only] = claims;
   const isUnquoted = claims.length === 1 && only?.kind === 'text' && literals.length === 0;
   const orLine = isUnquoted && afterPrints(expected);

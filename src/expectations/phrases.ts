@@ -5,9 +5,16 @@ import { type Literal, literalAt } from './literals.js';
 import { readBareCount, readEqualLines, readMatchCount, readRepeats } from './readers/counts.js';
 import { errorOfSort, noneOfSome, readFailedImport, readNamedError } from './readers/errors.js';
 import { readExists, readOnlyChanged, readUnchanged } from './readers/files.js';
-import type { Reader } from './readers/phrase.js';
+import { namesOf, type Reader } from './readers/phrase.js';
 import { countOf, namedTests, readAllOf, readNewTests, readPartsPass, readTestFiles } from './readers/tests.js';
-import { quotedText, readNamesInOutput, readNoOutput, readPattern, readUnquoted } from './readers/text.js';
+import {
+  quotedText,
+  readHttpStatus,
+  readNamesInOutput,
+  readNoOutput,
+  readPattern,
+  readUnquoted,
+} from './readers/text.js';
 
 const NO_ERRORS: Claim = { kind: 'no-diagnostics', level: 'error' };
 const NO_WARNINGS: Claim = { kind: 'no-diagnostics', level: 'warning' };
@@ -46,6 +53,9 @@ const READINGS: Record<Meaning, Claim[] | Reader> = {
   inScope: [{ kind: 'in-scope' }],
   pathUnchanged: readUnchanged,
   pathExists: readExists,
+  pathAbsent: ({ text }) => [{ kind: 'absent', text }],
+  httpStatus: readHttpStatus,
+  noMatchesIn: (phrase) => [{ kind: 'matches', range: { min: 0, max: 0 }, place: namesOf(phrase)[0] }],
   bareCount: readBareCount,
   matchCount: readMatchCount,
   someMatch: readMatchCount,

@@ -38,6 +38,8 @@ export function explain(text: string, literals: Literal[], before: Claim[]): Cla
   if (!before.some(isClearResult) || before.some(claimsFailure) || mayMean(text, 'exception')) return undefined;
   const words = scan(text);
   const remark: Claim = { kind: 'remark', text: unmask(text, literals) };
+  const isCounted = before.some((claim) => claim.kind === 'test-count' && claim.range.min === claim.range.max);
+  if (isCounted && words.is('partOfCount')) return [remark];
   if (words.is('restatesResult') || words.opensWith('opensReason')) return [remark];
   if (words.opensWith('and') || words.mentions('demands') || STARTS_WITH_LITERAL.test(text) || statesNumber(text))
     return undefined;

@@ -9,6 +9,9 @@ import { explain, readAdvice, readPassingAside, withoutWhenDone } from './remark
 /** A stretch of a sentence. An aside is in brackets or after a dash, and so comments on what came before. */
 type Part = { text: string; isAside: boolean };
 
+/** Prose is the slowest to read, and lint needs only the first words that cannot be read. */
+export type Extent = 'all' | 'to-first-unread';
+
 const SENTENCE_END = /\.(?: |$)|[。\n]/;
 const BRACKETS = /(?<![\w.])\((?<aside>[^()]*)\)/g;
 const PART_END = /([;—–]| --? |(?<![\w.])\(|(?<!\()\)(?![\w.]))/;
@@ -17,7 +20,7 @@ const ONE_WORD = /^[\w-]+$/;
 const NUMBER = /^[v-]?\d+(?:\.\d+)*$/;
 
 /** Reads text whose literals are masked. */
-export function readSentences(text: string, literals: Literal[]): Claim[] {
+export function readSentences(text: string, literals: Literal[], extent: Extent): Claim[] {
   const leeway: Claim[] = [];
   const withoutPassingAsides = text.replace(BRACKETS, (brackets, aside: string, at: number) => {
     const passing = readPassingAside(aside, literals, text.slice(0, at));
@@ -34,20 +37,28 @@ export function readSentences(text: string, literals: Literal[]): Claim[] {
   for (const [index, sentence] of sentences.entries()) {
     const passing = index > 0 && (readPassingAside(sentence, literals) ?? readAdvice(sentence, literals, claims));
     if (!passing) stated.push(sentence);
-    claims.push(...(passing || readSentence(withoutWhenDone(sentence), literals, claims)));
+    claims.push(...(passing || readSentence(withoutWhenDone(sentence), literals, claims, extent)));
+    if (isEnough(claims, extent)) break;
   }
   const word = stated.join(' ');
   const isOneWord = ONE_WORD.test(word);
   return [...claims.map((claim, index) => (isOneWord && index === 0 ? { ...claim, word } : claim)), ...leeway];
 }
 
-function readSentence(sentence: string, literals: Literal[], earlier: Claim[]): Claim[] {
+function readSentence(sentence: string, literals: Literal[], earlier: Claim[], extent: Extent): Claim[] {
   const claims: Claim[] = [];
-  for (const part of splitParts(sentence)) claims.push(...readPart(part, literals, earlier, claims));
+  for (const part of splitParts(sentence)) {
+    claims.push(...readPart(part, literals, earlier, claims));
+    if (isEnough(claims, extent)) break;
+  }
   // In `prints Hello, world` the comma may be part of the text.
   const [first] = claims;
   const isUnquoted = first?.kind === 'text' && literals.length === 0 && !NUMBER.test(first.text);
   return isUnquoted && !isReadable(claims) ? [unread(sentence, literals)] : claims;
+}
+
+function isEnough(claims: Claim[], extent: Extent): boolean {
+  return extent === 'to-first-unread' && !isReadable(claims);
 }
 
 function splitParts(sentence: string): Part[] {

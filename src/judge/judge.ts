@@ -20,7 +20,7 @@ import {
   judgeSuccess,
   type PatternTester,
 } from './claims/output.js';
-import { judgeEach } from './claims/per-file.js';
+import { judgeEach, judgeMatchesIn } from './claims/per-file.js';
 import { judgeTestRun } from './claims/test-run.js';
 import { describeTests, judgeTestCount, judgeTestsFail, judgeTestsPass } from './claims/tests.js';
 import { judgeText } from './claims/text.js';
@@ -121,6 +121,7 @@ function judgeStatement(claim: Claim, evidence: Evidence, options: JudgeOptions)
     case 'in-scope':
       return judgeScope(evidence, work);
     case 'matches':
+      if (claim.place) return judgeMatchesIn(claim, evidence);
       return claim.each ? judgeEach(claim, evidence) : judgeMatches(claim, evidence);
     case 'number':
       return judgeNumber(claim, evidence);
@@ -148,6 +149,7 @@ function judgeStatement(claim: Claim, evidence: Evidence, options: JudgeOptions)
       return judgeMissing(claim, evidence);
     case 'pattern':
       return judgePattern(claim, evidence, testPattern);
+    case 'absent':
     case 'unread':
       return doubt(`exit ${evidence.exitCode}; a reader must judge ${quote(claim.text)}`);
   }

@@ -3,7 +3,8 @@ import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
 import { runsTests } from '../runners/test-commands.js';
 import type { SimpleCommand } from '../shell-syntax/command-line.js';
-import { hasRole, isCounter, isProbe, programOf } from '../shell-syntax/programs.js';
+import { operandsOf } from '../shell-syntax/invocation.js';
+import { asksForFile, hasRole, isCounter, isProbe, programOf } from '../shell-syntax/programs.js';
 import { onlyChecks } from './checkers.js';
 import { saysMissing } from './error-words.js';
 
@@ -12,6 +13,7 @@ type Run = { commands: SimpleCommand[]; outcome: Outcome; lines: string[] };
 
 const WHOLE_NUMBER = /^\d+$/;
 const PRINT_CALL = /\b(?:print|puts|echo|console\.log|stdout\.write)/;
+const NO_SUCH_FILE = /No such file or directory/;
 const SAYS_OK = /^\W*ok\b|(?<!\bnot)[:=] ?ok\W*$/i;
 const SAYS_NOT_OK = /\bnot ok\b/i;
 
@@ -45,6 +47,7 @@ function settle(claim: Claim, run: Run): Claim {
     return { kind: 'matches', range: { min: Number(word), max: Number(word) } };
   if (claim.kind === 'success' && word?.toLowerCase() === 'ok')
     return meansSuccess(run) ? claim : { kind: 'unread', text: word };
+  if (claim.kind === 'absent') return answersNoFile(run) ? { kind: 'failure' } : { kind: 'unread', text: claim.text };
   if (claim.kind === 'exit') return readEchoedStatus(claim.code, last) ?? claim;
   if (claim.kind === 'test-count' && claim.bare) return settleBareCount(claim, last, run.outcome);
   // `build | grep error` shows that there is none by finding nothing.
@@ -69,6 +72,14 @@ function meansSuccess({ commands, lines }: Run): boolean {
   const printed = lines.filter(Boolean);
   if (onlyChecks(commands) || (printed.length === 0 && commands.every(asks))) return true;
   return printed.length > 0 && printed.every((text) => SAYS_OK.test(text) && !SAYS_NOT_OK.test(text));
+}
+
+/** With several paths, one that is missing makes `ls` fail though the others are there. */
+function answersNoFile({ commands, outcome }: Run): boolean {
+  const [question, ...others] = commands;
+  if (!question || others.length > 0 || !asksForFile(question)) return false;
+  const paths = operandsOf(question.words.slice(1)).filter((word) => !word.startsWith(']'));
+  return paths.length === 1 && (outcome.stderr === '' || NO_SUCH_FILE.test(outcome.stderr));
 }
 
 /** After `; echo $?` the exit code that is meant is the one that is printed. */

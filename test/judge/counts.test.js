@@ -74,3 +74,18 @@ describe('a file that the command asks about', () => {
     ['`dist/b.js` exists', 'dist/a.js', 'UNJUDGED'],
   ]);
 });
+
+describe('matches in one place', () => {
+  judges('grep -n tax src/a.ts', [
+    ['2 matches in `a.ts`', '1:tax\n2:tax', 'PASS'],
+    ['2 matches in `a.ts`', '1:tax', 'FAIL'],
+    ['no matches in `lib/`', failed(), 'UNJUDGED'],
+  ]);
+  judges('grep -rn tax .', [
+    ['one match in `src/a.ts`', './src/a.ts:1:tax', 'PASS'],
+    ['one match in `src/a.ts`', './src/b.ts:1:tax', 'UNJUDGED'],
+    ['no matches in `src/`', failed(), 'PASS'],
+    ['no matches in `src/`', './docs/a.md:1:tax', 'UNJUDGED'],
+    ['no matches in `src/`', './src/a.ts:1:tax', 'FAIL'],
+  ]);
+});

@@ -280,10 +280,12 @@ judges("a package manager's banner", [
 ]);
 
 judges('files', [
-  ['ls absent', 'No such file or directory', 'UNJUDGED'],
+  ['ls absent', 'No such file or directory', 'PASS'],
+  ['ls absent fruit', 'No such file or directory', 'UNJUDGED'],
+  ['ls fruit', 'no such file', 'FAIL'],
   ['ls absent', '`No such file or directory`', 'UNJUDGED'],
   ['ls absent', 'not found', 'UNJUDGED'],
-  ['test -f absent', 'file does not exist', 'UNJUDGED'],
+  ['test -f absent', 'file does not exist', 'PASS'],
   ['ls absent', '`absent.js`', 'FAIL'],
   ['ls absent', 'lists only the bundle', 'FAIL'],
   ['ls fruit', 'not found', 'FAIL'],

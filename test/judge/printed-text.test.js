@@ -129,6 +129,9 @@ describe('a remark after a clear result', () => {
     ['PASS (the old callers are unaffected)', failed('1 failed in 0.1s'), 'FAIL'],
     ['PASS — the cart keeps its order. If it fails, look at Task 2.', green, 'PASS'],
     ['PASS (full suite). Do not go on otherwise.', green, 'PASS'],
+    ['3 passed (2 new)', green, 'PASS'],
+    ['PASS (all 3)', green, 'PASS'],
+    ['PASS (2 new)', green, 'UNJUDGED'],
     ['PASS (3)', green, 'PASS'],
     ['PASS (4)', green, 'UNJUDGED'],
     ['PASS (coverage stays high)', green, 'UNJUDGED'],
@@ -170,5 +173,14 @@ describe('several things that pass', () => {
   judges('vitest run', [
     ['all 2 test files pass', ' Test Files  2 passed (2)\n      Tests  5 passed (5)', 'PASS'],
     ['5 tests across 3 files', ' Test Files  2 passed (2)\n      Tests  5 passed (5)', 'UNJUDGED'],
+  ]);
+});
+
+describe('an HTTP status', () => {
+  judges('curl -sI localhost', [
+    ['200 OK', 'HTTP/1.1 200 OK\nServer: x', 'PASS'],
+    ['HTTP 200', '200', 'PASS'],
+    ['HTTP 200', 'HTTP/1.1 500\nContent-Length: 200', 'UNJUDGED'],
+    ['HTTP 200', 'HTTP/1.1 302 Found\n\nHTTP/1.1 200 OK', 'UNJUDGED'],
   ]);
 });

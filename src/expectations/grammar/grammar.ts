@@ -7,66 +7,86 @@ import { ANY_LITERAL, ANY_NUMBER, keyOf, wordsOf } from './tokens.js';
 export type Grammar = {
   /** The templates of a list that can start with a token of this key. */
   templatesAt: (list: string, key: string) => Part[][];
+  canEndIn: (template: Part[], key: string) => boolean;
   numberOf: (word: string) => number | undefined;
 };
 
-/** `open`: the templates that can start with any word. */
-type Index = { byWord: Map<string, Part[][]>; open: Part[][] };
+type Edge = 'first' | 'last';
+
+const ANY_WORD = '';
 
 export function createGrammar(languages: ResultWords[]): Grammar {
-  const indexes = new Map<string, Index>();
-  const values = new Map<string, number>();
-  for (const { numbers } of languages)
-    for (const [value, names] of numbers.entries())
-      for (const name of names.split('/')) values.set(wordsOf(name).join(''), value);
+  const values = new Map(
+    languages.flatMap(({ numbers }) =>
+      numbers.flatMap((names, value) => wordsOf(names.replaceAll('/', ' ')).map((name) => [name, value] as const)),
+    ),
+  );
+  const templatesOf = remembered((list: string) =>
+    languages.flatMap((language) => sourcesOf(language, list)).map(parseTemplate),
+  );
+  const indexOf = remembered(createIndex);
+  const lastKeysOf = remembered((template: Part[]) => keysAt('last', template));
   return {
     templatesAt(list, key) {
-      const { byWord, open } = indexOf(list);
-      return byWord.get(key) ?? open;
+      const { byKey, open } = indexOf(list);
+      return byKey.get(key) ?? open;
+    },
+    canEndIn(template, key) {
+      const keys = lastKeysOf(template);
+      return keys.has(key) || keys.has(ANY_WORD);
     },
     numberOf: (word) => values.get(word),
   };
 
-  function indexOf(list: string): Index {
-    let index = indexes.get(list);
-    if (!index) {
-      index = createIndex(languages.flatMap((language) => sourcesOf(language, list)).map(parseTemplate));
-      indexes.set(list, index);
-    }
-    return index;
-  }
-
-  function createIndex(templates: Part[][]): Index {
-    const byWord = new Map<string, Part[][]>();
+  /** `open` holds the templates that can start with any word. */
+  function createIndex(list: string) {
+    const byKey = new Map<string, Part[][]>();
     const open: Part[][] = [];
-    for (const template of templates) {
-      const words = new Set<string | undefined>();
-      collectFirstWords(template, words);
-      if (words.has(undefined)) open.push(template);
-      else for (const word of words) if (word) byWord.set(word, [...(byWord.get(word) ?? []), template]);
+    for (const template of templatesOf(list)) {
+      const keys = keysAt('first', template);
+      if (keys.has(ANY_WORD)) open.push(template);
+      else for (const key of keys) byKey.set(key, byKey.get(key)?.concat([template]) ?? [template]);
     }
-    for (const candidates of byWord.values()) candidates.push(...open);
-    return { byWord, open };
+    if (open.length > 0) for (const candidates of byKey.values()) candidates.push(...open);
+    return { byKey, open };
   }
 
-  /** Adds `undefined` for "any word". Returns whether all of the parts may be left out. */
-  function collectFirstWords(parts: Part[], words: Set<string | undefined>): boolean {
-    for (const part of parts) {
-      if (part.kind === 'choice') {
-        if (part.options.filter((option) => collectFirstWords(option, words)).length > 0) continue;
-      } else {
-        for (const word of part.kind === 'word' ? part.anyOf.map(keyOf) : firstWordsOfSlot(part.name)) words.add(word);
+  /** The keys of the tokens that a template can start or end with. */
+  function keysAt(edge: Edge, template: Part[]): Set<string> {
+    const keys = new Set<string>();
+    const seenSlots = new Set<string>();
+    /** Returns whether all of the parts may be left out. */
+    const collect = (parts: Part[]): boolean => (edge === 'first' ? parts : parts.toReversed()).every(collectPart);
+    const collectPart = (part: Part): boolean => {
+      if (part.kind === 'choice') return part.options.filter(collect).length > 0;
+      if (part.kind === 'word' || TYPED_SLOTS.has(part.name)) {
+        for (const key of part.kind === 'word' ? part.anyOf.map(keyOf) : keysOfTyped(part.name)) keys.add(key);
+      } else if (!seenSlots.has(part.name)) {
+        seenSlots.add(part.name);
+        templatesOf(part.name).forEach(collect);
       }
       return false;
-    }
-    return true;
+    };
+    collect(template);
+    return keys;
   }
 
-  function firstWordsOfSlot(name: string): Iterable<string | undefined> {
-    if (name === 'literal') return [ANY_LITERAL];
-    if (name === 'number' || name === 'decimal') return [ANY_NUMBER, ...values.keys()];
-    return TYPED_SLOTS.has(name) || indexOf(name).open.length > 0 ? [undefined] : indexOf(name).byWord.keys();
+  function keysOfTyped(slot: string): string[] {
+    if (slot === 'literal') return [ANY_LITERAL];
+    return slot === 'number' || slot === 'decimal' ? [ANY_NUMBER, ...values.keys()] : [ANY_WORD];
   }
+}
+
+function remembered<Key, Value extends object>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    let value = made.get(key);
+    if (!value) {
+      value = make(key);
+      made.set(key, value);
+    }
+    return value;
+  };
 }
 
 function sourcesOf({ terms, phrases, signals }: ResultWords, list: string): string[] {

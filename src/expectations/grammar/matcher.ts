@@ -10,9 +10,12 @@ export type Match = { end: number; fillings: Filling[] };
 export type Matcher = Surroundings & {
   /** Every way in which a template of the list matches from this token on. */
   matchesAt: (list: string, at: number) => Match[];
+  matchesWhole: (list: string) => Match[];
 };
 
 const DIGITS = /^[\d,]*\d$/;
+/** From here on it is cheaper to rule a template out by the last word than to try it. */
+const LONG_CLAUSE = 5;
 const NO_MATCH: Match[] = [];
 const NO_FILLINGS: Filling[] = [];
 
@@ -23,6 +26,7 @@ export function createMatcher(text: string, tokens: Token[]): Matcher {
   const matcher: Matcher = {
     tokens,
     matchesAt,
+    matchesWhole,
     opens: (list, at) => matchesAt(list, at).length > 0,
     written: (at) => text.slice(tokens[at]?.start ?? 0, tokens[at]?.end ?? 0),
     numberAt(at) {
@@ -32,6 +36,18 @@ export function createMatcher(text: string, tokens: Token[]): Matcher {
     },
   };
   return matcher;
+
+  function matchesWhole(list: string): Match[] {
+    const templates = grammar.templatesAt(list, tokens[0]?.key ?? '');
+    if (templates.length === 0) return NO_MATCH;
+    const matches: Match[] = [];
+    for (const template of templates) {
+      if (tokens.length >= LONG_CLAUSE && !grammar.canEndIn(template, tokens.at(-1)?.key ?? '')) continue;
+      for (const match of matchParts(template, [{ end: 0, fillings: NO_FILLINGS }]))
+        if (match.end === tokens.length) matches.push(match);
+    }
+    return matches;
+  }
 
   function matchesAt(list: string, at: number): Match[] {
     const typed = TYPED_SLOTS.get(list);

@@ -1,5 +1,5 @@
 import type { Meaning, Signal } from '../../languages/results/index.js';
-import { createMatcher, type Filling, type Matcher } from './matcher.js';
+import { createMatcher, type Match, type Matcher } from './matcher.js';
 import { type Token, tokenize } from './tokens.js';
 
 /** A text that is one template from end to end, and what stands in its slots. */
@@ -29,17 +29,24 @@ export type Scan = {
   text: string;
 };
 
-const NOT_FILLED: Filled[] = [];
+/** A short sentence is also its own clause, and the steps of a plan repeat their results. */
+const recent = new Map<string, Scan>();
+const MAX_RECENT = 32;
 
 export function scan(text: string): Scan {
-  return scanTokens(text, tokenize(text));
+  let known = recent.get(text);
+  if (!known) {
+    if (recent.size >= MAX_RECENT) recent.clear();
+    known = scanTokens(text, tokenize(text));
+    recent.set(text, known);
+  }
+  return known;
 }
 
 function scanTokens(text: string, tokens: Token[]): Scan {
   const matcher = createMatcher(text, tokens);
   const slice = (from: number, to: number) => (from < to ? text.slice(tokens[from]?.start, tokens[to - 1]?.end) : '');
-  const whole = (list: string) => matcher.matchesAt(list, 0).filter(({ end }) => end === tokens.length);
-  const filled = (fillings: Filling[]): Filled => ({
+  const filled = ({ fillings }: Match): Filled => ({
     text: slice(0, tokens.length),
     has: (slot) => fillings.some(({ name }) => name === slot),
     all: (slot) => fillings.filter(({ name }) => name === slot).map(({ from, to }) => slice(from, to)),
@@ -56,8 +63,8 @@ function scanTokens(text: string, tokens: Token[]): Scan {
   };
   const self: Scan = {
     text: slice(0, tokens.length),
-    fill: (list) => (matcher.opens(list, 0) ? whole(list).map(({ fillings }) => filled(fillings)) : NOT_FILLED),
-    is: (list) => whole(list).length > 0,
+    fill: (list) => matcher.matchesWhole(list).map(filled),
+    is: (list) => matcher.matchesWhole(list).length > 0,
     opensWith: (list) => matcher.opens(list, 0),
     cuts,
     mentions: (list) => tokens.some((_, at) => matcher.opens(list, at)),

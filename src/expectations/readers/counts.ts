@@ -1,4 +1,5 @@
 import type { Claim } from '../claim.js';
+import { scan } from '../grammar/scan.js';
 import { leewayOf, namesOf, type Phrase, rangeOf } from './phrase.js';
 import { quotedText } from './text.js';
 
@@ -9,29 +10,29 @@ const MAX_REPEATS = 100;
 /** A number alone is more likely what the command prints: `at least 6` and `0건` are counts. */
 export function readBareCount(phrase: Phrase): Claim[] | undefined {
   const range = rangeOf(phrase);
+  const isCompared = COMPARISONS.some(phrase.has);
+  // `PASS (all 5)`.
+  if (!isCompared && range.min > 0 && scan(phrase.all('eachFile')[0] ?? '').is('restatesResult'))
+    return [{ kind: 'test-count', tally: 'total', range, loose: true }];
   if (phrase.has('inEach') || phrase.has('eachFile'))
     return [{ kind: 'matches', range, each: true }, ...leewayOf(phrase)];
-  if (!COMPARISONS.some(phrase.has)) return undefined;
+  if (!isCompared) return undefined;
   return [{ kind: 'test-count', tally: 'passed', range, bare: true }, ...leewayOf(phrase)];
 }
 
 /** Without a number, it is "a match". With "about", a count outside the range is for a reader. */
 export function readMatchCount(phrase: Phrase): Claim[] {
   const { has } = phrase;
+  const [place] = namesOf(phrase);
   const matches: Claim = {
     kind: 'matches',
     range: has('number') ? rangeOf(phrase) : { min: 1, max: Infinity },
     ...(has('lines') && { lines: true }),
     ...(has('occurrences') && has('number') && { occurrences: true }),
     ...((has('inEach') || has('eachFile')) && { each: true }),
+    ...(place && { place }),
   };
-  const places = namesOf(phrase);
-  if (places.length === 0) return [matches, ...leewayOf(phrase)];
-  // Other files may have matches too.
-  return [
-    { ...matches, loose: true },
-    ...places.map((text): Claim => ({ kind: 'text', where: 'every-line', text, stream: 'stdout', loose: true })),
-  ];
+  return [matches, ...leewayOf(phrase)];
 }
 
 /** `three "OK" lines`. */

@@ -1,7 +1,9 @@
-import type { Claim, TextClaim } from '../claim.js';
+import { type Claim, isInRange, type TextClaim } from '../claim.js';
 import { scan } from '../grammar/scan.js';
 import { toPattern } from '../literals.js';
 import { namesOf, type Phrase, type Reader, streamOf } from './phrase.js';
+
+const HTTP_STATUSES = { min: 200, max: 599 };
 
 export function quotedText(where: TextClaim['where']): Reader {
   return (phrase) => {
@@ -33,6 +35,17 @@ export function readPattern({ has, literals: [literal] }: Phrase): Claim[] | und
   const isMeant = literal?.kind === 'pattern' || has('fits');
   const pattern = literal && isMeant && !has('stream') ? toPattern(literal.value) : undefined;
   return pattern && [{ kind: 'pattern', pattern, ...(has('doesNot') && { absent: true }) }];
+}
+
+/** As `curl` prints it with `-w '%{http_code}'`, or in the only head of a response. */
+export function readHttpStatus({ numbers: [status = 0] }: Phrase): Claim[] | undefined {
+  if (!isInRange(status, HTTP_STATUSES)) return undefined;
+  const alone: Claim = { kind: 'text', where: 'all', text: String(status), stream: 'stdout' };
+  const inHead: Claim[] = [
+    { kind: 'pattern', pattern: new RegExp(`^HTTP/\\S+ ${status}\\b`, 'm') },
+    { kind: 'pattern', pattern: new RegExp(`^HTTP/\\S+ (?!${status})`, 'm'), absent: true },
+  ];
+  return [{ kind: 'any', options: [[alone], inHead], text: `HTTP ${status}` }];
 }
 
 export function readNoOutput(phrase: Phrase): Claim[] {

@@ -5,7 +5,7 @@ import { hasRole, isCounter, isQuiet } from '../../shell-syntax/programs.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
 import { readSearch } from '../searches.js';
-import { readCounts, showsEachMatchOnce } from './matches.js';
+import { judgeMatches, readCounts, showsEachMatchOnce } from './matches.js';
 
 type Tally = { of: string; count: number };
 
@@ -18,6 +18,21 @@ export function judgeEach({ range }: ClaimOf<'matches'>, evidence: Evidence): Fi
   if (!tallies || tallies.length < 2) return doubt('the output does not show a count for each');
   const miss = tallies.find(({ count }) => !isInRange(count, range));
   return miss ? fail(`${miss.count} for ${quote(miss.of)}`) : [];
+}
+
+/** "Two matches in `a.ts`" says nothing of other files, so what they hold is for a reader. */
+export function judgeMatchesIn(claim: ClaimOf<'matches'>, evidence: Evidence): Finding[] {
+  const { place = '', range } = claim;
+  const isThere = (path: string) => `/${path}/`.includes(`/${place.replace(/\/$/, '')}/`);
+  const searched = evidence.commands
+    .filter((command) => hasRole(command, 'search'))
+    .map((search) => readSearch(search).paths);
+  const [paths = []] = searched;
+  if (searched.length === 1 && paths.length > 0 && paths.every(isThere)) return judgeMatches(claim, evidence);
+  const lines = linesOf(evidence.stdout);
+  const isCovered = range.min > 0 || paths.some((path) => path === '.' || isThere(path));
+  const allAreThere = isCovered && lines.every((line) => isThere(line.split(':')[0] ?? ''));
+  return allAreThere ? judgeMatches(claim, evidence) : doubt(`a reader must count the matches in ${quote(place)}`);
 }
 
 function tally(evidence: Evidence): Tally[] | undefined {

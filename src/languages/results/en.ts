@@ -41,6 +41,7 @@ export const en: ResultWords = {
       'syntax/format/static check/checks',
       'formatting/assertions/gates/steps',
       'clippy/fmt/rustfmt/eslint/prettier/biome/ruff/mypy/pyright/typescript/vet',
+      'grep/rg',
     ],
     theWork: ['[{all}] [{the}] {work} [{all}]', '{all} [{the}]', 'all {number} commands/checks/assertions/steps'],
 
@@ -128,7 +129,7 @@ export const en: ResultWords = {
     none: [],
     throws: ['(throw/throws/raise/raises|[{whicheverTests}|{work}] {fails} with) [:]'],
     orSimilar: ['or (similar/equivalent|the like|a similar error)'],
-    anError: ['[a/an/the] [error/message] ({literal}|{errorName} [error])'],
+    anError: ['[a/an/the] [error/message] ({literal}|{errorName}) [error]'],
     file: ['file/folder/directory'],
     changed: ['changed/modified/touched'],
     showsChanges: ['shows/lists', '[the] (worktree|working tree|diff) contains/has/shows'],
@@ -166,6 +167,7 @@ export const en: ResultWords = {
       '{hasNo} {failures} [{found}]',
       '{failures} {none}',
       'no regression/regressions [from the/this {fewWords}|in {whicheverTests}]',
+      'no {tests} fail/fails/failed',
     ],
     testsFail: ['{whicheverTests} {fails}', '[a/an] failing/red {tests}'],
     namedTestsPass: [
@@ -191,6 +193,7 @@ export const en: ResultWords = {
       '[{cases} [:]] {count} [[{existing}] {cases}] [{all}] {passes} [{cases}] [in {duration}]',
       '[#/i] pass/passed [:] {number}',
       '{passes} {count} {cases}',
+      'report/reports/show/shows {count} [{cases}] {passes}',
     ],
     allOfCount: ['[reports] {number} ( / |of|out of) {number} [{cases}] [{passes}] [{cases}]'],
     failedCount: [
@@ -208,7 +211,8 @@ export const en: ResultWords = {
 
     bareCount: ['[{eachFile}] [{yields}|be] [{theCount}] {count} [{inEach}]'],
     matchCount: ['[{eachFile}] [{yields}|be] {count} ({matches}|{lines}) [{found}] [{inEach}|in {name}]'],
-    someMatch: ['[{eachFile}] [{yields}] [a/an] {matches} [{found}] [{inEach}]', 'found/present'],
+    someMatch: ['[{eachFile}] [{yields}] [a/an] {matches} [{found}] [{inEach}|in {name}]', 'found/present'],
+    noMatchesIn: ['{hasNo} {matches} [{found}] in {name}'],
     equalLines: ['{count} {literal} lines'],
     repeats: ['{prints} {number} {literal} strings/values', '{prints} {literal} {number} times'],
 
@@ -218,9 +222,11 @@ export const en: ResultWords = {
       'no/empty {stream}',
       '[{theOutput}] [is/be] empty [output]',
       'silent/silently',
+      'return/returns empty [output]',
     ],
     noMatches: [
       '{hasNo} {matches} [{found}]',
+      '[{yields}] [an] empty result/results',
       '{matches} {none}',
       'find/finds nothing',
       'nothing found/matches',
@@ -274,8 +280,16 @@ export const en: ResultWords = {
       '[{showsChanges}] (changes only|only changes) to/in {names}',
     ],
     pathUnchanged: ['{literal} [is/remains/stays] unchanged/unmodified/untouched'],
+    pathAbsent: [
+      '[the] [{file}] (does not exist|no longer exists|is gone/absent/deleted/removed)',
+      'no such file [or directory]',
+    ],
     pathExists: ['[the] [{file}] [{literal}] exists', '[{all}] [the] ({file}|files) (exist|[is] present)'],
 
+    httpStatus: [
+      '[{yields}|responds with] (http [status]|status [code]) {number} [ok]',
+      '[{yields}|responds with] {number} ok',
+    ],
     pattern: ['[{theOutput}] [{doesNot}] ({fits}|{prints}|{contains}) [:] [the] [regex/regexp/pattern] {literal}'],
     line: ['{prints} [:] [the line] {literal} [{onStream}]', '{literal} {isPrinted}'],
     wholeOutput: ['{prints} [:] exactly/only/just [:] {literal} [{onStream}]'],
@@ -351,6 +365,7 @@ export const en: ResultWords = {
       'error/errors/warning/warnings/result/results/matches',
       'correctly/successfully/cleanly/normally/properly/only/exactly/quickly/immediately/nicely',
       '< {anything} >',
+      'silently/quietly/identically/similarly/accordingly/instantly/directly/fully/partially',
     ],
     // Words that change how many tests, or whether, and so cannot be the topic of "… tests pass".
     qualifier: [
@@ -365,6 +380,7 @@ export const en: ResultWords = {
       '{existing}',
       'unchanged/unaffected/untouched/clean',
       'log/logs/output/tree/diff/status',
+      'nothing/warning/warnings/error/errors/skips/skipped',
     ],
     // Which tests these are is in the diff, and not in their names.
     recent: ['new/added/updated/changed/modified/old'],
@@ -424,6 +440,8 @@ export const en: ResultWords = {
       'unit {and} integration [tests]',
     ],
     // With one of these, an aside may ask something of the output, of a file or of the reader.
+    // How the author came by a count that is stated in full.
+    partOfCount: ['[+] {number} new/old/existing [{and} [{number}] new/old/existing]', 'was/previously {number}'],
     demands: [
       'print/prints/printed/output/outputs/stdout/stderr/show/shows/shown/report/reports/reported/list/lists/listed/log/logs/logged',
       'contain/contains/include/includes/including/incl/mention/mentions/say/says/appear/appears/visible/display/displays/displayed/see/line/lines',
@@ -433,6 +451,7 @@ export const en: ResultWords = {
       'confirm/verify/ensure/check/inspect/read/compare/look/open/run/re-run/then/should/must/expect/expected/manually/visually',
       'only/but/plus/also/same/identical/more/fewer/less/faster/slower/smaller/larger/under/within/size/seconds/time',
       '+',
+      'bundle/bundles/chunk/chunks/dist/artifact/artifacts/binary/file/files/page/pages/route/routes/version/shrinks/grows',
     ],
     denies: ['no/zero/without/nothing/none'],
     amount: ['{decimal}', '{number}', '{duration}'],

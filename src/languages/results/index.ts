@@ -54,6 +54,7 @@ export const MEANINGS = [
   'cleanTree',
   'clean',
   'inScope',
+  'httpStatus',
   'passedCount',
   'allOfCount',
   'failedCount',
@@ -61,6 +62,7 @@ export const MEANINGS = [
   'totalCount',
   'bareCount',
   'matchCount',
+  'noMatchesIn',
   'repeats',
   'equalLines',
   'pattern',
@@ -79,6 +81,7 @@ export const MEANINGS = [
   'onlyChanged',
   'pathUnchanged',
   'pathExists',
+  'pathAbsent',
   'namedTestsPass',
   'namedTestsFail',
   'unquotedLine',
@@ -118,6 +121,7 @@ export type Signal =
   | 'opensAdvice'
   | 'opensReason'
   | 'restatesResult'
+  | 'partOfCount'
   | 'demands'
   | 'denies'
   | 'amount'
