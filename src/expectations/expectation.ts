@@ -52,6 +52,7 @@ function readOutputBlock(whole: string): Claim[] | undefined {
   if (!opening) return undefined;
   if (opening.before === '') return [{ kind: 'text', where: 'all', text: block.join('\n'), stream: 'either' }];
   const result = readWords(opening.before.trim().replace(/:$/, ''), 'all');
+  if (!isReadable(result)) return undefined;
   const lines = block.map((line) => line.trim()).filter(Boolean);
   const how = expectsFailure(result) ? { isError: true as const } : { loose: true as const };
   return [

@@ -1,4 +1,4 @@
-import { type Claim, type ClaimOf, claimsFailure } from '../expectations/claim.js';
+import { type Claim, type ClaimOf, claimsFailure, claimsSuccess } from '../expectations/claim.js';
 import type { Expectation } from '../expectations/expectation.js';
 import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
@@ -161,9 +161,9 @@ function findHedge({ claims, exitCode }: Evidence): string | undefined {
   const endedAsExpected = claims.some(claimsFailure) === (exitCode !== 0);
   if (leeway && (endedAsExpected || !mayMean(leeway.text, 'alternative'))) return leeway.text;
   if (claims.some((claim) => claim.kind === 'exit' || claimsFailure(claim))) return undefined;
-  return claims
-    .flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : []))
-    .find((text) => mayMean(text, 'exception'));
+  const mayBeRed = exitCode !== 0 && !claims.some(claimsSuccess);
+  const excuses = (text: string) => mayMean(text, 'exception') || (mayBeRed && mayMean(text, 'failure'));
+  return claims.flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : [])).find(excuses);
 }
 
 function describeRun({ exitCode, summaries, outputMatters }: Evidence): string {

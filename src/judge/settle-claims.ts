@@ -21,7 +21,7 @@ const SAYS_NOT_OK = /\bnot ok\b/i;
 export function settleClaims(stated: Claim[], commands: SimpleCommand[], outcome: Outcome): Claim[] {
   const lines = `${outcome.stdout}\n${outcome.stderr}`.split('\n').map((line) => line.trim());
   const run = { commands, outcome, lines };
-  const claims = settleErrorText(
+  const claims = allowExpectedError(
     stated.map((claim) => settle(claim, run)),
     outcome,
   );
@@ -107,13 +107,16 @@ function settleClean(last: SimpleCommand): Claim | undefined {
   return hasRole(last, 'comparison', 'listing') ? { kind: 'no-changes' } : undefined;
 }
 
-/** Whoever expects `Cannot find module` or `error: bad input` may well expect the exit code that comes with it. */
-function settleErrorText(claims: Claim[], { exitCode }: Outcome): Claim[] {
+/** Whoever expects `error: bad input`, or only "no new errors", may well expect the exit code that comes with an error. */
+function allowExpectedError(claims: Claim[], { exitCode }: Outcome): Claim[] {
   if (exitCode === 0 || claims.some((claim) => claimsSuccess(claim) || claimsFailure(claim))) return claims;
-  const isError = (text: string) => saysMissing(text) || mayMean(text, 'failure');
-  const error = claims.find((claim) => claim.kind === 'text' && claim.where !== 'nowhere' && isError(claim.text));
-  if (error?.kind !== 'text') return claims;
-  return [...claims, { kind: 'leeway', text: error.text }];
+  const allowsSome = claims.some((claim) => claim.kind === 'no-diagnostics' && claim.level === 'error' && claim.loose);
+  const texts = claims.flatMap((claim) => {
+    if (claim.kind === 'remark') return allowsSome ? claim.text : [];
+    if (claim.kind !== 'text' || claim.where === 'nowhere') return [];
+    return saysMissing(claim.text) || mayMean(claim.text, 'failure') ? claim.text : [];
+  });
+  return [...claims, ...texts.map((text): Claim => ({ kind: 'leeway', text }))];
 }
 
 /** With all of the output accounted for, there is nothing else for a remark to be about. */

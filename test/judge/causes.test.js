@@ -47,6 +47,8 @@ describe('a named error', () => {
     ['FAIL — 404 (the route is missing)', pytest('assert 500 == 200'), 'UNJUDGED'],
     ['ImportError for cart', pytest("ImportError: cannot import name 'cart'"), 'PASS'],
     ['ImportError for cart', pytest("ImportError: cannot import name 'tax'"), 'UNJUDGED'],
+    ['`KeyError` in each of the cases', pytest('KeyError: id'), 'UNJUDGED'],
+    ['FAIL because `add` and `drop` are too slow', pytest('assert 3 < 2'), 'UNJUDGED'],
     ['all fail', failed('2 failed in 0.1s'), 'PASS'],
     ['all fail', failed('1 failed, 1 passed in 0.1s'), 'UNJUDGED'],
   ]);

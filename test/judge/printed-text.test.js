@@ -147,6 +147,8 @@ describe('a remark after a clear result', () => {
     ['passes (no unused imports)', '', 'PASS'],
     ['passes (no unused imports)', 'warning: unused import', 'UNJUDGED'],
     ['no new warnings', '', 'PASS'],
+    ['exit 0, no new errors', failed('error: old'), 'FAIL'],
+    ['passes. If a pre-existing rule fails, fix it before you continue.', failed(), 'FAIL'],
     ['no new warnings', 'warning: old', 'UNJUDGED'],
     ['no errors in `src/a.ts`', failed('src/b.ts: error: old'), 'UNJUDGED'],
   ]);

@@ -16,9 +16,11 @@ export function startsAsError(text: string): boolean {
   return ERROR_MESSAGE.test(text);
 }
 
-/** A quotation after "fails" may also be the title of the test. */
-export function quotedCause(text: string): TextClaim {
-  return startsAsError(text) ? errorClaim(text) : { kind: 'text', where: 'within', text, stream: 'either', bare: true };
+/** A quotation after "fails" may also be the title of the test, or the start of a longer statement. */
+export function quotedCause(text: string): Claim {
+  return startsAsError(text)
+    ? errorClaim(text)
+    : { kind: 'text', where: 'within', text, stream: 'either', bare: true, loose: true };
 }
 
 /** An error about `Cart.total` may name only `total`. */
@@ -59,6 +61,5 @@ export function noneOfSome(level: 'error' | 'warning'): Reader {
   return ({ text }) => [
     { kind: 'no-diagnostics', level, loose: true },
     { kind: 'remark', text },
-    ...(level === 'error' ? [{ kind: 'leeway' as const, text }] : []),
   ];
 }

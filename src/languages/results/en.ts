@@ -210,8 +210,8 @@ export const en: ResultWords = {
     ],
 
     bareCount: ['[{eachFile}] [{yields}|be] [{theCount}] {count} [{inEach}]'],
-    matchCount: ['[{eachFile}] [{yields}|be] {count} ({matches}|{lines}) [{found}] [{inEach}|in {name}]'],
-    someMatch: ['[{eachFile}] [{yields}] [a/an] {matches} [{found}] [{inEach}|in {name}]', 'found/present'],
+    matchCount: ['[{eachFile}] [{yields}|be/has/have] {count} ({matches}|{lines}) [{found}] [{inEach}|in {name}]'],
+    someMatch: ['[{eachFile}] [{yields}|has/have] [a/an] {matches} [{found}] [{inEach}|in {name}]', 'found/present'],
     noMatchesIn: ['{hasNo} {matches} [{found}] in {name}'],
     equalLines: ['{count} {literal} lines'],
     repeats: ['{prints} {number} {literal} strings/values', '{prints} {literal} {number} times'],
@@ -308,7 +308,7 @@ export const en: ResultWords = {
       'no {literal} {lines}',
     ],
     namesInOutput: ['[{theOutput}] {contains} [:] {names}'],
-    unquotedLine: ['(print/prints/outputs|output [is/:]) {word}', '{signed} {isPrinted}', '{output} [:] {signed}'],
+    unquotedLine: ['(print/prints/outputs|output is/:) {word}', '{signed} {isPrinted}', '{output} [:] {signed}'],
 
     namedError: [
       '{throws} {anError} [{betweenAlternatives} {anError}] [{orSimilar}]',
@@ -390,7 +390,7 @@ export const en: ResultWords = {
 
     // The cause of a failure is that something does not exist yet. `{anything}` holds its names.
     missingThing: [
-      '{anything} {isAbsent} [yet]',
+      '{anything} {isAbsent} [by/from/in/on {literal}] [yet]',
       'no {anything} exist/exists [yet]',
       '{anything} {lacks} {anything} [yet]',
       "(cannot|can't|could not|failed/unable to) find/resolve/import/load {anything}",
@@ -425,7 +425,7 @@ export const en: ResultWords = {
     ],
     excuses: [
       "(is/are/that's/it's|also) fine/ok/okay/acceptable/expected/normal/harmless",
-      'ignore/continue/proceed/pre-existing/unrelated',
+      'ignore it/them/that/those',
     ],
     foretells: ['it/they print/prints/show/shows/exit/exits/return/returns', 'should/must/will'],
     // A later sentence that starts so may be a remark. Any other states more of the result.
