@@ -7,7 +7,7 @@ const CALLS_WITH_TEXT = { load: 'loadMessage', run: 'runPlan', drive: 'drivePlan
 /** A move is `['write', files]`, `['git', ...args]`, `[call, options]` or `[call, text, options]`. */
 export async function play(library, repo, moves) {
   const entries = [];
-  let seen = [];
+  let seen = readLog(repo);
   for (const [name, ...args] of moves) {
     if (name === 'write') writeFiles(repo, args[0]);
     else if (name === 'git') repo.git(...args);
