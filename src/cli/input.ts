@@ -64,5 +64,5 @@ async function readUpTo(file: string, limit: number): Promise<Uint8Array> {
 }
 
 function refuse(ruleId: string, message: string, hint: string): Input {
-  return { refusal: { ruleId, severity: 'error', message, hint, line: 1, column: 1 } };
+  return { refusal: { ruleId, severity: 'error', message, hint, line: 1, column: 1, endLine: 1, endColumn: 1 } };
 }

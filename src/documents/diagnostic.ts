@@ -1,11 +1,12 @@
-/** A place in the text as the user gave it. Both numbers start at 1. */
-export interface Position {
-  line: number;
-  column: number;
-}
+import type { Range } from '../markdown/range.js';
 
-/** One problem in a document. `hint` shows the right form. */
-export interface Diagnostic extends Position {
+export type { Range };
+
+/** A place in the text as the user gave it. Both numbers start at 1. */
+export type Position = Pick<Range, 'line' | 'column'>;
+
+/** One problem in a document. `endColumn` is exclusive, and `hint` shows the right form. */
+export interface Diagnostic extends Range {
   ruleId: string;
   severity: 'error' | 'warning';
   message: string;
@@ -19,6 +20,14 @@ export type ParseResult<Value> =
 export interface ParseOptions {
   /** Read a blank template: placeholders such as `<command>` are allowed. */
   template?: boolean | undefined;
+  /** The headings of further sections that a plan must have. */
+  requiredSections?: string[] | undefined;
+  /** Other names for a plan's sections. */
+  sectionNames?:
+    | Partial<Record<'goal' | 'context' | 'doNot' | 'steps' | 'finalAcceptance' | 'stopConditions', string[]>>
+    | undefined;
+  /** Other names for the labels in a step. */
+  labelNames?: Partial<Record<'files' | 'change' | 'verify' | 'expected', string[]>> | undefined;
 }
 
 /** Orders the diagnostics by place, and keeps the value only if none is an error. */

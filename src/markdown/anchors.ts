@@ -1,6 +1,7 @@
 import type { Nodes } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import type { Block } from './block.js';
+import { maskCode } from './inline.js';
 import { parseLinks } from './processor.js';
 
 const STARTS_WITH_ANCHOR = /^(?:\[.*\]\((?:https?:[^\s#]*)?#|<a (?:id|name)=)/;
@@ -27,5 +28,5 @@ function withoutAnchors(block: Block): Block {
   const parts: Nodes[] = heading?.type === 'heading' ? heading.children : [];
   const text = textOf(parts.filter((part) => part.type !== 'html' || !ANCHOR_TAG.test(part.value))).trim();
   const lines = block.lines.map((line) => ({ ...line, text: line.text.slice(0, block.offset) + text }));
-  return { ...block, text, lines };
+  return { ...block, text, mask: maskCode(text), lines };
 }

@@ -1,7 +1,7 @@
 import { cleanLine, cleanSpaces } from './debris.js';
 import { type Fence, findCloser } from './fence.js';
-import { dedent, type Line } from './line.js';
-import type { Problem } from './problem.js';
+import type { Line } from './line.js';
+import { type Problem, type Range, rangeOnLine } from './range.js';
 
 /** A fenced block. `lines` holds both fences. */
 export interface CodeBlock {
@@ -21,6 +21,7 @@ const COMMENT_OPENER = /^\s*<!--/;
 const COMMENT_MARK = /<!--|-->|```/;
 /** In a patch, a line of one space is content whatever was added to it. */
 const PADDED_FENCE = /^(?!.*diff).* \r?$/;
+const NOT_A_TAB = /[^\t]/g;
 const FINAL_CR = /\r$/;
 const SECTION_HEADING = /^#{2,} /m;
 
@@ -33,10 +34,11 @@ export function readCodeBlock(lines: Line[], fences: Fence[], at: number, opener
   const closing = closer ? rest.splice(-1).map(cleanLine) : [];
   const inside = rest.map((line) => undoPaste(line, first));
   const column = opener.lead === 'label' ? (closer?.column ?? 0) : opener.column;
-  const body = inside.map(({ text }) => dedent(text, column)).join('\n');
+  const margin = findMargin(inside, opener.lead === 'nothing' ? first.text.slice(0, column) : ' '.repeat(column));
+  const body = inside.map(({ text }) => text.slice(countShared(text, margin))).join('\n');
   const opening = { ...cleanLine(first) };
   if (opener.lead === 'label') opening.text = ' '.repeat(column) + opener.run + opener.info;
-  const place = { line: first.number, column: opener.column + 1 };
+  const place = rangeOnLine(first.number, opener.column + 1, first.text.trimEnd().length + 1);
   const problem = nested === undefined ? { ...describeUnclosed(body, closer), ...place } : undefined;
   return { lines: [opening, ...inside, ...closing], info: opener.info, body, end, problem };
 }
@@ -53,6 +55,18 @@ export function readComment(lines: Line[], index: number): CodeBlock | undefined
   return { lines: inside, info: COMMENT, body, end: last + 1, problem: undefined };
 }
 
+/** As much of the fence's own indentation as the code's first line has. A tab is never taken for spaces. */
+function findMargin(inside: Line[], fenceIndent: string): string {
+  const indent = fenceIndent.replace(NOT_A_TAB, ' ');
+  return indent.slice(0, countShared(inside.find(({ text }) => text.trim() !== '')?.text ?? indent, indent));
+}
+
+function countShared(text: string, margin: string): number {
+  let count = 0;
+  while (count < margin.length && text[count] === margin[count]) count += 1;
+  return count;
+}
+
 /** A CR, padding or a no-break space on the fence line itself shows that the paste added them, not the author. */
 function undoPaste(line: Line, opening: Line): Line {
   const ended = opening.text.endsWith('\r') ? { ...line, text: line.text.replace(FINAL_CR, '') } : line;
@@ -60,7 +74,7 @@ function undoPaste(line: Line, opening: Line): Line {
   return opening.text.includes('\u00a0') ? cleanSpaces(unpadded) : unpadded;
 }
 
-function describeUnclosed(body: string, closer: Fence | undefined): Omit<Problem, 'line' | 'column'> {
+function describeUnclosed(body: string, closer: Fence | undefined): Omit<Problem, keyof Range> {
   if (!closer) {
     return {
       ruleId: 'cut-off',

@@ -3,6 +3,8 @@ import { cutOut, type Line } from './line.js';
 /** Most lines hold only ASCII, the arrow of a check, and CJK letters, and need no cleaning. */
 const MAY_HOLD_DEBRIS = /[^\t -~→ぁ-ヺ一-鿿가-힣]|:contentReference|\[(?:cite|oai)|citeturn|utm_source=chatgpt|Copy/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
+/** remark would end a line at a lone CR, and a NUL would pass for code in a mask. */
+const CONTROL = /[\r\0]/g;
 const COLOUR_CODE = new RegExp(`${String.fromCharCode(0x1b)}\\[[\\d;]{0,40}m`, 'g');
 const WIDE_SPACE_IN_MARKUP = /^[\s#*-]+/;
 /** Joiners are spared between two non-ASCII characters, where they shape emoji and some scripts. */
@@ -38,7 +40,8 @@ const SHORT_BUTTON =
 export function cleanLine(line: Line): Line {
   const trimmed = line.text.trimEnd();
   if (!MAY_HOLD_DEBRIS.test(trimmed)) return trimmed === line.text ? line : { ...line, text: trimmed };
-  const spaced = cutOut(cutOut(cleanSpaces(line), COLOUR_CODE), GLUED_BUTTON);
+  const plain = cleanSpaces({ ...line, text: line.text.replace(CONTROL, ' ') });
+  const spaced = cutOut(cutOut(plain, COLOUR_CODE), GLUED_BUTTON);
   const cut = cutOut(spaced, CODE_OR_CITATION, (match) => match.startsWith('`'));
   const text = cut.text.replace(WIDE_SPACE_IN_MARKUP, (markup) => markup.replaceAll('\u3000', ' ')).trimEnd();
   const hadBullet = TYPOGRAPHIC_BULLET.test(text);

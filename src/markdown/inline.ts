@@ -1,3 +1,12 @@
+import type { Nodes } from 'mdast';
+import { parseMarkdown } from './processor.js';
+
+/** Text as it was written, and the same text with each code span blanked by NULs, so that a search passes over code. */
+export interface Inline {
+  text: string;
+  mask: string;
+}
+
 /** A code span: `text.slice(start, end)` holds its backticks, and `value` is what they enclose. */
 export interface CodeSpan {
   start: number;
@@ -5,34 +14,74 @@ export interface CodeSpan {
   value: string;
 }
 
-/** The code spans of a line, by CommonMark's rule, with their places. Prose is too slow to hand to remark for this. */
-export function findCodeSpans(text: string): CodeSpan[] {
-  if (!text.includes('`')) return [];
-  const runs: { at: number; length: number }[] = [];
-  const lastOfLength: number[] = [];
-  for (let at = text.indexOf('`'), end = at; at >= 0; at = text.indexOf('`', end)) {
-    for (end = at; text[end] === '`'; ) end += 1;
-    runs.push({ at, length: end - at });
-    lastOfLength[end - at] = at;
-  }
-  const spans: CodeSpan[] = [];
-  let open: { at: number; length: number } | undefined;
-  for (const run of runs) {
-    if (!open) open = lastOfLength[run.length] === run.at ? undefined : run;
-    else if (run.length === open.length) {
-      spans.push({ start: open.at, end: run.at + run.length, value: unpad(text.slice(open.at + run.length, run.at)) });
-      open = undefined;
-    }
-  }
-  return spans;
+const BLANKED = /\0+/g;
+const TICKS = /^`*/;
+const LINE_ENDING = /[\r\n\0]/g;
+/** Keeps remark from reading the start of a lone line as a heading or a list. */
+const LEAD = 'x ';
+
+export function sliceInline({ text, mask }: Inline, start: number, end?: number): Inline {
+  return { text: text.slice(start, end), mask: mask.slice(start, end) };
 }
 
-/** `text` with each code span blanked by NUL characters, so that a search for a separator passes over code. */
+export function trimInline(inline: Inline): Inline {
+  const start = inline.text.length - inline.text.trimStart().length;
+  return sliceInline(inline, start, start + inline.text.trim().length);
+}
+
+/** Joins pieces of text. A plain string holds no code. */
+export function joinInline(...pieces: (Inline | string)[]): Inline {
+  const inlines = pieces.map((piece) => (typeof piece === 'string' ? { text: piece, mask: piece } : piece));
+  return { text: inlines.map(({ text }) => text).join(''), mask: inlines.map(({ mask }) => mask).join('') };
+}
+
+/** Replaces what the global `pattern` matches outside code. */
+export function replaceInline(inline: Inline, pattern: RegExp, replacement = ''): Inline {
+  const result = { text: '', mask: '' };
+  let end = 0;
+  for (const { index, 0: match } of inline.mask.matchAll(pattern)) {
+    result.text += inline.text.slice(end, index) + replacement;
+    result.mask += inline.mask.slice(end, index) + replacement;
+    end = index + match.length;
+  }
+  return { text: result.text + inline.text.slice(end), mask: result.mask + inline.mask.slice(end) };
+}
+
+export function spansOf({ text, mask }: Inline): CodeSpan[] {
+  if (!mask.includes('\0')) return [];
+  return Array.from(mask.matchAll(BLANKED), ({ index, 0: { length } }) => {
+    const written = text.slice(index, index + length);
+    const ticks = TICKS.exec(written)?.[0].length ?? 0;
+    return { start: index, end: index + length, value: unpad(written.slice(ticks, length - ticks)) };
+  });
+}
+
+/** `markdown` with the code spans of its tree blanked. */
+export function maskTree(markdown: string, tree: Nodes): string {
+  let mask = '';
+  const visit = (node: Nodes) => {
+    const [start, end] = offsetsOf(node);
+    if (node.type === 'inlineCode') mask += markdown.slice(mask.length, start) + '\0'.repeat(end - start);
+    else if ('children' in node) node.children.forEach(visit);
+  };
+  visit(tree);
+  return mask + markdown.slice(mask.length);
+}
+
+export function offsetsOf({ position }: Nodes): [start: number, end: number] {
+  return [position?.start.offset ?? 0, position?.end.offset ?? 0];
+}
+
+/** The mask of a text that is no block of a document. A block has its own, which saves this parse. */
 export function maskCode(text: string): string {
-  let masked = '';
-  for (const { start, end } of findCodeSpans(text))
-    masked += text.slice(masked.length, start) + '\0'.repeat(end - start);
-  return masked + text.slice(masked.length);
+  if (!text.includes('`')) return text;
+  const line = LEAD + text.replace(LINE_ENDING, ' ');
+  const mask = maskTree(line, parseMarkdown(line)).slice(LEAD.length);
+  return text.replace(/[^\0]/g, (character, at: number) => (mask[at] === '\0' ? '\0' : character));
+}
+
+export function findCodeSpans(text: string): CodeSpan[] {
+  return spansOf({ text, mask: maskCode(text.replaceAll('\0', ' ')) });
 }
 
 function unpad(value: string): string {

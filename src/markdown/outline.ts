@@ -1,74 +1,100 @@
-import type { Nodes } from 'mdast';
-import { dropAnchors } from './anchors.js';
+import type { Nodes, TableRow } from 'mdast';
 import type { Block } from './block.js';
-import { parseMarkdown } from './processor.js';
-import type { Member, Part } from './skeleton.js';
+import { type Inline, maskCode, maskTree, offsetsOf, sliceInline } from './inline.js';
+import { parseMarkdown, parseWithTables } from './processor.js';
+import type { Part, Row } from './rows.js';
 
-/** What remark found on one row of a skeleton. */
-type Shape = Pick<Block, 'kind' | 'level' | 'depth' | 'quoted' | 'continues'>;
-
-const PLAIN_TEXT: Shape = { kind: 'text', level: 0, depth: 0, quoted: false, continues: false };
-const CHECKBOX = /^\[[ xX]\] +/;
-const HEADING_MARK = /^#+\s*/;
-const CLOSING_HASHES = / #{1,6}$/;
-
-/** Documents repeat the same few skeletons, so small ones are remembered. */
-const knownShapes = new Map<string, Shape[]>();
-const MAX_KNOWN = 2000;
-const MAX_KNOWN_LENGTH = 1000;
-
-/** The blocks of a document: structure from remark's tree of each part, and text from the source. */
-export function buildOutline(parts: Part[]): Block[] {
-  const inThisDocument = new Map<string, Shape[]>();
-  const blocks: Block[] = [];
-  for (const { rows, members } of parts) {
-    const skeleton = rows.join('\n');
-    const shapes = knownShapes.get(skeleton) ?? inThisDocument.get(skeleton) ?? readShapes(skeleton);
-    const isWorthKeeping = knownShapes.size < MAX_KNOWN && skeleton.length <= MAX_KNOWN_LENGTH;
-    (isWorthKeeping ? knownShapes : inThisDocument).set(skeleton, shapes);
-    for (const member of members) blocks.push(toBlock(member, shapes[member.row] ?? PLAIN_TEXT));
-  }
-  return dropAnchors(blocks);
+/** What remark found on one line. */
+interface Shape extends Pick<Block, 'kind' | 'level' | 'depth' | 'quoted' | 'continues' | 'checkbox'> {
+  row?: TableRow;
+  isTable?: true;
+  /** The line on which its paragraph starts. */
+  paragraph?: number;
 }
 
-function readShapes(skeleton: string): Shape[] {
+const PLAIN_TEXT: Shape = { kind: 'text', level: 0, depth: 0, quoted: false, continues: false, checkbox: false };
+const TABLE_BORDER = /^[ >]*(?=.*\|)[|:-][ |:-]+$/m;
+const CHECKBOX = /^\[.\]\s+/;
+const HEADING_MARK = /^#+\s*/;
+const CLOSING_HASHES = / #{1,6}$/;
+/** A label or a tag, which starts something new even without a blank line before it. */
+const FRESH_START = /^(?:\**[^\sa-z`][^:：`]{0,30}[:：]|<\/?[a-z_-]+>)/;
+
+/** The blocks of one part: their structure from remark's tree, and their text cut from the source. */
+export function readBlocks({ markdown, rows }: Part): Block[] {
+  const tree = TABLE_BORDER.test(markdown) ? parseWithTables(markdown) : parseMarkdown(markdown);
+  const shapes = readShapes(tree);
+  const mask = maskTree(markdown, tree);
+  // One stray backtick would turn all the later code spans of its paragraph inside out.
+  const overrun = rows.filter(
+    ({ start }) => mask[start - 1] === '\0' && FRESH_START.test(markdown.slice(start, start + 40)),
+  );
+  const broken = new Set(overrun.map(({ line }) => shapes[line]?.paragraph));
+  return rows.map((row) => {
+    const shape = shapes[row.line] ?? PLAIN_TEXT;
+    const text = row.piece.code ? '' : row.piece.line.text.slice(row.prefix.end);
+    const own = mask.slice(row.start, row.start + text.length);
+    if (!own.includes('\0')) return toBlock(row, shape, { text, mask: text });
+    return toBlock(row, shape, { text, mask: broken.has(shape.paragraph) ? maskCode(text) : own });
+  });
+}
+
+function readShapes(tree: Nodes): Shape[] {
   const shapes: Shape[] = [];
   const visit = (node: Nodes, around: Shape) => {
-    const { start, end } = node.position ?? { start: { line: 0 }, end: { line: 0 } };
-    if (node.type === 'heading') shapes[start.line] = { ...around, kind: 'heading', level: node.depth };
-    else if (node.type === 'thematicBreak') shapes[start.line] = { ...around, kind: 'rule' };
+    const [first, last] = [node.position?.start.line ?? 0, node.position?.end.line ?? 0];
+    if (node.type === 'heading') shapes[first] = { ...around, kind: 'heading', level: node.depth };
+    else if (node.type === 'thematicBreak') shapes[first] = { ...around, kind: 'rule' };
     else if (node.type === 'paragraph') {
-      for (let row = start.line; row <= end.line; row += 1) shapes[row] = { ...around, continues: row > start.line };
+      for (let line = first; line <= last; line += 1)
+        shapes[line] = { ...around, continues: line > first, paragraph: first };
+    } else if (node.type === 'table') {
+      shapes[first + 1] = { ...around, continues: true, isTable: true };
+      for (const [at, row] of node.children.entries())
+        shapes[row.position?.start.line ?? 0] = { ...around, continues: at > 0, isTable: true, row };
     } else if ('children' in node) {
-      const depth = around.depth + (node.type === 'listItem' ? 1 : 0);
-      const inside = { ...around, depth, quoted: around.quoted || node.type === 'blockquote' };
+      const inside = { ...around, quoted: around.quoted || node.type === 'blockquote' };
+      if (node.type === 'listItem') Object.assign(inside, { depth: around.depth + 1, checkbox: node.checked != null });
       for (const child of node.children) visit(child, inside);
     }
   };
-  visit(parseMarkdown(skeleton), PLAIN_TEXT);
+  visit(tree, PLAIN_TEXT);
   return shapes;
 }
 
-function toBlock({ piece: { line, gap, code }, prefix, folded, lazy }: Member, shape: Shape): Block {
+function toBlock({ piece: { line, gap, code }, prefix, start, lazy }: Row, shape: Shape, content: Inline): Block {
   const marker = prefix.marks.findLast((mark) => !mark.startsWith('>'))?.trim() ?? '';
   const isHeading = shape.kind === 'heading' && !code;
-  const content = line.text.slice(prefix.end);
-  const lead = isHeading ? HEADING_MARK.exec(content) : marker && CHECKBOX.exec(content);
-  const text = lead ? content.slice(lead[0].length) : content;
+  const checkbox = shape.checkbox && marker !== '';
+  const lead = (isHeading ? HEADING_MARK.exec(content.text) : checkbox && CHECKBOX.exec(content.text)) || [''];
+  const end = isHeading ? CLOSING_HASHES.exec(content.text)?.index : undefined;
+  const { text, mask } = sliceInline(content, lead[0].length, end);
   return {
     kind: code ? 'code' : shape.kind,
-    text: code?.body ?? (isHeading ? text.replace(CLOSING_HASHES, '') : text),
+    text: code?.body ?? text,
+    mask: code?.body ?? mask,
     level: isHeading ? shape.level : 0,
     depth: shape.depth,
     marker,
+    checkbox,
     quoted: shape.quoted,
-    continues: folded || shape.continues,
+    continues: shape.continues,
     lazy,
     indent: prefix.indent,
     gap,
     info: code?.info ?? '',
+    cells: shape.isTable && cutCells(shape.row, content, start),
     lines: code?.lines ?? [line],
-    offset: line.text.length - text.length,
+    offset: prefix.end + lead[0].length,
     partial: false,
   };
+}
+
+/** The line of dashes under a table's head is no row, and has no cells. */
+function cutCells(row: TableRow | undefined, content: Inline, start: number): Inline[] {
+  return (row?.children ?? []).map(({ children }) => {
+    const [first, last] = [children[0], children.at(-1)];
+    if (!first || !last) return { text: '', mask: '' };
+    return sliceInline(content, offsetsOf(first)[0] - start, offsetsOf(last)[1] - start);
+  });
 }

@@ -1,28 +1,26 @@
 import type { Root } from 'mdast';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
 import remarkParse from 'remark-parse';
 import { type Processor, unified } from 'unified';
 
-/** These constructs change text (`__init__` to `init`), swallow headings (`<T>`), or take quadratic time. */
+/**
+ * These constructs change text (`__init__` to `init`), swallow headings (`<T>`), or take quadratic time.
+ * Fences are paired before remark sees the text, since a paste breaks their nesting.
+ */
 const DISABLED_CONSTRUCTS = [
-  'attention',
-  'autolink',
-  'characterEscape',
-  'characterReference',
-  'codeIndented',
-  'definition',
-  'hardBreakEscape',
-  'htmlFlow',
-  'htmlText',
-  'labelStartImage',
-  'labelStartLink',
-  'labelEnd',
-  'setextUnderline',
+  ...['attention', 'autolink', 'characterEscape', 'characterReference', 'codeFenced', 'codeIndented', 'definition'],
+  ...['hardBreakEscape', 'htmlFlow', 'htmlText', 'labelStartImage', 'labelStartLink', 'labelEnd', 'setextUnderline'],
 ];
-
 const LINK_CONSTRUCTS = ['htmlText', 'labelStartLink', 'labelEnd'];
 
-/** Blocks and lists. */
+/** Headings, lists, task lists, quotes and code spans. */
 export const parseMarkdown = createParser(DISABLED_CONSTRUCTS);
+
+/** Also tables. Looking for one makes every line cost a quarter more. */
+export const parseWithTables = createParser(DISABLED_CONSTRUCTS, true);
 
 /** Also links and tags, for one short line. Backticks stay in the text. */
 export const parseLinks = createParser([
@@ -30,12 +28,13 @@ export const parseLinks = createParser([
   'codeText',
 ]);
 
-function createParser(disabled: string[]): (markdown: string) => Root {
+function createParser(disabled: string[], hasTables = false): (markdown: string) => Root {
   let processor: Processor<Root> | undefined;
   return (markdown) => {
     processor ??= unified()
       .use(remarkParse)
-      .data('micromarkExtensions', [{ disable: { null: disabled } }]);
+      .data('micromarkExtensions', [{ disable: { null: disabled } }, gfmTaskListItem(), hasTables ? gfmTable() : {}])
+      .data('fromMarkdownExtensions', [gfmTaskListItemFromMarkdown(), hasTables ? gfmTableFromMarkdown() : {}]);
     return processor.parse(markdown);
   };
 }

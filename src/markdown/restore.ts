@@ -2,7 +2,7 @@ import { type CodeBlock, readCodeBlock, readComment } from './code-block.js';
 import { cleanLine, countCodeHeader } from './debris.js';
 import { type Fence, findFences } from './fence.js';
 import { type Line, splitLines } from './line.js';
-import type { Problem } from './problem.js';
+import { type Problem, rangeOnLine } from './range.js';
 import { closesWrapper, wrapsDocument } from './wrapper.js';
 
 /** A line of prose, or the first line of a code block, with the number of blank lines before it. */
@@ -15,15 +15,17 @@ export interface Piece {
 const FRONT_MATTER_KEY = /^[a-z_][\w-]*:(?:\s|$)/;
 const REASONING_START = /^\s*<think(?:ing)?>/;
 const REASONING_END = /<\/think(?:ing)?>\s*$/;
+const ANNOUNCES_CODE = /[:：→>]\**$|^#/;
 const MAX_FRONT_MATTER_LINES = 300;
 
 /**
  * Undoes what a paste did to the text, keeping line numbers, and sets code apart from prose.
  * The fences on the lines numbered in `opened` are read as wrappers, and a wrapper's fences become rules.
  */
-export function restore(text: string, opened: number[]): { pieces: Piece[]; problems: Problem[] } {
+export function restore(text: string, opened: number[]): { frontMatter: Line[]; pieces: Piece[]; problems: Problem[] } {
   const lines = splitLines(text);
-  const start = countFrontMatter(lines, 0) || countReasoning(lines);
+  const frontMatter = lines.slice(0, countFrontMatter(lines, 0)).map(cleanLine);
+  const start = frontMatter.length || countReasoning(lines);
   const fences = findFences(lines).filter(({ index }) => index >= start);
   const fenceAt = new Map(fences.map(({ index }, at) => [index, at]));
   const pieces: Piece[] = [];
@@ -58,6 +60,9 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
       wrappers.pop();
       add({ ...line, text: '---' });
       index += 1;
+    } else if (at === fences.length - 1 && isStray(fence, lines, pieces.at(-1))) {
+      add({ ...line, text: '---' });
+      index += 1;
     } else {
       const code = readCodeBlock(lines, fences, at, fence);
       if (fence.lead === 'label') add(cleanLine({ ...line, text: cleanLine(line).text.slice(0, fence.column) }));
@@ -68,7 +73,13 @@ export function restore(text: string, opened: number[]): { pieces: Piece[]; prob
   }
   const unclosed = wrappers.at(-1);
   if (unclosed && problems.length === 0) problems.push(unclosedWrapper(unclosed, pieces.at(-1)?.line.number ?? 1));
-  return { pieces, problems };
+  return { frontMatter, pieces, problems };
+}
+
+/** A last fence that nothing announces and no code follows closed a wrapper whose opening was not copied. */
+function isStray({ index, info, lead }: Fence, lines: Line[], above: Piece | undefined): boolean {
+  const isAnnounced = above === undefined || ANNOUNCES_CODE.test(above.line.text);
+  return info === '' && lead === 'nothing' && !isAnnounced && (lines[index + 1]?.text.trim() ?? '') === '';
 }
 
 function countFrontMatter(lines: Line[], start: number): number {
@@ -90,7 +101,6 @@ function unclosedWrapper(wrapper: Fence, lastLine: number): Problem {
     severity: 'error',
     message: `The fence that opens on line ${wrapper.index + 1} is never closed, so the text looks cut off.`,
     hint: 'Copy the whole message again, or add the closing fence.',
-    line: lastLine,
-    column: 1,
+    ...rangeOnLine(lastLine),
   };
 }

@@ -9,6 +9,7 @@ const noneWord = createVocabulary({
     none identified, none known, no changes, no deviations, empty, 없음, 없습니다, 해당 없음, 변경 없음, なし,
     特になし, ありません, 変更なし, 无, 無, 没有, 沒有, 暂无, 无变更`),
 });
+const PLAIN_SPAN = /^`[^` ][^`]*`$/;
 const TABLE_BORDER = /^[\s|:]{0,8}-[\s|:-]*$/;
 const CELL_BORDER = /(?<!\\)\||\t/g;
 
@@ -32,6 +33,9 @@ export function readLiteral(blocks: Block[]): string {
 
 /** `text` without its backticks, if it is one code span. */
 export function unwrapCode(text: string): string {
+  if (!text.startsWith('`')) return text;
+  // Most values are this plain, and a list of thousands of files should not cost a parse each.
+  if (PLAIN_SPAN.test(text)) return text.slice(1, -1);
   const [span] = findCodeSpans(text);
   return span?.start === 0 && span.end === text.length ? span.value : text;
 }

@@ -1,4 +1,5 @@
 import { type Block, positionOf } from '../../markdown/block.js';
+import { type Range, rangeOnLine } from '../../markdown/range.js';
 import { readSource, type Source } from '../../markdown/source.js';
 import { type Diagnostic, type ParseResult, toResult } from '../diagnostic.js';
 
@@ -9,7 +10,7 @@ export interface Reading<Value> {
 }
 
 /** A diagnostic that has no place yet. */
-export type Fault = Omit<Diagnostic, 'line' | 'column'>;
+export type Fault = Omit<Diagnostic, keyof Range>;
 
 /** Reads `text` as one kind of document, unless it is past a limit. */
 export function parseWith<Value>(text: string, read: (source: Source) => Reading<Value>): ParseResult<Value> {
@@ -21,7 +22,7 @@ export function parseWith<Value>(text: string, read: (source: Source) => Reading
 
 /** Places a fault at `block.text[index]`, or at the start of the text. */
 export function place(fault: Fault, block: Block | undefined, index = 0): Diagnostic {
-  return { ...fault, ...(block ? positionOf(block, index) : { line: 1, column: 1 }) };
+  return { ...fault, ...(block ? positionOf(block, index) : rangeOnLine(1)) };
 }
 
 export function error(ruleId: string, message: string, hint: string): Fault {

@@ -1,6 +1,7 @@
 import { positionOf } from '../../markdown/block.js';
+import { rangeOnLine } from '../../markdown/range.js';
 import type { Source } from '../../markdown/source.js';
-import type { Diagnostic, ParseOptions, Position } from '../diagnostic.js';
+import type { Diagnostic, ParseOptions, Range } from '../diagnostic.js';
 import { assemble } from './assemble.js';
 import { reportGaps } from './completeness.js';
 import { splitCopies } from './copies.js';
@@ -17,16 +18,16 @@ export interface PlanReading {
   /** False for another tool's format. */
   native: boolean;
   /** The place of a value, or of `needle` inside it, in the text as the user gave it. */
-  locate(path: Path, needle?: string): Position;
+  locate(path: Path, needle?: string): Range;
 }
 
-const TOP = { line: 1, column: 1 };
+const TOP = rangeOnLine(1);
 
 /** Reads the plan that starts at block `from`, which is where `findPlan` found it. */
 export function readPlan(source: Source, options: ParseOptions = {}, from = 0): PlanReading {
   if (source.refusal) return { plan: undefined, diagnostics: [source.refusal], native: true, locate: () => TOP };
   const [blocks = [], ...copies] = splitCopies(source.blocks.slice(from));
-  const start = blocks[0] ? { line: positionOf(blocks[0]).line, column: 1 } : TOP;
+  const start = blocks[0] ? { ...positionOf(blocks[0]), column: 1 } : TOP;
   const report = createReport(start);
   const assembly = assemble(blocks, report);
   const { plan, dialect } = assembly;

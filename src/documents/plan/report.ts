@@ -1,20 +1,20 @@
 import { type Block, positionOf } from '../../markdown/block.js';
 import { findInBlocks } from '../../markdown/slice.js';
-import type { Diagnostic, Position } from '../diagnostic.js';
+import type { Diagnostic, Range } from '../diagnostic.js';
 
 export type Path = (string | number)[];
 
 /** Collects what is wrong with a plan, and where each of its values came from. */
 export interface Report {
   diagnostics: Diagnostic[];
-  add(finding: Omit<Diagnostic, keyof Position>, at: Block | Position | undefined): void;
+  add(finding: Omit<Diagnostic, keyof Range>, at: Block | Range | undefined): void;
   /** Records the blocks that the value at `path` was read from. */
   place(path: Path, blocks: Block[]): void;
   /** Where the value at `path`, or `needle` in it, stands. For a value that the text lacks, where its parent stands. */
-  locate(path: Path, needle?: string): Position;
+  locate(path: Path, needle?: string): Range;
 }
 
-export function createReport(start: Position): Report {
+export function createReport(start: Range): Report {
   const diagnostics: Diagnostic[] = [];
   const places = new Map<string, Block[]>();
   return {

@@ -1,0 +1,85 @@
+import { type Prefix, readPrefix } from './prefix.js';
+import type { Piece } from './restore.js';
+
+/** A piece, and where it stands in the markdown of its part. */
+export interface Row {
+  piece: Piece;
+  prefix: Prefix;
+  /** Its line there, from 1. */
+  line: number;
+  /** The offset there of what follows its prefix. */
+  start: number;
+  lazy: boolean;
+}
+
+/** Some whole top-level blocks of a document, as repaired markdown. */
+export interface Part {
+  markdown: string;
+  rows: Row[];
+}
+
+const HEADING = /^#{1,6}(?:\s|$)/;
+const RULE = /^(?:(?:- *){3,}|(?:\* *){3,}|_{3,}|={3,}|[─━⸻]+)$/;
+const ONLY_MARKS = /^[-*_\s]*$/;
+const BACKTICKED = /`[^`]*`/g;
+const TAB = '    ';
+/** remark's time grows faster than its input, so it reads a document part by part, each line once. */
+const ROWS_IN_PART = 64;
+const MAX_ROWS_IN_PARAGRAPH = 1000;
+
+/** Writes restored text as markdown that remark reads the way its author meant. Words stay as they are. */
+export function writeParts(pieces: Piece[]): Part[] {
+  const parts: Part[] = [];
+  let part: Part = { markdown: '', rows: [] };
+  let line = 0;
+  let margin = 0;
+  let inList = false;
+  let above: Kind = 'block';
+  for (const piece of pieces) {
+    const { prefix, content, kind } = readRow(piece);
+    const indent = piece.line.text.slice(0, prefix.indent).replaceAll('\t', TAB).length;
+    const isMarked = prefix.marks.length > 0;
+    const isJoined = kind !== 'block' && kind === above && piece.gap === 0;
+    const continues = isJoined && !isMarked;
+    // No list item holds a line that is less than two columns to the right of its marker.
+    const isOutside = !inList || indent < margin + 2;
+    const isFull = part.rows.length >= (continues ? MAX_ROWS_IN_PARAGRAPH : ROWS_IN_PART);
+    if (parts.length === 0 || (isOutside && isFull)) {
+      part = { markdown: '', rows: [] };
+      parts.push(part);
+      line = 0;
+    }
+    const opensItem = isMarked && !prefix.marks[0]?.startsWith('>');
+    if (isOutside && !continues) [margin, inList] = [indent, opensItem];
+    // A blank line costs remark as much as any other, and means something only between two paragraphs.
+    const blank = above !== 'block' && kind !== 'block' && !isJoined && !opensItem ? '\n' : '';
+    part.markdown += blank + ' '.repeat(isOutside ? 0 : indent - margin) + prefix.marks.map(plainMark).join('');
+    line += blank.length + 1;
+    part.rows.push({ piece, prefix, line, start: part.markdown.length, lazy: continues && isOutside });
+    part.markdown += `${content}\n`;
+    above = kind;
+  }
+  return parts;
+}
+
+/** Only a line of the same kind can go on from `words` or `cells`, and none from a `block`. */
+type Kind = 'words' | 'cells' | 'block';
+
+function readRow({ line, code }: Piece): { prefix: Prefix; content: string; kind: Kind } {
+  const prefix = readPrefix(line.text);
+  // Code is withheld. An empty heading ends a paragraph and nests just as a fenced block does.
+  if (code) return { prefix, content: '#', kind: 'block' };
+  if (RULE.test(line.text.slice(prefix.indent)))
+    return { prefix: { indent: prefix.indent, marks: [], end: prefix.indent }, content: '***', kind: 'block' };
+  const content = line.text.slice(prefix.end);
+  if (HEADING.test(content)) return { prefix, content, kind: 'block' };
+  if (ONLY_MARKS.test(content)) return { prefix, content: 'x', kind: 'words' };
+  if (!content.startsWith('|')) return { prefix, content, kind: 'words' };
+  // GFM would end a cell in the middle of `a | b`.
+  return { prefix, content: content.replace(BACKTICKED, (span) => span.replaceAll('|', '!')), kind: 'cells' };
+}
+
+/** Every marker becomes a narrow bullet, so that two spaces of indentation nest under `1.` as authors expect. */
+function plainMark(mark: string): string {
+  return mark.startsWith('>') ? '> ' : '- ';
+}
