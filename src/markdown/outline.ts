@@ -1,6 +1,7 @@
 import type { Nodes, TableRow } from 'mdast';
 import type { Block } from './block.js';
 import { type Inline, maskCode, maskTree, offsetsOf, sliceInline } from './inline.js';
+import type { Line } from './line.js';
 import { parseMarkdown, parseWithTables } from './processor.js';
 import type { Part, Row } from './rows.js';
 
@@ -37,6 +38,19 @@ export function readBlocks({ markdown, rows }: Part): Block[] {
     if (!own.includes('\0')) return toBlock(row, shape, { text, mask: text });
     return toBlock(row, shape, { text, mask: broken.has(shape.paragraph) ? maskCode(text) : own });
   });
+}
+
+/** A line from outside the markdown, such as a value in front matter, as a block whose text starts at `offset`. */
+export function plainBlock(line: Line, offset: number): Block {
+  const text = line.text.slice(offset);
+  const row = {
+    piece: { line, gap: 1 },
+    prefix: { indent: 0, marks: [], end: offset },
+    line: 1,
+    start: 0,
+    lazy: false,
+  };
+  return { ...toBlock(row, PLAIN_TEXT, { text, mask: text }), partial: true };
 }
 
 function readShapes(tree: Nodes): Shape[] {

@@ -20,7 +20,7 @@ const MAX_KNOWN_NAMES = 2000;
  * and also `idleEnding` where a name is not known with it.
  */
 export function createVocabulary<Meaning extends string>(
-  table: Record<Meaning, readonly string[]>,
+  table: Partial<Record<Meaning, readonly string[]>>,
   idleEnding?: RegExp,
 ): (name: string) => Meaning | undefined {
   let meanings: Map<string, Meaning> | undefined;
@@ -49,9 +49,9 @@ function readName(name: string): Name {
   return read;
 }
 
-function indexNames<Meaning extends string>(table: Record<Meaning, readonly string[]>): Map<string, Meaning> {
+function indexNames<Meaning extends string>(table: Partial<Record<Meaning, readonly string[]>>): Map<string, Meaning> {
   const meanings = new Map<string, Meaning>();
-  for (const meaning in table) for (const name of table[meaning]) meanings.set(keyOf(fold(name)), meaning);
+  for (const meaning in table) for (const name of table[meaning] ?? []) meanings.set(keyOf(fold(name)), meaning);
   return meanings;
 }
 

@@ -6,17 +6,20 @@ import { cleanLine } from './debris.js';
 export type Block = BlockContent;
 
 const BACKTICK_RUN = /`+/g;
+/** remark indents after a CR as after any line ending, but the reader takes a lone one for part of its line. */
+const LONE_CR = /\r(?!\n)/g;
+const HIDDEN_CR = '\ud800\ud800CR';
 const MIN_FENCE_LENGTH = 3;
 
 /** Text is already markdown as its author wrote it. Escaping would turn `src/__init__.py` into another path. */
 const writer = unified().use(remarkStringify, {
   bullet: '-',
-  handlers: { text: ({ value }: Text) => value, code: writeCode },
+  handlers: { text: ({ value }: Text) => value.replace(LONE_CR, HIDDEN_CR), code: writeCode },
 });
 
 /** Writes blocks as a document that ends in one line break. */
 export function writeMarkdown(blocks: Block[]): string {
-  return writer.stringify({ type: 'root', children: blocks });
+  return writer.stringify({ type: 'root', children: blocks }).replaceAll(HIDDEN_CR, '\r');
 }
 
 export function heading(depth: Heading['depth'], text: string): Heading {
@@ -54,5 +57,5 @@ function writeCode({ lang, value }: Code): string {
     .split('\n')
     .flatMap((text) => (text.includes('`') && cleanLine({ number: 1, text, cuts: [] }).text.match(BACKTICK_RUN)) || []);
   const fence = '`'.repeat(runs.reduce((longest, { length }) => Math.max(longest, length + 1), MIN_FENCE_LENGTH));
-  return `${fence}${lang ?? ''}\n${value && `${value}\n`}${fence}`;
+  return `${fence}${lang ?? ''}\n${value && `${value}\n`.replace(LONE_CR, HIDDEN_CR)}${fence}`;
 }

@@ -67,6 +67,21 @@ export function findUnreadCause(command: string, commands: SimpleCommand[]): str
   return commands.some(isTooDeep) ? 'it is nested too deeply to tell what it does' : null;
 }
 
+/** Whether a script stops inside a heredoc, a quoted string, a loop or the like. */
+export function isUnfinished(script: string): boolean {
+  if (script.length > MAX_LENGTH) return true;
+  const tree = parse(script);
+  return tree.errors?.some(({ message }) => !message.startsWith('unexpected')) === true || hasOpenHereDoc(tree);
+}
+
+function hasOpenHereDoc(node: SyntaxNode): boolean {
+  let isOpen = node.type === 'HereDoc' && !node.closing;
+  forEachChild(node, (child) => {
+    isOpen ||= hasOpenHereDoc(child);
+  });
+  return isOpen;
+}
+
 function isTooDeep({ within }: SimpleCommand): boolean {
   return within.length >= MAX_DEPTH;
 }

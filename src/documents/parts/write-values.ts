@@ -2,7 +2,7 @@ import { cleanLine } from '../../markdown/debris.js';
 import { readProse, VERBATIM } from '../../markdown/slice.js';
 import { readSource } from '../../markdown/source.js';
 import { type Block, codeBlock, codeSpan, list, prose } from '../../markdown/write.js';
-import { readFiles } from '../plan/files.js';
+import { readFiles } from '../plan/files/list.js';
 import { writeFiles } from '../plan/write-parts.js';
 import { isNone, unwrapCode } from './read-values.js';
 import { readOpening } from './sections.js';

@@ -1,89 +1,77 @@
-import { type Block, positionOf } from '../../markdown/block.js';
+import type { Block } from '../../markdown/block.js';
 import { readSource, type Source } from '../../markdown/source.js';
 import { mayWrapDocument } from '../../markdown/wrapper.js';
-import { readEntry } from './entries.js';
-import { readFieldLabel } from './fields.js';
-import { findHeads, type Head, isOwnTitle } from './heads.js';
-import { findStepHeads } from './step-heads.js';
-import { readTags } from './tags.js';
+import type { ParseOptions } from '../diagnostic.js';
+import { translate } from './dialects/index.js';
+import { findSteps } from './layout/steps.js';
+import { applyNames, classify, isOwnTitle, numberOf, type PlanLine } from './lines.js';
+import { pattern, phrase, type SectionName } from './words.js';
 
-const NAMES_A_PLAN = /\bplan\b|계획|計画|計畫|計劃|计划/i;
+const NAMES_A_PLAN = pattern`${phrase('plan')}`;
 const VERDICT = /\b(?:ACCEPT|REVISE|REJECT)\b/;
 const FIRST_HEADING = /^[\s#*]*(.*)/;
 const MAX_FENCED_PLANS = 8;
 
 /**
  * Where a plan starts in a text that may hold other things too: at its title, or else at its first section.
- * If the plan sat in a fence or is marked with tags, `source` is the text read again, with the same line numbers.
+ * If the plan sat in a fence, `source` is the text read again, with the same line numbers.
  */
-export function findPlan(given: Source): { source: Source; index: number } | undefined {
-  const source = openFencedPlans(readTags(given));
-  const { blocks } = source;
-  const heads = findHeads(blocks);
-  const steps = findStepHeads(blocks, heads);
-  const opening = heads.filter(({ index }) => index < (steps[0]?.index ?? Infinity));
+export function findPlan(given: Source, options: ParseOptions = {}): { source: Source; index: number } | undefined {
+  const source = openFencedPlans(given);
+  const written = applyNames(classify(source.blocks), { sections: options.sectionNames, labels: options.labelNames });
+  const { dialect, lines } = translate(written, source);
+  const [[step, stepTitle] = []] = findSteps(lines);
+  const stepAt = step ? lines.indexOf(step) : lines.length;
+  const opening = lines.slice(0, stepAt);
   const title = findTitle(opening);
-  const names = new Set(heads.map(({ section }) => section));
-  const hasFields = blocks.slice(steps[0]?.index).some(statesWork);
-  const isPlan =
-    steps.length > 0
-      ? title !== undefined ||
-        (hasFields && (names.has('goal') || names.has('finalAcceptance') || steps[0]?.step.word !== 'step'))
-      : (title?.section === 'title' && (title.block.level === 1 || names.has('goal'))) ||
-        (names.has('goal') && names.has('stopConditions'));
+  const has = (...names: SectionName[]) => lines.some(({ section }) => section && names.includes(section));
+  const statesWork = lines
+    .slice(stepAt)
+    .some(({ label }) => label === 'files' || label === 'verify' || label === 'expected');
+  const hasParts = has('goal', 'summary', 'finalAcceptance', 'acceptance') || (stepTitle?.word ?? 'step') !== 'step';
+  const isPlan = step
+    ? title !== undefined || dialect.isAlwaysPlan || (statesWork && hasParts)
+    : (title?.section === 'title' && (title.level === 1 || has('goal'))) || (has('goal') && has('stopConditions'));
   if (!isPlan) return undefined;
-  return { source, index: title?.index ?? findUntitledStart(blocks, opening, steps[0]?.index ?? 0) };
+  const start = title ?? findUntitledStart(opening, step);
+  return {
+    source,
+    index: Math.max(0, start ? source.blocks.findIndex((block) => numberOf(block) >= numberOf(start)) : 0),
+  };
 }
 
 /** The last title before the steps, unless it only heads the steps of a plan that has begun. */
-function findTitle(opening: Head[]): Head | undefined {
-  const goal = opening.find(({ section }) => section === 'goal')?.index ?? Infinity;
-  const titles = opening.filter((head) => head.index < goal && isTitle(head));
-  const marked = titles.filter(({ style }) => style === 'heading');
-  return titles.findLast(({ block }) => block.level === 1) ?? marked.at(-1) ?? titles.at(-1);
-}
-
-function isTitle({ section, block, text }: Head): boolean {
-  return section === 'title' || (block.level === 1 && !section && NAMES_A_PLAN.test(text));
+function findTitle(opening: PlanLine[]): PlanLine | undefined {
+  const goal = opening.findIndex(({ section }) => section === 'goal');
+  const isTitle = ({ section, level, title }: PlanLine) =>
+    section === 'title' || (level === 1 && !section && NAMES_A_PLAN.test(title));
+  const titles = (goal < 0 ? opening : opening.slice(0, goal)).filter(isTitle);
+  return (
+    titles.findLast(({ level }) => level === 1) ?? titles.findLast(({ style }) => style === 'heading') ?? titles.at(-1)
+  );
 }
 
 /** A plan with a title of its own wording starts the text, unless a verdict stands before it. */
-function findUntitledStart(blocks: Block[], opening: Head[], firstStep: number): number {
-  const named = opening.filter(({ section }) => section);
-  const start = named[0]?.index ?? firstStep;
-  const verdict = blocks
-    .slice(0, named.find(({ section }) => section === 'goal')?.index ?? firstStep)
-    .findLastIndex(({ text }) => VERDICT.test(text));
-  if (verdict >= 0) return named.find(({ index }) => index > verdict)?.index ?? firstStep;
-  const heading = opening.findLast(({ block, index }) => block.level === 1 && index < start);
-  return heading?.index ?? (named[0]?.section === 'goal' ? start : 0);
-}
-
-function statesWork(block: Block): boolean {
-  const name = readFieldLabel(block)?.name;
-  return name === 'files' || name === 'verify' || (block.kind === 'text' && readEntry(block).kind === 'expected');
+function findUntitledStart(opening: PlanLine[], step: PlanLine | undefined): PlanLine | undefined {
+  const upTo = (line: PlanLine | undefined) => (line ? opening.slice(0, opening.indexOf(line)) : opening);
+  const goal = opening.find(({ section }) => section === 'goal');
+  const verdict = upTo(goal).findLastIndex(({ text }) => VERDICT.test(text));
+  const first = opening.slice(verdict + 1).find(({ section }) => section && section !== 'rules');
+  if (verdict >= 0) return first ?? step;
+  return upTo(first).findLast(({ level }) => level === 1) ?? (first === goal ? goal : undefined);
 }
 
 /** A fence that holds a plan is opened, unless it is an example inside a plan. */
 function openFencedPlans(source: Source): Source {
-  const holdsPlan = ({ kind, info, text }: Block) => {
-    const heading = kind === 'code' && mayWrapDocument(info) ? FIRST_HEADING.exec(text)?.[1] : undefined;
-    return heading !== undefined && isOwnTitle(heading);
-  };
+  const holdsPlan = ({ kind, info, text }: Block) =>
+    kind === 'code' && mayWrapDocument(info) && isOwnTitle(FIRST_HEADING.exec(text)?.[1] ?? '');
   if (!source.blocks.some(holdsPlan)) return source;
-  const heads = findHeads(source.blocks);
-  const steps = findStepHeads(source.blocks, heads);
-  const ending = heads.findLast(({ section }) => section === 'stopConditions' || section === 'finalAcceptance');
-  const isLast = ending && !heads.some(({ index, style }) => index > ending.index && style === 'heading');
-  const hasPlan = steps.length > 0 && heads.some(({ section }) => section === 'goal' || section === 'title');
-  const outside = hasPlan
-    ? source.blocks.slice(isLast ? ending.index : Infinity).filter(({ depth }) => depth === 0)
-    : source.blocks;
+  const lines = classify(source.blocks);
+  const hasPlan = findSteps(lines).size > 0 && lines.some(({ section }) => section === 'goal' || section === 'title');
+  const ending = lines.findLastIndex(({ section }) => section === 'stopConditions' || section === 'finalAcceptance');
+  const after = lines.slice(ending + 1);
+  const isAfterPlan = ending >= 0 && !after.some(({ kind }) => kind === 'heading');
+  const outside = hasPlan ? after.filter(({ depth }) => isAfterPlan && depth === 0) : lines;
   const fences = outside.filter(holdsPlan).slice(0, MAX_FENCED_PLANS);
-  return fences.length > 0
-    ? readSource(
-        source.text,
-        fences.map((block) => positionOf(block).line),
-      )
-    : source;
+  return fences.length > 0 ? readSource(source.text, fences.map(numberOf)) : source;
 }

@@ -31,12 +31,33 @@ function quote(text: string): string {
   return `"${line}${text.length > MAX_QUOTED_LENGTH ? '…' : ''}"`;
 }
 
+const manualCheck = (cause: string, hint: string) => (text: string) =>
+  finding('manual-check', 'warning', `${quote(text)} ${cause}, so it is a manual check and will not be run.`, hint);
+const UNCLEAR = manualCheck(
+  'may be advice or output rather than a check',
+  `To have it run, give it a line of its own, as in "- Verify: ${CHECK_FORM}".`,
+);
+const unreadCheck = () =>
+  finding(
+    'unread-check',
+    'warning',
+    'This is marked as a check, but is not read as one of any step, so the plan cannot be verified.',
+    'Inside a step, write "Run: `npm test`" with "Expected: …" below it. Keep commits in a block of their own.',
+  );
+
 /** Everything that the plan reader can say about a text. */
 export const findings = {
   missingSection: (part: PartName, severity: Severity) =>
     finding('missing-section', severity, `The plan has no ${PARTS[part].name}.`, `Add ${PARTS[part].form}.`),
-  missingField: (step: number, part: PartName, severity: Severity) =>
-    finding(`missing-${part}`, severity, `Step ${step} has no ${PARTS[part].name}.`, `Add ${PARTS[part].form}.`),
+  requiredSection: (heading: string) =>
+    finding(
+      'missing-section',
+      'error',
+      `The plan has no ${quote(heading)}, which this project requires.`,
+      `Add ${quote(`## ${heading}`)}, then its text.`,
+    ),
+  missingField: (step: number, part: PartName) =>
+    finding(`missing-${part}`, 'error', `Step ${step} has no ${PARTS[part].name}.`, `Add ${PARTS[part].form}.`),
   repeatedField: (step: number, part: PartName) =>
     finding(
       'repeated-field',
@@ -51,10 +72,10 @@ export const findings = {
       `This second ${quote(heading)} is kept as a section of its own.`,
       'Merge the two.',
     ),
-  strayField: (severity: Severity) =>
+  strayField: () =>
     finding(
       'stray-field',
-      severity,
+      'error',
       'This check is outside every step, so it would never run.',
       'Put it under a heading such as "### Step 2: Title", or under Final acceptance.',
     ),
@@ -67,27 +88,44 @@ export const findings = {
     ),
   noChecks: (where: string) =>
     finding('no-checks', 'warning', `${where} has no check, so nothing verifies it.`, `Add one such as ${CHECK_FORM}.`),
-  manualCheck: (text: string) =>
+  noCommands: () =>
     finding(
-      'manual-check',
+      'no-checks',
       'warning',
-      `${quote(text)} is no command, so it is a manual check and will not be run.`,
+      'The plan has no command to run, so none of its work can be verified.',
+      `Add a check such as ${CHECK_FORM}.`,
+    ),
+  unreadCheck,
+  /** Why what was marked as a check is not run as it stands. */
+  doubts: {
+    prose: manualCheck(
+      'is no command',
       `Put a command in backticks, as in ${CHECK_FORM}, or start the line with "Manual:".`,
     ),
-  unclearCheck: (text: string) =>
-    finding(
-      'manual-check',
-      'warning',
-      `${quote(text)} may be advice or output rather than a check, so it is a manual check and will not be run.`,
-      `To have it run, give it a line of its own, as in "- Verify: ${CHECK_FORM}".`,
+    unclear: UNCLEAR,
+    remark: UNCLEAR,
+    server: manualCheck(
+      'starts a server or a watch mode',
+      'Use a command that ends by itself, such as `npm run build`.',
     ),
-  unreadCheck: () =>
-    finding(
-      'unread-check',
-      'warning',
-      'No command that can be run was found for this check, so it is left out.',
-      'Write "Run: `npm test`" with "Expected: …" below it, and keep commits in a block of their own.',
-    ),
+    work: (text: string) =>
+      finding(
+        'not-a-check',
+        'warning',
+        `${quote(text)} does work or commits, and that is never run as a check.`,
+        'Keep such commands apart from the checks.',
+      ),
+    wrapped: (text: string) =>
+      finding(
+        'unread-check',
+        'warning',
+        `${quote(text)} breaks after a slash, and may or may not have a space there.`,
+        'Put the command on one line, or in a code block.',
+      ),
+    unclosed: () =>
+      finding('unclosed-code', 'error', 'A backtick in this check is never closed.', `Close it, as in ${CHECK_FORM}.`),
+    unread: unreadCheck,
+  },
   arrowInCommand: (command: string, result: string) =>
     finding(
       'arrow-in-command',
@@ -95,8 +133,6 @@ export const findings = {
       'The arrow is inside the backticks, so the expected result would be run as part of the command.',
       `Close the backticks before the arrow: ${quote(`\`${command}\` → ${result}`)}. If the command needs the arrow, quote it.`,
     ),
-  unclosedCode: () =>
-    finding('unclosed-code', 'error', 'A backtick in this check is never closed.', `Close it, as in ${CHECK_FORM}.`),
   placeholder: (text: string) =>
     finding('placeholder', 'error', `${quote(text)} is an unfilled placeholder.`, 'Replace it with the real text.'),
   outsidePath: (path: string, severity: Severity) =>

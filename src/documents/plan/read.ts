@@ -2,11 +2,15 @@ import { positionOf } from '../../markdown/block.js';
 import { rangeOnLine } from '../../markdown/range.js';
 import type { Source } from '../../markdown/source.js';
 import type { Diagnostic, ParseOptions, Range } from '../diagnostic.js';
-import { assemble } from './assemble.js';
-import { reportGaps } from './completeness.js';
-import { splitCopies } from './copies.js';
+import { reportChecks, reportGaps, reportRequired } from './audit.js';
+import { translate } from './dialects/index.js';
+import { planrelay } from './dialects/planrelay.js';
+import { readDraft, toPlan } from './draft.js';
 import { findings } from './findings.js';
-import { createReport, type Path } from './report.js';
+import { splitCopies } from './layout/copies.js';
+import { applyNames, classify, type PlanLine } from './lines.js';
+import { findPositions, type PlanPositions } from './positions.js';
+import { type Path, Report } from './report.js';
 import type { Plan } from './schema.js';
 import { reportOutsidePaths, reportPlaceholders } from './values.js';
 
@@ -19,32 +23,43 @@ export interface PlanReading {
   native: boolean;
   /** The place of a value, or of `needle` inside it, in the text as the user gave it. */
   locate(path: Path, needle?: string): Range;
+  positions(): PlanPositions;
 }
-
-const TOP = rangeOnLine(1);
 
 /** Reads the plan that starts at block `from`, which is where `findPlan` found it. */
 export function readPlan(source: Source, options: ParseOptions = {}, from = 0): PlanReading {
-  if (source.refusal) return { plan: undefined, diagnostics: [source.refusal], native: true, locate: () => TOP };
-  const [blocks = [], ...copies] = splitCopies(source.blocks.slice(from));
-  const start = blocks[0] ? { ...positionOf(blocks[0]), column: 1 } : TOP;
-  const report = createReport(start);
-  const assembly = assemble(blocks, report);
-  const { plan, dialect } = assembly;
+  const all = applyNames(classify(source.blocks.slice(from)), {
+    sections: options.sectionNames,
+    labels: options.labelNames,
+  });
+  const [lines = [], ...copies] = splitCopies(all);
+  const start = lines[0] ? { ...positionOf(lines[0]), column: 1 } : rangeOnLine(1);
+  const report = new Report(start);
+  const { plan, draft, dialect, last } = readCopy(lines, source, report);
 
   const written = JSON.stringify(copies.length > 0 && plan);
-  const different = copies.find((copy) => JSON.stringify(assemble(copy, createReport(start)).plan) !== written);
+  const different = copies.find((copy) => JSON.stringify(readCopy(copy, source, new Report(start)).plan) !== written);
   if (different) report.add(findings.secondPlan(), different[0]);
-  reportGaps(assembly, blocks.at(-1), report);
-  reportOutsidePaths(plan, dialect, report);
-  if (!options.template) reportPlaceholders(plan, dialect, report);
+  reportGaps(draft, dialect, last, report);
+  reportRequired(draft, options.requiredSections ?? [], report);
+  reportChecks(draft, dialect, report);
+  reportOutsidePaths(plan, report);
+  if (!options.template) reportPlaceholders(plan, report);
 
   const problems = source.problems.filter(({ line }) => line >= start.line);
   const isKnownCutOff = problems.some(({ ruleId }) => ruleId === 'cut-off');
+  const found = [...problems, ...report.diagnostics.filter(({ ruleId }) => !isKnownCutOff || ruleId !== 'cut-off')];
   return {
     plan: plan.steps.length > 0 ? plan : undefined,
-    diagnostics: [...problems, ...report.diagnostics.filter(({ ruleId }) => !isKnownCutOff || ruleId !== 'cut-off')],
-    native: dialect.native,
+    diagnostics: source.refusal ? [source.refusal] : found,
+    native: dialect === planrelay,
     locate: report.locate,
+    positions: () => findPositions(draft),
   };
+}
+
+function readCopy(written: PlanLine[], source: Source, report: Report) {
+  const { dialect, lines } = translate(written, source);
+  const draft = readDraft(lines, dialect, report);
+  return { plan: toPlan(draft, report), draft, dialect, last: written.at(-1) };
 }

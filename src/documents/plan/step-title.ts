@@ -1,11 +1,11 @@
-import { readBold, stripEmphasis } from '../../markdown/label.js';
-
-/** What kind of thing a plan numbers. A phase is a step only in a plan that has nothing finer. */
-type StepWord = 'step' | 'task' | 'ticket' | 'phase';
+import type { Inline } from '../../markdown/inline.js';
+import { dropBold, readBold } from '../../markdown/label.js';
+import { stepForms } from './words.js';
 
 /** The line that opens a step, such as `Task 3: Add the parser`. */
 export interface StepTitle {
-  word: StepWord;
+  /** What kind of thing the plan numbers. A phase is a step only in a plan that has nothing finer. */
+  word: 'step' | 'task' | 'ticket' | 'phase';
   /** With plain digits: `3`, `3a`, `3.1`. */
   number: string;
   label: string;
@@ -14,37 +14,37 @@ export interface StepTitle {
   separated: boolean;
 }
 
-const NUMBER = String.raw`([\d０-９]{1,4}(?:[.-]\d{1,3}){0,2}[a-z]?(?![a-z\d])|[一二三四五六七八九十]{1,3}|(?:[a-z]{1,3}[.-]?\d{1,3}(?:[.-]\d{1,3}){0,2}[a-z]?|[a-z])(?![a-z\d'’]))`;
-const form = (word: StepWord, source: string) => ({
-  word,
-  pattern: new RegExp(`^${source.replace('#N', NUMBER)}`, 'i'),
-});
-
+const PARTS = String.raw`(?:[.-]\d{1,3}){0,2}[a-z]?`;
+const NUMBER = String.raw`#?([\d０-９]{1,4}${PARTS}|[一二三四五六七八九十]{1,3}|(?<![a-z])(?:[a-z]{1,3}[.-]?\d{1,3}${PARTS}|[a-z]))(?![a-z\dà-ÿ'’])`;
 const FORMS = [
-  form('step', '(?:step(?![a-z])|ステップ|手順|步驟|步骤|단계|스텝) ?#?#N'),
-  form('step', '[第제]? ?#N ?(?:단계|步驟|步骤|步)'),
-  form('task', '(?:task(?![a-z])|タスク|任務|任务|작업|태스크) ?#?#N'),
-  form('ticket', String.raw`\[[a-z][a-z_-]{0,30}-(\d{1,4})\]`),
-  form('phase', '(?:(?:phase|stage|milestone)(?![a-z])|フェーズ|階段|阶段) ?#N'),
+  ...(['step', 'task', 'phase'] as const).map((word) => ({
+    word,
+    form: new RegExp(`^(?:${stepForms(word, NUMBER)})`, 'i'),
+  })),
+  { word: 'ticket' as const, form: /^\[[a-z][a-z_-]{0,30}-(\d{1,4})\]/i },
 ];
-
-/** An emoji or a mark before the label. Kept apart from the forms, since its class is slow to compile. */
-const ORNAMENT = /^[^\p{L}\p{N}[【`"'(]{1,4}/u;
-/** What makes a digit an emoji, as in `1️⃣ Step 1` and `Step 1️⃣`. */
-const KEYCAP = /^\d\ufe0f?\u20e3 ?|(?<=^\D{1,12}\d)\ufe0f?\u20e3/;
+/** An emoji or a mark before the label, and what makes a digit an emoji, as in `1️⃣ Step 1` and `Step 1️⃣`. */
+const ORNAMENT = /^(?:\d\ufe0f?\u20e3 ?|[^\p{L}\p{N}[【`"'(~]{1,4})|(?<=^\D{1,12}\d)\ufe0f?\u20e3/gu;
+const MAY_HAVE_ORNAMENT = /^[^A-Za-z]|\u20e3/;
 const FORMER_LABEL = /^ \(was (.{1,80}?)\)(?=:|$)/;
 const SEPARATOR = /^(?: of \d+|\/\d+)?\s*(?:[:：.．、)）\u3000]|[-–—]+(?=\s)|[–—]|$)\s*/;
 const REMARK_THEN_COLON = /^\s*(\([^()]{1,160}\)|\[[^\]]{1,60}\])\s*[:：]\s*/;
+const NUMBERED_TITLE = /^[(（]?([\d０-９]{1,3})(?:[.)）:：]\s+|[、．）：]\s*|\.(?=\D)|\ufe0f?\u20e3[.:]?\s*)/;
 const CHINESE_DIGITS = '一二三四五六七八九';
+const LOWER_CASE_LETTER = /^[a-z]$/;
 
-export function readStepTitle(line: string): StepTitle | undefined {
-  const text = (line.startsWith('**') ? stripEmphasis(line) : line).replace(KEYCAP, '').replace(ORNAMENT, '');
-  for (const { word, pattern } of FORMS) {
-    const [label, number] = pattern.exec(text) ?? [];
+export function readStepTitle(line: Inline): StepTitle | undefined {
+  const plain = line.text.startsWith('**') ? dropBold(line).text : line.text;
+  const text = MAY_HAVE_ORNAMENT.test(plain) ? plain.replace(ORNAMENT, '') : plain;
+  for (const { word, form } of FORMS) {
+    const [label, ...numbers] = form.exec(text) ?? [];
+    const number = numbers.find(Boolean);
     if (!label || !number) continue;
     const [former = '', formerLabel] = FORMER_LABEL.exec(text.slice(label.length)) ?? [];
     const rest = text.slice(label.length + former.length);
     const [separator, remark] = SEPARATOR.exec(rest) ?? REMARK_THEN_COLON.exec(rest) ?? [];
+    // "Paso a paso" is no step A.
+    if (separator === undefined && LOWER_CASE_LETTER.test(number)) continue;
     const title = rest.slice(separator?.length).trim();
     return {
       word,
@@ -55,6 +55,16 @@ export function readStepTitle(line: string): StepTitle | undefined {
     };
   }
   return undefined;
+}
+
+/** The title of a step that only has a number, in its text or as its list `marker`, or not even that. */
+export function readPlainTitle(text: string, marker = ''): StepTitle {
+  const [lead = '', digits] = NUMBERED_TITLE.exec(text) ?? [];
+  // Markdown lets every item be numbered 1, so that number says nothing.
+  const listed = Number.parseInt(marker, 10);
+  const number = digits?.normalize('NFKC') ?? (listed > 1 ? String(listed) : '');
+  const title = text.slice(lead.length);
+  return { word: 'step', number, label: number && `Step ${number}`, title: readBold(title) ?? title, separated: true };
 }
 
 function toDigits(number: string): string {

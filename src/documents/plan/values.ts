@@ -1,23 +1,20 @@
-import type { Dialect } from './dialect.js';
 import { findings } from './findings.js';
 import type { Path, Report } from './report.js';
 import type { Check, Plan } from './schema.js';
 
-/** A whole value in angle brackets, or only an ellipsis. `Array<T>` and tags with attributes are content. */
-const PLACEHOLDER = /^(?:<[^<>=\n]*[^<>=\n/]>|＜[^＜＞\n]+＞|\{(?:未填|待填)[^{}\n]*\}|\.{3}|…)$/;
-const ABSOLUTE = /^(?:[/\\]|~[/\\]|~$|[a-z]:[/\\]|\$\{?HOME\b)/i;
+/** A whole value in angle or double curly brackets, or only an ellipsis. `Array<T>` and tags with attributes are content. */
+const PLACEHOLDER = /^(?:<[^<>=\n]*[^<>=\n/]>|＜[^＜＞\n]+＞|\{\{[^{}\n]+\}\}|\{(?:未填|待填)[^{}\n]*\}|\.{3}|…)$/;
+export const ABSOLUTE = /^(?:[/\\]|~[/\\]|~$|[a-z]:[/\\]|\$\{?HOME\b)/i;
 const PATH_SEPARATOR = /[/\\]/;
 
 /** Reports each value that is still a template's placeholder. */
-export function reportPlaceholders(plan: Plan, { native }: Dialect, report: Report): void {
+export function reportPlaceholders(plan: Plan, report: Report): void {
   const visit = (text: string | null, path: Path) => {
     if (text && PLACEHOLDER.test(text)) report.add(findings.placeholder(text), report.locate(path, text));
   };
   const visitChecks = (checks: Check[], path: Path) => {
-    for (const [at, { command, expected }] of checks.entries()) {
-      visit(command, [...path, at]);
-      if (native || command === null) visit(expected, [...path, at]);
-    }
+    for (const [at, { command, expected }] of checks.entries())
+      for (const text of [command, expected]) visit(text, [...path, at]);
   };
   for (const name of ['goal', 'context'] as const) visit(plan[name], [name]);
   for (const name of ['doNot', 'stopConditions'] as const) {
@@ -32,21 +29,16 @@ export function reportPlaceholders(plan: Plan, { native }: Dialect, report: Repo
   visitChecks(plan.finalAcceptance, ['finalAcceptance']);
 }
 
-/**
- * Reports the paths that leave the repository. Other tools write absolute paths to files that are inside it on their
- * author's machine: that cannot be told from here, so such a step's files become unspecified.
- */
-export function reportOutsidePaths(plan: Plan, { native }: Dialect, report: Report): void {
-  for (const [index, step] of plan.steps.entries()) {
-    const outside = step.files?.find(climbsOut) ?? step.files?.find((path) => ABSOLUTE.test(path));
-    if (outside === undefined) continue;
-    const severity = native || climbsOut(outside) ? 'error' : 'warning';
-    report.add(findings.outsidePath(outside, severity), report.locate(['steps', index, 'files'], outside));
-    if (severity === 'warning') step.files = null;
+/** Reports the paths that leave the repository. */
+export function reportOutsidePaths({ steps }: Plan, report: Report): void {
+  for (const [index, { files }] of steps.entries()) {
+    const outside = files?.find((path) => climbsOut(path) || ABSOLUTE.test(path));
+    if (outside !== undefined)
+      report.add(findings.outsidePath(outside, 'error'), report.locate(['steps', index, 'files'], outside));
   }
 }
 
-function climbsOut(path: string): boolean {
+export function climbsOut(path: string): boolean {
   let depth = 0;
   return path.split(PATH_SEPARATOR).some((name) => {
     if (name !== '.' && name !== '') depth += name === '..' ? -1 : 1;

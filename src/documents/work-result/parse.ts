@@ -6,7 +6,7 @@ import { holdsNothing } from '../parts/read-values.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { blocksOf, readOpening, splitFields } from '../parts/sections.js';
 import { findTitle } from '../parts/title.js';
-import { readFiles } from '../plan/files.js';
+import { readFiles } from '../plan/files/list.js';
 import { locateResult } from './locate.js';
 import type { WorkResult } from './schema.js';
 import { fieldOf, type LABELS, readStatus } from './vocabulary.js';

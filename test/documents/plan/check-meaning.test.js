@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readChecks } from '../../../src/documents/plan/checks.js';
+import { readChecks } from '../../../src/documents/plan/checks/list.js';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
 import { renderPlan } from '../../../src/documents/plan/render.js';
 import { writeChecks } from '../../../src/documents/plan/write-parts.js';
@@ -329,11 +329,9 @@ describe('a task', () => {
     [`Run the tests:${script('make a')}All 4 should pass.`, 'make a', 'All 4 should pass.'],
     [`Run to confirm it fails:${script('make a')}`, 'make a', 'fails'],
     [`Run the tests to confirm they do not fail:${script('make a')}`, 'make a', ''],
-    [`Run the tests in \`web\`:${script('make a')}`, 'make a', '(Run the tests in `web`: …)'],
+    [`Run the tests in \`web\`:${script('make a')}`, 'cd web && make a', ''],
     [`${script('make a')}All 4 tests pass.`, 'make a', 'All 4 tests pass.'],
     [`${RUN_TESTS}\`make a\` — expect PASS.`, 'make a', 'PASS.'],
-    [`${script('make a\ngit add -A\ngit commit -m x')}Expected: PASS`, 'make a', 'PASS'],
-    ['Run: `make a && git commit -am x`\nExpected: PASS', 'make a', 'PASS'],
     ['Run: `make a`\n\nNote: this should fail', 'make a', 'this should fail'],
     ['Run: `make a`\n\nIt should print `a` and\nno warnings.', 'make a', 'It should print `a` and no warnings.'],
     ['Run (should fail): `make a`', 'make a', 'fails'],
@@ -345,6 +343,13 @@ describe('a task', () => {
     [`${RUN_TESTS}Run: \`make a\`\n\nIf it fails, run:${script('make clean')}`, 'make a', ''],
     ['Run: `make a`\nRollback: `git stash`\nExpected: PASS', 'make a', 'PASS'],
   ])('has one check in %j', (body, ...check) => expectChecks(taskWith(body), [check]));
+
+  test.each([
+    `${script('make a\ngit add -A\ngit commit -m x')}Expected: PASS`,
+    'Run: `make a && git commit -am x`\nExpected: PASS',
+  ])('keeps the check before the commit in %j, and says so', (body) =>
+    expectChecks(taskWith(body), [['make a', 'PASS']], ['not-a-check']),
+  );
 
   test.each([
     `Run the migration:${script('npm run migrate')}`,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readChecks } from '../../../src/documents/plan/checks.js';
-import { readFiles } from '../../../src/documents/plan/files.js';
+import { readChecks } from '../../../src/documents/plan/checks/list.js';
+import { readFiles } from '../../../src/documents/plan/files/list.js';
 import { readSource } from '../../../src/markdown/source.js';
 
 const checksOf = (text) => readChecks(readSource(text).blocks).map(({ check }) => [check.command, check.expected]);
@@ -56,7 +56,7 @@ test.each([
   ['cat VERSION → prints 2', [['cat VERSION', 'prints 2']]],
   ['src/cli.js --help → ok', [['src/cli.js --help', 'ok']]],
   ['Run npm test (expected: 2 passed)', [['npm test', '2 passed']]],
-  ['npm test (in web/) → ok', [['npm test', '(in web/) → ok']]],
+  ['npm test (in web/) → ok', [['cd web && npm test', 'ok']]],
   ['npm test를 실행 → 통과', [['npm test', '통과']]],
   ['`npm test`を実行 → 成功', [['npm test', '成功']]],
   ['執行 npm test，全部通過', [['npm test', '全部通過']]],

@@ -21,7 +21,7 @@ test.each([
   ['a Verify outside every step', `${CLEAN}\n## Also\n\n- Verify: \`make\` → ok\n`, ['stray-field 62:3']],
   ['a lost closing fence', without(/ {2}```\n/), ['unclosed-fence 30:3']],
   ['a second, different plan', CLEAN + CLEAN.replace('180', '170'), ['multiple-plans 59:3']],
-  ['a cut inside a command', upTo('`git di'), ['unclosed-code 53:3', 'cut-off 53:3']],
+  ['a cut inside a command', upTo('`git di'), ['cut-off 53:3', 'unclosed-code 53:3']],
   ['a cut after an arrow', upTo('--check` →'), ['cut-off 53:3']],
   ['a cut inside a heading', upTo('## Stop cond'), ['cut-off 55:4']],
   ['a cut between steps', upTo('1 passed\n'), ['missing-section 36:3', 'cut-off 36:3']],
@@ -78,8 +78,13 @@ test("keeps the author's number for a step that is out of order", () => {
 
 test('locates a value in the text as the user gave it', () => {
   const reading = readPlan(readSource(CLEAN.replace('- Change: Assert', '\u200b\u200b-\u00a0Change: Assert')));
-  expect(reading.locate(['steps', 0, 'change'], 'ten percent')).toEqual({ line: 23, column: 25 });
-  expect(reading.locate(['steps', 1, 'verify', 1, 'command'])).toEqual({ line: 36, column: 11 });
+  expect(reading.locate(['steps', 0, 'change'], 'ten percent')).toEqual({
+    line: 23,
+    column: 25,
+    endLine: 23,
+    endColumn: 36,
+  });
+  expect(reading.locate(['steps', 1, 'verify', 1, 'command'])).toMatchObject({ line: 36, column: 11 });
 });
 
 test('finds the fix plan of a reply, and no plan in a README', () => {

@@ -19,7 +19,7 @@ describe('a task', () => {
       ],
     ],
     [`Run from the root:\n\n${script('make a')}`, [['make a', '']]],
-    [`Run in \`api\`:\n\n${script('make a')}`, [['make a', '(Run in `api`: …)']]],
+    [`Run in \`api\`:\n\n${script('make a')}`, [['cd api && make a', '']]],
     ['Then: `make a`\nExpected: PASS', [['make a', 'PASS']]],
     ['- [ ] **Step 2: Verify failure** — `make a` → FAIL', [['make a', 'FAIL']]],
     ['- [ ] **Step 2: Run them.** `make a`. Expected: PASS', [['make a', 'PASS']]],
@@ -54,7 +54,7 @@ describe('a task', () => {
 
   test('whose check stands under a heading of its own is warned of, and still converts', () => {
     const text = plan('Add.\n\n### Afterwards\n\nRun: `make a`');
-    expect(problemsOf(text, 'warning')).toContain('stray-field 11:1');
+    expect(problemsOf(text, 'warning')).toContain('unread-check 11:1');
     expect(planOf(renderPlan(planOf(text)))).toEqual(planOf(text));
   });
 });

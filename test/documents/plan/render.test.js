@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readChecks } from '../../../src/documents/plan/checks.js';
+import { readChecks } from '../../../src/documents/plan/checks/list.js';
 import { renderPlan } from '../../../src/documents/plan/render.js';
 import { writeChecks } from '../../../src/documents/plan/write-parts.js';
 import { readSource } from '../../../src/markdown/source.js';
