@@ -30,7 +30,7 @@ test('joiners stay inside emoji, and citation marks inside code spans', () => {
 
 test('places count the characters that were taken out', () => {
   const [, block] = readSource('a\n\n\u200b- b【1†source】 \u200bc').blocks;
-  expect(positionOf(block, block.text.indexOf('c'))).toEqual({ line: 3, column: 17 });
+  expect(positionOf(block, block.text.indexOf('c'))).toEqual({ line: 3, column: 17, endLine: 3, endColumn: 18 });
 });
 
 test('an unclosed fence is a sign of a cut', () => {

@@ -128,6 +128,8 @@ describe('problems', () => {
         hint: 'Mark step 1 FAILED, or repair it and run the check again.',
         line: 9,
         column: 20,
+        endLine: 9,
+        endColumn: 24,
       },
     ]);
   });
