@@ -5,8 +5,8 @@ import { runsTests } from '../runners/test-commands.js';
 import type { SimpleCommand } from '../shell-syntax/command-line.js';
 import { operandsOf } from '../shell-syntax/invocation.js';
 import { asksForFile, hasRole, isCounter, isProbe, programOf } from '../shell-syntax/programs.js';
-import { onlyChecks } from './checkers.js';
-import { saysMissing } from './error-words.js';
+import { onlyChecks } from './commands/checkers.js';
+import { saysMissing } from './errors/error-words.js';
 
 /** `lines` are those of both streams, trimmed. */
 type Run = { commands: SimpleCommand[]; outcome: Outcome; lines: string[] };

@@ -1,9 +1,9 @@
 import { type ClaimOf, isInRange } from '../../expectations/claim.js';
 import { hasRole, skippedAfter } from '../../shell-syntax/programs.js';
-import { saysMissing } from '../error-words.js';
+import { saysMissing } from '../errors/error-words.js';
+import { errorLinesOf } from '../errors/reported-errors.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
-import { errorLinesOf } from '../reported-errors.js';
 
 const TIMEOUT_STATUS = 124;
 /** A shell adds the number of a signal to 128. */

@@ -1,8 +1,8 @@
 import type { ClaimOf, TextClaim } from '../../expectations/claim.js';
-import { isErrorOfSort, saysMissing } from '../error-words.js';
+import { isErrorOfSort, saysMissing } from '../errors/error-words.js';
+import { errorLinesOf, isErrorName, withoutAwaitedErrors } from '../errors/reported-errors.js';
 import { type Evidence, textOf } from '../evidence.js';
 import { doubt, type Finding, quote } from '../finding.js';
-import { errorLinesOf, isErrorName, withoutAwaitedErrors } from '../reported-errors.js';
 
 const QUOTES = /\\?['"`‘’“”]/g;
 const SPACES = /\s+/g;

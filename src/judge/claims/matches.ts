@@ -2,9 +2,9 @@ import { type ClaimOf, isInRange } from '../../expectations/claim.js';
 import type { SimpleCommand } from '../../shell-syntax/command-line.js';
 import { hasOption, unwrap } from '../../shell-syntax/invocation.js';
 import { asksForFile, hasRole, isCounter, isQuiet, programOf } from '../../shell-syntax/programs.js';
+import { countOccurrences, readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
-import { countOccurrences, readSearch } from '../searches.js';
 
 /** A line of `grep -c` or `wc -l`, with or without a file name. */
 const COUNT_LINE = /^(?:(?<bare>\d+)(?: \S+)?|.*:(?<afterName>\d+))$/;

@@ -2,9 +2,9 @@ import { type ClaimOf, claimsFailure, claimsSuccess } from '../../expectations/c
 import type { SimpleCommand } from '../../shell-syntax/command-line.js';
 import { unwrap } from '../../shell-syntax/invocation.js';
 import { asksForFile, hasRole, isQuiet } from '../../shell-syntax/programs.js';
+import { withoutQuotedSource } from '../errors/quoted-source.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
-import { withoutQuotedSource } from '../quoted-source.js';
 
 /** Runs a plan's regular expression in bounded time; `undefined` when that was not enough. */
 export type PatternTester = (pattern: RegExp, text: string) => boolean | undefined;

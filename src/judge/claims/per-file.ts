@@ -2,9 +2,9 @@ import { type ClaimOf, isInRange } from '../../expectations/claim.js';
 import type { SimpleCommand } from '../../shell-syntax/command-line.js';
 import { operandsOf, unwrap } from '../../shell-syntax/invocation.js';
 import { hasRole, isCounter, isQuiet } from '../../shell-syntax/programs.js';
+import { readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
-import { readSearch } from '../searches.js';
 import { judgeMatches, readCounts, showsEachMatchOnce } from './matches.js';
 
 type Tally = { of: string; count: number };

@@ -1,8 +1,8 @@
 import { claimsFailure, type TextClaim } from '../../expectations/claim.js';
+import { withoutQuotedSource } from '../errors/quoted-source.js';
+import { isErrorName, reportsError } from '../errors/reported-errors.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
-import { withoutQuotedSource } from '../quoted-source.js';
-import { isErrorName, reportsError } from '../reported-errors.js';
 import { judgeCounts } from './counts.js';
 import { judgeRewordedError } from './error.js';
 import { judgeLongerLine, judgeRespelling } from './near-misses.js';

@@ -2,9 +2,9 @@ import { readExpectation } from '../../expectations/expectation.js';
 import type { NewTest } from '../../runners/new-tests.js';
 import type { KnownTest } from '../../runners/test-inventory.js';
 import { readCommandLine } from '../../shell-syntax/command-line.js';
+import { findListedChanges } from '../commands/listed-changes.js';
 import type { Evidence } from '../evidence.js';
 import { doubt, type Finding, quote } from '../finding.js';
-import { findListedChanges } from '../listed-changes.js';
 import { skipsNewFiles } from '../overlooked-files.js';
 
 /** What the snapshots say of the work under check. It can confirm a claim, but is too rough to refute one. */

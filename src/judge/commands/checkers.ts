@@ -1,7 +1,7 @@
-import { runsTests } from '../runners/test-commands.js';
-import type { SimpleCommand } from '../shell-syntax/command-line.js';
-import { unwrap } from '../shell-syntax/invocation.js';
-import { hasRole } from '../shell-syntax/programs.js';
+import { runsTests } from '../../runners/test-commands.js';
+import type { SimpleCommand } from '../../shell-syntax/command-line.js';
+import { unwrap } from '../../shell-syntax/invocation.js';
+import { hasRole } from '../../shell-syntax/programs.js';
 
 const CHECKERS = [
   ...['tsc', 'vue-tsc', 'svelte-check', 'eslint', 'biome', 'oxlint', 'prettier', 'stylelint'],

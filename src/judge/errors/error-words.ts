@@ -1,4 +1,4 @@
-import type { ErrorSort } from '../expectations/claim.js';
+import type { ErrorSort } from '../../expectations/claim.js';
 
 /** How compilers, runtimes and test runners word their errors. These are a program's words, and not a plan's. */
 const SAYS_MISSING =

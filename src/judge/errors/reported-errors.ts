@@ -1,4 +1,4 @@
-import { type Evidence, linesOf, textOf } from './evidence.js';
+import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { withoutQuotedSource } from './quoted-source.js';
 
 const ERROR_NAME = /^[\w.]+(?:Error|Exception)$/;

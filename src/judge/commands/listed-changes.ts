@@ -1,7 +1,7 @@
-import type { ClaimOf } from '../expectations/claim.js';
-import { hasOption, unwrap } from '../shell-syntax/invocation.js';
-import type { Evidence } from './evidence.js';
-import { doubt, type Finding, quote } from './finding.js';
+import type { ClaimOf } from '../../expectations/claim.js';
+import { hasOption, unwrap } from '../../shell-syntax/invocation.js';
+import type { Evidence } from '../evidence.js';
+import { doubt, type Finding, quote } from '../finding.js';
 
 const LISTS_CHANGES = ['diff', 'diff-tree', 'diff-index', 'show', 'log'];
 /** How git names a changed file in a patch, and under `--name-status`, `--numstat` and `--stat`. */
