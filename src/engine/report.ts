@@ -56,6 +56,8 @@ export interface RunReport {
   questions?: Questions;
   /** Present while a step waits for a person. */
   halt?: Halt;
+  /** Once the round has a review: its id. A verdict that names another is refused. */
+  reviewId?: string;
   action: Action;
 }
 
@@ -109,6 +111,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
   const { invocation = 'planrelay' } = options;
   const onward = run && isApplying(run.round) ? 'apply' : 'next';
   const home = nameOfBranch(run?.origin?.head.branch ?? null);
+  const reviewId = run?.round.review ? run.latestReview?.id : undefined;
   return {
     contractVersion: 1,
     ok,
@@ -124,6 +127,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
     ...(risks && { risks }),
     ...(questions && { questions }),
     ...(halt && { halt }),
+    ...(reviewId && { reviewId }),
     action: wordAction(ending.action, { invocation, files: work?.files, home, onward }),
   };
 }

@@ -115,7 +115,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('undo-ended', { changedFiles: z.boolean() }),
   event('redo-started', { discards: discard.nullable() }),
   event('redo-ended', {}),
-  event('reviewed', { tree, unseen, attachments: paths }),
+  /** A review of format 1 has no id. */
+  event('reviewed', { tree, unseen, attachments: paths, reviewId: z.string().optional() }),
   event('run-ended', {
     how: z.enum(['accepted', 'aborted', 'replaced']),
     message: z.string().nullable(),

@@ -8,6 +8,7 @@ export const FILES = {
   patch: 'diff.patch',
   cumulativePatch: 'cumulative.patch',
   laterEdits: 'later-edits.patch',
+  wholeReview: 'whole-review.json',
   rounds: 'rounds',
   logs: 'logs',
   snapshots: 'snapshots',

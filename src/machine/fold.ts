@@ -18,6 +18,7 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     origin: null,
     earlierRounds: [],
     round: newRound(second),
+    latestReview: null,
     message: second.message,
     messageFiles: [],
     writtenByChecks: [],
@@ -73,6 +74,7 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       state.decisions.push(event.text);
       break;
     case 'reviewed':
+      state.latestReview = { id: event.reviewId };
       state.round.review = {
         tree: event.tree,
         unseen: event.unseen,

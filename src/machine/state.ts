@@ -17,6 +17,8 @@ export interface Stage {
   start: Baseline;
   end: string | null;
   closed: 'done' | 'skipped' | null;
+  /** How many stages had closed before it did. Steps that share the folder may close in any order. */
+  closedAfter: number;
   /** By position among the stage's checks. A check that did not run has none. */
   results: CheckRecord[];
   /** The last whole run of its checks. */
@@ -87,6 +89,8 @@ export interface RunState {
   origin: Pick<EventOf<'round-started'>, 'start' | 'head' | 'uncommitted'> | null;
   earlierRounds: Round[];
   round: Round;
+  /** The latest review of any round. One of format 1 has no id. */
+  latestReview: { id: string | undefined } | null;
   /** A digest of the architect's latest message. */
   message: string;
   /** Plans and replies that were saved inside the repository. They are no part of the work. */
@@ -108,6 +112,7 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     start,
     end: null,
     closed: null,
+    closedAfter: 0,
     results: [],
     ran: null,
     firstFailedOn: null,

@@ -60,6 +60,7 @@ const WORDINGS: Record<ActionReason, (subject: Subject) => Wording> = {
   not_a_plan: () => say('give `run` a plan. A verdict goes to `load`'),
   verdict_without_run: () => say('ask the architect for a plan, and load that'),
   verdict_without_review: (subject) => point(subject, 'build one for the architect:', 'review'),
+  wrong_review: (subject) => afterwards(subject, "copy the architect's reply to this run's latest message", 'load'),
   edited_after_review: (subject) => point(subject, 'build a new review for the architect:', 'review'),
   accepted_over_failure: () =>
     say('ask the architect for a fix plan or, to accept the failure, load the verdict again with --force'),

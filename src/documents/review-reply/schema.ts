@@ -3,6 +3,8 @@ import { planSchema } from '../plan/schema.js';
 
 export const verdictSchema = z.enum(['ACCEPT', 'REVISE', 'REJECT']);
 
+export const reviewIdSchema = z.string().regex(/^r-[\da-f]{6}$/);
+
 const findingSchema = z.strictObject({
   severity: z.enum(['BLOCKER', 'HIGH', 'MEDIUM', 'LOW']),
   location: z.string(),
@@ -13,10 +15,7 @@ const findingSchema = z.strictObject({
 /** The architect's answer to a Code Review Request. `plan` is the fix plan after REVISE or REJECT. */
 export const reviewReplySchema = z.strictObject({
   /** The id of the review that it answers, if it repeats one. */
-  reviewId: z
-    .string()
-    .regex(/^r-[\da-f]{6}$/)
-    .optional(),
+  reviewId: reviewIdSchema.optional(),
   findings: z.array(findingSchema),
   verdict: verdictSchema,
   plan: planSchema.optional(),

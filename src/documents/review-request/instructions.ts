@@ -8,5 +8,12 @@ export const REVIEWER_INSTRUCTIONS = `You are the reviewer. An executor followed
 - End with exactly one of ACCEPT / REVISE / REJECT, without conditions, on a line of its own that starts with \`Verdict:\`.
 - After REVISE or REJECT, finish with an Implementation Plan that only fixes the findings, and write nothing after it. It needs Goal, Context, Do not, Steps (each with Files, Change and Verify), Final acceptance and Stop conditions.`;
 
+/** The instructions for one review, under its id. */
+export function instructionsFor(reviewId: string | undefined): string {
+  if (reviewId === undefined) return REVIEWER_INSTRUCTIONS;
+  const request = `- Begin your reply with the line \`Review: ${reviewId}\`, so that it is taken for this review and no other.`;
+  return `Review: ${reviewId}\n\n${REVIEWER_INSTRUCTIONS}\n${request}`;
+}
+
 export const SPILL_NOTICE =
   'The patch is not shown here: it comes with this review as a file. **Give no verdict without that file.** If you cannot see it, ask for it.';

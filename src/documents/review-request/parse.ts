@@ -7,6 +7,7 @@ import { error, parseWith, place, type Reading, warning } from '../parts/reading
 import { blocksOf, type Section, splitSections } from '../parts/sections.js';
 import { parsePlan } from '../plan/parse.js';
 import type { Plan } from '../plan/schema.js';
+import { readIdLine } from '../review-reply/review-id.js';
 import { findStatements } from '../review-reply/verdict/statements.js';
 import { findContradictions } from './consistency.js';
 import { readDeviations } from './deviations.js';
@@ -57,7 +58,9 @@ export function readReviewRequest(source: Source, options?: ParseOptions): Readi
     ...findContradictions(steps, checks, ofSteps.length === 0 && headOf('stepResults') !== undefined),
   ];
   const positions = new Map(steps.map(({ number }, index) => [number, index + 1]));
+  const reviewId = readReviewId(source.blocks, sections[0]?.head);
   const value = diff && {
+    ...(reviewId && { reviewId }),
     goal: readProse(body('goal')),
     ...(headOf('firstGoal') && { firstGoal: readProse(body('firstGoal')) }),
     stepResults: steps.map((step) => step.value),
@@ -65,9 +68,16 @@ export function readReviewRequest(source: Source, options?: ParseOptions): Readi
     ...cumulative,
     verification: checks.map(({ value: check }) => ({ ...check, step: positions.get(check.step ?? -1) ?? null })),
     deviations: readDeviations(body('deviations')),
+    ...(headOf('earlierFindings') && { earlierFindings: readLiteral(body('earlierFindings')) }),
     ...(plan.value && { plan: plan.value }),
   };
   return { value, diagnostics };
+}
+
+/** The id stands above the first section. One further down is a part of the evidence. */
+function readReviewId(blocks: Block[], firstHead: Block | undefined): string | undefined {
+  const opening = blocks.slice(0, firstHead ? blocks.indexOf(firstHead) : 0);
+  return opening.map(readIdLine).find(Boolean)?.id;
 }
 
 function judgeSections(sections: Section<SectionName>[], blocks: Block[]): Diagnostic[] {

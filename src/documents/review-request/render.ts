@@ -13,7 +13,7 @@ import {
 } from '../parts/write-values.js';
 import { renderPlan } from '../plan/render.js';
 import { EXACT_DIFF } from './diff.js';
-import { REVIEWER_INSTRUCTIONS, SPILL_NOTICE } from './instructions.js';
+import { instructionsFor, SPILL_NOTICE } from './instructions.js';
 import { parseReviewRequest } from './parse.js';
 import { readRow } from './row.js';
 import type { Diff, ReviewRequest, StepResult, Verification } from './schema.js';
@@ -28,7 +28,7 @@ export function renderReviewRequest(review: ReviewRequest): string {
   const cumulative = cumulativePatchPath === undefined ? [] : literalField('Patch of all rounds', cumulativePatchPath);
   const markdown = writeMarkdown([
     heading(1, 'Code Review Request'),
-    prose(REVIEWER_INSTRUCTIONS),
+    prose(instructionsFor(review.reviewId)),
     heading(2, HEADINGS.goal),
     ...writeProse(goal, sectionOf),
     ...(firstGoal === undefined ? [] : [heading(3, HEADINGS.firstGoal), ...writeProse(firstGoal, sectionOf)]),
@@ -39,6 +39,7 @@ export function renderReviewRequest(review: ReviewRequest): string {
       'deviations',
       deviations.flatMap(({ source, text }) => field(SOURCE_LABELS[source], text)),
     ),
+    ...(review.earlierFindings === undefined ? [] : writeEarlierFindings(review.earlierFindings)),
     ...(plan ? writeSection('plan', [codeBlock(renderPlan(plan).slice(0, -1), 'markdown')]) : []),
   ]);
   // The evidence of a very long run is past the parser's limit, yet a reviewer can read it. A long patch can spill.
@@ -49,6 +50,11 @@ export function renderReviewRequest(review: ReviewRequest): string {
 
 function writeSection(name: SectionName, entries: Entry[]): Block[] {
   return [heading(2, HEADINGS[name]), ...(entries.length > 0 ? writeEntries(entries) : [prose('None')])];
+}
+
+/** In a fence, so that no line of it is taken for a verdict on this review. */
+function writeEarlierFindings(text: string): Block[] {
+  return writeSection('earlierFindings', [codeBlock(text, 'text')]);
 }
 
 function writeStep({ title, status, note }: StepResult, index: number): Entry[] {

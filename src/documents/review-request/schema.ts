@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { checkSchema, planSchema } from '../plan/schema.js';
+import { reviewIdSchema } from '../review-reply/schema.js';
 
 const checkStatusSchema = z.enum(['PASS', 'FAIL', 'UNJUDGED', 'NOT RUN']);
 
@@ -33,6 +34,8 @@ const deviationSchema = z.strictObject({ source: z.enum(['observed', 'claimed'])
 
 /** A Code Review Request. */
 export const reviewRequestSchema = z.strictObject({
+  /** What the reply is asked to repeat, so that it is taken for no other review. */
+  reviewId: reviewIdSchema.optional(),
   goal: z.string(),
   /** From round 2 on: the goal of round 1. */
   firstGoal: z.string().optional(),
@@ -42,6 +45,8 @@ export const reviewRequestSchema = z.strictObject({
   cumulativePatchPath: z.string().optional(),
   verification: z.array(verificationSchema),
   deviations: z.array(deviationSchema),
+  /** What the reviews of earlier rounds found, for a chat that has not seen them. */
+  earlierFindings: z.string().optional(),
   /** The plan under review, for a chat that has not seen it. */
   plan: planSchema.optional(),
 });

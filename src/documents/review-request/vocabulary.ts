@@ -9,6 +9,7 @@ export const HEADINGS = {
   diff: 'Diff',
   verification: 'Verification',
   deviations: 'Deviations, assumptions & open questions',
+  earlierFindings: 'Findings of earlier rounds',
   plan: 'Plan under review',
 } as const;
 
@@ -27,6 +28,7 @@ export const sectionOf = createVocabulary<SectionName>({
     deviations, deviations & assumptions, deviations and assumptions, deviations & open questions,
     이탈 가정 및 미해결 질문, 편차 가정 및 미해결 질문, 이탈 사항, 편차, 逸脱、仮定、未解決の質問,
     逸脱・前提・未解決事項, 逸脱, 偏差、假设与待解决问题, 偏差、假设和未决问题, 偏差、假設與待解決問題, 偏差`),
+  earlierFindings: [HEADINGS.earlierFindings],
   plan: [HEADINGS.plan],
 });
 

@@ -36,7 +36,7 @@ export async function startRound(session: Session, { message, plan }: EffectOf<'
   await savePlan(session, message, plan, roundNumber(session.run) + 1);
   await session.record(await describeRound(session, message, plan, session.run.settings));
   // The last round's review is kept with that round. Left here, it could be sent for this one.
-  const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits];
+  const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits, FILES.wholeReview];
   await Promise.all(stale.map((name) => rm(statePath(session.root, name), { force: true })));
   return {};
 }

@@ -4,6 +4,7 @@ import type { EffectOf, Result } from '../../machine/decide/decision.js';
 import { FILES, roundFile } from '../../machine/files.js';
 import { roundNumber } from '../../machine/progress.js';
 import { assembleReview } from '../../review/assemble.js';
+import { reviewIdOf } from '../../review/review-id.js';
 import { saveStateFile, statePath } from '../../store/state-directory.js';
 import { printable } from '../../text/printable.js';
 import type { Session } from '../session.js';
@@ -12,11 +13,14 @@ import type { Session } from '../session.js';
 export async function writeReview(session: Session, { tree, withPlan }: EffectOf<'write-review'>): Promise<Result> {
   const { run } = session;
   const { review, attachments, masker, notices } = await assembleReview({ run, workspace: session.snapshots() }, tree);
+  const now = await session.observer.look();
+  const reviewId = reviewIdOf(run, now);
+  review.reviewId = reviewId;
   if (withPlan) review.plan = run.round.plan;
   const markdown = printable(withPlan ? await masker.text(renderReviewRequest(review)) : renderReviewRequest(review));
   await saveStateFile(session.root, FILES.review, markdown);
   await keepForRound(session, markdown, review.diff.kind === 'spilled');
-  await session.record({ type: 'reviewed', ...(await session.observer.look()), attachments });
+  await session.record({ type: 'reviewed', ...now, attachments, reviewId });
   session.review = { review, markdown };
   return { notices };
 }

@@ -24,6 +24,7 @@ const ACTIONS = {
   not_a_plan: ['report_error', 'person'],
   verdict_without_run: ['report_error', 'person'],
   verdict_without_review: ['report_error', 'person'],
+  wrong_review: ['report_error', 'person'],
   edited_after_review: ['report_error', 'person'],
   accepted_over_failure: ['report_error', 'person'],
   wrong_branch: ['report_error', 'person'],

@@ -14,7 +14,7 @@ import { end, refuse } from './ending.js';
 import { type Facts, performedOf } from './facts.js';
 import { requireOpenRun, requireSameBranch, runIsOpen } from './guards.js';
 import type { LoadRequest, Message } from './request.js';
-import { decideVerdict } from './verdict.js';
+import { decideVerdict, refuseOtherReview } from './verdict.js';
 
 const MOST_PROBLEMS = 8;
 
@@ -92,7 +92,9 @@ function takeFixPlan(state: RunState | null, facts: Facts, message: Message, pla
 }
 
 function takeCorrection(run: RunState, facts: Facts, message: Message, correction: Plan): Decision {
-  const waiting = awaitApproval(run, facts, message, false);
+  const { document } = message;
+  const refusal = document?.kind === 'review-reply' ? refuseOtherReview(run, facts, document.value) : undefined;
+  const waiting = refusal ?? awaitApproval(run, facts, message, false);
   if (waiting) return waiting;
   requireSameBranch(run, facts.branch);
   const { plan, kept } = correctPlan(run, correction);

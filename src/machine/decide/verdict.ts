@@ -1,6 +1,7 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import type { ReviewReply } from '../../documents/review-reply/schema.js';
 import { listPaths } from '../../text/list-paths.js';
+import { FILES, STATE_DIRECTORY } from '../files.js';
 import { failedSteps, nameOf } from '../progress.js';
 import type { RunState } from '../state.js';
 import { type Decision, LOOK } from './decision.js';
@@ -13,15 +14,18 @@ export function decideVerdict(
   state: RunState | null,
   facts: Facts,
   request: LoadRequest,
-  { verdict, plan }: ReviewReply,
+  reply: ReviewReply,
   takeFixPlan: (plan: Plan) => Decision,
 ): Decision {
+  const { verdict, plan } = reply;
   if (state?.ended !== null) {
     return end(state, facts, refuse('verdict_without_run', `${verdict} is refused: no run is open.`));
   }
   if (!state.round.review) {
     return end(state, facts, refuse('verdict_without_review', `${verdict} is refused: this round has had no review.`));
   }
+  const refusal = refuseOtherReview(state, facts, reply);
+  if (refusal) return refusal;
   if (verdict === 'ACCEPT') return accept(state, facts, request);
   if (plan) return takeFixPlan(plan);
   const missing = request.message.diagnostics.find(({ ruleId }) => ruleId === 'missing-fix-plan');
@@ -29,6 +33,21 @@ export function decideVerdict(
     ? `${missing.message} ${missing.hint}`
     : `The verdict is ${verdict}, but no fix plan follows it. End with a fix-only Implementation Plan.`;
   return { type: 'write-refusal', problems: [problem], notices: [problem] };
+}
+
+/** Refuses a reply that names another review than the run's latest. Without an id on both, nothing can be told. */
+export function refuseOtherReview(
+  run: RunState,
+  facts: Facts,
+  { reviewId, verdict }: ReviewReply,
+): Decision | undefined {
+  const latest = run.latestReview;
+  if (reviewId === undefined) return undefined;
+  if (latest && (latest.id === undefined || latest.id === reviewId)) return undefined;
+  const ours = latest ? `this run's latest is ${latest.id}` : 'this run has had none';
+  const advice = run.round.review ? ` If the architect has not seen it, send ${STATE_DIRECTORY}/${FILES.review}.` : '';
+  const notice = `${verdict} is refused: it answers the review ${reviewId}, but ${ours}.${advice}`;
+  return end(run, facts, refuse('wrong_review', notice));
 }
 
 /** Ends the run, unless the verdict was given on other files than these, or over a failure. */
