@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import type { Plugin } from 'unified';
 import * as z from 'zod';
+import { planFormatSchema } from './config/plan-format.js';
 import { PlanrelayError } from './errors.js';
 import { lintLevelsSchema } from './lint/levels.js';
 import { validateText } from './lint/sheet.js';
@@ -8,7 +9,13 @@ import { isNoDocument, type ValidateOptions } from './lint/validate.js';
 
 /** The options come from a config file, where no compiler checks them. */
 const optionsSchema = z
-  .strictObject({ strict: z.boolean(), template: z.boolean(), lint: lintLevelsSchema, rules: z.array(z.unknown()) })
+  .strictObject({
+    strict: z.boolean(),
+    template: z.boolean(),
+    lint: lintLevelsSchema,
+    rules: z.array(z.unknown()),
+    ...planFormatSchema.shape,
+  })
   .partial();
 
 /**
@@ -19,13 +26,16 @@ const remarkPlanrelay: Plugin<[ValidateOptions?], Root> = (options = {}) => {
   const { error } = optionsSchema.safeParse(options);
   if (error) {
     const message = `cannot use the options of planrelay/remark:\n${z.prettifyError(error)}`;
-    throw new PlanrelayError('INVALID_CONFIG', message, { hint: 'give only strict, template, lint and rules' });
+    throw new PlanrelayError('INVALID_CONFIG', message, {
+      hint: 'give only strict, template, lint, rules, requiredSections, sectionNames and labelNames',
+    });
   }
   return (_tree, file) => {
     const { diagnostics } = validateText(String(file), options);
     if (isNoDocument(diagnostics)) return;
-    for (const { ruleId, severity, message, hint, line, column } of diagnostics) {
-      const reported = file.message(message, { place: { line, column }, ruleId, source: 'planrelay' });
+    for (const { ruleId, severity, message, hint, line, column, endLine, endColumn } of diagnostics) {
+      const place = { start: { line, column }, end: { line: endLine, column: endColumn } };
+      const reported = file.message(message, { place, ruleId, source: 'planrelay' });
       reported.fatal = severity === 'error';
       reported.note = hint;
     }

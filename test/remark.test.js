@@ -23,7 +23,9 @@ function remark(files, options) {
 test('a warning is reported with its place, rule and hint, and other markdown is passed over', () => {
   const { status, stderr } = remark({ 'plan.md': VAGUE, 'README.md': '# A project\n' });
   expect(status).toBe(0);
-  expect(stderr).toMatch(/^20:23 +warning "as needed" leaves a decision to the executor\. +vague-wording +planrelay$/m);
+  expect(stderr).toMatch(
+    /^20:23-20:32 +warning "as needed" leaves a decision to the executor\. +vague-wording +planrelay$/m,
+  );
   expect(stderr).toContain('Say exactly what to do');
   expect(stderr).toContain('README.md: no issues found');
 });

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import { codeFrameColumns } from '@babel/code-frame';
 import stringWidth from 'fast-string-width';
-import type { Diagnostic, Position } from '../documents/diagnostic.js';
+import type { Diagnostic, Range } from '../documents/diagnostic.js';
 import { printable, printableLine } from '../text/printable.js';
 import { defuseCommands } from './workflow-commands.js';
 
@@ -34,8 +34,8 @@ export function formatDiagnostics(
   return defuseCommands(blocks.join('\n\n'));
 }
 
-/** The part of the line that is around the column, with a caret under it. */
-function showSource(source: string, { line, column }: Position): string[] {
+/** The part of the line that is around the column, with carets under as much of the range as is shown. */
+function showSource(source: string, { line, column, endLine, endColumn }: Range): string[] {
   const at = column - 1;
   const [start, end] = [Math.max(at - SHOWN_BEFORE, 0), at + SHOWN_AFTER];
   const before = (start > 0 ? '…' : '') + visible(source.slice(start, at));
@@ -43,8 +43,11 @@ function showSource(source: string, { line, column }: Position): string[] {
   if (shown.trim() === '') return [];
   // The library counts characters, and a CJK character takes two cells.
   const cells = stringWidth(before);
+  const marked = source.slice(at, Math.min(end, endLine === line ? endColumn - 1 : end));
+  const carets = Math.max(stringWidth(visible(marked)), 1);
   const window = { startLine: line, linesAbove: 0, linesBelow: 0 };
-  const frame = codeFrameColumns(shown.padEnd(cells), { start: { line, column: cells + 1 } }, window);
+  const range = { start: { line, column: cells + 1 }, end: { line, column: cells + carets + 1 } };
+  const frame = codeFrameColumns(shown.padEnd(cells + carets), range, window);
   return frame.split('\n').map((row) => row.trimEnd());
 }
 

@@ -6,6 +6,7 @@ import { VARIABLE_NAME } from '../process/check-environment.js';
 import { teamRunnersSchema } from '../runners/team-runner-schema.js';
 import { LOCKFILES } from '../scope/lockfiles.js';
 import { CONFIG_FILE, findConfigFile } from './config-file.js';
+import { planFormatSchema } from './plan-format.js';
 
 /** Node's timers overflow at about 24 days. */
 export const secondsSchema = z.number().positive().max(1_000_000);
@@ -15,6 +16,7 @@ export const configSchema = z.strictObject({
   timeout: secondsSchema.default(600).describe('Seconds that one check may take.'),
   generated: z.array(z.string().min(1)).default(LOCKFILES).describe('Globs of files that never block a step.'),
   lint: lintLevelsSchema.default({}).describe('The level of each lint rule.'),
+  ...planFormatSchema.shape,
   shell: z.string().trim().min(1).optional().describe('A command that runs each check, given as its last argument.'),
   env: z.record(z.string().regex(VARIABLE_NAME), z.string()).optional().describe('Variables for every check.'),
   agent: z

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { readConfig } from '../config/config.js';
+import { documentOptionsOf } from '../config/document-options.js';
 import { renderPlan } from '../documents/plan/render.js';
 import { type Plan, planSchema } from '../documents/plan/schema.js';
 import { planIn } from '../documents/plan-in.js';
@@ -30,7 +31,7 @@ export async function readMessage(
   }
   const text = typeof input === 'string' ? input : renderPlan(input);
   const config = await readConfig(root);
-  const result = validateDocument(text, { lint: config.lint });
+  const result = validateDocument(text, documentOptionsOf(config));
   const document = result.ok ? result.value : undefined;
   const plan = planIn(document);
   // A pipe such as /dev/fd/63 has no real path.

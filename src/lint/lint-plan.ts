@@ -40,7 +40,10 @@ export function lintPlan({ plan, native, locate }: PlanReading, levels: LintLeve
     const severity = levels[ruleId] ?? 'warning';
     if (severity === 'off') return [];
     const hits = RULES[ruleId](subject);
-    return hits.map(({ at, needle, message, hint }) => ({ ruleId, severity, message, hint, ...locate(at, needle) }));
+    return hits.map(({ at, needle, length = Infinity, message, hint }) => {
+      const range = locate(at, needle);
+      return { ruleId, severity, message, hint, ...range, endColumn: Math.min(range.endColumn, range.column + length) };
+    });
   });
 }
 

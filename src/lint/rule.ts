@@ -5,10 +5,12 @@ import type { Invocation } from '../shell-syntax/invocation.js';
 /** The keys that lead to a part of a plan, such as `['steps', 0, 'change']`. */
 export type PlanPath = (string | number)[];
 
-/** One problem. It is placed where `needle` stands in the part at `at`, or else at the start of that part. */
+/** One problem. It is placed where `needle` stands in the part at `at`, or else on that part. */
 export interface Hit {
   at: PlanPath;
   needle?: string;
+  /** How much of `needle` is the problem, if not all of it. */
+  length?: number;
   message: string;
   hint: string;
 }

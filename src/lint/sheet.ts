@@ -52,8 +52,10 @@ function validateExample(example: Block, options: ValidateOptions): Diagnostic[]
   const fence = positionOf(example);
   const { diagnostics } = validateDocument('\n'.repeat(fence.line) + example.text, options);
   const indent = fence.column - 1;
+  const toSheet = (found: Diagnostic) => {
+    if (found.line <= fence.line) return { ...found, ...fence };
+    return { ...found, column: found.column + indent, endColumn: found.endColumn + indent };
+  };
   const isVerdictBlank = BLANK_VERDICT.test(example.text);
-  return diagnostics
-    .filter(({ ruleId }) => !(isVerdictBlank && VERDICT_RULES.includes(ruleId)))
-    .map((found) => (found.line <= fence.line ? { ...found, ...fence } : { ...found, column: found.column + indent }));
+  return diagnostics.filter(({ ruleId }) => !(isVerdictBlank && VERDICT_RULES.includes(ruleId))).map(toSheet);
 }

@@ -1,14 +1,29 @@
 import { expect, test } from 'vitest';
 import { formatDiagnostics } from '../../src/cli/diagnostics.js';
 
-function show(text, line, column, options) {
-  const diagnostic = { ruleId: 'rule', severity: 'error', message: 'Wrong.', hint: 'Write:\n::x::', line, column };
+function show(text, line, column, { end = [line, column], ...options } = {}) {
+  const [endLine, endColumn] = end;
+  const diagnostic = {
+    ruleId: 'rule',
+    severity: 'error',
+    message: 'Wrong.',
+    hint: 'Write:\n::x::',
+    line,
+    column,
+    endLine,
+    endColumn,
+  };
   return formatDiagnostics('a.md', text, [diagnostic], options).split('\n');
 }
 
 test('the caret stands under the column, after wide characters and tabs', () => {
   expect(show('one\r\n\t오류를 적절히', 2, 6).slice(1, 3)).toEqual(['> 2 |  오류를 적절히', '    |         ^']);
   expect(show('오류를오류를x', 1, 7)[2]).toBe(`    | ${' '.repeat(12)}^`);
+});
+
+test('carets cover the range in cells, or the rest of its first line', () => {
+  expect(show('a 오류 b', 1, 3, { end: [1, 5] })[2]).toBe('    |   ^^^^');
+  expect(show('a bcd\ne', 1, 3, { end: [2, 2] })[2]).toBe('    |   ^^^');
 });
 
 test('a long line is cut on both sides of the column', () => {

@@ -6,7 +6,7 @@ import path from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { planText } from '../lint/example-plan.js';
-import { CLI, cli, folder } from '../support/repository.js';
+import { CLI, cli, folder, repository } from '../support/repository.js';
 
 const CLEAN = planText();
 const VAGUE = planText({ field: '- Change: Fix callers as needed.' });
@@ -35,7 +35,7 @@ describe('text', () => {
     expect(stdout.split('\n')).toEqual([
       'plan.md:20:23: warning: "as needed" leaves a decision to the executor. [vague-wording]',
       '> 20 | - Change: Fix callers as needed.',
-      '     |                       ^',
+      '     |                       ^^^^^^^^^',
       '  hint: Say exactly what to do, or name the condition: "Return 404 when the id is unknown."',
       '',
       'Checked 1 document: 0 errors, 1 warning.',
@@ -146,7 +146,7 @@ describe('GitHub', () => {
   test('an annotation escapes its file name and its message', () => {
     const { stdout } = validate({ 'a,b%.md': VAGUE }, './a,b%.md', '--format', 'github');
     expect(stdout.split('\n')[0]).toBe(
-      '::warning file=a%2Cb%25.md,line=20,col=23,title=vague-wording::"as needed" leaves a decision to the executor.' +
+      '::warning file=a%2Cb%25.md,line=20,col=23,endLine=20,endColumn=32,title=vague-wording::"as needed" leaves a decision to the executor.' +
         '%0ASay exactly what to do, or name the condition: "Return 404 when the id is unknown."',
     );
   });
@@ -186,7 +186,7 @@ describe('SARIF', () => {
     expect(results[0]).toMatchObject({ ruleId: 'vague-wording', level: 'warning' });
     expect(results[0].locations[0].physicalLocation).toEqual({
       artifactLocation: { uri: 'a%20b/%EA%B3%84%ED%9A%8D%231.md' },
-      region: { startLine: 20, startColumn: 23 },
+      region: { startLine: 20, startColumn: 23, endLine: 20, endColumn: 32 },
     });
     expect(results[1].message.text).toContain('{{0}} [a] (1)');
     expect(tool.driver.rules.map(({ id }) => id)).toEqual(['own', 'vague-wording']);
@@ -214,4 +214,20 @@ describe('--rule', () => {
     const { status, stdout, stderr } = validate({ 'plan.md': CLEAN, 'a.mjs': source }, 'plan.md', '--rule', 'a.mjs');
     expect([status, stdout + stderr]).toEqual([2, expect.stringContaining(message)]);
   });
+});
+
+test("a team's sections and names hold in validate, parse, render and load", () => {
+  const config = {
+    requiredSections: ['Rollback'],
+    sectionNames: { goal: ['Mission'] },
+    labelNames: { verify: ['Proof'] },
+  };
+  const lacking = CLEAN.replace('## Goal', '## Mission').replaceAll('Verify:', 'Proof:');
+  const files = { 'bad.md': lacking, 'good.md': `${lacking}\n## Rollback\n\nRevert it.\n` };
+  const { root: cwd } = repository({ ...files, 'planrelay.config.json': JSON.stringify(config) });
+  for (const command of ['validate', 'parse', 'render', 'load']) {
+    const [bad, good] = Object.keys(files).map((file) => cli([command, file], { cwd }));
+    expect([command, bad.status, good.status]).toEqual([command, 1, 0]);
+    expect(bad.stdout + bad.stderr).toContain('Rollback');
+  }
 });

@@ -1,4 +1,5 @@
 import { fstatSync } from 'node:fs';
+import { readDocumentOptions } from '../../config/document-options.js';
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import { parseDocument } from '../../documents/document.js';
 import { renderDocument } from '../../documents/render.js';
@@ -31,7 +32,7 @@ async function readDocumentIn(file: string): Promise<ProtocolDocument> {
   const { text, refusal } = await tryInput(file, MAX_JSON_BYTES);
   if (refusal) throw new PlanrelayError('INVALID_DOCUMENT', refusal.message, { hint: refusal.hint });
   if (JSON_OBJECT_START.test(text)) return readJsonDocument(text);
-  const result = parseDocument(text);
+  const result = parseDocument(text, await readDocumentOptions());
   showDiagnostics(file, text, result.diagnostics);
   if (result.ok) return result.value;
   throw new PlanrelayError('INVALID_DOCUMENT', `${inputName(file)} cannot be read as a document`, {

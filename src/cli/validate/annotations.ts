@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Range } from '../../documents/diagnostic.js';
 import { printable } from '../../text/printable.js';
 import type { Survey } from './survey.js';
 
@@ -9,12 +10,18 @@ const SPECIAL_IN_PROPERTY = /[%\r\n:,]/g;
 export function toAnnotations({ files, unreadable }: Survey): string[] {
   const placed = files.flatMap(({ file, diagnostics }) => {
     const name = encode(pathInCheckout(file), SPECIAL_IN_PROPERTY);
-    return diagnostics.map(({ severity, line, column, ruleId, message, hint }) => {
+    return diagnostics.map(({ severity, ruleId, message, hint, ...range }) => {
       const text = encode(`${message}\n${hint}`, SPECIAL_IN_MESSAGE);
-      return `::${severity} file=${name},line=${line},col=${column},title=${ruleId}::${text}`;
+      return `::${severity} file=${name},${describeRange(range)},title=${ruleId}::${text}`;
     });
   });
   return [...unreadable.map(({ message }) => `::error::${encode(message, SPECIAL_IN_MESSAGE)}`), ...placed];
+}
+
+/** GitHub takes columns only for a range on one line. */
+function describeRange({ line, column, endLine, endColumn }: Range): string {
+  if (endLine !== line) return `line=${line},endLine=${endLine}`;
+  return `line=${line},col=${column},endLine=${endLine},endColumn=${endColumn}`;
 }
 
 /** GitHub looks for a file from the root of the checkout, whatever the step's working directory is. */

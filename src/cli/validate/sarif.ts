@@ -26,9 +26,10 @@ export function toSarif({ files, unreadable }: Survey): Log {
   };
 }
 
-function toResult(file: string, { ruleId, severity, message, hint, line, column }: Diagnostic): Result {
+function toResult(file: string, diagnostic: Diagnostic): Result {
+  const { ruleId, severity, message, hint, line, column, endLine, endColumn } = diagnostic;
   const uri = pathInCheckout(file).split('/').map(encodeURIComponent).join('/');
-  const region = { startLine: line, startColumn: column };
+  const region = { startLine: line, startColumn: column, endLine, endColumn };
   return {
     ruleId,
     level: severity,

@@ -1,4 +1,4 @@
-import { findConfigFile } from '../../config/config-file.js';
+import { readDocumentOptions } from '../../config/document-options.js';
 import { printableLine } from '../../text/printable.js';
 import { print, printJson } from '../output.js';
 import { defuseCommands } from '../workflow-commands.js';
@@ -18,10 +18,9 @@ const REPORTERS = { text: reportText, json: reportJson, github: reportToGithub, 
 /** Validates files and folders, prints the report and returns the exit code. */
 export async function validateInputs(paths: string[], flags: ValidateFlags): Promise<number> {
   const { strict, template, rule, format } = flags;
-  // Reading a config loads zod, which takes longer than validating a plan.
-  const { lint } = findConfigFile('.') ? await (await import('../../config/config.js')).readConfig('.') : {};
+  const configured = await readDocumentOptions();
   const rules = rule && (await (await import('./load-rules.js')).loadRules(rule));
-  const survey = await surveyInputs(paths, { strict, template, lint, rules });
+  const survey = await surveyInputs(paths, { ...configured, strict, template, rules });
   await REPORTERS[format](survey);
   return exitCodeOf(survey);
 }

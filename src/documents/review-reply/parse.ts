@@ -3,6 +3,7 @@ import { error, parseWith, place, type Reading, warning } from '../parts/reading
 import { type PlanReading, readPlan } from '../plan/read.js';
 import { isReviewRequest } from '../review-request/recognise.js';
 import { describeMissingPlan } from './missing-plan.js';
+import { placeWords } from './place-words.js';
 import { settleId } from './review-id.js';
 import type { ReviewReply, Verdict } from './schema.js';
 import { type Message, splitMessage } from './split.js';
@@ -79,15 +80,11 @@ export function readReviewReply(
   };
 }
 
-function judgeVerdict(
-  verdict: Verdict,
-  { block, index }: Statement,
-  { blocks, findings, plan }: Message,
-): Diagnostic[] {
-  if (verdict !== 'ACCEPT') return plan ? [] : [place(describeMissingPlan(verdict, blocks, block), block, index)];
+function judgeVerdict(verdict: Verdict, stated: Statement, { blocks, findings, plan }: Message): Diagnostic[] {
+  if (verdict !== 'ACCEPT') return plan ? [] : [placeWords(describeMissingPlan(verdict, blocks, stated.block), stated)];
   const objections = findings.flatMap(({ value, block }) => {
     const fault = ACCEPT_WITH[value.severity];
     return fault ? [place(fault, block)] : [];
   });
-  return plan ? [...objections, place(ACCEPT_WITH_PLAN, block, index)] : objections;
+  return plan ? [...objections, placeWords(ACCEPT_WITH_PLAN, stated)] : objections;
 }

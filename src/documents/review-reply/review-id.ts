@@ -1,5 +1,6 @@
 import { type Block, dropLead, positionOf } from '../../markdown/block.js';
-import { error, place, type Reading } from '../parts/reading.js';
+import { error, type Reading } from '../parts/reading.js';
+import { placeWords } from './place-words.js';
 import { reviewLabelOf } from './vocabulary.js';
 
 /** A line that repeats the id of the review. `block.text.slice(length)` is what else it says. */
@@ -47,5 +48,5 @@ export function settleId([first, ...others]: IdLine[]): Reading<string> {
     `This names the review ${other.id}, but line ${positionOf(first.block).line} names ${first.id}.`,
     'Copy one reply only, with one line "Review: <id>" that repeats the id of the review it answers.',
   );
-  return { value: undefined, diagnostics: [place(fault, other.block, other.index)] };
+  return { value: undefined, diagnostics: [placeWords(fault, { ...other, length: other.id.length })] };
 }

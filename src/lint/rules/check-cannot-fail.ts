@@ -20,6 +20,7 @@ function findConstantCommand({ command, calls, expected, at }: PlanCheck): Hit |
   if (!calls.every(isConstant) || EXPANSION.test(command ?? '') || expectsFailure(readExpectation(expected))) return;
   return {
     at: [...at, 'command'],
+    needle: command ?? '',
     message: 'This check gives the same result whatever the step did.',
     hint: 'Run something that depends on the change: `grep -c "export function parse" src/id.ts` → prints 1',
   };
@@ -39,10 +40,11 @@ function findSwallowedFailure({ calls, expected, at }: PlanCheck): Hit | undefin
   };
 }
 
-function findMereReport({ calls, expected, at }: PlanCheck): Hit | undefined {
+function findMereReport({ command, calls, expected, at }: PlanCheck): Hit | undefined {
   if (!calls.every(onlyReports) || !expectsOnlySuccess(expected)) return;
   return {
     at: [...at, 'command'],
+    needle: command ?? '',
     message: 'This command succeeds whatever it finds, and nothing is expected of its output.',
     hint: 'Say what it should print: `git status --short` → no output',
   };

@@ -7,6 +7,7 @@ export function findIrreversibleCommands({ checks }: Subject): Hit[] {
     if (risk === null) return [];
     return {
       at: [...at, 'command'],
+      needle: command ?? '',
       message: `This check will wait for a person's approval: ${risk}.`,
       hint: 'A check may run many times, so it should only look. Use a dry run, or leave this action to the person.',
     };

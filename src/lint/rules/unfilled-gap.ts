@@ -48,5 +48,11 @@ function inCode(words: string[], at: PlanPath): Hit[] {
 
 function toHit(gap: string, at: PlanPath, needle: string): Hit {
   const hint = 'Put the real value here. If it is not known yet, ask before planning.';
-  return { at, needle, message: `"${gap}" is a gap that the executor would have to guess at.`, hint };
+  return {
+    at,
+    needle,
+    length: gap.length,
+    message: `"${gap}" is a gap that the executor would have to guess at.`,
+    hint,
+  };
 }

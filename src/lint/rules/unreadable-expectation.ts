@@ -13,7 +13,7 @@ export function findUnreadableExpectations({ checks }: Subject): Hit[] {
     const start = words.slice(0, QUOTED_LENGTH);
     return {
       at: [...at, 'expected'],
-      needle: expected.includes(start) ? start : expected,
+      needle: expected.includes(words) ? words : expected,
       message: `planrelay cannot read "${start}${start === words ? '' : '…'}", so the check may stay UNJUDGED.`,
       hint: 'Write one such as: exit 0, 4 passed, prints `ok`, no output, no matches, fails with `TypeError`, /regex/.',
     };

@@ -41,6 +41,7 @@ export function findVagueWording({ plan }: Subject): Hit[] {
       findInProse(step[field], VAGUE_PHRASE).map(({ phrase, needle }) => ({
         at: ['steps', index, field],
         needle,
+        length: phrase.length,
         message: `"${phrase}" leaves a decision to the executor.`,
         hint: 'Say exactly what to do, or name the condition: "Return 404 when the id is unknown."',
       })),

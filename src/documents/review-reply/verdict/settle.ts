@@ -3,6 +3,7 @@ import { readTitle } from '../../../markdown/label.js';
 import { trimBlocks } from '../../../markdown/slice.js';
 import { error, type Fault, place, type Reading } from '../../parts/reading.js';
 import { readOpening } from '../../parts/sections.js';
+import { placeWords, type Words } from '../place-words.js';
 import { cue, findingFieldOf, verdictLabelOf } from '../vocabulary.js';
 import { findObjection } from './objections.js';
 import { isProse, maskQuoted, splitSentences, takesBack } from './sentences.js';
@@ -39,8 +40,8 @@ export function settleVerdict(all: Statement[], allBlocks: Block[]): Reading<Sta
   return objection ? refuse(QUALIFIED, { ...objection, length: objection.text.length }) : settled;
 }
 
-function refuse(fault: Fault, { block, index }: Pick<Statement, 'block' | 'index' | 'length'>): Reading<Statement> {
-  return { value: undefined, diagnostics: [place(fault, block, index)] };
+function refuse(fault: Fault, words: Words): Reading<Statement> {
+  return { value: undefined, diagnostics: [placeWords(fault, words)] };
 }
 
 /**

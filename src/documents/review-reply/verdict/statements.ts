@@ -1,5 +1,6 @@
 import type { Block } from '../../../markdown/block.js';
 import { readOpening } from '../../parts/sections.js';
+import type { Words } from '../place-words.js';
 import type { Verdict } from '../schema.js';
 import { findingFieldOf, verdictLabelOf } from '../vocabulary.js';
 import { isLeadIn } from './quotations.js';
@@ -7,15 +8,11 @@ import { type Label, readSentence } from './read-sentence.js';
 import { isProse, splitSentences, withoutStruckOut } from './sentences.js';
 
 /** A place where a reply gives a verdict, or announces one that cannot be taken as it stands. */
-export interface Statement {
+export interface Statement extends Words {
   /** `undefined` when it is negated, has a condition, or is not one of the three. */
   verdict: Verdict | undefined;
   /** It follows the word "Verdict" or a translation of it. */
   isLabelled: boolean;
-  block: Block;
-  /** It is `block.text.slice(index, index + length)`. */
-  index: number;
-  length: number;
 }
 
 /** The choices that a label repeats from the instructions. */
