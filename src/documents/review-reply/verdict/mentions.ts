@@ -20,7 +20,7 @@ export function findMentions(blocks: Block[], statements: Statement[], hasFindin
     .slice(last ? blocks.indexOf(last.block) : 0)
     .filter((block) => isProse(block) || isCallOut(block));
   return searched.flatMap((block) =>
-    splitSentences(maskQuoted(block.text)).flatMap(({ text, index }) =>
+    splitSentences(maskQuoted(block.mask)).flatMap(({ text, index }) =>
       readMentions(text, hasFindings && block.depth === 0).map(({ meaning, start, end }) => ({
         verdict: meaning,
         isLabelled: false,

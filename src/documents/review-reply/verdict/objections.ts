@@ -32,7 +32,7 @@ export function findObjection(blocks: Block[], accept: Statement): (Sentence & {
     if (hasConditionalLabel(block)) return { text: block.text, index: 0, block };
     if (headsLines(block)) isUnderRemark = at > verdictAt && isRemark(block);
     const isClosingWord = at >= verdictAt && !isUnderRemark && !isRemark(block) && !isDetail(block);
-    const sentence = splitSentences(maskQuoted(block.text)).find(({ text, index }) => {
+    const sentence = splitSentences(maskQuoted(block.mask)).find(({ text, index }) => {
       if (objects(text)) return true;
       const followsVerdict = at > verdictAt || (at === verdictAt && index > accept.index);
       return followsVerdict && (namesOtherVerdict(text) || (isClosingWord && reopens(withoutSectionLabel(text))));

@@ -56,7 +56,7 @@ function dropCorrected(statements: Statement[], blocks: Block[]): { statements: 
   const [from, to] = [blocks.indexOf(replaced.block), blocks.indexOf(next.block)];
   const between = blocks.slice(from, to + 1).filter((block) => isProse(block) && block.depth === 0);
   const isCorrected = between.some((block) =>
-    splitSentences(maskQuoted(block.text)).some(
+    splitSentences(maskQuoted(block.mask)).some(
       ({ text, index }) => (block !== replaced.block || index > replaced.index) && takesBack(text),
     ),
   );
