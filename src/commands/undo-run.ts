@@ -1,10 +1,9 @@
 import { graftBaseline } from '../engine/baselines.js';
 import type { RunOptions } from '../engine/options.js';
 import { type RunReport, report } from '../engine/report.js';
+import { serve } from '../engine/serve.js';
 import { type Session, withSession } from '../engine/session.js';
 import { PlanrelayError } from '../errors.js';
-import { readBranch } from '../git/repository.js';
-import { requireSameBranch } from '../machine/decide/guards.js';
 import type { Baseline } from '../machine/events.js';
 import { activeStage, nameOf } from '../machine/progress.js';
 import { matchSharers, sharersOf } from '../machine/sharing.js';
@@ -34,16 +33,17 @@ export async function undoRun(options: UndoOptions = {}): Promise<RunReport> {
         hint: 'use git to discard that work',
       });
     }
-    requireSameBranch(session.run, await readBranch(session.repository));
-    const notices = await (options.redo ? redo(session) : undo(session, origin, options.all ?? false));
-    return report(session, { notices });
+    const { told } = await serve(session, { type: 'prepare-undo' });
+    const start = session.run.origin?.start.point ?? origin;
+    const notices = await (options.redo ? redo(session) : undo(session, start, options.all ?? false));
+    return report(session, { notices: [...told, ...notices] });
   });
 }
 
 async function undo(session: Session, origin: string, all: boolean): Promise<string[]> {
   const { run } = session;
   const stage = activeStage(run.round);
-  const target = all && run.origin ? run.origin.start : await startOf(session, stage);
+  const target = await spare(session, all && run.origin ? run.origin.start : stage.start, all ? undefined : stage);
   const result = await restore(session.snapshots(), {
     target: target.point ?? origin,
     origin,
@@ -53,9 +53,12 @@ async function undo(session: Session, origin: string, all: boolean): Promise<str
   const changedFiles = result.restored.length + result.removed.length > 0;
   await session.record({ type: 'undo-ended', changedFiles });
   const start = `the start of ${all ? 'the run' : nameOf(stage)}`;
-  if (!changedFiles) return [`Nothing to undo: the files are as they were at ${start}.`];
+  const left =
+    run.inDoubt.length > 0 ? [`Left as they are, since git brought in changes there: ${listPaths(run.inDoubt)}`] : [];
+  if (!changedFiles) return [`Nothing to undo: the files are as they were at ${start}.`, ...left];
   return [
     `The files are back at ${start}. \`undo --redo\` brings back what this discarded.`,
+    ...left,
     ...listChanges(result),
     ...warnOfMove(result),
   ];
@@ -88,12 +91,14 @@ function warnOfMove({ missing, removed }: { missing: string[]; removed: string[]
   return [`${gone} If one was moved to a path that is now removed, \`undo --redo\` returns it.`];
 }
 
-/** Where the step began, but for the work of a step that shared the folder with it. */
-async function startOf(session: Session, stage: Stage): Promise<Baseline> {
+/** `start`, but for the files in doubt and the work of any step that shared the folder with `stage`. */
+async function spare(session: Session, start: Baseline, stage: Stage | undefined): Promise<Baseline> {
   const { run, observer } = session;
-  if (sharersOf(run, stage).length === 0) return stage.start;
-  const paths = (await observer.changedSince(stage.start)).filter(matchSharers(run, stage));
+  const isShared = stage !== undefined && sharersOf(run, stage).length > 0;
+  const others = isShared ? (await observer.changedSince(start)).filter(matchSharers(run, stage)) : [];
+  const paths = [...others, ...run.inDoubt];
+  if (paths.length === 0) return start;
   const now = await observer.look();
   const from = { ...now, point: await saveRestorePoint(session.snapshots(), now.tree) };
-  return graftBaseline(session.snapshots(), { onto: stage.start, from, paths });
+  return graftBaseline(session.snapshots(), { onto: start, from, paths });
 }

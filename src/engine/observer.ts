@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import type { Plan } from '../documents/plan/schema.js';
-import { readBranch } from '../git/repository.js';
+import { peekHead } from '../git/head.js';
+import { branchedOff } from '../git/reflog.js';
 import type { Performed } from '../machine/decide/decision.js';
-import type { Facts, FileFacts } from '../machine/decide/facts.js';
+import type { Facts, FileFacts, HeadFacts } from '../machine/decide/facts.js';
 import { activeStage } from '../machine/progress.js';
 import { ranOn, unseenChanges } from '../machine/sight.js';
 import type { RunState } from '../machine/state.js';
@@ -22,7 +23,7 @@ interface Subject {
 export class Observer {
   readonly #subject: Subject;
   #sight: Sight | undefined;
-  #branch: Promise<string | null> | undefined;
+  #head: Promise<HeadFacts> | undefined;
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -46,15 +47,15 @@ export class Observer {
 
   forget(): void {
     this.#sight = undefined;
-    this.#branch = undefined;
+    this.#head = undefined;
   }
 
   async observe(performed: Performed[]): Promise<Facts> {
     const { state } = this.#subject;
-    if (state?.ended !== null) return { performed, branch: null, files: null };
-    this.#branch ??= readBranch(this.#subject.snapshots().repository);
-    const [branch, files] = await Promise.all([this.#branch, this.#sight && this.#describeFiles(state, this.#sight)]);
-    return { performed, branch, files: files ?? null };
+    if (state?.ended !== null) return { performed, head: null, files: null };
+    this.#head ??= this.#describeHead(state);
+    const [head, files] = await Promise.all([this.#head, this.#sight && this.#describeFiles(state, this.#sight)]);
+    return { performed, head, files: files ?? null };
   }
 
   /** The paths in which the working folder differs from an earlier moment. */
@@ -63,6 +64,15 @@ export class Observer {
     const seen = await changedPaths(this.#subject.snapshots(), earlier.tree, now.tree);
     const unseen = unseenChanges(earlier, now);
     return unseen.length === 0 ? seen : [...new Set([...seen, ...unseen])];
+  }
+
+  async #describeHead({ head: home }: RunState): Promise<HeadFacts> {
+    const { repository } = this.#subject.snapshots();
+    const head = await peekHead(repository);
+    if (head.branch === home.branch) return { ...head, continuesRun: true };
+    const isNewBranch =
+      head.branch !== null && (head.commit === home.commit || (await branchedOff(repository, home.branch)));
+    return { ...head, continuesRun: isNewBranch };
   }
 
   async #describeFiles({ round, lastSeen, lastUnseen }: RunState, now: Sight): Promise<FileFacts> {

@@ -29,9 +29,11 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
       return (await import('./effects/write-refusal.js')).writeRefusal(session, effect);
     case 'write-answers':
       return (await import('./effects/write-answers.js')).writeAnswers(session, effect);
+    case 'follow-head':
+      return (await import('./effects/follow-head.js')).followHead(session, effect);
     case 'adopt':
       await adoptEdits(session, activeStage(session.run.round), (await observer.look()).tree, effect.paths);
-      return { notices: [`Adopted as your own edits: ${listPaths(session.run.round.adopted)}`] };
+      return { notices: [`Adopted as your own edits: ${listPaths([...new Set(session.run.round.adopted)])}`] };
     case 'run-checks':
       return runStage(session, effect);
     case 'close-step':

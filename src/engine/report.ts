@@ -110,7 +110,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
   const { ok, verified, risks, questions } = ending;
   const { invocation = 'planrelay' } = options;
   const onward = run && isApplying(run.round) ? 'apply' : 'next';
-  const home = nameOfBranch(run?.origin?.head.branch ?? null);
+  const home = nameOfBranch(run?.head.branch ?? null);
   const reviewId = run?.round.review ? run.latestReview?.id : undefined;
   return {
     contractVersion: 1,

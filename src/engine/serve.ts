@@ -14,6 +14,8 @@ export interface Engine {
 /** An ending, with all that was performed on the way to it. */
 export interface Served extends Ending {
   performed: Performed[];
+  /** The notices of those effects alone. */
+  told: string[];
 }
 
 /** The one loop: observe, decide, perform and record, until the decision is to end. */
@@ -22,23 +24,25 @@ export async function serve(engine: Engine, request: Request): Promise<Served> {
   const notices: string[] = [];
   for (;;) {
     const decision = decide(engine.state, await engine.observer.observe(performed), request);
-    if (decision.type === 'end') return { ...decision, notices: [...notices, ...decision.notices], performed };
+    if (decision.type === 'end')
+      return { ...decision, notices: [...notices, ...decision.notices], performed, told: notices };
     if (decision.type === 'look') {
       await engine.observer.look();
       continue;
     }
     const result =
       decision.type === 'serve' ? await servePart(engine, decision.request) : await engine.perform(decision);
-    performed.push({ ...decision, ...result });
+    // Following HEAD can come between any two effects, and is no part of the request.
+    if (decision.type !== 'follow-head') performed.push({ ...decision, ...result });
     notices.push(...(decision.notices ?? []), ...(result.notices ?? []));
   }
 }
 
 /** Of a request within another, what its effects have to say is passed on. Its ending is not the last word. */
 async function servePart(engine: Engine, request: Request): Promise<Result> {
-  const { performed } = await serve(engine, request);
+  const { performed, told } = await serve(engine, request);
   return {
     checks: performed.flatMap(({ checks = [] }) => checks),
-    notices: performed.flatMap(({ notices = [] }) => notices),
+    notices: told,
   };
 }

@@ -43,6 +43,9 @@ export const eventSchema = z.discriminatedUnion('type', [
     head,
     start: baseline,
     uncommitted: paths,
+    /** The latest move in git's reflog, and whether a merge was under way. */
+    reflogMark: z.string().optional(),
+    isMerging: z.boolean().optional(),
     /** How many checks the plan's text marked that could not be read. */
     unreadChecks: z.int(),
   }),
@@ -110,6 +113,15 @@ export const eventSchema = z.discriminatedUnion('type', [
     runBase: tree,
     /** The same starts for the progress that each undo has put aside, if it has. */
     undoneStarts: z.array(z.object({ roundStart: baseline, stepStart: baseline }).nullable()).optional(),
+  }),
+  /** `commits` came from elsewhere and changed `incoming`. `trees` and `points` give each start with that merged in. */
+  event('head-moved', {
+    head,
+    commits: z.int(),
+    incoming: paths,
+    inDoubt: paths,
+    trees: z.record(z.string(), z.string()),
+    points: z.record(z.string(), z.string()),
   }),
   event('undo-started', { all: z.boolean(), discards: discard }),
   event('undo-ended', { changedFiles: z.boolean() }),

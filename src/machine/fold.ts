@@ -1,5 +1,6 @@
 import { PlanrelayError } from '../errors.js';
 import type { EventOf, RunEvent } from './events.js';
+import { applyHeadMove } from './fold-head.js';
 import { applyToStage, type StageEvent } from './fold-stage.js';
 import { applyUndo } from './fold-undo.js';
 import { activeStage, failedSteps } from './progress.js';
@@ -16,6 +17,8 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     settings: first.settings,
     base: second.start.tree,
     origin: null,
+    head: second.head,
+    inDoubt: [],
     earlierRounds: [],
     round: newRound(second),
     latestReview: null,
@@ -67,6 +70,9 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       correctRound(state.round, event);
       noteMessage(state, event);
       break;
+    case 'head-moved':
+      applyHeadMove(state, event);
+      break;
     case 'noted':
       state.round.notes.push({ source: event.source, text: event.text });
       break;
@@ -78,6 +84,7 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       state.round.review = {
         tree: event.tree,
         unseen: event.unseen,
+        rebased: event.tree,
         attachments: event.attachments,
         failed: failedSteps(state.round),
         current: true,
@@ -92,13 +99,17 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
   }
 }
 
-function newRound({ plan, stepwise, verdict, head, start, unreadChecks }: EventOf<'round-started'>): Round {
+function newRound(event: EventOf<'round-started'>): Round {
+  const { plan, stepwise, verdict, head, start, unreadChecks, reflogMark, isMerging = false } = event;
   const stages = newStages(plan, start);
   return {
     plan,
     stepwise,
     verdictBefore: verdict,
     head,
+    reflogMark,
+    beganInMerge: isMerging,
+    incoming: { commits: 0, paths: [] },
     start,
     stages,
     notes: [],
@@ -124,6 +135,7 @@ function correctRound(round: Round, { plan, kept, unreadChecks }: EventOf<'plan-
 function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void {
   const { start, head, uncommitted } = event;
   if (event.stepwise) state.origin ??= { start, head, uncommitted };
+  state.head = head;
   state.lastSeen = start.tree;
   state.lastUnseen = start.unseen;
   noteMessage(state, event);

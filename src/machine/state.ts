@@ -53,6 +53,10 @@ export interface Round {
   stepwise: boolean;
   verdictBefore: EventOf<'round-started'>['verdict'];
   head: EventOf<'round-started'>['head'];
+  reflogMark: string | undefined;
+  beganInMerge: boolean;
+  /** What pulls, merges and rebases have brought in. */
+  incoming: { commits: number; paths: string[] };
   start: Baseline;
   /** One for each step, then one for Final acceptance. */
   stages: Stage[];
@@ -60,8 +64,8 @@ export interface Round {
   adopted: string[];
   /** The secrets that were masked in stored results. */
   masked: string[];
-  /** `failed` is what it showed as failed. `current` is false once the run has moved on. */
-  review: (Sight & { attachments: string[]; failed: Stage['step'][]; current: boolean }) | null;
+  /** `failed` is what it showed as failed. `current` is false once the run has moved on. `rebased` is its tree with what git has brought in since. */
+  review: (Sight & { rebased: string; attachments: string[]; failed: Stage['step'][]; current: boolean }) | null;
   /** Every check that has failed, with the files that it ran on. */
   failures: { result: CheckRecord; ran: Ran }[];
   unreadChecks: number;
@@ -87,6 +91,10 @@ export interface RunState {
   base: string;
   /** The first stepwise round's start: as far back as `undo` reaches. */
   origin: Pick<EventOf<'round-started'>, 'start' | 'head' | 'uncommitted'> | null;
+  /** HEAD, as the run last followed it. */
+  head: EventOf<'round-started'>['head'];
+  /** Files in which what git brought in cannot be told from the work. They block nothing, and `undo` leaves them. */
+  inDoubt: string[];
   earlierRounds: Round[];
   round: Round;
   /** The latest review of any round. One of format 1 has no id. */

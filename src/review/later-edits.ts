@@ -65,7 +65,7 @@ export async function describeLaterEdits(
 /** What changed between the last round's review and this round's start is in the Diff of neither. */
 async function findGap(source: ReviewSource): Promise<Edit[]> {
   const { earlierRounds, round } = source.run;
-  const [from, to] = [earlierRounds.at(-1)?.review?.tree, round.start.tree];
+  const [from, to] = [earlierRounds.at(-1)?.review?.rebased, round.start.tree];
   if (from === undefined) return [];
   const only = (await changedPaths(source.workspace, from, to)).filter((path) => !round.adopted.includes(path));
   const sentence = `${listPaths(only, codeSpan)} changed between the last review and the start of this round's Diff. That may be the person's own work.`;

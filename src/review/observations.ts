@@ -85,14 +85,24 @@ function untouchedFiles(state: RunState, changed: string[]): [string, string[]][
   ]);
 }
 
-function observeHead({ round }: RunState, { head }: Facts): string[] {
-  if (head.commit === round.head.commit && head.branch === round.head.branch) return [];
+function observeHead({ round, inDoubt }: RunState, { head }: Facts): string[] {
+  const { commits, paths } = round.incoming;
+  const lists = describeLists([
+    [
+      `A pull, merge or rebase brought in ${commits === 1 ? '1 commit' : `${commits} commits`}, whose changes the Diff leaves out`,
+      paths,
+    ],
+    ['What git brought in cannot be told from this work, so the Diff may hold both', inDoubt],
+  ]);
+  if (head.commit === round.head.commit && head.branch === round.head.branch) return lists;
   const [from, to] = [round.head, head].map(
     ({ commit, branch }) =>
       `${commit?.slice(0, 10) ?? 'no commit'} (${branch === null ? 'detached' : codeSpan(branch)})`,
   );
+  const held = commits > 0 ? 'all else' : 'all';
   return [
-    `HEAD moved during the run, from ${from} to ${to}. The Diff still holds all that changed since the plan was loaded.`,
+    ...lists,
+    `HEAD moved during the run, from ${from} to ${to}. The Diff still holds ${held} that changed since the plan was loaded.`,
   ];
 }
 

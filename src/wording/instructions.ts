@@ -1,4 +1,5 @@
 import type { ActionData, ActionReason } from '../machine/decide/actions.js';
+import { FINISH_THE_MERGE } from '../machine/decide/guards.js';
 import { listPaths } from '../text/list-paths.js';
 
 /** The single thing to do now, worded for a command line. A host with other means words `reason` itself. */
@@ -65,6 +66,7 @@ const WORDINGS: Record<ActionReason, (subject: Subject) => Wording> = {
   accepted_over_failure: () =>
     say('ask the architect for a fix plan or, to accept the failure, load the verdict again with --force'),
   wrong_branch: ({ home }) => say(`stop and ask the person to go back to ${home}`),
+  merge_underway: () => say(FINISH_THE_MERGE),
   agent_failed: () => say('get the agent working, then run `drive` again: it goes on at this step'),
   error: () => say('stop and tell the person'),
 };

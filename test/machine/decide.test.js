@@ -28,7 +28,7 @@ describe('status', () => {
     ['finished, then edited', FINISHED, { isFresh: false }, {}, ends('review_due', { verified: false })],
     ['reviewed', REVIEWED, {}, {}, ends('review_ready', { verified: true })],
     ['reviewed, then edited', REVIEWED, { isFresh: false, sinceReview: ['a.txt'] }, {}, ends('review_due', { verified: false })],
-    ['another branch', FINISHED, { branch: 'other' }, {}, ends('wrong_branch', { verified: false })],
+    ['another branch', FINISHED, { head: { branch: 'other', continuesRun: false } }, {}, ends('wrong_branch', { verified: false })],
     ['an untouched step', [done(1), done(2), done(null, { untouched: [2] })], {}, {}, ends('review_due', { verified: false })],
     ['a mask over a secret', [done(1), done(2), done(null, { maskedOver: ['a.txt'] })], {}, {}, { verified: false }],
     ['a check that was not read', FINISHED, {}, {}, { verified: false }, roundOf(planOf(), { unreadChecks: 1 })],
@@ -45,6 +45,7 @@ describe('status', () => {
 describe('next', () => {
   const excuse = { type: 'claimed', step: 1, text: 'It was there.', explains: [], excusesUnchanged: true };
   table({ type: 'next' }, [
+    ['follows a HEAD that has moved', [], { head: { commit: 'd' } }, {}, { type: 'follow-head' }],
     ['runs the checks', [], edited, {}, ran(1)],
     ['closes a step that passed', [checked(1, 'PASS')], { ...edited, performed: [ran(1)] }, {}, { type: 'close-step', step: 1, how: 'done' }],
     ['does not repeat a pass on the same files', [checked(1, 'PASS')], edited, {}, { type: 'close-step' }],
@@ -72,7 +73,8 @@ describe('next', () => {
 
   test.each([
     ['NO_RUN', null, {}, {}],
-    ['WRONG_BRANCH', stateOf(), { branch: 'other' }, {}],
+    ['WRONG_BRANCH', stateOf(), { head: { branch: 'other', continuesRun: false } }, {}],
+    ['WRONG_BRANCH', stateOf(), { head: { isMerging: true } }, {}],
     ['USAGE', stateOf(), {}, { amendment: { waived: 'nothing has failed' } }],
   ])('throws %s', (code, state, facts, options) => {
     expect(() => decide(state, factsOf(facts), { type: 'next', ...options })).toThrow(expect.objectContaining({ code }));

@@ -62,7 +62,11 @@ export const done = (step, more) => [
 export const FINISHED = [done(1), done(2), done(null)];
 export const REVIEWED = [...FINISHED, { type: 'reviewed', tree: 'now', attachments: [] }];
 
-export function factsOf({ performed = [], branch = 'main', ...files } = {}) {
+export function factsOf({ performed = [], head, ...files } = {}) {
   const unchanged = { sinceRoundStart: [], sinceStageStart: [], sinceEdits: [], sinceChecks: [], sinceReview: [] };
-  return { performed, branch, files: { now: { tree: 'now' }, ...unchanged, isFresh: true, ...files } };
+  return {
+    performed,
+    head: { commit: 'c', branch: 'main', continuesRun: true, isMerging: false, ...head },
+    files: { now: { tree: 'now' }, ...unchanged, isFresh: true, ...files },
+  };
 }

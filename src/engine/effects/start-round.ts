@@ -1,7 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { renderPlan } from '../../documents/plan/render.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import { readHead, resolveTree } from '../../git/repository.js';
+import { peekHead } from '../../git/head.js';
+import { readReflog } from '../../git/reflog.js';
+import { resolveTree } from '../../git/repository.js';
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
 import type { Message } from '../../machine/decide/request.js';
 import { type EventOf, FORMAT_VERSION, type Settings } from '../../machine/events.js';
@@ -63,6 +65,8 @@ async function describeRound(
   const stepwise = base === undefined;
   const start = stepwise ? await session.observer.lookFor(plan.steps, workdir) : { tree: base };
   const { tree } = start;
+  const { isMerging, ...head } = await peekHead(session.repository);
+  const [latestMove] = await readReflog(session.repository, 1);
   return {
     type: 'round-started',
     stepwise,
@@ -71,7 +75,9 @@ async function describeRound(
     message: message.digest,
     messageFile: message.file,
     unreadChecks: message.unreadChecks,
-    head: await readHead(session.repository),
+    head,
+    reflogMark: latestMove?.mark,
+    isMerging,
     start: { ...start, point: stepwise ? await saveRestorePoint(store, tree) : null },
     // After a `run`, what is uncommitted is the work under review, not the person's own.
     uncommitted:

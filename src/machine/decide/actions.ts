@@ -28,6 +28,7 @@ const ACTIONS = {
   edited_after_review: ['report_error', 'person'],
   accepted_over_failure: ['report_error', 'person'],
   wrong_branch: ['report_error', 'person'],
+  merge_underway: ['report_error', 'person'],
   agent_failed: ['report_error', 'person'],
   error: ['report_error', 'person'],
 } as const;

@@ -4,7 +4,14 @@ import { type Decision, LOOK } from './decision.js';
 import { decideDrive } from './drive.js';
 import { end, endWithoutSteps, refuse } from './ending.js';
 import type { Facts } from './facts.js';
-import { findWrongBranch, requireOpenRun, requireSameBranch } from './guards.js';
+import {
+  findWrongBranch,
+  followHead,
+  isMergeUnderway,
+  MERGE_UNDERWAY,
+  requireOpenRun,
+  requireOwnCheckout,
+} from './guards.js';
 import { decideLoad } from './load.js';
 import { decideNext } from './next.js';
 import type { PreviewRequest, Request } from './request.js';
@@ -25,13 +32,16 @@ export function decide(state: RunState | null, facts: Facts, request: Request): 
   }
   if (request.type === 'status') return decideStatus(state, facts);
   if (request.type === 'preview') return decidePreview(state, facts, request);
+  const following = followHead(state, facts);
+  if (following) return following;
   if (request.type === 'load') return decideLoad(state, facts, request);
   if (request.type === 'next' && state?.ended?.how === 'accepted') return end(state, facts);
 
   const run = requireOpenRun(state);
   if (request.type !== 'review' && !run.round.stepwise) return endWithoutSteps(run, facts);
   const isStarting = request.type === 'drive' && facts.performed.length === 0;
-  if (request.type === 'next' || isStarting) requireSameBranch(run, facts.branch);
+  if (request.type === 'next' || request.type === 'prepare-undo' || isStarting) requireOwnCheckout(run, facts);
+  if (request.type === 'prepare-undo') return end(run, facts);
   const cutShort = run.round.stages.find(({ edits }) => edits?.after === null);
   if (cutShort?.edits) return { type: 'finish-edits', step: cutShort.step, batch: cutShort.edits.batch };
   const { files } = facts;
@@ -47,7 +57,9 @@ function decidePreview(state: RunState | null, facts: Facts, { hasPlan, fits }: 
 }
 
 function decideStatus(state: RunState | null, facts: Facts): Decision {
-  const wrongBranch = state?.ended === null ? findWrongBranch(state, facts.branch) : null;
-  if (!wrongBranch) return end(state, facts);
-  return { type: 'end', ...refuse('wrong_branch', wrongBranch.message), ok: true, verified: false };
+  if (state?.ended !== null) return end(state, facts);
+  const wrongBranch = findWrongBranch(state, facts);
+  if (!wrongBranch && !isMergeUnderway(state, facts)) return end(state, facts);
+  const refusal = wrongBranch ? refuse('wrong_branch', wrongBranch.message) : refuse('merge_underway', MERGE_UNDERWAY);
+  return { type: 'end', ...refusal, ok: true, verified: false };
 }

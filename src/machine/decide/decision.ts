@@ -18,6 +18,7 @@ export type Effect = { notices?: string[] } & (
   | { type: 'accept'; message: Message; forced: boolean }
   | { type: 'write-refusal'; problems: string[] }
   | { type: 'write-answers'; questions: Questions; answers: string[] }
+  | { type: 'follow-head'; head: { commit: string | null; branch: string | null } }
   | { type: 'adopt'; paths: string[] }
   | { type: 'run-checks'; step: number | null; recheck: boolean; isRepeat?: boolean }
   | { type: 'close-step'; step: number | null; how: 'done' | 'skipped'; untouched: number[]; leaveOut: string[] }

@@ -6,10 +6,19 @@ import type { Effect, Performed } from './decision.js';
 export interface Facts {
   /** The effects of this request so far, in order. */
   performed: Performed[];
-  /** The branch that is checked out; `null` for a detached HEAD, and when no run is open. */
-  branch: string | null;
+  /** `null` when no run is open. */
+  head: HeadFacts | null;
   /** `null` until a decision asks for a look at the working folder. */
   files: FileFacts | null;
+}
+
+export interface HeadFacts {
+  commit: string | null;
+  /** `null` for a detached HEAD. */
+  branch: string | null;
+  /** It is on the run's branch, or on one that was started from where the run stood. */
+  continuesRun: boolean;
+  isMerging: boolean;
 }
 
 /** The working folder now, and the paths in which it differs from earlier snapshots. */

@@ -1,5 +1,7 @@
 import { PlanrelayError } from '../../errors.js';
 import type { RunState } from '../state.js';
+import type { Decision } from './decision.js';
+import type { Facts } from './facts.js';
 
 export function requireOpenRun(state: RunState | null): RunState {
   if (state && !state.ended) return state;
@@ -9,17 +11,36 @@ export function requireOpenRun(state: RunState | null): RunState {
 }
 
 /** Another branch's files are not the executor's work: they must be neither judged nor overwritten. */
-export function findWrongBranch({ origin }: RunState, branch: string | null): PlanrelayError | null {
-  if (!origin || branch === origin.head.branch) return null;
-  const then = nameOfBranch(origin.head.branch);
-  return new PlanrelayError('WRONG_BRANCH', `this run started on ${then}, but ${nameOfBranch(branch)} is checked out`, {
+export function findWrongBranch({ origin, head: home }: RunState, { head }: Facts): PlanrelayError | null {
+  if (!origin || !head || head.continuesRun) return null;
+  const [then, now] = [home.branch, head.branch].map(nameOfBranch);
+  return new PlanrelayError('WRONG_BRANCH', `this run started on ${then}, but ${now} is checked out`, {
     hint: `stop and ask the person to go back to ${then}`,
   });
 }
 
-export function requireSameBranch(run: RunState, branch: string | null): void {
-  const error = findWrongBranch(run, branch);
+/** Until a merge is committed, nothing tells its changes from the executor's. A plan may be for that very merge. */
+export function isMergeUnderway({ round }: RunState, { head }: Facts): boolean {
+  return head?.isMerging === true && !round.beganInMerge;
+}
+
+/** Throws unless the files that are checked out are the run's own. */
+export function requireOwnCheckout(run: RunState, facts: Facts): void {
+  const error = findWrongBranch(run, facts);
   if (error) throw error;
+  if (!isMergeUnderway(run, facts)) return;
+  throw new PlanrelayError('WRONG_BRANCH', MERGE_UNDERWAY, { hint: FINISH_THE_MERGE });
+}
+
+export const MERGE_UNDERWAY = 'a merge is under way, and its changes cannot be told from this work';
+export const FINISH_THE_MERGE = 'stop and ask the person to commit the merge, or to abort it';
+
+/** Has the run follow HEAD, if that has moved along the run's own line. */
+export function followHead(state: RunState | null, { head }: Facts): Decision | undefined {
+  if (state?.ended !== null || !head?.continuesRun) return undefined;
+  const { commit, branch } = head;
+  const hasMoved = commit !== state.head.commit || branch !== state.head.branch;
+  return hasMoved ? { type: 'follow-head', head: { commit, branch } } : undefined;
 }
 
 export function nameOfBranch(branch: string | null): string {

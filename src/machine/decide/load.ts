@@ -12,7 +12,7 @@ import { actionFor, sendingOf } from './actions.js';
 import type { Decision } from './decision.js';
 import { end, refuse } from './ending.js';
 import { type Facts, performedOf } from './facts.js';
-import { requireOpenRun, requireSameBranch, runIsOpen } from './guards.js';
+import { requireOpenRun, requireOwnCheckout, runIsOpen } from './guards.js';
 import type { LoadRequest, Message } from './request.js';
 import { decideVerdict, refuseOtherReview } from './verdict.js';
 
@@ -87,7 +87,7 @@ function takePlan(state: RunState | null, facts: Facts, message: Message, plan: 
 function takeFixPlan(state: RunState | null, facts: Facts, message: Message, plan: Plan): Decision {
   const waiting = awaitApproval(state, facts, message, false);
   if (waiting) return waiting;
-  requireSameBranch(requireOpenRun(state), facts.branch);
+  requireOwnCheckout(requireOpenRun(state), facts);
   return { type: 'start-round', message, plan };
 }
 
@@ -96,7 +96,7 @@ function takeCorrection(run: RunState, facts: Facts, message: Message, correctio
   const refusal = document?.kind === 'review-reply' ? refuseOtherReview(run, facts, document.value) : undefined;
   const waiting = refusal ?? awaitApproval(run, facts, message, false);
   if (waiting) return waiting;
-  requireSameBranch(run, facts.branch);
+  requireOwnCheckout(run, facts);
   const { plan, kept } = correctPlan(run, correction);
   const notice = `Loaded the correction. It replaces the plan from step ${kept + 1} on.`;
   return { type: 'correct-plan', message, plan, kept, notices: [notice] };

@@ -66,6 +66,7 @@ function judgeAttempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
 function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullable<Stage['blocked']> {
   const written = new Set(run.writtenByChecks);
   const changedAgain = new Set(files.sinceChecks);
+  const inDoubt = new Set(run.inDoubt);
   const explained = new Set(stage.explained);
   const isAnothers = matchSharers(run, stage);
   // Scope is a matter of the diff, which has no ignored files.
@@ -73,7 +74,7 @@ function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullabl
   // A file that a check wrote is the executor's doing only if it has changed again since.
   const own = files.sinceStageStart
     .filter((path) => !written.has(path) || changedAgain.has(path))
-    .filter((path) => isSeen(path) && !isAnothers(path));
+    .filter((path) => isSeen(path) && !isAnothers(path) && !inDoubt.has(path));
   const standingOf = standingIn(run, stage, []);
   return {
     outside: own.filter((path) => standingOf(path) === 'outside' && !explained.has(path)),

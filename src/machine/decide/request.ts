@@ -4,7 +4,13 @@ import type { Amendment } from '../stored-values.js';
 
 /** What a caller wants of the run. */
 export type Request =
-  { type: 'status' } | LoadRequest | NextRequest | BuildReviewRequest | DriveRequest | PreviewRequest;
+  | { type: 'status' }
+  | { type: 'prepare-undo' }
+  | LoadRequest
+  | NextRequest
+  | BuildReviewRequest
+  | DriveRequest
+  | PreviewRequest;
 
 export interface LoadRequest {
   type: 'load';

@@ -76,12 +76,17 @@ export function graftTree(
     const isGrafted = within(paths);
     const changes = onto === from || paths.length === 0 ? [] : await compareTrees(workspace, onto, from);
     const grafted = changes.filter(([path, { isFolder }]) => !isFolder && isGrafted(path));
-    if (grafted.length === 0) return onto;
-    const env = { GIT_INDEX_FILE: scratchPath(workspace) };
-    await runGit(inSnapshots(workspace, env), ['read-tree', onto]);
-    await setEntries(workspace, env, grafted);
-    return (await runGit(inOwnObjects(workspace, env), ['write-tree', '--missing-ok'])).trim();
+    return withEntries(workspace, onto, grafted);
   });
+}
+
+/** `tree`, with these files put in. One whose mode is `absent` is taken out. */
+export async function withEntries(workspace: Workspace, tree: string, entries: [string, TreeEntry][]): Promise<string> {
+  if (entries.length === 0) return tree;
+  const env = { GIT_INDEX_FILE: scratchPath(workspace) };
+  await runGit(inSnapshots(workspace, env), ['read-tree', tree]);
+  await setEntries(workspace, env, entries);
+  return (await runGit(inOwnObjects(workspace, env), ['write-tree', '--missing-ok'])).trim();
 }
 
 /** Reads `--raw -z` output as each path and what it has become. */

@@ -1,0 +1,106 @@
+// Pulls, merges, rebases and new branches in the middle of a run.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { buildReview, nextStep, undoRun } from '../../src/index.js';
+import { folder, repository } from '../support/repository.js';
+import { finished, loaded, planText, revise, said } from '../support/runs.js';
+
+const lines = (first, last, end = '\n') => [first, 2, 3, 4, 5, 6, 7, 8, last, ''].join(end);
+const STEP = [[['a.txt'], 'grep -q mine a.txt']];
+const changesIn = ({ review }) => review.diff.patch.match(/^[+-]\w+/gm);
+
+/** Someone else's clone, to commit in and pull from. */
+function colleague(repo) {
+  const other = folder();
+  repo.git('clone', '-q', '.', other);
+  return (files, ...options) => {
+    for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(other, name), text);
+    repo.git('-C', other, 'add', '-A');
+    repo.git('-C', other, '-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Theirs');
+    repo.git('pull', '-q', '--no-edit', ...options, other);
+  };
+}
+
+test.each([
+  ['a merge', ['--no-rebase'], true, '\n'],
+  ['a rebase', ['--rebase'], true, '\n'],
+  ['a pull over uncommitted work in CRLF', ['--rebase', '--autostash'], false, '\r\n'],
+])(
+  'what %s brings is out of scope, the diff and undo, also in a file that both changed',
+  async (_, options, commits, end) => {
+    const attributes = end === '\n' ? '' : 'a.txt text eol=crlf\n';
+    const start = repository({ 'a.txt': lines('first', 'last', end), '.gitattributes': attributes });
+    const pull = colleague(start);
+    const repo = await loaded(STEP, {}, start);
+    repo.write('a.txt', lines('mine', 'last', end));
+    if (commits) repo.commitAll();
+    pull({ 'a.txt': lines('first', 'theirs', end), 'new.txt': 'new\n' }, ...options);
+    expect((await repo.call(nextStep)).verified).toBe(true);
+    const report = await repo.call(buildReview);
+    expect(changesIn(report)).toEqual(['-first', '+mine']);
+    expect(said(report)).toContain('brought in 1 commit, whose changes the Diff leaves out: `a.txt`, `new.txt`');
+    await repo.call(undoRun, { all: true });
+    expect([repo.read('a.txt'), repo.has('new.txt')]).toEqual([lines('first', 'theirs', end), true]);
+  },
+);
+
+test("the executor's own commits stay in, made on a side branch or pulled back under someone else's", async () => {
+  const repo = await loaded(STEP);
+  repo.git('switch', '-qc', 'side');
+  repo.write('a.txt', 'mine\n');
+  repo.commitAll();
+  repo.git('switch', '-q', 'main');
+  repo.git('merge', '-q', 'side');
+  colleague(repo)({ 'new.txt': 'new\n' }, '--ff-only');
+  expect(changesIn(await repo.call(buildReview))).toEqual(['+mine']);
+});
+
+test('a merge with a conflict must be finished first, and a file that stays in doubt is not undone', async () => {
+  const start = repository({ 'a.txt': 'first\n' });
+  const pull = colleague(start);
+  const repo = await loaded([...STEP, [['b.txt'], 'true']], {}, start);
+  repo.write('a.txt', 'mine\n');
+  await repo.call(nextStep);
+  repo.commitAll();
+  expect(() => pull({ 'a.txt': 'theirs\n' }, '--no-rebase')).toThrow();
+  await expect(repo.call(undoRun)).rejects.toThrow('a merge is under way');
+  repo.write('a.txt', 'mine and theirs\n');
+  repo.commitAll();
+  expect((await repo.call(undoRun)).notices.join('\n')).toMatch(/Left as they are.*a\.txt/);
+  expect(repo.read('a.txt')).toBe('mine and theirs\n');
+});
+
+test('with no reflog nothing is hidden and nothing is undone', async () => {
+  const start = repository();
+  start.git('config', 'core.logAllRefUpdates', 'false');
+  fs.rmSync(start.at('.git/logs'), { recursive: true });
+  const repo = await loaded(STEP, {}, start);
+  colleague(repo)({ 'new.txt': 'new\n' }, '--ff-only');
+  const report = await repo.call(buildReview);
+  expect([changesIn(report), said(report)]).toEqual([['+new'], expect.stringContaining('cannot be told')]);
+  await repo.call(undoRun, { all: true });
+  expect(repo.has('new.txt')).toBe(true);
+});
+
+test('a new branch keeps the run, also after a commit on it, and the old one is then elsewhere', async () => {
+  const repo = await loaded(STEP);
+  repo.git('switch', '-qc', 'feature');
+  repo.write('a.txt', 'mine\n');
+  repo.commitAll();
+  expect((await repo.call(nextStep)).verified).toBe(true);
+  repo.git('switch', '-q', 'main');
+  await expect(repo.call(nextStep)).rejects.toMatchObject({ code: 'WRONG_BRANCH' });
+});
+
+test('an edit between rounds can be adopted', async () => {
+  const repo = await finished();
+  await repo.call(buildReview);
+  repo.write('notes.txt', 'my own\n');
+  await repo.load(revise(planText([[['b.txt'], 'grep -q three b.txt']])));
+  repo.write('b.txt', 'three\n');
+  expect((await repo.call(nextStep, { adopt: ['notes.txt'] })).verified).toBe(true);
+  expect((await repo.call(buildReview)).markdown + repo.read('.ai-review/cumulative.patch')).not.toContain('+my own');
+  await repo.call(undoRun, { all: true });
+  expect([repo.has('notes.txt'), repo.has('b.txt')]).toEqual([true, false]);
+});
