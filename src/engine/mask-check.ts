@@ -29,7 +29,8 @@ export async function maskCheck(
   const [output, stdout, stderr] = [await hide(seen.output), await hide(seen.stdout), await hide(seen.stderr)];
   const hasSecrets = stdout !== seen.stdout || stderr !== seen.stderr;
   const reason = hasSecrets ? reword(verdict, judgeOutcome({ ...seen, stdout, stderr })) : verdict.reason;
-  return { output, reason: await hide(reason), labels: [...labels] };
+  // A reason quotes the output, so without any it has nothing to mask, and the scanner need not load.
+  return { output, reason: output === '' ? reason : await hide(reason), labels: [...labels] };
 }
 
 /** Masking can change what the judge finds, as when the secret is the very text that was expected. */

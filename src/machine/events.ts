@@ -72,6 +72,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     step,
     how: z.enum(['done', 'skipped']),
     end: baseline,
+    /** With a step: whether a file that it lists changed during it. */
+    didWork: z.boolean().optional(),
     /** With Final acceptance: the steps whose files did not change, and the files with a mask in a secret's place. */
     untouched: z.array(z.int()).optional(),
     maskedOver: paths.optional(),

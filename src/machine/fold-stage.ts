@@ -108,9 +108,10 @@ function endChecks({ round }: RunState, stage: Stage, event: EventOf<'checks-end
 }
 
 function closeStage({ round }: RunState, stage: Stage, event: EventOf<'step-closed'>): void {
-  const { how, end, untouched = [], maskedOver = [] } = event;
+  const { how, end, didWork = false, untouched = [], maskedOver = [] } = event;
   if (stage.closed === null) stage.closedAfter = round.stages.filter(({ closed }) => closed !== null).length;
   Object.assign(stage, { closed: how, end: end.tree, blocked: null, isUnchanged: false, halt: null, unfinished: 0 });
+  stage.didWork = didWork;
   // A step that shared the folder may close before an earlier one does.
   const following = round.stepwise
     ? round.stages.filter(({ closed }) => closed === null)

@@ -40,6 +40,8 @@ export interface Stage {
   /** Its checks passed, but none of its files changed. It waits for an excuse. */
   isUnchanged: boolean;
   hasExcuse: boolean;
+  /** A file that it lists changed during it. */
+  didWork: boolean;
   /** What planrelay wrote of the step's own code. `after` is `null` until it is all written. */
   edits: (Omit<EventOf<'edits-started'>, 'type' | 'step'> & { after: Sight | null }) | null;
   /** It was worked on beside another step. */
@@ -132,6 +134,7 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     hasClaim: false,
     isUnchanged: false,
     hasExcuse: false,
+    didWork: false,
     edits: null,
     isShared: false,
     isDelivered: false,

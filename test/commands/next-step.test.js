@@ -89,7 +89,7 @@ describe('stepping', () => {
 
   test('another branch refuses next and undo', async () => {
     const repo = await loaded();
-    repo.git('checkout', '-qb', 'other');
+    repo.git('checkout', '-q', '--orphan', 'other');
     for (const call of [nextStep, undoRun])
       await expect(repo.call(call)).rejects.toMatchObject({ code: 'WRONG_BRANCH' });
     expect((await repo.call(readStatus)).action).toMatchObject({ type: 'report_error', actor: 'person' });

@@ -66,6 +66,11 @@ describe('next', () => {
     ['waives the failed check', HALTED, {}, { amendment: { waived: 'CI only' } }, recorded('check-amended')],
     ['goes on to Final acceptance', [done(1), done(2)], { performed: [{ type: 'close-step', step: 2 }] }, {}, ran(null)],
     ['notes the steps that left nothing', [done(1), done(2), checked(null, 'PASS')], { sinceRoundStart: ['a.txt'] }, {}, { untouched: [2] }],
+    ...[[[], []], [['a.txt'], [1, 2]]].map(([sinceStageStart, untouched]) => [
+      `finds ${untouched.length} such steps when their file is as at first, and ${sinceStageStart.length} changed after the last`,
+      [done(1, { didWork: true }), done(2, { didWork: true }), checked(null, 'PASS')], { sinceStageStart }, {}, { untouched },
+      roundOf(planOf([stepOf(['a.txt']), stepOf(['a.txt'])])),
+    ]),
     ['has nothing to do when finished', FINISHED, {}, {}, ends('review_due', { ok: true })],
     ['checks again after an edit', FINISHED, { now: { tree: 'later' }, isFresh: false }, {}, ran(null)],
     ['finishes edits that a kill cut short', [{ type: 'edits-started', step: 1, batch: '1', paths: [], isComplete: true, sentences: [] }], {}, {}, { type: 'finish-edits', batch: '1' }],

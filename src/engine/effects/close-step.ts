@@ -7,7 +7,7 @@ import type { Session } from '../session.js';
 
 /** Records the end of a stage, with the files as they are now. */
 export async function closeStep(session: Session, effect: EffectOf<'close-step'>): Promise<Result> {
-  const { step, how, untouched, leaveOut } = effect;
+  const { step, how, didWork, untouched, leaveOut } = effect;
   const now = await session.observer.look();
   // An undo goes back only to where a step of a stepwise round begins.
   const isStart = step !== null && session.run.round.stepwise;
@@ -15,7 +15,7 @@ export async function closeStep(session: Session, effect: EffectOf<'close-step'>
   const { start } = stageOf(session.run.round, step);
   // Another worker's changes belong to the diff and the undo of its own step.
   const end = await graftBaseline(session.snapshots(), { onto: { ...now, point }, from: start, paths: leaveOut });
-  const lastWord = step === null ? { untouched, maskedOver: await findMaskedOver(session) } : {};
+  const lastWord = step === null ? { untouched, maskedOver: await findMaskedOver(session) } : { didWork };
   await session.record({ type: 'step-closed', step, how, end, ...lastWord });
   return {};
 }

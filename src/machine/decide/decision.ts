@@ -21,7 +21,14 @@ export type Effect = { notices?: string[] } & (
   | { type: 'follow-head'; head: { commit: string | null; branch: string | null } }
   | { type: 'adopt'; paths: string[] }
   | { type: 'run-checks'; step: number | null; recheck: boolean; isRepeat?: boolean }
-  | { type: 'close-step'; step: number | null; how: 'done' | 'skipped'; untouched: number[]; leaveOut: string[] }
+  | {
+      type: 'close-step';
+      step: number | null;
+      how: 'done' | 'skipped';
+      didWork: boolean;
+      untouched: number[];
+      leaveOut: string[];
+    }
   | { type: 'write-review'; tree: string; withPlan: boolean }
   | { type: 'hand-over'; steps: (number | null)[] }
   | { type: 'place-edits'; steps: number[] }
