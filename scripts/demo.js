@@ -1,5 +1,5 @@
-// A whole loop on a small project in a temporary repository. The architect's messages and the executor's edits are
-// files in fixtures/demo; the checks, the diffs and the reviews are real.
+// A whole loop with no agent, on a small project in a temporary repository. The architect's messages are files in
+// fixtures/demo; the edits, the checks and the reviews are real.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -12,31 +12,25 @@ const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'planrelay-demo-'));
 const root = path.join(scratch, 'cart');
 const env = { ...process.env, PATH: `${scratch}${path.delimiter}${process.env.PATH}` };
 
-function planrelay(args, expectedStatus = 0) {
-  console.log(`$ planrelay ${args.join(' ')}`);
+function planrelay(...args) {
+  console.log(`$ planrelay ${args.map((arg) => (arg.includes(' ') ? `"${arg}"` : arg)).join(' ')}`);
   const { status } = spawnSync(process.execPath, [CLI, ...args], { cwd: root, env, stdio: ['ignore', 1, 1] });
-  if (status !== expectedStatus) throw new Error(`expected exit ${expectedStatus}, got ${status}`);
+  if (status !== 0) throw new Error(`expected exit 0, got ${status}`);
 }
 
 function say(story) {
   console.log(`\n━━━ ${story}\n`);
 }
 
-function architect(story, file) {
+function applyReply(story, file) {
   say(story);
   fs.copyFileSync(path.join(DEMO, file), path.join(scratch, file));
-  planrelay(['load', `../${file}`]);
+  planrelay('apply', `../${file}`);
 }
 
-function executor(story, edit, expectedStatus) {
+function showReview(story) {
   say(story);
-  fs.cpSync(path.join(DEMO, 'edits', edit), root, { recursive: true });
-  planrelay(['next'], expectedStatus);
-}
-
-function review(story) {
-  say(story);
-  planrelay(['review', '--stdout']);
+  console.log(fs.readFileSync(path.join(root, '.ai-review/review.md'), 'utf8').trimEnd());
 }
 
 try {
@@ -51,16 +45,13 @@ try {
   ])
     execFileSync('git', args, { cwd: root });
 
-  architect('The architect sends a plan.', 'plan.md');
-  executor('The executor writes the tests first, which must fail.', '1-test');
-  executor('It forgets to round.', '2-mistake', 1);
-  executor('It repairs that.', '3-repair');
-  executor('It does the last step.', '4-total');
-  review('planrelay builds the review from evidence.');
-  architect('The architect answers REVISE, with a fix plan.', 'revise.md');
-  executor('The executor makes the fix.', '5-fix');
-  review('The review of round 2.');
-  architect('The architect answers ACCEPT.', 'accept.md');
+  say('You pack a request for the chat.');
+  planrelay('ask', 'Let a cart take a percentage discount', 'src/cart.js', 'test/cart.test.js', '--stdout');
+  applyReply('The chat answers with a plan. planrelay writes its code and runs its checks.', 'plan.md');
+  showReview('You paste the review. It says that the check of step 3 proves nothing.');
+  applyReply('The chat answers REVISE, with a fix plan.', 'revise.md');
+  showReview('The review of round 2.');
+  applyReply('The chat answers ACCEPT.', 'accept.md');
 } finally {
   fs.rmSync(scratch, { recursive: true, force: true });
 }

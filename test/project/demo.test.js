@@ -8,17 +8,11 @@ beforeAll(() => {
   output = execFileSync(process.execPath, ['scripts/demo.js'], { cwd: PROJECT, env: ENV, encoding: 'utf8' });
 });
 
-test('the demo shows a failure, its repair, a review, REVISE, round 2 and ACCEPT', () => {
-  const milestones = /^(?:FAIL step 2\/3|PASS step 2\/3|# Code Review Request|Loaded round \d|ACCEPT\.)/gm;
-  expect(output.match(milestones)).toEqual([
-    'Loaded round 1',
-    'FAIL step 2/3',
-    'PASS step 2/3',
-    '# Code Review Request',
-    'Loaded round 2',
-    '# Code Review Request',
-    'ACCEPT.',
-  ]);
+test('the demo goes from a request to ACCEPT, through a weak check and a second round', () => {
+  const milestones = /^(?:# Request for a plan|VERIFIED|# Code Review Request|Loaded round \d|ACCEPT\.)/gm;
+  const round = (number) => [`Loaded round ${number}`, 'VERIFIED', '# Code Review Request'];
+  expect(output.match(milestones)).toEqual(['# Request for a plan', ...round(1), ...round(2), 'ACCEPT.']);
+  expect(output).toMatch(/Step 3.*passes without the change too/);
 });
 
 test("the README's review is an excerpt of the demo's", () => {

@@ -31,18 +31,12 @@ test.each(['README.md', 'docs/api.md'].flatMap((page) => blocksOf(read(page), 'j
 
 test('the first loop reaches ACCEPT', () => {
   const [plan] = blocksOf(read('docs/first-loop.md'), 'markdown');
-  const [theTest, theFunction] = blocksOf(plan, 'js');
   const repo = repository(
     { 'package.json': '{ "type": "module", "scripts": { "test": "node --test" } }' },
     { commit: false },
   );
   repo.write('plan.md', plan);
-  expect(repo.cli('load', 'plan.md').stdout).toContain('NEXT: do step 1');
-  repo.write('greet.test.js', theTest);
-  expect(repo.cli('next').stdout).toContain('NEXT: do step 2');
-  repo.write('greet.js', theFunction);
-  expect(repo.cli('next').stdout).toMatch(/^VERIFIED/m);
-  expect(repo.cli('review').status).toBe(0);
+  expect(repo.cli('apply', 'plan.md').stdout).toMatch(/^VERIFIED/m);
   expect(cli(['load', '-'], { cwd: repo.root, input: 'Verdict: ACCEPT\n' }).stdout).toMatch(/^ACCEPT\./);
 });
 
@@ -51,7 +45,7 @@ test('every command, option and setting is in docs/cli.md', () => {
   const options = commands.flatMap((command) => cli([command, '--help']).stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? []);
   const settings = Object.keys(configSchema.shape).filter((key) => key !== '$schema');
   const manual = read('docs/cli.md');
-  expect(commands).toHaveLength(14);
+  expect(commands).toHaveLength(17);
   expect([...commands, ...options, ...settings].filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
 });
 
