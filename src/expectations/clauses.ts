@@ -1,4 +1,4 @@
-import type { Signal } from '../languages/results/index.js';
+import type { Signal } from '../languages/entries/results.js';
 import { readBareValue } from './bare-values.js';
 import { readCauses } from './causes.js';
 import { type Claim, claimsFailure, isReadable } from './claim.js';

@@ -1,4 +1,4 @@
-import { MEANINGS, type Meaning } from '../languages/results/index.js';
+import { MEANINGS, type Meaning } from '../languages/entries/results.js';
 import type { Claim } from './claim.js';
 import type { Scan } from './grammar/scan.js';
 import { type Literal, literalAt } from './literals.js';

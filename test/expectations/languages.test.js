@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { isReadable, readExpectation } from '../../src/expectations/expectation.js';
 import { TYPED_SLOTS } from '../../src/expectations/grammar/slots.js';
-import { ENGLISH, MEANINGS, OTHER_LANGUAGES } from '../../src/languages/results/index.js';
+import { MEANINGS } from '../../src/languages/entries/results.js';
+import { ENGLISH_RESULTS, OTHER_RESULTS } from '../../src/languages/index.js';
 
 const SAME_AS_IN_ENGLISH = {
   'all tests pass': [
@@ -88,14 +89,14 @@ describe('other languages', () => {
   });
 });
 
-describe.each([ENGLISH, ...OTHER_LANGUAGES].map((language, index) => [index, language]))(
+describe.each([ENGLISH_RESULTS, ...OTHER_RESULTS].map((language, index) => [index, language]))(
   'language %i',
   (_, language) => {
     const listsOf = ({ terms, phrases, signals }) => [terms, phrases, signals].flatMap(Object.entries);
     const templates = listsOf(language).flatMap(([, list]) => list);
 
     it('fills every slot that it uses', () => {
-      const known = [...TYPED_SLOTS.keys(), ...[ENGLISH, language].flatMap(listsOf).map(([name]) => name)];
+      const known = [...TYPED_SLOTS.keys(), ...[ENGLISH_RESULTS, language].flatMap(listsOf).map(([name]) => name)];
       const used = templates.flatMap((template) => template.match(/(?<=\{)\w+/g) ?? []);
       expect(used.filter((name) => !known.includes(name))).toEqual([]);
     });
@@ -115,5 +116,5 @@ describe.each([ENGLISH, ...OTHER_LANGUAGES].map((language, index) => [index, lan
 );
 
 it('has English phrases for every meaning', () => {
-  expect(Object.keys(ENGLISH.phrases).sort()).toEqual([...MEANINGS].sort());
+  expect(Object.keys(ENGLISH_RESULTS.phrases).sort()).toEqual([...MEANINGS].sort());
 });

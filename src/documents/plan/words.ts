@@ -1,4 +1,5 @@
-import { PLAN_LANGUAGES, type PlanWord, type PlanWords } from '../../languages/plan/index.js';
+import type { PlanWord, PlanWords } from '../../languages/entries/plan.js';
+import { PLAN_LANGUAGES } from '../../languages/index.js';
 import { createVocabulary } from '../../markdown/vocabulary.js';
 import { words } from '../parts/words.js';
 

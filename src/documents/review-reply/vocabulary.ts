@@ -1,4 +1,5 @@
-import { REPLY_LANGUAGES, type ReplyWords } from '../../languages/replies/index.js';
+import type { ReplyWords } from '../../languages/entries/replies.js';
+import { REPLY_LANGUAGES } from '../../languages/index.js';
 import { createVocabulary } from '../../markdown/vocabulary.js';
 import { createPhraseSearch, type PhraseSearch, splitList } from '../../text/phrase-search.js';
 import type { Word } from '../parts/words.js';

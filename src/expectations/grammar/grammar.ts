@@ -1,4 +1,4 @@
-import type { ResultWords } from '../../languages/results/index.js';
+import type { ResultWords } from '../../languages/entries/results.js';
 import { TYPED_SLOTS } from './slots.js';
 import { type Part, parseTemplate } from './template.js';
 import { ANY_LITERAL, ANY_NUMBER, keyOf, wordsOf } from './tokens.js';

@@ -1,4 +1,5 @@
-import { ENGLISH, OTHER_LANGUAGES, type ResultWords } from '../../languages/results/index.js';
+import type { ResultWords } from '../../languages/entries/results.js';
+import { ENGLISH_RESULTS, OTHER_RESULTS } from '../../languages/index.js';
 import { createGrammar, type Grammar } from './grammar.js';
 import { type Token, wordsOf } from './tokens.js';
 
@@ -8,11 +9,11 @@ const vocabularies = new Map<ResultWords, Set<string>>();
 
 /** English terms turn up in every language. Any other language needs a word of its own in the text. */
 export function grammarFor(tokens: Token[]): Grammar {
-  const english = vocabularyOf(ENGLISH);
+  const english = vocabularyOf(ENGLISH_RESULTS);
   const foreign = tokens.filter(({ word }) => word >= 'a' && !english.has(word));
-  const isUsed = OTHER_LANGUAGES.map((language) => foreign.some(({ word }) => vocabularyOf(language).has(word)));
+  const isUsed = OTHER_RESULTS.map((language) => foreign.some(({ word }) => vocabularyOf(language).has(word)));
   const key = isUsed.join();
-  const grammar = grammars.get(key) ?? createGrammar([ENGLISH, ...OTHER_LANGUAGES.filter((_, at) => isUsed[at])]);
+  const grammar = grammars.get(key) ?? createGrammar([ENGLISH_RESULTS, ...OTHER_RESULTS.filter((_, at) => isUsed[at])]);
   grammars.set(key, grammar);
   return grammar;
 }

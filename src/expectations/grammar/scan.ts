@@ -1,4 +1,4 @@
-import type { Meaning, Signal } from '../../languages/results/index.js';
+import type { Meaning, Signal } from '../../languages/entries/results.js';
 import { createMatcher, type Match, type Matcher } from './matcher.js';
 import { type Token, tokenize } from './tokens.js';
 

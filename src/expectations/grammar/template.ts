@@ -8,7 +8,7 @@ const PIECE = /[[\]()|]|\{\w+\}|[^\s[\]()|{]+/g;
 /** Most pieces are single words that need no folding. */
 const PLAIN_WORDS = /^[a-z]+(?:[/'-][a-z]+)*$/;
 
-/** Parses the notation that `languages/results/index.ts` describes. */
+/** Parses the notation that `languages/entries/results.ts` describes. */
 export function parseTemplate(template: string): Part[] {
   const pieces = template.match(PIECE) ?? [];
   return readOptions(pieces.reverse())[0] ?? [];

@@ -1,6 +1,327 @@
-import type { ResultWords } from './index.js';
+import type { ReplyWords } from './entries/replies.js';
+import type { ResultWords } from './entries/results.js';
 
-export const en: ResultWords = {
+const plan = {
+  sections: {
+    title:
+      'implementation plan, fix plan, fix-only implementation plan, fix implementation plan, revised implementation plan',
+    goal: 'goal, goals, objective, objectives',
+    context: 'context, background',
+    doNot: `do not, don't, don'ts, do nots, do not do, do not touch, must not, forbidden, out of scope, non-goals,
+      what we're not doing, what we are not doing`,
+    steps: 'steps, implementation steps, tasks, implementation tasks',
+    finalAcceptance: 'final acceptance, final check, final checks',
+    stopConditions: 'stop conditions, stop condition, stopping conditions, halt conditions, when to stop',
+    /** The goal of a plan that has no Goal. */
+    summary: 'why this matters, overview, purpose',
+    /** What holds for every step, and so is context. */
+    background: `current state, architecture, tech stack, constraints, global constraints, key constraints,
+      hard constraints, shared constraints, conventions, global conventions, code conventions, repo conventions,
+      ground rules, global rules, guardrails, invariants, global invariants, prerequisites`,
+    /** Final acceptance, as other tools call it. */
+    acceptance: `done criteria, success criteria, acceptance criteria, acceptance, definition of done, verification,
+      final verification, overall verification, final validation, verification checklist, verification plan`,
+    scope: 'scope',
+    rules: 'executor rules',
+    /** Kept as it is. Known only so that it ends the part above it where headings are lost. */
+    other: `status, test plan, notes, risks, rollback, rollback plan, git workflow, maintenance notes,
+      commands you will need, file structure`,
+  },
+  labels: {
+    files: `files, file, file(s), files to change, files to modify, files to edit, files to touch, files to create,
+      files to create/modify, files affected, files changed, files touched, touched files, target files, affected files`,
+    /** Prose that may name files. */
+    outputs: 'deliverables',
+    change: 'change, changes, what to change, action, actions',
+    verify: `verify, verification, validate, validation, verify with, checks, automated verification,
+      automated checks`,
+    run: 'run, re-run, rerun, run again, run tests, run it, then run, also run, command, commands, check, execute, automated',
+    manual: 'manual, manually, manual check, human check, manual verification, manual testing',
+    expected: 'expected, expect, expected result, expected results, expected output, expected outcome, result',
+    /** Above all of a command's output. */
+    prints: `output, stdout, prints, it prints, this prints, should print, it should print, this should print,
+      the output is, output should be, the output should be`,
+    /** Above a part of it. */
+    shows: `you should see, you will see, you'll see, should show, it should show, output contains, the output contains,
+      output should contain, the output should contain, output includes, the output should include`,
+    criterion: `success criteria, success criterion, success condition, success, pass criteria, pass criterion,
+      pass condition, passes if, passes when, pass if, done when, acceptance criteria, acceptance`,
+    folder: 'working directory, working dir, cwd',
+    dependsOn: 'depends on',
+    /** A remark that may state a result. */
+    note: 'note, notes, nb, important, reminder, warning, caution, on success',
+    /** A remark that never does. */
+    remark: `tip, hint, caveat, why, risk, risks, rollback, revert, undo, commit, commit message, then commit, cleanup,
+      teardown, fallback, fix, workaround, troubleshooting, on failure, on error, if it fails`,
+    /** Any other part of a step. */
+    topic: 'done, interfaces, behavior, read first, implementation note',
+    title: 'step title',
+  },
+  values: {
+    none: 'none, n/a, no files, no file changes, no changes, nothing, none edited, none modified, none changed',
+    unspecified: 'unspecified, not specified',
+    /** Heads a table's column of folders. */
+    folder: 'directory, dir, folder',
+    inScope: 'scope, in scope, files in scope',
+    /** Before a file that is not to be changed. */
+    readOnly: `read, read only, reference, references, review, inspect, consult, see, verify, check, do not modify,
+      do not touch, no change, no changes, unchanged, out of scope`,
+  },
+  steps: { step: 'step #', task: 'task #', phase: 'phase/stage/milestone #' },
+  phrases: {
+    /** Adds nothing to the end of a name. Written without spaces. */
+    idleEnding: `criteria, checks, checklist, command(s), tests, andassumptions, andconstraints, andmotivation, andrationale, andbackground,
+      assumptions, constraints, motivation, rationale, background`,
+    plan: 'plan',
+    /** What the standard executor rules speak of. */
+    order: 'order',
+    verifying: 'verify, verification, verified, verifying',
+    halting: 'halt, stop',
+    pleasantry: `hope, i hope, let me know, feel free, would you like, do you want, want me to, shall/should i,
+      if you('d)(’d) like/want, happy to/coding, good luck, chatgpt/claude can`,
+    /** Before a list, and says no more than its heading. */
+    leadIn: "stop, halt, do not, don't, never",
+
+    editVerb: 'create, add, edit, modify, update, delete, remove, new( file)',
+    except: "but not, except, do not, don't, never",
+    sameAs: '(the )same (files )as (in )step/task/above/before/the, as in step/task/the',
+    leftAlone: `read only, read-only, (for )reference( only), unchanged, no change/changes/edit/edits( needed),
+      do not modify/edit/change/touch, don't/don’t modify/edit/change/touch`,
+    /** Follows a file that is not to be changed, with no punctuation between. */
+    notChanged: '',
+    excluded: 'out, no, not, never, read, reference(s), excluded, forbidden, untouched, unchanged',
+
+    /** Before a command. */
+    run: 'run, rerun, re-run, running, execute',
+    /** After a command. */
+    runAfter: '',
+    confirm: 'verify, confirm, ensure, check, validate, make sure',
+    /** May stand before a command without saying anything. */
+    filler: 'the, that, full, finally',
+    and: 'and, also, plus',
+    /** Joins two nouns only, and may also end a word. */
+    nounAnd: '',
+    andThen: '(and )then, followed by',
+    /** Ties a command to its result. */
+    particle: '',
+    each: 'both, each',
+    all: 'all',
+    not: "not, never, without, don't, avoid, instead of, no longer, nothing",
+    now: 'now',
+    if: 'if, unless',
+    untilOrWhen: 'when, until, after, before, once, sure, only',
+    onlyIf: 'only if/when/after, unless',
+    folder: 'from/in/inside/within/under (the )@( directory)( folder), cwd(:) @',
+    /** Starts those forms of `folder` that cannot be a part of a result. */
+    from: 'from, cwd',
+    root: 'from/in/at (the )(repo )(repository )(project )root',
+    /** What is said of a command's text, and not of its run. */
+    mention: `(command/target/script/step/line/job )(is/are )(still/not/never/now )(no longer )(does not )appear/appears/present/absent/documented/mentioned/listed/called/invoked/used/defined/removed/gone/replaced`,
+    /** Opens a sentence about what to do after a failure. */
+    advice: `if _ (_ )(_ )fail/fails/errors/breaks/hangs, if _ times out, should it/this fail, if not/needed/necessary/stuck,
+      if it/this/that doesn't, if it/this/that does not, on/upon (a/any )failure/error/failures/errors,
+      in case of (a/any )failure/error, otherwise, to undo/revert/debug, to roll back, you may/might need/have/want`,
+    /** Shows that a command is run to check something. */
+    checking: `test(s), spec(s), suite, check(s), verify, verification, confirm, validate, validation, lint(er), typecheck,
+      type-check, build, pass/passes/passed, fail(s), exit(s)`,
+    /** Beside `run`, `confirm` and `verifying`, shows that a title is of checks. */
+    checkingTitle: 'and/to verify, final verification, type-check, typecheck, build and test',
+    /** In a title: the check below is meant to fail. */
+    expectsFailure:
+      'verify/confirm/see/watch/expect/ensure …fail/fails/failure/red, should/must/expect/expected (to )fail',
+
+    expect: 'expect/expected/expects/expecting( result/output)',
+    should: 'should, must, still',
+    success: 'pass/passes/passed/passing, succeed(s), success, green, exit(s) (with )(code )0',
+    failure: 'fail/fails/failed/failing, red',
+    /** After a command: says what it does. */
+    resultVerb: `exit(s), return(s), print(s), output(s), show(s), list(s), report(s), find(s), complete(s),
+      is clean/green/empty, compiles, builds, runs clean/cleanly/without/successfully`,
+    /** Opens a result, and no description of a command, as "clean build" and "no cache" do. */
+    result: `expect/expects/expected/expecting, should, must, prints, outputs, output:, returns, shows, passes, fails, succeeds,
+      exit(s) (with )(code/status )#/nonzero/non-zero,
+      (at least )(exactly )no/zero/# (_ )match/matches/output/error/errors/warning/warnings/result/results/hit/hits/line/lines/diff/diffs/changes/failure/failures/issues/problems`,
+    /** A result when it stands alone. */
+    shortResult: '# test/tests/file/files, ok, clean, empty, nothing, true, false',
+    /** A result that two different commands would hardly both give. */
+    ownResult: 'prints/outputs/shows/returns, output, (all )#, (all )tests',
+    /** A sentence whose subject can only be the check above it. */
+    demand: `it/this (command/check/test )should/must/shouldn't (not/now/still/also/only )(not/now/still/also/only )print/output/show/return/exit/fail/pass/succeed/report/list/match/find/produce,
+      it/this (command/check/test )has/needs to print/output/show/return/exit/fail/pass/succeed,
+      it/this (command/check/test )will fail, it/this (command/check/test )is expected to fail,
+      the/its output should/must, the/its exit code should/must`,
+    /** Ends a line where output is due. */
+    outputDue: `prints, outputs, shows, displays, returns, contains, includes, reads, gives, yields, looks like,
+      should/must/will (now )be/see/get/print/output/show/display/return/contain/include/read, should/must/will look like,
+      output/stdout/stderr is, with/and/this/following/sample/example output/stdout/stderr`,
+    output: 'output, stdout, stderr',
+    /** May follow `outputDue`. */
+    pointer: 'exactly, only, just, something like, this/these( _), the following( _)',
+
+    /** No sentence ends in one of these. */
+    unfinished: `the, a, an, no, not, of, to, in, for, from, with, without, about, as, is, are, or, than, like, says, lists,
+      mention(s), names, suggests, including, containing, showing, line, text, string, message`,
+    /** Words of a sentence that are hardly ever a command's arguments. */
+    smallWord: `the, a, an, that, this, to, it, its, of, in, on, for, with, and, no, not, sure, be, as, if, when, through, back,
+      over, manually, without`,
+    verb: `should, must, is, are, was, has, have, does, passes, succeeds, fails, exits, returns, prints, shows, contains, exists,
+      exports, works, looks, runs, reports, completes, builds, compiles, outputs, starts, still`,
+  },
+};
+
+const replies: ReplyWords = {
+  verdicts: {
+    ACCEPT: 'accept, accepted, approve, approved',
+    REVISE: `revise, changes (requested|required|needed), request(|ing|ed) changes,
+      needs (revision*|changes|work|rework|fixes), revision* (required|needed|requested)`,
+    REJECT: 'reject, rejected',
+  },
+  labels: {
+    verdict: 'verdict',
+    conclusion: `conclusion, decision, recommendation, assessment, overall, review, code review, review result,
+      review outcome, review status, bottom line, tl;dr, final call`,
+    status: `i recommend, i, result, outcome, status, answer, therefore, this is an, this is a, it's an, it's a,
+      i'm marking this, i'm marking this as, i'm going with, i'd say, happy to, i'm happy to`,
+  },
+  reviewLabels: 'review, review id, id, code review, code review id, review of, reply to review, re review',
+  severities: {
+    BLOCKER: 'blocker, blockers, critical, p0',
+    HIGH: 'high, major, p1',
+    MEDIUM: 'medium, med, moderate, p2',
+    LOW: 'low, minor, nit, nits, nitpick, trivial, info, p3',
+  },
+  fields: {
+    severity: 'severity, sev, priority, severity level',
+    location: 'location, locations, file, file:line, file and line, where',
+    evidence: 'evidence, problem, issue, finding, description, details, why',
+    fix: `fix, minimal fix, minimum fix, suggested fix, recommended fix, proposed fix, required fix, optional fix,
+      suggestion, remediation`,
+  },
+  fixColumns: 'recommendation, action',
+  sections: {
+    findings: 'findings, review findings, new findings, remaining findings, no findings, issues found',
+    other: 'summary, notes, fix plan',
+    files: `files to see, files, files needed, files i need, files i need to see, files i want to see,
+      files requested, requested files, files to attach`,
+    searches: 'searches, search, search for, search terms, searches to run, searches needed, searches i need',
+    options: 'options',
+  },
+  cues: {
+    review: 'review*, finding*, verdict',
+    qualifier: `my, our, the, final, overall, updated, corrected, revised, amended, new, current, code, review,
+      reviewer, round`,
+    copula: 'is, is now, remains, stays',
+    therefore: 'so, therefore',
+    praise: `lgtm, looks (good|great|right|correct), all good, checks out, no (findings|issues|problems|concerns),
+      nothing to fix, matches the plan`,
+    reason: 'because, since, due to',
+    afterVerdict: `as(-| )is, as it stands, required, needed,
+      (this|the) (change|changes|diff|patch|work|implementation),
+      with (|minor |optional |non-blocking |one |two |a few |no )(|minor |optional |non-blocking |low |further )(nit*|note*|comment*|suggestion*|finding*|observation*),
+      with no (changes|reservations|concerns), from me, this, it, and (merge|commit|ship)`,
+    changeRequest: 'request(|ing) (|some |a few )changes, changes (|are )requested, sending (this|it) back',
+    rejection: "(I|I'm|I am|I have to|I must|I'll|I'd) reject(|ing) (this|it|the)",
+    steps: 'plan, step, steps',
+    correction: `wait, hold on, hang on, actually, correction, edit:, update:, scratch that, strike that, sorry,
+      apologies, my mistake, oops, on (second|a second|closer|further) (thought*|look|inspection|reading|review),
+      on reflection, looking (|at … )again,
+      (I|I have|I've) (spoke too soon|misread|was wrong|take that back|retract|withdraw|changed my mind),
+      let me (correct|take that back), (|I'm |I am )(changing|correcting|revising) (my|the) verdict,
+      (corrected|revised|updated|amended) verdict`,
+    summingUp: 'overall, final, my final, my overall',
+    past: 'previous*, earlier, prior, last (round*|time|review), led to, first round, round 1, original',
+    forecast: 'if, once, after, would, will (be|answer|reply|respond|end), expected',
+    reporting: 'wrote, writes, said, says, reads, prints, printed, contains, shows, claim, claims, claimed, example',
+    negation: `no, not, none, nothing, never, neither, nor, cannot, (ca|do|does|did|is|are|wo|would|should|could)n't,
+      rather than, instead of, without, short of`,
+    closingNegation: '',
+    condition: `if, unless, provided, providing, once, until, assum(e|es|ing), subject to, (as|so) long as, except,
+      contingen*, provisional*, tentative*, partial*, almost, nearly, mostly, probably, I (think|guess), in principle,
+      only (after|when|with|for|step*), (could not|couldn't|cannot|can't) (open|see|read|verify),
+      required (change*|fix*),
+      with (|one |two |minor |small |some |a |a few |the following )(change|changes|fix|fixes|reservation*|caveat*),
+      (after|when) (you|fixing|adding), on the (understanding|assumption|basis|proviso|premise),
+      with the (understanding|proviso|expectation), given that you, on trust, modulo, apart from, aside from, barring`,
+    obligation: 'must, need, needs, ha(s|ve) to, pending, condition*',
+    harmless: 'even if, if you (like|want|wish|prefer), if desired, after (the merge|merging|you merge|you commit)',
+    proviso: `(|but )only (if|after|once|when), provided, assuming, (this|that) assumes, unless, subject to,
+      on (|the |one )condition, condition*, one condition, (as|so) long as, pending, contingent`,
+    contrast: 'but, however, though, although, that said',
+    otherwise: 'otherwise, or else, if not',
+    refusal: `(do not|don't|should not|shouldn't|must not|cannot|can't|wouldn't|would not) (|be )(merge|merged|ship|shipped),
+      not (|yet )(ready|safe) (to|for) (|be )(merg*|ship*|commit*), (do not|don't) commit (this|it|yet|until),
+      hold (|off on |off |the )merg*, I (cannot|can't|do not|don't|won't) (accept|approve),
+      (verdict|acceptance|approval|accept|this) (is|stands|holds) (conditional|contingent|provisional|subject to|only if),
+      (verdict|acceptance|approval|accept) (assumes|depends on),
+      (could not|couldn't|cannot|can't|have not|haven't|did not|didn't) (|actually )(see|seen|open|opened|read|review|reviewed) (the|your) (|full |whole |attached )(diff|patch),
+      (merge|commit|ship) (|it |this )only (after|once|if|when),
+      only (merge|commit|ship) (|it |this )(after|once|if|when),
+      I (|have |can |could )only (saw|see|seen|read|reviewed) (part|half|the first|the notes|the summary),
+      (diff|patch) (is|was|got|seems|appears) (|to be )(cut off|truncated|missing|incomplete),
+      (do not|don't) (push|deploy|release|land)`,
+    gate: `(before|prior to|ahead of) (|you |we |the |this |it |a )(|can |is |gets |can be |go ahead and )(merg*|commit*|ship*|accept*|land|lands|landing|releas*|deploy*|push*|goes in),
+      pre-merge, blocks (|the )merg*, then (|you can |you may |it's good to |it is good to )(merge|commit|ship|go),
+      (fix|add|address|remove) … and (merge|commit|ship)`,
+    readiness: `good to (go|merge|commit|ship), (ready|safe|fine|ok|free) to (merge|commit|ship),
+      (can|may) (|be )(merge*|commit*|ship*), merge (it|this|away),
+      (I'll|I will|I can) (accept|approve), (I'm|I am) happy`,
+    sequence: 'once, after, first, with (that|this|those|these) (fixed|done|addressed|in place|change*|fix*)',
+    demand: `please (|also )(fix|add|correct|address|remove|revert|restore|change|handle),
+      (you|you'll|you will) (|still |also |really )(must|need to|have to) (fix|add|correct|address|remove|revert|restore|change|handle),
+      (must|needs to|need to|has to|have to) (|still |also )be (fixed|added|corrected|addressed|removed|reverted|restored|changed|redone),
+      needs (fixing|a fix|rework), required (change*|fix*), must-fix`,
+    directive: `(|just |also |please |then |do )(fix|remove|add|revert|restore|rotate|delete|drop|replace|correct|address|handle|rerun|re-run|guard|put),
+      (|one |a |big |important )(caveat*|reservation*), important, warning,
+      one (request|ask|condition|blocker|requirement|catch), must fix, required, action (items|required), blocking,
+      to fix, (|just |please |do )(make sure|ensure|remember to|be sure|don't forget),
+      (change|take|move|swap|undo) (that|this|it|the)`,
+    lateDemand: `(must|needs to|need to|has to|have to) (|still |also )(be|go|come|get|change|happen),
+      should (|really |still )be (fixed|added|removed|addressed|corrected|reverted),
+      (I'd|I would|I|I do) (|still |really )(want|insist|require|like to see),
+      you (|still |really )(must|need to|have to), you should (|really |still )(fix|add|remove), until,
+      before (this|it|we|you), in (this|the) (|same )(pr|commit|pull request),
+      (acceptance|approval|verdict|accept) (|only )(covers|applies), (not|isn't) (acceptable|ok|okay),
+      (it|that|this|which|still|also) needs, (is|are) still (missing|wrong|broken|failing|unhandled),
+      (will|would) (crash|break|fail|leak),
+      (and|then) (we're|you're|it's|we are|you are|it is) (|all )(good|done|fine|set),
+      (can't|cannot|mustn't|shouldn't) (go|stay|remain), you should (patch|change|correct|revert|address|handle),
+      right away, immediately, urgent*, only thing (left|missing)`,
+    waiver: `no need, need not, needn't, (do not|don't|does not|doesn't) (|really )(need|have to|require),
+      not (|strictly )(required|needed|necessary),
+      nothing (|else |here |more |further |left |that |I )(to|needs|need|must|has|blocks|blocking|is|required|needed|would),
+      no (|further |other |more |code |required )(change*|fix*|action*|issue*|blocker*|finding*|work),
+      (none|neither) (of|is|are|needs|need|blocks|block|has|must), commit* (the|a|its) transaction`,
+    suggestion: `optional*, consider, feel free, if you (like|want|wish|prefer), you (may|might|could), nice to have,
+      up to you, non-blocking, not blocking, nit, nits, nitpick*, nice-to-have*, nice to haves, no action`,
+    postponement: `later, follow-up*, follow up, future, next time, at some point, eventually, separate*,
+      after (the merge|merging), when you (|next )(touch|get)`,
+    finding: 'finding, issue, problem',
+    noFinding: `nothing (found|noted|worth|of note|to report|to flag),
+      no (finding*|issue*|problem*|blocker*|concern*), no (new|other|further|major|blocking|significant|critical|real|remaining|such|high*|medium*|low*) (|severity |priority )(finding*|issue*|problem*|blocker*|concern*)`,
+    resolved: 'resolved, fixed, addressed',
+    stillOpen: `not (|yet )(|been )(|fully )(resolved|fixed|addressed), un(resolved|fixed|addressed), still, but,
+      remain, remains, persists, partially, partly`,
+    pastFindings: `(previous|prior|earlier|last round*|resolved) … (finding*|issue*),
+      (finding*|issue*) from … (round|review)`,
+    findingStatus: 'status',
+    question: 'question, q',
+    option: 'option',
+    recommended: 'recommended, recommendation, recommend',
+    advice: "(I|I'd|I would) (recommend|suggest)",
+    file: 'file, files',
+    asking: `before (I|planning|writing|drafting|we plan),
+      I (|first |still )need to (know|understand|see|check|confirm),
+      I need (|a few |some |one |two |three )(|more )(fact*|detail*|information|answer*|thing*),
+      (a few|some|two|three|four|quick|one|clarifying|couple of) (|quick |more )question*, once I (have|know),
+      then I (can|will), (please|could you|can you) (clarify|confirm|answer),
+      I (cannot|can't) (|write the |write a )plan, files to see, need more (info*|context|detail*),
+      things I need to know, clarification*`,
+    offer: `(would you like|do you want|want) me to, (shall|should|can) I (|also )(draft|write|mark|help),
+      any (|other |more )questions, anything else, (does that|does this) (help|make sense), sound good`,
+  },
+};
+
+const results: ResultWords = {
   numbers: ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'],
 
   terms: {
@@ -490,3 +811,6 @@ export const en: ResultWords = {
     endsInNegation: ['no/not/never/without/0/zero {end}'],
   },
 };
+
+/** English. It has every entry, and says what each is for. */
+export const en = { plan, replies, results };

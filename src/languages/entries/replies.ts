@@ -1,13 +1,3 @@
-import { de } from './de.js';
-import { en } from './en.js';
-import { es } from './es.js';
-import { fr } from './fr.js';
-import { ja } from './ja.js';
-import { ko } from './ko.js';
-import { pt } from './pt.js';
-import { ru } from './ru.js';
-import { zh } from './zh.js';
-
 /**
  * The ways to say one thing, separated by commas, in any letter case. In a phrase that is looked for inside a
  * sentence, `*` stands for any ending of a word, `…` for a few words of the same clause, and `(a|b)` for either.
@@ -136,5 +126,3 @@ interface QuestionCues {
   /** A question that offers help and needs no answer. */
   offer: Phrases;
 }
-
-export const REPLY_LANGUAGES: ReplyWords[] = [en, ko, ja, zh, es, de, fr, pt, ru];

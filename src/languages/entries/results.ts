@@ -1,13 +1,3 @@
-import { de } from './de.js';
-import { en } from './en.js';
-import { es } from './es.js';
-import { fr } from './fr.js';
-import { ja } from './ja.js';
-import { ko } from './ko.js';
-import { pt } from './pt.js';
-import { ru } from './ru.js';
-import { zh } from './zh.js';
-
 /**
  * The words of expected results in one language. Every string is a template:
  *
@@ -137,6 +127,3 @@ export type Signal =
   | 'hintsAtAbsence'
   | 'hintsAtNoFile'
   | 'endsInNegation';
-
-export const ENGLISH = en;
-export const OTHER_LANGUAGES = [ko, ja, zh, es, de, fr, pt, ru];

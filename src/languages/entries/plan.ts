@@ -1,15 +1,9 @@
-import { de } from './de.js';
-import { en } from './en.js';
-import { es } from './es.js';
-import { fr } from './fr.js';
-import { ja } from './ja.js';
-import { ko } from './ko.js';
-import { pt } from './pt.js';
-import { ru } from './ru.js';
-import { zh } from './zh.js';
+import type { en } from '../en.js';
+
+type English = typeof en.plan;
 
 /** English has every entry, and says what each is for. */
-type Entries<Group extends keyof typeof en> = Partial<Record<keyof (typeof en)[Group], string>>;
+type Entries<Group extends keyof English> = Partial<Record<keyof English[Group], string>>;
 
 /**
  * The words that a plan is read by, in one language. Each entry lists the ways to write one thing, between commas.
@@ -26,6 +20,4 @@ export interface PlanWords {
 
 type OwnSection = 'title' | 'goal' | 'context' | 'doNot' | 'steps' | 'finalAcceptance' | 'stopConditions';
 
-export type PlanWord<Group extends keyof PlanWords> = keyof (typeof en)[Group];
-
-export const PLAN_LANGUAGES: PlanWords[] = [en, ko, ja, zh, es, de, fr, pt, ru];
+export type PlanWord<Group extends keyof PlanWords> = keyof English[Group];
