@@ -19,13 +19,20 @@ export const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
 
 const FENCE = /^(?:(`{3,})([^`]*)|(~{3,})(.*))$/;
 const FENCE_AFTER_LABEL = /^([^`]{1,40}[:：]\*{0,2} ?)(`{3,})(\w{0,20})$/;
+const SEARCH_START = '<<<<<<< SEARCH';
+const REPLACE_END = '>>>>>>> REPLACE';
 const CLOSER_SLACK = 3;
 const MAX_INNER_FENCES = 32;
 
 export function findFences(lines: Line[]): Fence[] {
   const fences: Fence[] = [];
+  const lastReplace = lines.findLastIndex(({ text }) => text.trim() === REPLACE_END);
+  let isInEdit = false;
   lines.forEach((line, index) => {
-    if (!line.text.includes('```') && !line.text.includes('~~~')) return;
+    // Between the markers of a SEARCH/REPLACE block, a fence is a line of the file.
+    if (line.text.includes(SEARCH_START)) isInEdit = index < lastReplace && line.text.trim() === SEARCH_START;
+    else if (isInEdit) isInEdit = line.text.trim() !== REPLACE_END;
+    if (isInEdit || (!line.text.includes('```') && !line.text.includes('~~~'))) return;
     const fence = readFence(cleanLine(line).text, index);
     if (fence) fences.push(fence);
   });

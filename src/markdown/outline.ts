@@ -1,9 +1,9 @@
 import type { Nodes, TableRow } from 'mdast';
 import type { Block } from './block.js';
-import { type Inline, maskCode, maskTree, offsetsOf, sliceInline } from './inline.js';
+import { type Inline, joinInline, maskCode, maskTree, offsetsOf, sliceInline } from './inline.js';
 import type { Line } from './line.js';
 import { parseMarkdown, parseWithTables } from './processor.js';
-import type { Part, Row } from './rows.js';
+import { joinParts, type Part, type Row } from './rows.js';
 
 /** What remark found on one line. */
 interface Shape extends Pick<Block, 'kind' | 'level' | 'depth' | 'quoted' | 'continues' | 'checkbox'> {
@@ -20,9 +20,36 @@ const HEADING_MARK = /^#+\s*/;
 const CLOSING_HASHES = / #{1,6}$/;
 /** A label or a tag, which starts something new even without a blank line before it. */
 const FRESH_START = /^(?:\**[^\sa-z`][^:：`]{0,30}[:：]|<\/?[a-z_-]+>)/;
+const INLINE_MARKUP = /[`|]/;
+/** remark's time grows faster than its input, so it reads a document a few parts at a time, each line once. */
+const PARTS_AT_ONCE = 32;
+/** Parts with no code span and no table differ only in their words, so one tree serves all of a shape. */
+const knownShapes = new Map<string, Shape[]>();
+const MAX_KNOWN_SHAPES = 500;
 
-/** The blocks of one part: their structure from remark's tree, and their text cut from the source. */
-export function readBlocks({ markdown, rows }: Part): Block[] {
+/** The blocks of a document: their structure from remark's tree, and their text cut from the source. */
+export function readBlocks(parts: Part[]): Block[] {
+  const marked = parts.filter(({ markdown }) => INLINE_MARKUP.test(markdown));
+  const blocks = parts.flatMap((part) => (INLINE_MARKUP.test(part.markdown) ? [] : readPlain(part)));
+  for (let at = 0; at < marked.length; at += PARTS_AT_ONCE)
+    for (const block of readMarked(joinParts(marked.slice(at, at + PARTS_AT_ONCE)))) blocks.push(block);
+  // A fence on the line of its label is the only block that shares a line.
+  const place = ({ lines, kind }: Block) => (lines[0]?.number ?? 0) + (kind === 'code' ? 0.5 : 0);
+  return blocks.sort((a, b) => place(a) - place(b));
+}
+
+function readPlain({ shape, rows }: Part): Block[] {
+  if (knownShapes.size === MAX_KNOWN_SHAPES) knownShapes.clear();
+  const shapes = knownShapes.get(shape) ?? readShapes(parseMarkdown(shape));
+  knownShapes.set(shape, shapes);
+  return rows.map((row) => toBlock(row, shapes[row.line] ?? PLAIN_TEXT, joinInline(wordsOf(row))));
+}
+
+function wordsOf({ piece, prefix }: Row): string {
+  return piece.code ? '' : piece.line.text.slice(prefix.end);
+}
+
+function readMarked({ markdown, rows }: Pick<Part, 'markdown' | 'rows'>): Block[] {
   const tree = TABLE_BORDER.test(markdown) ? parseWithTables(markdown) : parseMarkdown(markdown);
   const shapes = readShapes(tree);
   const mask = maskTree(markdown, tree);
@@ -33,7 +60,7 @@ export function readBlocks({ markdown, rows }: Part): Block[] {
   const broken = new Set(overrun.map(({ line }) => shapes[line]?.paragraph));
   return rows.map((row) => {
     const shape = shapes[row.line] ?? PLAIN_TEXT;
-    const text = row.piece.code ? '' : row.piece.line.text.slice(row.prefix.end);
+    const text = wordsOf(row);
     const own = mask.slice(row.start, row.start + text.length);
     if (!own.includes('\0')) return toBlock(row, shape, { text, mask: text });
     return toBlock(row, shape, { text, mask: broken.has(shape.paragraph) ? maskCode(text) : own });

@@ -12,54 +12,74 @@ export interface Row {
   lazy: boolean;
 }
 
-/** Some whole top-level blocks of a document, as repaired markdown. */
+/** One top-level block with all that is nested in it, as repaired markdown. */
 export interface Part {
   markdown: string;
+  /** The same with `x` for its words. */
+  shape: string;
   rows: Row[];
 }
 
-const HEADING = /^#{1,6}(?:\s|$)/;
+const HEADING = /^#{1,6}(?:[ \t]|$)/;
 const RULE = /^(?:(?:- *){3,}|(?:\* *){3,}|_{3,}|={3,}|[─━⸻]+)$/;
 const ONLY_MARKS = /^[-*_\s]*$/;
 const BACKTICKED = /`[^`]*`/g;
 const TAB = '    ';
-/** remark's time grows faster than its input, so it reads a document part by part, each line once. */
-const ROWS_IN_PART = 64;
+const BEFORE_WORDS = /^(?:#{1,6}(?=[ \t]|$)|\[.\](?= ))/;
 const MAX_ROWS_IN_PARAGRAPH = 1000;
 
-/** Writes restored text as markdown that remark reads the way its author meant. Words stay as they are. */
+/** Writes each top-level block of restored text as markdown that remark reads the way its author meant. */
 export function writeParts(pieces: Piece[]): Part[] {
   const parts: Part[] = [];
-  let part: Part = { markdown: '', rows: [] };
-  let line = 0;
+  let part: Part = { markdown: '', shape: '', rows: [] };
   let margin = 0;
   let inList = false;
   let above: Kind = 'block';
   for (const piece of pieces) {
     const { prefix, content, kind } = readRow(piece);
     const indent = piece.line.text.slice(0, prefix.indent).replaceAll('\t', TAB).length;
-    const isMarked = prefix.marks.length > 0;
     const isJoined = kind !== 'block' && kind === above && piece.gap === 0;
-    const continues = isJoined && !isMarked;
+    const opensItem = prefix.marks.length > 0 && !prefix.marks[0]?.startsWith('>');
+    const continues = isJoined && !opensItem && part.rows.length < MAX_ROWS_IN_PARAGRAPH;
     // No list item holds a line that is less than two columns to the right of its marker.
     const isOutside = !inList || indent < margin + 2;
-    const isFull = part.rows.length >= (continues ? MAX_ROWS_IN_PARAGRAPH : ROWS_IN_PART);
-    if (parts.length === 0 || (isOutside && isFull)) {
-      part = { markdown: '', rows: [] };
+    if (isOutside && !continues) {
+      part = { markdown: '', shape: '', rows: [] };
       parts.push(part);
-      line = 0;
+      [margin, inList, above] = [indent, opensItem, 'block'];
     }
-    const opensItem = isMarked && !prefix.marks[0]?.startsWith('>');
-    if (isOutside && !continues) [margin, inList] = [indent, opensItem];
     // A blank line costs remark as much as any other, and means something only between two paragraphs.
     const blank = above !== 'block' && kind !== 'block' && !isJoined && !opensItem ? '\n' : '';
-    part.markdown += blank + ' '.repeat(isOutside ? 0 : indent - margin) + prefix.marks.map(plainMark).join('');
-    line += blank.length + 1;
-    part.rows.push({ piece, prefix, line, start: part.markdown.length, lazy: continues && isOutside });
-    part.markdown += `${content}\n`;
+    const lead = blank + ' '.repeat(isOutside ? 0 : indent - margin) + prefix.marks.map(plainMark).join('');
+    const line = (part.rows.at(-1)?.line ?? 0) + blank.length + 1;
+    const lazy = continues && isOutside && prefix.marks.length === 0;
+    part.rows.push({ piece, prefix, line, start: part.markdown.length + lead.length, lazy });
+    part.markdown += `${lead}${content}\n`;
+    part.shape += `${lead}${kind === 'words' || content.startsWith('#') ? shapeOf(content) : content}\n`;
     above = kind;
   }
   return parts;
+}
+
+function shapeOf(content: string): string {
+  return `${BEFORE_WORDS.exec(content)?.[0] ?? ''} x`.trimStart();
+}
+
+/** Several parts as one, since each call of remark has a cost of its own. */
+export function joinParts(parts: Part[]): Pick<Part, 'markdown' | 'rows'> {
+  let [markdown, lines] = ['', 0];
+  const rows = parts.flatMap((part) => {
+    const blank = markdown === '' || part.markdown.startsWith('- ') ? '' : '\n';
+    const moved = part.rows.map((row) => ({
+      ...row,
+      line: row.line + lines + blank.length,
+      start: row.start + markdown.length + blank.length,
+    }));
+    markdown += blank + part.markdown;
+    lines = moved.at(-1)?.line ?? lines;
+    return moved;
+  });
+  return { markdown, rows };
 }
 
 /** Only a line of the same kind can go on from `words` or `cells`, and none from a `block`. */

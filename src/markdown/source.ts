@@ -26,5 +26,5 @@ export function readSource(text: string, opened: number[] = []): Source {
   const parts = writeParts(pieces);
   const markupRefusal = refuseMarkup(parts);
   if (markupRefusal) return refused(markupRefusal);
-  return { text, frontMatter, blocks: dropAnchors(parts.flatMap(readBlocks)), problems };
+  return { text, frontMatter, blocks: dropAnchors(readBlocks(parts)), problems };
 }
