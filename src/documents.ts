@@ -3,6 +3,7 @@
 export type { Diagnostic, ParseOptions, ParseResult } from './documents/diagnostic.js';
 export { parseDocument } from './documents/document.js';
 export { parsePlan } from './documents/plan/parse.js';
+export type { PlanPositions } from './documents/plan/positions.js';
 export { renderPlan } from './documents/plan/render.js';
 export { type Check, checkSchema, type Plan, planSchema, type Step, stepSchema } from './documents/plan/schema.js';
 export { type Questions, questionsSchema } from './documents/questions/schema.js';

@@ -54,7 +54,7 @@ function readKind(source: Source, options?: ParseOptions): DocumentReading | und
   if (title === 'work-packet') return ofKind(title, readWorkPacket(source));
   if (title === 'work-result' && isWorkResult(source.blocks)) return ofKind(title, readWorkResult(source));
   if (isReviewRequest(source.blocks)) return ofKind('review-request', readReviewRequest(source, options));
-  const message = splitMessage(source);
+  const message = splitMessage(source, options);
   const decides = message.plan !== undefined || message.statements.some(({ verdict }) => verdict);
   if (!decides && isQuestions(source.blocks, message.findings.length > 0 || isWorkResult(source.blocks)))
     return ofKind('questions', readQuestions(source));

@@ -32,6 +32,8 @@ export interface Names {
 
 export const NO_MEANING = { section: undefined, label: undefined, step: undefined, opens: undefined };
 
+const UNNAMED = { style: 'none' as const, title: '', name: '', ...NO_MEANING };
+
 /** Ranges, since the Unicode property for emoji is slow to compile. */
 const EMOJI =
   /^(?:[\u2139\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff]|[\ud83c-\ud83e][\udc00-\udfff]|\ufe0f|\u200d){1,8} ?/;
@@ -60,7 +62,7 @@ export function classify(blocks: Block[]): PlanLine[] {
 
 export function readLine(block: Block): PlanLine {
   const { text, kind, quoted, cells, marker } = block;
-  const line: PlanLine = { ...block, style: 'none', title: '', name: '', valueAt: text.length, ...NO_MEANING };
+  const line: PlanLine = Object.assign({}, block, UNNAMED, { valueAt: text.length });
   if (quoted || cells || kind === 'code' || kind === 'rule') return line;
   const title = readTitle(block) ?? { text: readBold(text, block.mask) ?? text, style: 'item' as const };
   const named = readName(block);

@@ -20,8 +20,8 @@ export interface StepReading extends StepText {
 /** Reads a step. Whatever is neither a path nor a check is kept in its change. `mayHoldChecks` tells work from checks. */
 export function readStep(text: StepText, mayHoldChecks: (field: Field) => boolean): StepReading {
   const step: StepReading = { ...text, files: null, fileLines: [], passages: [], verifyLines: [], checks: [] };
-  const count = (name: Field['name']) => text.fields.filter((field) => field.name === name).length;
-  const [lists, hasVerify] = [count('files'), count('verify') > 0];
+  const lists = text.fields.filter(({ name }) => name === 'files').length;
+  const instructions: Field[] = [];
   for (const [at, field] of text.fields.entries()) {
     const { name, head, value } = field;
     const whole = head ? [head, ...value.slice(1)] : value;
@@ -46,8 +46,11 @@ export function readStep(text: StepText, mayHoldChecks: (field: Field) => boolea
       if (name === 'files' || lists === 0) addFiles(step, files, stated, name);
     }
     step.passages.push(trimBlocks(kept));
-    if (mayHoldChecks(field)) step.checks.push(...readProcedure(rest, hasVerify && name !== 'verify'));
+    if (mayHoldChecks(field)) instructions.push({ ...field, value: rest });
   }
+  const hasCommand = step.checks.some(({ check }) => check.command !== null);
+  for (const { name, value } of instructions)
+    step.checks.push(...readProcedure(value, hasCommand && name !== 'verify'));
   step.passages = step.passages.filter((lines) => lines.length > 0);
   step.checks = dropRepeats(step.checks.sort((a, b) => lineOf(a) - lineOf(b)));
   return step;

@@ -45,7 +45,7 @@ export function parseReviewReply(text: string, options?: ParseOptions): ParseRes
   return parseWith(text, (source) =>
     isReviewRequest(source.blocks)
       ? { value: undefined, diagnostics: [place(OWN_REQUEST, source.blocks[0])] }
-      : readReviewReply(splitMessage(source), options),
+      : readReviewReply(splitMessage(source, options), options),
   );
 }
 

@@ -1,6 +1,7 @@
 import { type Block, positionOf } from '../../markdown/block.js';
 import { readSource, type Source } from '../../markdown/source.js';
 import { mayWrapDocument } from '../../markdown/wrapper.js';
+import type { ParseOptions } from '../diagnostic.js';
 import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';
 import { type FindingReading, readFindings } from './findings/read-findings.js';
@@ -28,13 +29,13 @@ const MAX_CLOSING_LINES = 5;
 const MAX_LINES_AROUND_FENCE = 4;
 
 /** Sets the plan apart from the rest, so that nothing inside it is taken for a verdict or a finding. */
-export function splitMessage(given: Source): Message {
-  const message = splitOffPlan(given);
+export function splitMessage(given: Source, options?: ParseOptions): Message {
+  const message = splitOffPlan(given, options);
   return message.plan || message.statements.length > 0 ? message : (openFence(given) ?? message);
 }
 
-function splitOffPlan(given: Source): Message {
-  const found = findPlan(given);
+function splitOffPlan(given: Source, options?: ParseOptions): Message {
+  const found = findPlan(given, options);
   if (!found) return readAround(given, given.blocks);
   const { source, index } = found;
   const end = findClosingIds(source.blocks, findClosingVerdict(source.blocks, index));

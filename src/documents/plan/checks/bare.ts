@@ -16,14 +16,15 @@ const PROSE_PUNCTUATION = /(?<!\s-\w{0,9})(?<=[\w/\0])[,:] /;
 const LEAD = pattern`^(?:\$ |${phrase('run')} ?|「)`;
 /** Copying a rendered code block can run its language into its first word. */
 const GLUED_LANGUAGE = /^(?:bash|shell|sh)(?=[a-z.])/;
+const STARTS_AS_PROSE = /^(?:[`*]|(?!Rscript)[A-Z][a-z]*[ ,:])/;
 const CLOSING_CORNER = /」$/;
 const COMMENT = /(?<!\S)#.*/g;
 const MAX_RESULT_LEAD = 100;
 
 /** The check in a line whose command has no backticks. */
 export function readBareCheck(line: Inline): Check | undefined {
-  if (line.text.startsWith('`')) return undefined;
   const lead = LEAD.exec(line.text)?.[0].length ?? 0;
+  if (STARTS_AS_PROSE.test(line.text.slice(lead))) return undefined;
   const [written, rest] = splitAt(line, SEPARATOR) ??
     splitAt(line, ARROW) ??
     splitAtResult(line.text) ?? [line.text, ''];

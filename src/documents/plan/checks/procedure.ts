@@ -1,6 +1,5 @@
 import { sliceInline } from '../../../markdown/inline.js';
 import { dropBold, ENDS_IN_COLON, readBold } from '../../../markdown/label.js';
-import { readCommandLine } from '../../../shell-syntax/command-line.js';
 import type { PlanLine } from '../lines.js';
 import { pattern, phrase } from '../words.js';
 import { splitAtArrow } from './arrow.js';
@@ -10,7 +9,7 @@ import { announcesOutput, readCommentedResult, STATES_RESULT } from './results.j
 import { mayBeResult } from './results-below.js';
 import { isScript, SHELL_INFO } from './script.js';
 import { holdsCommand, readSentence, startsWithCommand } from './sentence.js';
-import { edits } from './shell.js';
+import { callsOf, edits } from './shell.js';
 import { type Statement, toStatements } from './statements.js';
 import { leaveWorkOut } from './work.js';
 
@@ -45,6 +44,7 @@ export function readProcedure(lines: PlanLine[], onlyMarked: boolean): CheckRead
     if (isTitle(written.first)) title = written.first;
     const statement = written.first === title ? findInlineCheck(written) : written;
     if (!statement || statement.role === 'remark' || statement.role === 'expected') continue;
+    if (!mayStateCheck(statement, statements[at + 1])) continue;
     const commandEnd = findCommandEnd(statements, at);
     const results = findResults(statements, commandEnd);
     const isLabelled =
@@ -62,7 +62,7 @@ export function readProcedure(lines: PlanLine[], onlyMarked: boolean): CheckRead
     const found = readList(isOtherCode ? results : [...stated, ...results]).flatMap((reading) => {
       const { command, expected } = reading.check;
       if (command === null) return isLabelled && statement.role !== 'folder' ? [reading] : [];
-      const isWork = expected === '' && (command.startsWith('#!') || readCommandLine(command).some(edits));
+      const isWork = expected === '' && (command.startsWith('#!') || callsOf(command).some(edits));
       if (isWork) return isLabelled ? [{ ...reading, leftOut: true, doubt: 'work' as const }] : [];
       const titled = { ...reading, check: addTitle(reading.check, expected === '' ? (title?.step?.title ?? '') : '') };
       return [leaveWorkOut(titled)].filter(({ leftOut, doubt }) => isLabelled || !leftOut || doubt === 'unread');
@@ -71,6 +71,17 @@ export function readProcedure(lines: PlanLine[], onlyMarked: boolean): CheckRead
     if (found.length > 0) end = Math.max(commandEnd, endOf.get(results.at(-1)?.first) ?? 0);
   }
   return readings;
+}
+
+/** Most of a step is prose and source code, which this passes over cheaply. */
+function mayStateCheck({ role, first, text }: Statement, next: Statement | undefined): boolean {
+  if (next?.role === 'expected') return true;
+  if (role === 'code') return isScript(first, false);
+  return (
+    role !== 'text' ||
+    ENDS_IN_COLON.test(text) ||
+    (text.includes('`') && (text.startsWith('`') || ORDER.test(text) || first.name !== ''))
+  );
 }
 
 function isTitle({ step, style, kind, label }: PlanLine): boolean {

@@ -43,6 +43,17 @@ const BASIC_PATTERNS = ['grep', 'git grep', 'sed'];
 const MAY_SET_STATE = /^(?:cd|pushd|popd|source|\.|export|unset|set|nvm|conda|mamba|pyenv)(?: |$)/;
 const MAX_SETTER_LENGTH = 300;
 
+/** A command is asked about several times in a row, and plans repeat theirs. */
+const knownCalls = new Map<string, SimpleCommand[]>();
+const MAX_KNOWN = 200;
+
+export function callsOf(script: string): SimpleCommand[] {
+  if (knownCalls.size === MAX_KNOWN) knownCalls.clear();
+  const calls = knownCalls.get(script) ?? readCommandLine(script);
+  knownCalls.set(script, calls);
+  return calls;
+}
+
 /** Whether all that the command does is to change its own shell, as `cd` and `export` do. */
 export function setsShellState(script: string): boolean {
   if (script.length > MAX_SETTER_LENGTH || !MAY_SET_STATE.test(script) || script.includes('#')) return false;

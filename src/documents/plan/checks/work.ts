@@ -1,9 +1,9 @@
-import { isUnfinished, readCommandLine, type SimpleCommand } from '../../../shell-syntax/command-line.js';
+import { isUnfinished, type SimpleCommand } from '../../../shell-syntax/command-line.js';
 import { neverExits } from '../../../shell-syntax/never-exits.js';
 import { looksLikeCommand } from './commands.js';
 import { prepend } from './folder.js';
 import type { CheckReading } from './list.js';
-import { commits, edits, setsShellState } from './shell.js';
+import { callsOf, commits, edits, setsShellState } from './shell.js';
 
 const MAY_COMMIT = /\b(?:git|jj|gh) /;
 const JOINING_TAIL = /(?:[\s&;\\]|\n\s*#.*){1,40}$/;
@@ -14,7 +14,7 @@ const MAX_SETUP_LENGTH = 300;
 export function leaveWorkOut(reading: CheckReading): CheckReading {
   const { command, expected } = reading.check;
   if (command === null || reading.leftOut) return reading;
-  const calls = readCommandLine(command);
+  const calls = callsOf(command);
   if (calls.some(neverExits))
     return {
       ...reading,
