@@ -37,7 +37,7 @@ test.each(rowsOf('after `Verify:`').map(codeOf))('Verify: %s', (written, command
   expect(firstStepWith('Verify', written).verify).toEqual([{ command: command === 'null' ? null : command, expected }]);
 });
 
-test.each([1, 2, 3])('the names in column %i give the same plan', (column) => {
+test.each([1, 2, 3, 4, 5, 6, 7, 8])('the names in column %i give the same plan', (column) => {
   const translated = rowsOf('English').reduce(
     (text, row) => text.replace(new RegExp(`(?<=[#-] )${row[0]}(?=:|$)`, 'gm'), row[column]),
     EXAMPLE,
