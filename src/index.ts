@@ -10,8 +10,9 @@ export { type DriveOptions, type DriveReport, drivePlan } from './commands/drive
 export { type InitOptions, type InitReport, initProject } from './commands/init-project.js';
 export { type LoadOptions, loadMessage } from './commands/load-message.js';
 export { type NextOptions, nextStep } from './commands/next-step.js';
-export { readStatus } from './commands/read-status.js';
+export { readStatus, type StatusReport } from './commands/read-status.js';
 export { type RunPlanOptions, runPlan } from './commands/run-plan.js';
+export { type Summary, type SummaryOptions, summarizeRun } from './commands/summarize-run.js';
 export { type UndoOptions, undoRun } from './commands/undo-run.js';
 export { type Config, readConfig } from './config/config.js';
 export type { Refusal } from './context/select-files.js';

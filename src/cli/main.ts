@@ -13,12 +13,13 @@ import { addRender } from './commands/render.js';
 import { addReview } from './commands/review.js';
 import { addRun } from './commands/run.js';
 import { addStatus } from './commands/status.js';
+import { addSummary } from './commands/summary.js';
 import { addUndo } from './commands/undo.js';
 import { addValidate } from './commands/validate.js';
 
 const GROUPS = {
   'Start:': [addInit, addAsk],
-  'Step by step:': [addLoad, addNext, addReview, addStatus, addUndo, addAbort],
+  'Step by step:': [addLoad, addNext, addReview, addStatus, addSummary, addUndo, addAbort],
   'In one go:': [addApply, addRun, addDrive, addLoop],
   'Documents:': [addValidate, addParse, addRender],
 };

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
 import { foldEvents } from '../machine/fold.js';
-import { readEvents } from '../store/event-log.js';
+import { readLog } from '../store/event-log.js';
 import { isLocked } from '../store/lock.js';
 import { inspectStateDirectory, statePath } from '../store/state-directory.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -18,13 +18,15 @@ export interface Visit extends Engine, ReportSource {
   workspace: Workspace;
   /** Whether a writer is at work. */
   isBusy: boolean;
+  lastMovedAt: string | undefined;
 }
 
 export function withVisit<Result>(options: RunOptions, work: (visit: Visit) => Promise<Result>): Promise<Result> {
   return withRepository(options, async (repository) => {
     const { root } = repository;
     await inspectStateDirectory(repository);
-    const state = foldEvents(await readEvents(root, { mend: false }));
+    const { events, lastMovedAt } = await readLog(root, { mend: false });
+    const state = foldEvents(events);
     const isBusy = await isLocked(root);
     // The attempt in flight has not been interrupted.
     if (isBusy) for (const stage of state?.round.stages ?? []) stage.unfinished = 0;
@@ -33,7 +35,8 @@ export function withVisit<Result>(options: RunOptions, work: (visit: Visit) => P
     const workspace = { repository, directory, lender: statePath(root, FILES.snapshots), exclude };
     try {
       const observer = new Observer({ state, snapshots: () => workspace });
-      return await work({ root, state, options, checks: [], workspace, isBusy, observer, perform: refuseEffect });
+      const visit = { root, state, options, workspace, isBusy, lastMovedAt, observer };
+      return await work({ ...visit, checks: [], perform: refuseEffect });
     } finally {
       await rm(directory, { recursive: true, force: true });
     }

@@ -15,7 +15,12 @@ export const FILES = {
 } as const;
 
 /** Messages for the architect that belong to no run. */
-export const MESSAGES = { ask: 'ask.md', answers: 'answers.md', refusal: 'refusal.md' } as const;
+export const MESSAGES = {
+  ask: 'ask.md',
+  answers: 'answers.md',
+  refusal: 'refusal.md',
+  declined: 'declined.md',
+} as const;
 
 /** The copy of a file that is kept for one round. */
 export function roundFile(round: number, name: string): string {

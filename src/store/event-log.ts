@@ -10,20 +10,28 @@ import { upgradeEvent } from './upgrades.js';
 export const LOG_FILE = 'events.jsonl';
 const NEWLINE = 0x0a;
 const lineSchema = z.looseObject({ formatVersion: z.int().positive().optional() });
+const timedSchema = z.object({ at: z.iso.datetime() });
+
+export interface Log {
+  events: RunEvent[];
+  /** When the last one was recorded. */
+  lastMovedAt: string | undefined;
+}
 
 /**
  * Reads the log. A last line with no line end is a write that was cut short, and never happened.
  * A writer passes `mend` to remove it, so that the next event starts on a line of its own.
  */
-export async function readEvents(root: string, { mend }: { mend: boolean }): Promise<RunEvent[]> {
+export async function readLog(root: string, { mend }: { mend: boolean }): Promise<Log> {
   const file = statePath(root, LOG_FILE);
   const bytes = await readFile(file).catch(unlessMissing);
-  if (!bytes) return [];
+  if (!bytes) return { events: [], lastMovedAt: undefined };
   const whole = bytes.lastIndexOf(NEWLINE) + 1;
   const lines = bytes.toString('utf8', 0, whole).split('\n').slice(0, -1);
   const events = parseEvents(lines);
   if (mend && whole < bytes.length) await truncate(file, whole);
-  return events;
+  const last = timedSchema.safeParse(JSON.parse(lines.at(-1) ?? '{}'), { jitless: true });
+  return { events, lastMovedAt: last.data?.at };
 }
 
 /** Adds events to the log in one write. */

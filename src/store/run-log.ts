@@ -2,7 +2,7 @@ import { FORMAT_VERSION, type RunEvent } from '../machine/events.js';
 import { foldEvents } from '../machine/fold.js';
 import type { RunState } from '../machine/state.js';
 import { archiveRun } from './archive.js';
-import { appendEvents, readEvents, startLog } from './event-log.js';
+import { appendEvents, readLog, startLog } from './event-log.js';
 import type { Lock } from './lock.js';
 
 /** The log of the latest run, in the hands of the one writer. */
@@ -19,7 +19,8 @@ export class RunLog {
   }
 
   async open(): Promise<void> {
-    await this.#settle(await readEvents(this.#root, { mend: true }));
+    const { events } = await readLog(this.#root, { mend: true });
+    await this.#settle(events);
   }
 
   async record(events: RunEvent[]): Promise<void> {

@@ -1,14 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { CLI, cli, ENV, repository, saved } from '../support/repository.js';
-import { ACCEPT, planText, revise, until } from '../support/runs.js';
+import { cli, repository, saved } from '../support/repository.js';
+import { ACCEPT, planText, revise } from '../support/runs.js';
+import { hasScript, inTerminal } from '../support/terminal.js';
 import { hasXvfb, startClipboard } from '../support/xvfb.js';
-
-const hasScript = spawnSync('script', ['--version']).status === 0;
 
 /** A scripted executor: it writes what the packet's check looks for. */
 const AGENT = `
@@ -24,30 +20,6 @@ async function realClipboard() {
   return clipboard;
 }
 
-/** Runs the CLI in a real pseudo-terminal. */
-function inTerminal(args, cwd, env) {
-  const command = `stty cols 120 rows 50; exec ${process.execPath} ${CLI} ${args}`;
-  const child = spawn('script', ['-qefc', command, '/dev/null'], { cwd, env: { ...ENV, ...env } });
-  onTestFinished(() => child.kill());
-  let [screen, seen] = ['', 0];
-  child.stdout.setEncoding('utf8').on('data', (text) => {
-    screen += text;
-  });
-  const shown = () => stripVTControlCharacters(screen);
-  return {
-    shown,
-    type: (keys) => child.stdin.write(keys),
-    ended: once(child, 'exit').then(([status]) => status),
-    async waitFor(text) {
-      await until(
-        () => shown().includes(text, seen),
-        () => `"${text}" never came:\n${shown()}`,
-      );
-      seen = shown().indexOf(text, seen) + text.length;
-    },
-  };
-}
-
 test.runIf(hasXvfb && hasScript)('loop goes through two rounds on a real clipboard', { timeout: 120_000 }, async () => {
   const [repo, clipboard] = [repository(), await realClipboard()];
   await clipboard.copy('a private shopping list');
@@ -57,8 +29,10 @@ test.runIf(hasXvfb && hasScript)('loop goes through two rounds on a real clipboa
   await clipboard.copy(planText([[['no.txt'], 'grep -q declined no.txt']]));
   await terminal.waitFor('Run this plan?');
   terminal.type('\r');
+  await terminal.waitFor('Why not?');
+  terminal.type('\r');
   await terminal.waitFor('watching the clipboard');
-  expect(repo.has('no.txt')).toBe(false);
+  expect([repo.has('no.txt'), repo.has('.ai-review/declined.md')]).toEqual([false, false]);
 
   await clipboard.copy(planText([[['a.txt'], 'grep -q 하나 a.txt']], { goal: '숫자 세기 → 数える' }));
   await terminal.waitFor('grep -q 하나 a.txt');
@@ -85,6 +59,53 @@ test.runIf(hasXvfb && hasScript)('loop goes through two rounds on a real clipboa
   const texts = stored.filter((file) => fs.statSync(file).isFile()).map((file) => fs.readFileSync(file, 'utf8'));
   expect([terminal.shown(), ...texts].join()).not.toMatch(/private (shopping|note)|declined.*"type"/);
 });
+
+test.runIf(hasXvfb && hasScript)(
+  'with no agent, loop shows the diff and the commands, and asks once',
+  { timeout: 60_000 },
+  async () => {
+    const [repo, clipboard] = [repository({ 'a.txt': 'zero\n' }), await realClipboard()];
+    const editTo = (word) =>
+      planText([[['a.txt'], `grep -q ${word} a.txt`]], {
+        change: `In \`a.txt\`:\n\n\`\`\`\n<<<<<<< SEARCH\nzero\n=======\n${word}\n>>>>>>> REPLACE\n\`\`\`\n`,
+      });
+    await clipboard.copy(editTo('uno'));
+    const terminal = inTerminal('loop', repo.root, clipboard.env);
+    await terminal.waitFor('Write these edits and run this plan?');
+    terminal.type('n');
+    await terminal.waitFor('Why not?');
+    terminal.type('Write it in English. DB_PASSWORD=Xk29vLq8ZpT4\r');
+    await terminal.waitFor('Copied .ai-review/declined.md');
+    expect(await clipboard.paste()).toMatch(/I declined.*Count to two.*Write it in English. DB_PASSWORD=\[MASKED\]/s);
+    expect([repo.read('a.txt'), repo.cli('status', '--json').json.phase]).toEqual(['zero\n', 'idle']);
+
+    await clipboard.copy(editTo('one'));
+    for (const text of ['-zero', '+one', 'grep -q one a.txt', 'test -d .', 'Write these edits'])
+      await terminal.waitFor(text);
+    expect(repo.read('a.txt')).toBe('zero\n');
+    terminal.type('y');
+    await terminal.waitFor('Copied .ai-review/review.md');
+    expect(repo.read('a.txt')).toBe('one\n');
+    expect(await clipboard.paste()).toMatch(/^\+one$.*Step 1 was applied by planrelay/ms);
+    await clipboard.copy(ACCEPT);
+    expect(await terminal.ended).toBe(0);
+  },
+);
+
+test.runIf(hasXvfb && hasScript)(
+  'loop goes on watching after a halted run is aborted',
+  { timeout: 60_000 },
+  async () => {
+    const [repo, clipboard] = [repository(), await realClipboard()];
+    await clipboard.copy(planText());
+    const terminal = inTerminal("loop --agent-command 'exit 3'", repo.root, clipboard.env);
+    await terminal.waitFor('Run this plan?');
+    terminal.type('y');
+    await terminal.choose('Abort');
+    await terminal.waitFor('The run is archived');
+    await terminal.waitFor('watching the clipboard');
+  },
+);
 
 test.runIf(hasXvfb)('load reads the clipboard, and review writes it', async () => {
   const [repo, clipboard] = [repository(), await realClipboard()];

@@ -112,7 +112,7 @@ describe('exit codes and JSON', () => {
     const { status, stdout } = repo.cli('drive', saved(planText([TWO_STEPS[0]])), '--agent-command', agent);
     expect([status, stdout]).toEqual([
       0,
-      expect.stringMatching(/Tally: steps 1 of 1; attempts 1; time [\d.]+ s; tokens unavailable/),
+      expect.stringMatching(/Tally: steps 1 of 1; attempts 1; retries 0; time [\d.]+ s; tokens unavailable/),
     ]);
   });
 });

@@ -13,7 +13,7 @@ const DOCUMENTS = `
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
 const RUNS =
-  'abortRun applyPlan createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan undoRun';
+  'abortRun applyPlan createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readStatus runCheck runPlan summarizeRun undoRun';
 
 test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],
@@ -36,7 +36,7 @@ test.each([
      CheckJudgement CommandResult JudgeCheckOptions
      AskOptions AskReport Refusal CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
      ApplyOptions ApplyReport Action ActionData ActionReason AgentOptions CheckRecord Halt HaltCause MaybeReviewReport Obstacle Phase PlanOptions
-     Risk Tally Work WrittenReview RunOptions RunPlanOptions RunReport UndoOptions`,
+     Risk StatusReport Summary SummaryOptions Tally Work WrittenReview RunOptions RunPlanOptions RunReport UndoOptions`,
   ],
 ])('%s.d.ts exports these types', (entry, names) => {
   const typeNames = /(?<=export type \{ )[^}]+|(?<=[{,] type )\w+/g;

@@ -8,10 +8,14 @@ import { copyToClipboard } from './clipboard.js';
 export async function copyMessage<Report extends RunReport>(report: Report): Promise<Report & { copied: boolean }> {
   const { action } = report;
   if (action.message === undefined) return { ...report, copied: false };
-  const { root } = await findRepository(process.cwd());
-  const copied = await copyToClipboard(await readFile(path.join(root, action.message), 'utf8'));
-  const notice = copied
-    ? `Copied ${action.message} to the clipboard.`
-    : `No clipboard was found. The text is in ${action.message}.`;
+  const { copied, notice } = await copyFile(action.message);
   return { ...report, copied, notices: [...report.notices, notice] };
+}
+
+/** `file` is given from the repository root. */
+export async function copyFile(file: string): Promise<{ copied: boolean; notice: string }> {
+  const { root } = await findRepository(process.cwd());
+  const copied = await copyToClipboard(await readFile(path.join(root, file), 'utf8'));
+  const notice = copied ? `Copied ${file} to the clipboard.` : `No clipboard was found. The text is in ${file}.`;
+  return { copied, notice };
 }

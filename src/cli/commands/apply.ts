@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import type { ApplyReport } from '../../commands/apply-plan.js';
+import type { RunOptions } from '../../engine/options.js';
 import { type PlanFlags, withPlanOptions } from '../options.js';
 
 interface Flags extends PlanFlags {
@@ -15,15 +17,16 @@ export function addApply(program: Command): void {
 
 async function apply(file: string | undefined, flags: Flags): Promise<void> {
   const { readInput } = await import('../input.js');
-  const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
+  const { deliver, perform, performAndSettle, planOptionsOf } = await import('../run/perform.js');
   const { applyPlan } = await import('../../commands/apply-plan.js');
-  const { copyMessage } = await import('../clipboard/deliver.js');
   const { print } = await import('../output.js');
   const { defuseCommands } = await import('../workflow-commands.js');
   const text = file === undefined ? null : await readInput(file);
-  const report = await perform(flags, (options) =>
-    applyPlan(text, { ...options, ...planOptionsOf(flags, file), dryRun: flags.dryRun }),
-  );
+  const start = (options: RunOptions) =>
+    applyPlan(text, { ...options, ...planOptionsOf(flags, file), dryRun: flags.dryRun });
+  const report: ApplyReport = flags.dryRun
+    ? await perform(flags, start)
+    : await performAndSettle(flags, start, { goOn: (options) => applyPlan(null, options) });
   if (report.diff && !flags.json) print(defuseCommands(`${report.diff}\n`));
-  present(isAttended(flags) ? await copyMessage(report) : report, flags);
+  await deliver(report, flags);
 }

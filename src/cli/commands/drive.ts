@@ -20,18 +20,18 @@ export function addDrive(program: Command): void {
 
 async function drive(file: string | undefined, flags: Flags): Promise<void> {
   const { readInput } = await import('../input.js');
-  const { chooseExecutor, withTally } = await import('../run/agent.js');
-  const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
+  const { chooseExecutor, driveOn, withTally } = await import('../run/agent.js');
+  const { deliver, performAndSettle, planOptionsOf } = await import('../run/perform.js');
   const { drivePlan } = await import('../../commands/drive-plan.js');
-  const { copyMessage } = await import('../clipboard/deliver.js');
   const executor = await chooseExecutor(flags);
   const text = file === undefined ? null : await readInput(file);
   const { agentTimeout, decision, apply } = flags;
-  const jobs = Number(flags.jobs ?? 1);
-  const report = withTally(
-    await perform(flags, (options) =>
-      drivePlan(text, { ...options, ...planOptionsOf(flags, file), executor, agentTimeout, decision, apply, jobs }),
-    ),
+  const agent = { executor, agentTimeout, apply, jobs: Number(flags.jobs ?? 1) };
+  const report = await performAndSettle(
+    flags,
+    async (options) =>
+      withTally(await drivePlan(text, { ...options, ...planOptionsOf(flags, file), ...agent, decision })),
+    driveOn(agent),
   );
-  present(isAttended(flags) ? await copyMessage(report) : report, flags);
+  await deliver(report, flags);
 }

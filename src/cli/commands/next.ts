@@ -26,11 +26,11 @@ export function addNext(program: Command): void {
 
 async function next(flags: Flags): Promise<void> {
   const { atTerminal } = await import('../output.js');
-  const { perform, present } = await import('../run/perform.js');
+  const { deliver, performAndSettle } = await import('../run/perform.js');
   const { nextStep } = await import('../../commands/next-step.js');
   const { note, retry, skip, adopt, expect, waive } = flags;
-  present(
-    await perform(flags, (options) =>
+  await deliver(
+    await performAndSettle(flags, (options) =>
       nextStep({ ...options, note, retry, skip, adopt, expect, waive, attended: atTerminal() }),
     ),
     flags,

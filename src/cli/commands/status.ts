@@ -4,7 +4,7 @@ import { type JsonFlag, jsonOption } from '../options.js';
 export function addStatus(program: Command): void {
   program
     .command('status')
-    .description('show the current step; changes nothing')
+    .description('show the goal, the steps and what is next; changes nothing')
     .addOption(jsonOption())
     .action(status);
 }

@@ -1,9 +1,10 @@
 import { AGENT_NAMES, createAgentExecutor } from '../../agents/agents.js';
 import type { Executor } from '../../agents/executor.js';
-import type { DriveReport } from '../../commands/drive-plan.js';
+import { type DriveOptions, type DriveReport, drivePlan } from '../../commands/drive-plan.js';
 import { readConfig } from '../../config/config.js';
 import { PlanrelayError } from '../../errors.js';
 import type { AgentFlags } from '../options.js';
+import type { Onward } from './halt.js';
 
 /** The executor that the flags name, or else the config. `undefined` when neither names one. */
 export async function findExecutor(flags: AgentFlags, cwd = process.cwd()): Promise<Executor | undefined> {
@@ -31,6 +32,13 @@ function noAgent(): PlanrelayError {
   return new PlanrelayError('USAGE', 'no agent was named', {
     hint: `add --agent with one of ${AGENT_NAMES.join(', ')}, or --agent-command`,
   });
+}
+
+/** Goes on from a halt with an agent. */
+export function driveOn(agent: DriveOptions): Onward {
+  const retry: Onward['retry'] = async (options, decision) =>
+    withTally(await drivePlan(null, { ...agent, ...options, decision }));
+  return { retry, goOn: retry };
 }
 
 /** Adds the tally, in words, to the notices. */

@@ -1,3 +1,4 @@
+import type { StatusReport } from '../../commands/read-status.js';
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { RunReport } from '../../engine/report.js';
 import type { CheckRecord } from '../../machine/events.js';
@@ -5,6 +6,7 @@ import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
 import { failureIn } from '../../machine/progress.js';
 import { quoteLaterLines } from '../../text/printable.js';
 import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../wording/describe-work.js';
+import { describeOverview } from './overview.js';
 
 /** Agents cut a command's output at about 10,000 characters. */
 const MAX_CHARACTERS = 7_800;
@@ -16,15 +18,21 @@ const STEP_CUT = `… This step is too long to show here. First read all of it i
  * A report for a weak model that sees no exit code: the verdict and the next command come last.
  * `attended` is true when a person reads it, who is also told of the choices that are theirs alone.
  */
-export function formatReport(report: RunReport, attended: boolean): string {
+export function formatReport(report: StatusReport, attended: boolean): string {
+  return formatAbove(report, [...describeStanding(report, attended), describeNext(report, attended)].join('\n'));
+}
+
+/** What a person must know to choose the way on from a halt. */
+export function formatHalt(report: RunReport): string {
+  return formatAbove(report, [...describeHalt(report), ...describeWrongCheck(report)].join('\n'));
+}
+
+function formatAbove(report: StatusReport, last: string): string {
   const { work, steps, action } = report;
   // The step's obstacle is its first failure.
   const failure = report.ok ? undefined : failureIn(work ? report.checks : report.checks.toReversed());
-  const head = describeAccount(
-    report,
-    report.checks.filter((check) => check !== failure),
-  );
-  const last = [...describeStanding(report, attended), describeNext(report, attended)].join('\n');
+  const others = report.checks.filter((check) => check !== failure);
+  const head = paragraphs(describeOverview(report, new Date()), describeAccount(report, others));
   const problem = work?.obstacle
     ? describeObstacle(work, work.obstacle, steps.length)
     : failure && describeFailure(failure, placeOf(failure.step, steps.length));
@@ -76,10 +84,10 @@ function describeRequests({ risks = [], questions, action }: RunReport): string[
 
 function describeStanding(report: RunReport, attended: boolean): string[] {
   const { work, steps, action, round } = report;
-  const wrongCheck = attended && work?.obstacle?.kind === 'failure' ? [WRONG_CHECK] : [];
+  const wrongCheck = attended ? describeWrongCheck(report) : [];
   if (work?.halted && action.type !== 'report_error') {
     return [
-      `HALTED at ${placeOf(work.step, steps.length)}: ${oneLine(work.halted)}`,
+      ...describeHalt(report),
       'The person may instead try again with `next --retry`, go on with `next --skip`, or end the run with `abort`.',
       ...wrongCheck,
     ];
@@ -88,6 +96,14 @@ function describeStanding(report: RunReport, attended: boolean): string[] {
   if (action.type !== 'build_review' && action.type !== 'send_review') return wrongCheck;
   const done = steps.filter(({ status }) => status === 'DONE').length;
   return [`${describeVerdict(report, done)}. ${done} of ${steps.length} steps done in round ${round}.`];
+}
+
+function describeHalt({ work, steps }: RunReport): string[] {
+  return work?.halted ? [`HALTED at ${placeOf(work.step, steps.length)}: ${oneLine(work.halted)}`] : [];
+}
+
+function describeWrongCheck({ work }: RunReport): string[] {
+  return work?.obstacle?.kind === 'failure' ? [WRONG_CHECK] : [];
 }
 
 function describeVerdict({ verified, counts, steps }: RunReport, done: number): string {

@@ -6,6 +6,7 @@ import type { JsonFlag, PlanFlags } from '../options.js';
 import { atTerminal, print, printJson } from '../output.js';
 import { defuseCommands } from '../workflow-commands.js';
 import { formatReport } from './format-report.js';
+import type { Onward } from './halt.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -28,6 +29,19 @@ export async function perform<Result>(
     progress?.clear();
     for (const name of STOP_SIGNALS) process.off(name, onSignal);
   }
+}
+
+/** The same for a call that may halt, where a person at the terminal chooses the way on. */
+export function performAndSettle(
+  flags: JsonFlag,
+  call: (options: RunOptions) => Promise<RunReport>,
+  onward: Onward = {},
+): Promise<RunReport> {
+  return perform(flags, async (options) => {
+    const report = await call(options);
+    if (!report.halt || !isAttended(flags)) return report;
+    return (await import('./halt.js')).settleHalt(report, options, onward);
+  });
 }
 
 /** Whether a person is there to answer a prompt. */
@@ -55,4 +69,11 @@ export function present(
   if (flags.json) printJson({ ...report, halt: report.halt && { ...report.halt, error: undefined } });
   else print(defuseCommands(formatReport(report, isAttended(flags))), stream);
   process.exitCode = report.ok ? 0 : 1;
+}
+
+/** The same, and a person gets the message for the chat on the clipboard. */
+export async function deliver(report: RunReport, flags: JsonFlag): Promise<void> {
+  if (!isAttended(flags) || report.action.message === undefined) return present(report, flags);
+  const { copyMessage } = await import('../clipboard/deliver.js');
+  present(await copyMessage(report), flags);
 }

@@ -38,7 +38,29 @@ export async function askQuestion({ question, options, recommended }: Question):
     options.length === 0
       ? OWN_WORDS
       : answered(await select({ message, options: choices, initialValue: recommended ?? 0, output }));
-  return options[chosen] ?? answered(await text({ message, output }));
+  return options[chosen] ?? askText(message);
+}
+
+const HALT_CHOICES = [
+  { value: 'ask', label: 'Ask the architect', hint: 'copies a review of the work so far' },
+  { value: 'retry', label: 'Retry', hint: 'three more attempts' },
+  { value: 'skip', label: 'Skip', hint: 'go on without this step' },
+  { value: 'abort', label: 'Abort', hint: 'end the run and keep the files' },
+  { value: 'later', label: 'Decide later' },
+] as const;
+
+export type HaltChoice = (typeof HALT_CHOICES)[number]['value'];
+
+/** Enter alone asks the architect, which gives nothing up. */
+export async function askAboutHalt(): Promise<HaltChoice> {
+  return answered(
+    await select<HaltChoice>({ message: 'How should the run go on?', options: [...HALT_CHOICES], output }),
+  );
+}
+
+/** One line of the person's own words, which may be empty. */
+export async function askText(message: string): Promise<string> {
+  return answered(await text({ message: printableLine(message), output })).trim();
 }
 
 function answered<Value>(value: Value | typeof CANCEL_SYMBOL): Value {

@@ -15,7 +15,9 @@ import { quote } from '../../wording/quote.js';
 import { copyMessage } from '../clipboard/deliver.js';
 import { type CopiedMessage, watchClipboard } from '../clipboard/watch-clipboard.js';
 import { print } from '../output.js';
-import { withTally } from './agent.js';
+import { driveOn, withTally } from './agent.js';
+import { offerToExplain } from './decline.js';
+import { settleHalt } from './halt.js';
 import { present } from './perform.js';
 import { approveRisks, askYes, describeRisks } from './prompts.js';
 import { settleQuestions } from './questions.js';
@@ -51,9 +53,14 @@ async function take({ text, plan }: CopiedMessage, options: LoopOptions): Promis
   if (preview?.ok === false && risksOf(plan).length === 0) return applyPlan(text, options);
   if (preview?.diff) print(`\n${preview.diff}`);
   print(describePlan(plan));
-  if (!(await askYes(preview?.diff ? 'Write these edits and run this plan?' : 'Run this plan?'))) return undefined;
+  if (!(await askYes(preview?.diff ? 'Write these edits and run this plan?' : 'Run this plan?'))) {
+    await offerToExplain(plan, options);
+    return undefined;
+  }
   const approved = { ...options, allowRisky: approveUnshown(plan) };
-  return executor ? withTally(await drivePlan(text, { ...approved, executor })) : applyAndReview(text, approved);
+  if (!executor) return applyAndReview(text, approved);
+  const report = withTally(await drivePlan(text, { ...approved, executor }));
+  return settleHalt(report, options, driveOn({ ...options, executor }));
 }
 
 /** The person has seen every command of the plan, the risky ones marked, but not those of the config. */
@@ -93,6 +100,7 @@ function describePlan(plan: Plan): string {
 /** The loop loads the reply itself. */
 function whileWatching(report: RunReport): RunReport {
   const { action } = report;
+  if (action.reason === 'no_run') return { ...report, action: { ...action, instruction: WAIT } };
   if (action.message === undefined) return report;
   const instruction = `${describeCarrying(action)}. planrelay is watching for it`;
   return { ...report, action: { ...action, instruction } };

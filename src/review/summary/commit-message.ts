@@ -1,0 +1,67 @@
+import { cutText } from '../../text/cut-text.js';
+import { printableLine } from '../../text/printable.js';
+import type { Account, RoundAccount } from './account.js';
+
+const WIDTH = 72;
+const END_OF_PARAGRAPH = /\n(?=\s*(?:\n|[-*+] |\d+[.)] |```|~~~))/;
+const LEADING_MARK = /^(?:[-*+>#]+ |\d+[.)] )+/;
+const FULL_STOP = /[.。:]$/;
+const LAST_WORD = / \S{0,24}…$/;
+/** git takes a line that starts with `#` for a comment, so none may. */
+const BREAK_POINT = / (?!#)/;
+const COMMENT_START = /^(?=#)/gm;
+
+/** The goal's first sentence as the subject, the rest of it, and then what was done. */
+export function writeCommitMessage(account: Account): string {
+  const title = titleOf(account);
+  const { sentence, rest } = splitGoal(account);
+  const body = title === sentence ? rest : (account.rounds[0]?.goal ?? '');
+  const paragraphs = [body, ...account.rounds.flatMap(describeRound), describeUnfinished(account)];
+  const wrapped = paragraphs.filter(Boolean).map((text) => text.split('\n').map(wrap).join('\n'));
+  return `${[title, ...wrapped].join('\n\n').replace(COMMENT_START, ' ')}\n`;
+}
+
+export function titleOf(account: Account): string {
+  const { sentence } = splitGoal(account);
+  return sentence.length > WIDTH ? cutText(sentence, WIDTH).replace(LAST_WORD, '…') : sentence;
+}
+
+function splitGoal({ rounds: [first] }: Account): { sentence: string; rest: string } {
+  const goal = first?.goal || first?.steps[0]?.title || 'Carry out the plan';
+  const [paragraph = ''] = goal.split(END_OF_PARAGRAPH, 1);
+  const line = printableLine(paragraph).replace(LEADING_MARK, '');
+  const segment = new Intl.Segmenter('en', { granularity: 'sentence' }).segment(line).containing(0)?.segment ?? line;
+  const rest = line.slice(segment.length) + goal.slice(paragraph.length);
+  return { sentence: segment.trim().replace(FULL_STOP, ''), rest: rest.trim() };
+}
+
+function describeRound({ steps }: RoundAccount, index: number, rounds: RoundAccount[]): string[] {
+  const done = listSteps(steps.filter(({ status }) => status === 'DONE'));
+  if (done === '') return [];
+  if (index === 0) return [done];
+  return [`After the review${rounds[index - 1]?.verdict === 'REJECT' ? ' rejected that' : ''}:\n${done}`];
+}
+
+/** A later round's plan takes the place of what an earlier one left open. */
+function describeUnfinished({ rounds }: Account): string {
+  const open = listSteps(rounds.at(-1)?.steps.filter(({ status }) => status !== 'DONE') ?? []);
+  return open && `Not done:\n${open}`;
+}
+
+function listSteps(steps: RoundAccount['steps']): string {
+  return steps.flatMap(({ title }) => (title ? `- ${title}` : [])).join('\n');
+}
+
+/** An indented line may be code, and stays whole. */
+function wrap(line: string): string {
+  if (line !== line.trimStart()) return line;
+  const indent = line.startsWith('- ') ? '  ' : '';
+  const [first = '', ...words] = line.trimEnd().split(BREAK_POINT);
+  const lines = [first];
+  for (const word of words) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (joined.length <= WIDTH) lines[lines.length - 1] = joined;
+    else lines.push(indent + word);
+  }
+  return lines.join('\n');
+}
