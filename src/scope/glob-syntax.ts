@@ -3,43 +3,56 @@ export type GlobPart =
   | { kind: 'character'; source: string }
   | { kind: 'any-of'; source: string; accepts: (character: string) => boolean }
   | { kind: 'star' | 'folders'; source: string }
-  | { kind: 'choice'; source: string; options: GlobPart[][] };
+  | { kind: 'choice' | 'one-or-more'; source: string; options: GlobPart[][] }
+  | Exclusion;
+
+/** Takes no character. The path must not go on with `parts`, or with `parts` up to the end of a name. */
+export type Exclusion = { kind: 'not-before'; source: string; parts: GlobPart[]; isWholeName: boolean };
 
 /** Brackets inside brackets are read as plain text from this depth on. */
 const MAX_DEPTH = 4;
-const PART = /(?<=^|\/)\*\*(?:\/|$)|\*+|\\.|\[[^[\]/]+\]|[@?]?\(|./suy;
+const PART = /(?<=^|\/)\*\*(?:\/|$)|[@?+*!]?\(|\\.|\[(?:\[:[a-z]+:\]|[^[\]/])+\]|./suy;
 const CLASS_MEMBER = /(.)-(.)|./gsu;
 const NEGATED = /^[!^]/;
 const RANGE = /^(\w)\.\.(\w)$/;
+const EXTENSION = /^\.[^\\/.]+$/;
+const CLASS_NAME = /\[:([a-z]+):\]/g;
+const NAMED_CLASSES = new Map([
+  ['alnum', 'a-zA-Z0-9'],
+  ['alpha', 'a-zA-Z'],
+  ['digit', '0-9'],
+  ['lower', 'a-z'],
+  ['upper', 'A-Z'],
+  ['xdigit', 'a-fA-F0-9'],
+]);
+const STAR: GlobPart = { kind: 'star', source: '*' };
 
-/** Reads `*`, `**`, `?`, `[a-z]`, `{a,b}`, `{1..3}` and `(a|b)`. Anything else, and a bracket left open, is plain text. */
+/**
+ * Reads `*`, `**`, `?`, `[a-z]`, `{a,b}`, `{1..3}` and `(a|b)`, the last also after one of `@?+*!`. Anything else, and a
+ * bracket left open, is plain text.
+ */
 export function parseGlob(glob: string, depth = 0): GlobPart[] {
   const parts: GlobPart[] = [];
   for (let at = 0; at < glob.length; ) {
     PART.lastIndex = at;
     const [token = ''] = PART.exec(glob) ?? [];
-    const choice = depth < MAX_DEPTH ? readChoice(glob, at, token, depth) : undefined;
-    const isFolders = token === '**/' || (token === '**' && at + 2 === glob.length && startsSegment(glob, at));
-    if (choice) parts.push(choice);
-    else parts.push(...(isFolders ? readFolders(token) : readToken(token)));
-    at += (choice?.source ?? token).length;
+    const group = depth < MAX_DEPTH ? readGroup(glob, at, token, depth) : undefined;
+    parts.push(...(group?.parts ?? readToken(token)));
+    at += group?.length ?? token.length;
   }
   return parts;
 }
 
-function startsSegment(glob: string, at: number): boolean {
-  return at === 0 || glob[at - 1] === '/';
-}
-
 function readFolders(token: string): GlobPart[] {
   const folders: GlobPart = { kind: 'folders', source: '**/' };
-  return token.endsWith('/') ? [folders] : [folders, { kind: 'star', source: '*' }];
+  return token.endsWith('/') ? [folders] : [folders, STAR];
 }
 
 function readToken(token: string): GlobPart[] {
-  if (token.startsWith('*')) return [{ kind: 'star', source: '*' }];
+  if (token.startsWith('**')) return readFolders(token);
+  if (token === '*') return [STAR];
   if (token === '?') return [{ kind: 'any-of', source: token, accepts: () => true }];
-  if (token === '?(') return [...readToken('?'), ...asText('(')];
+  if (token === '?(' || token === '*(') return [...readToken(token.charAt(0)), ...asText('(')];
   if (token.startsWith('\\')) return asText(token.slice(1) || token);
   if (!token.startsWith('[') || token.length === 1) return asText(token);
   // Brackets name a real folder (`app/[id]/`) far more often than one of some characters, so they are read as both.
@@ -51,7 +64,7 @@ function asText(text: string): GlobPart[] {
 }
 
 function readClass(source: string): GlobPart {
-  const inside = source.slice(1, -1);
+  const inside = source.slice(1, -1).replace(CLASS_NAME, (written, name) => NAMED_CLASSES.get(name) ?? written);
   const ranges = Array.from(inside.replace(NEGATED, '').matchAll(CLASS_MEMBER), ([one, from = one, to = one]) => ({
     from,
     to,
@@ -63,16 +76,30 @@ function readClass(source: string): GlobPart {
 }
 
 /** With one option only, as in `app/(auth)/`, brackets are text. */
-function readChoice(glob: string, at: number, token: string, depth: number): GlobPart | undefined {
-  if (token !== '{' && !token.endsWith('(')) return undefined;
+function readGroup(glob: string, at: number, token: string, depth: number) {
+  if (token !== '{' && (!token.endsWith('(') || token.startsWith('\\'))) return undefined;
   const written = splitOptions(glob, at + token.length, token === '{' ? '{,}' : '(|)');
   if (!written) return undefined;
-  const source = glob.slice(at, at + token.length + written.join().length + 1);
+  const length = token.length + written.join().length + 1;
+  const source = glob.slice(at, at + length);
   const range = token === '{' && written.length === 1 && RANGE.exec(written.join());
-  if (range) return { kind: 'choice', source, options: [[readClass(`[${range[1]}-${range[2]}]`)]] };
+  if (range) return { length, parts: [readClass(`[${range[1]}-${range[2]}]`)] };
   if (written.length === 1 && token.length === 1) return undefined;
   const options = written.map((option) => parseGlob(option, depth + 1));
-  return { kind: 'choice', source, options: token === '?(' ? [...options, []] : options };
+  const kind = token === '+(' || token === '*(' ? 'one-or-more' : 'choice';
+  const group: GlobPart = { kind, source, options: token === '?(' || token === '*(' ? [...options, []] : options };
+  return { length, parts: token === '!(' ? [exclude(group, glob.slice(at + length), depth), STAR] : [group] };
+}
+
+/**
+ * As in picomatch, `!(a)` is a star that does not start with `a`. At the end of a glob it only rules out the name `a`,
+ * and in `!(*.test).ts` the extension counts as a part of what is ruled out.
+ */
+function exclude(group: GlobPart, rest: string, depth: number): Exclusion {
+  const extension = group.source.includes('*') && EXTENSION.test(rest) ? rest : '';
+  const isWholeName = rest === '';
+  const source = `${group.source}${isWholeName ? '/' : extension}`;
+  return { kind: 'not-before', source, parts: [group, ...parseGlob(extension, depth + 1)], isWholeName };
 }
 
 function splitOptions(glob: string, from: number, [open, separator, close]: string): string[] | undefined {
@@ -81,6 +108,7 @@ function splitOptions(glob: string, from: number, [open, separator, close]: stri
   for (let at = from; at < glob.length; at += 1) {
     const character = glob[at];
     if (nesting === 0 && character === close) return [...options, glob.slice(start, at)];
+    if (character === '\\') at += 1;
     if (character === open) nesting += 1;
     if (character === close) nesting -= 1;
     if (nesting > 0 || character !== separator) continue;

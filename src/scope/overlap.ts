@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 
-const GLOB = /[*?[{<]/;
+const GLOB = /[*?[{<]|[@+!]\(|\([^()|]*\|/;
 
 /** Whether two lists of files, folders and globs could name the same file, on any file system. In doubt, they could. */
 export function mayOverlap(some: string[], others: string[]): boolean {

@@ -12,6 +12,7 @@ const FILE_WITHOUT_EXTENSION = /^(?:[A-Z][a-z]+file|LICEN[CS]E|NOTICE|CODEOWNERS
 const PRODUCT_NAME = /^(?:Node|Next|Nuxt|Nest|Vue|React|Express|Three|Chart|Moment|D3)\.js$/;
 /** An absolute path or route, a package scope, an option, an address, a line number, a call or an expression. */
 const NO_RELATIVE_PATH = /^[/@~$-]|^\.\.|[:=<>|"']|\w\(/;
+const EXTGLOB = /[@?+*!]\([^()\s]+\)/g;
 const KIND_OF_FILE = /^(?:\.(?:d|test|spec|min|pb|gen|generated|stories))?\.([a-z\d]+)$/;
 const EXTENSION = /\.([a-z\d]+)$/i;
 
@@ -19,7 +20,8 @@ const EXTENSION = /\.([a-z\d]+)$/i;
  * Whether a word of a sentence names a file, a folder or a glob. Backticks are evidence:
  * `protocol/wire` is a path, while and/or is not.
  */
-export function isPathLike(word: string, inBackticks: boolean): boolean {
+export function isPathLike(written: string, inBackticks: boolean): boolean {
+  const word = written.replace(EXTGLOB, '*');
   if (NO_RELATIVE_PATH.test(word) || PRODUCT_NAME.test(word)) return false;
   const [top = '', ...below] = word.split('/');
   const name = below.at(-1) ?? top;

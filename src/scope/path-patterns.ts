@@ -1,8 +1,10 @@
 import { indexGlobs } from './glob-index.js';
 
-const WILDCARD = /[*?{]/;
-/** A longer pattern is no glob that anyone wrote. */
+const WILDCARD = /[*?{]|[@+!]\(/;
+/** A longer pattern, or one with more of `!(…)`, is no glob that anyone wrote. */
 const LONGEST_GLOB = 1000;
+const MOST_EXCLUSIONS = 8;
+const PARENTHESIS = /[()]/g;
 /** A part of a name that the plan's author could not know, as in `migrations/<timestamp>_users.sql`. */
 const UNKNOWN_PART = /<[\w -]+>/g;
 const ALL_BELOW = '/**';
@@ -20,18 +22,26 @@ export function indexPatterns(patterns: string[]): (path: string) => string[] {
     .flatMap((name) => readingsOf(name).map((reading) => ({ name, glob: normalize(reading) })));
   const asWritten = new Map<string, string[]>();
   for (const { name, glob } of readings) asWritten.set(glob, [name, ...(asWritten.get(glob) ?? [])]);
-  const globsOf = indexGlobs(readings.filter(({ glob }) => WILDCARD.test(glob) && glob.length <= LONGEST_GLOB));
+  const globsOf = indexGlobs(readings.filter(({ glob }) => isGlob(glob)));
   return (path) => {
     const normal = normalize(path);
     return [...withFolders(normal).flatMap((each) => asWritten.get(each) ?? []), ...globsOf(normal)];
   };
 }
 
-/** The pattern as written, and as its author may have meant it: on Windows, with a part left open, or as a folder. */
+function isGlob(pattern: string): boolean {
+  return WILDCARD.test(pattern) && pattern.length <= LONGEST_GLOB && pattern.split('!(').length - 1 <= MOST_EXCLUSIONS;
+}
+
+/**
+ * The pattern as written, and as its author may have meant it: on Windows, with a part left open, with parentheses that
+ * belong to a name (`*(copy).md`), or as a folder.
+ */
 function readingsOf(pattern: string): string[] {
   const meant = pattern.replaceAll('\\', '/').replace(UNKNOWN_PART, '*');
   const folder = meant.endsWith(ALL_BELOW) ? meant.slice(0, -ALL_BELOW.length) : '';
-  return [...new Set([pattern, meant, WILDCARD.test(folder) ? '' : folder])].filter(Boolean);
+  const named = WILDCARD.test(meant) ? meant.replace(PARENTHESIS, '\\$&') : '';
+  return [...new Set([pattern, meant, named, WILDCARD.test(folder) ? '' : folder])].filter(Boolean);
 }
 
 /** The root, each folder on the way, and the path itself. */

@@ -24,6 +24,17 @@ test.each([
   ['v{1..3}/[!a-c]*.(js|ts)', 'v2/d.ts', 'v2/b.ts'],
   ['결제.md', '결제.md'.normalize('NFD'), '결재.md'],
   ['café/*.md'.normalize('NFD'), 'café/a.md', 'cafe/a.md'],
+  ['src/+(a|b).ts', 'src/abba.ts', 'src/.ts'],
+  ['src/x*(a|bc).ts', 'src/x.ts', 'src/xb.ts'],
+  ['src/x*(a|bc).ts', 'src/xbcabc.ts', 'src/xd.ts'],
+  ['src/a?(.test).ts', 'src/a.test.ts', 'src/a.test.test.ts'],
+  ['src/@(a|b).ts', 'src/b.ts', 'src/ab.ts'],
+  ['src/!(*.test).ts', 'src/a.testing.ts', 'src/a.test.ts'],
+  ['src/!(gen|vendor)/**', 'src/core/a.ts', 'src/vendor/a.ts'],
+  ['src/!(gen)', 'src/general/a.ts', 'src/gen/a.ts'],
+  ['!(!(a*)).ts', 'ab.ts', 'b.ts'],
+  ['docs/*(copy).md', 'docs/a (copy).md', 'docs/a.md'],
+  ['db/[[:digit:]]*.sql', 'db/1_a.sql', 'db/d_a.sql'],
   ['!important*.md', '!important.md', 'other.md'],
 ])('%s matches %s and not %s', (pattern, inside, outside) => {
   expect([inside, outside].map(matchPaths([pattern]))).toEqual([true, false]);
@@ -43,9 +54,23 @@ test('a pattern too long to be a glob is still matched as written', () => {
   expect([name, 'a'].map(matchPaths([name]))).toEqual([true, false]);
 });
 
-test.each(['*a', '{a,a}', '**/', '?(a|a)', '{*,a*}', '{', '[a]*'])('a glob that repeats %j takes no long', (part) => {
-  const matches = matchPaths([`${part.repeat(990 / part.length)}*b`]);
-  expect(timeOf(() => expect(matches(`${'a'.repeat(250)}/`.repeat(8))).toBe(false))).toBeLessThan(TIME_LIMIT_MS);
+test.each(['*a', '{a,a}', '**/', '?(a|a)', '{*,a*}', '{', '[a]*', '+(a|aa)', '*(*(a))'])(
+  'a glob that repeats %j takes no long',
+  (part) => {
+    const matches = matchPaths([`${part.repeat(990 / part.length)}*b`]);
+    expect(timeOf(() => expect(matches(`${'a'.repeat(250)}/`.repeat(8))).toBe(false))).toBeLessThan(TIME_LIMIT_MS);
+  },
+);
+
+test('exclusions inside exclusions take no long', () => {
+  const matches = matchPaths([`**/${'*!(*!(*!(*!(*b)c)d)e)'.repeat(2)}f`]);
+  expect(timeOf(() => expect(matches(`${'a'.repeat(250)}/`.repeat(2))).toBe(false))).toBeLessThan(TIME_LIMIT_MS);
+});
+
+test('a ban may be an extglob', () => {
+  const bans = readBans(['Edit `src/@(keys|auth).ts` or `db/!(seed).sql`'], []);
+  const paths = ['src/auth.ts', 'src/a.ts', 'db/1.sql', 'db/seed.sql'];
+  expect(paths.filter((path) => bans.on(path).length > 0)).toEqual(['src/auth.ts', 'db/1.sql']);
 });
 
 test('thousands of listed files meet thousands of bans in linear time', () => {

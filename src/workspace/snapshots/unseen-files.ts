@@ -16,7 +16,7 @@ const MOST_UNSEEN_ENTRIES = 2_000;
 /** A larger file is known by its size and time. */
 const MOST_BYTES_HASHED = 2 ** 20;
 /** The first character of a planned path that may stand for others. */
-const OPEN_PART = /[*?{<]/;
+const OPEN_PART = /[*?{<]|[@+!]\(/;
 
 /**
  * A hash for each planned file that exists but is not in the latest snapshot: one that is ignored, huge, behind a
