@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -78,6 +79,17 @@ const plan: PlanWords = {
     smallWord: 'der, die, das, und, mit, ohne',
     verb: 'ist, sind, läuft, besteht, gibt, zeigt, muss, schlägt',
   },
+};
+
+const bans: BanWords = {
+  not: ['nicht/nie/niemals'],
+  edit: ['ändern/verändern/bearbeiten/anfassen'],
+  remove: ['löschen/verschieben/umbenennen'],
+  and: ['und'],
+  or: ['oder'],
+  filler: ['die/den/das'],
+  place: ['Datei/Dateien/Ordner/Verzeichnis'],
+  except: ['außer/außerhalb/ohne/manuell'],
 };
 
 const replies: ReplyWords = {
@@ -243,4 +255,4 @@ const results: ResultWords = {
 };
 
 /** German. */
-export const de = { plan, replies, results };
+export const de = { plan, bans, replies, results };

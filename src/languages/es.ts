@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -77,6 +78,17 @@ const plan: PlanWords = {
     smallWord: 'el, la, los, las, que, una, del',
     verb: 'pasa, pasan, falla, imprime, muestra, devuelve, debe',
   },
+};
+
+const bans: BanWords = {
+  not: ['no/nunca'],
+  edit: ['modificar/modifique/modifiques/editar/edite/edites/tocar/toque/toques/cambiar/cambie/cambies/alterar'],
+  remove: ['borrar/borres/eliminar/elimines/mover/muevas/renombrar'],
+  and: ['y'],
+  or: ['o/ni'],
+  filler: ['el/los/la/las'],
+  place: ['archivo/archivos/carpeta'],
+  except: ['excepto/salvo/sin/manualmente'],
 };
 
 const replies: ReplyWords = {
@@ -237,4 +249,4 @@ const results: ResultWords = {
 };
 
 /** Spanish. */
-export const es = { plan, replies, results };
+export const es = { plan, bans, replies, results };

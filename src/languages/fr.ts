@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -77,6 +78,17 @@ const plan: PlanWords = {
     smallWord: 'le, la, les, que, une, des, avec, sans',
     verb: 'est, sont, passe, passent, réussit, échoue, affiche, renvoie, doit',
   },
+};
+
+const bans: BanWords = {
+  not: ['ne [pas/jamais]', 'pas/jamais'],
+  edit: ['modifier/modifie/modifiez/toucher/touche/touchez/changer/changez/éditer'],
+  remove: ['supprimer/supprimez/déplacer/renommer'],
+  and: ['et'],
+  or: ['ou/ni'],
+  filler: ['le/la/les/à/au/aux'],
+  place: ['fichier/fichiers/dossier'],
+  except: ['sauf/hors/sans/manuellement'],
 };
 
 const replies: ReplyWords = {
@@ -231,4 +243,4 @@ const results: ResultWords = {
 };
 
 /** French. */
-export const fr = { plan, replies, results };
+export const fr = { plan, bans, replies, results };

@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -72,6 +73,17 @@ const plan: PlanWords = {
     result: '…なし',
     outputDue: '出力, 表示',
   },
+};
+
+const bans: BanWords = {
+  not: ['[し/ら/え/れ] ない', '[し] ては', '[は] 禁止', '不可'],
+  edit: ['編集/変更/修正/触/書き換え/変え'],
+  remove: ['削除/移動'],
+  and: ['および/及び/と'],
+  or: ['または/や'],
+  filler: ['[す/え] る [こと/な]'],
+  place: ['ファイル/フォルダ/フォルダー/ディレクトリ/配下/以下/内/絶対/一切', 'の/を/は/に/へ/も'],
+  except: ['以外/除い/除き/除く'],
 };
 
 const replies: ReplyWords = {
@@ -204,4 +216,4 @@ const results: ResultWords = {
 };
 
 /** Japanese. */
-export const ja = { plan, replies, results };
+export const ja = { plan, bans, replies, results };

@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -74,6 +75,17 @@ const plan: PlanWords = {
     result: '…없음',
     outputDue: '출력',
   },
+};
+
+const bans: BanWords = {
+  not: ['[하/해] (지 마/말/않|면 안|서는 안)', '금지/불가'],
+  edit: ['수정/변경/편집/건드리/고치/손대/바꾸'],
+  remove: ['삭제/제거/이동/지우'],
+  and: ['및/와/과'],
+  or: ['또는/이나/나/하거나/거나'],
+  filler: ['[하] 기'],
+  place: ['파일/파일들/폴더/디렉터리/디렉토리/아래/하위/내/내부/안/모든/절대/절대로', '의/을/를/은/는/도/에'],
+  except: ['제외/이외/외에/외의'],
 };
 
 const replies: ReplyWords = {
@@ -216,4 +228,4 @@ const results: ResultWords = {
 };
 
 /** Korean. */
-export const ko = { plan, replies, results };
+export const ko = { plan, bans, replies, results };

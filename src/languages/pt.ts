@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -78,6 +79,17 @@ const plan: PlanWords = {
     smallWord: 'que, uma, sem',
     verb: 'passa, passam, falha, imprime, mostra, retorna, deve',
   },
+};
+
+const bans: BanWords = {
+  not: ['não/nunca'],
+  edit: ['modificar/modifique/editar/edite/tocar/toque/alterar/altere/mexer/mexa'],
+  remove: ['apagar/apague/excluir/exclua/remover/remova/mover/renomear'],
+  and: ['e'],
+  or: ['ou/nem'],
+  filler: ['o/os/a/as/em/no/na'],
+  place: ['arquivo/arquivos/pasta'],
+  except: ['exceto/salvo/sem/manualmente'],
 };
 
 const replies: ReplyWords = {
@@ -233,4 +245,4 @@ const results: ResultWords = {
 };
 
 /** Portuguese. */
-export const pt = { plan, replies, results };
+export const pt = { plan, bans, replies, results };

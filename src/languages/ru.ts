@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -79,6 +80,17 @@ const plan: PlanWords = {
     smallWord: 'что, без, для',
     verb: 'проходит, проходят, падает, выводит, возвращает, должен, завершается',
   },
+};
+
+const bans: BanWords = {
+  not: ['не/нельзя'],
+  edit: ['менять/меняйте/изменять/изменяйте/трогать/трогайте/редактировать/редактируйте/править'],
+  remove: ['удалять/удаляйте/перемещать/переименовывать'],
+  and: ['и'],
+  or: ['или/ни'],
+  filler: [],
+  place: ['файл/файлы/папку'],
+  except: ['кроме/без/вручную'],
 };
 
 const replies: ReplyWords = {
@@ -243,4 +255,4 @@ const results: ResultWords = {
 };
 
 /** Russian. */
-export const ru = { plan, replies, results };
+export const ru = { plan, bans, replies, results };

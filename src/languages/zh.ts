@@ -1,3 +1,4 @@
+import type { BanWords } from './entries/bans.js';
 import type { PlanWords } from './entries/plan.js';
 import type { ReplyWords } from './entries/replies.js';
 import type { ResultWords } from './entries/results.js';
@@ -74,6 +75,17 @@ const plan: PlanWords = {
     result: '…无输出, …無輸出, …无错误, …無錯誤, …无报错, …无匹配, …無匹配',
     outputDue: '输出, 輸出, 显示, 顯示, 打印',
   },
+};
+
+const bans: BanWords = {
+  not: ['不要/不得/不准/不可/不能/不许/不許/禁止/严禁/嚴禁/请勿/請勿/切勿/勿/别/別/不'],
+  edit: ['修改/更改/改动/改動/编辑/編輯/变更/變更/触碰/觸碰/碰/改/动/動'],
+  remove: ['删除/刪除/移动/移動/移除'],
+  and: ['以及/和/及/与/與'],
+  or: ['或/或者'],
+  filler: [],
+  place: ['目录/目錄/文件夹/資料夾/文件/檔案/下/中/内/內/的/任何/所有'],
+  except: ['以外/之外/除了/除非'],
 };
 
 const replies: ReplyWords = {
@@ -208,4 +220,4 @@ const results: ResultWords = {
 };
 
 /** Chinese. */
-export const zh = { plan, replies, results };
+export const zh = { plan, bans, replies, results };
