@@ -45,3 +45,21 @@ export function systemCodeOf(error: unknown): unknown {
 export function unlessMissing(error: unknown): undefined {
   if (systemCodeOf(error) !== 'ENOENT') throw error;
 }
+
+export interface Explanation {
+  code: ErrorCode | 'INTERNAL';
+  message: string;
+  hint: string;
+}
+
+/** What a host says of anything that was thrown. */
+export function explainError(error: unknown): Explanation {
+  if (error instanceof PlanrelayError) return error;
+  const message = messageOf(error);
+  if (systemCodeOf(error) !== undefined) return { code: 'IO', message, hint: 'fix that, then run the command again' };
+  return {
+    code: 'INTERNAL',
+    message,
+    hint: 'this is a fault in planrelay: please report it, with the command that you ran',
+  };
+}

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
+import { type Explanation, explainError } from '../errors.js';
 import { printableLine, quoteLaterLines } from '../text/printable.js';
 import { withInvocation } from './invocation.js';
 import { print, printJson } from './output.js';
@@ -30,17 +30,7 @@ export async function reportError(thrown: unknown, args: string[]): Promise<void
   });
 }
 
-function explain(error: unknown): { code: string; message: string; hint: string } {
-  if (error instanceof PlanrelayError) return error;
-  const message = messageOf(error);
-  if (error instanceof CommanderError) {
-    return { code: 'USAGE', message: message.replace(COMMANDER_PREFIX, ''), hint: 'see `planrelay --help`' };
-  }
-  return systemCodeOf(error) === undefined
-    ? {
-        code: 'INTERNAL',
-        message,
-        hint: 'this is a fault in planrelay: please report it, with the command that you ran',
-      }
-    : { code: 'IO', message, hint: 'fix that, then run the command again' };
+function explain(error: unknown): Explanation {
+  if (!(error instanceof CommanderError)) return explainError(error);
+  return { code: 'USAGE', message: error.message.replace(COMMANDER_PREFIX, ''), hint: 'see `planrelay --help`' };
 }

@@ -1,4 +1,5 @@
 import type { Check } from '../documents/plan/schema.js';
+import type { Risk } from '../machine/decide/request.js';
 import type { CheckRecord } from '../machine/events.js';
 import { STATE_DIRECTORY } from '../machine/files.js';
 import { MAX_ATTEMPTS } from '../machine/halt.js';
@@ -73,6 +74,11 @@ export function describeFailure({ command, expected, reason, output }: CheckReco
     `  expected: ${oneLine(expected) || 'exit 0'}`,
     `  got: ${oneLine(reason)}`,
   ].join('\n');
+}
+
+/** Each command whole: what is approved must be what runs. */
+export function describeRisks(risks: Risk[]): string {
+  return risks.map(({ command, reason }) => `Risky (${reason}):\n${quote(command)}`).join('\n');
 }
 
 /** Text of any size as a line of a report. */

@@ -1,14 +1,13 @@
 import { constants } from 'node:os';
 import type { PlanOptions, RunOptions } from '../../engine/options.js';
 import type { RunReport } from '../../engine/report.js';
+import { STOP_SIGNALS } from '../../process/stop-signals.js';
 import { findInvocation } from '../invocation.js';
 import type { JsonFlag, PlanFlags } from '../options.js';
 import { atTerminal, print, printJson } from '../output.js';
 import { defuseCommands } from '../workflow-commands.js';
 import { formatReport } from './format-report.js';
 import type { Onward } from './halt.js';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Calls the library as a terminal program should: Ctrl-C ends the check in flight, and a person sees progress. */
 export async function perform<Result>(

@@ -3,7 +3,7 @@ import type { Question } from '../../documents/questions/schema.js';
 import { PlanrelayError } from '../../errors.js';
 import type { Risk } from '../../machine/decide/request.js';
 import { printableLine } from '../../text/printable.js';
-import { quote } from '../../wording/quote.js';
+import { describeRisks } from '../../wording/describe-work.js';
 import { print } from '../output.js';
 
 const output = process.stderr;
@@ -17,11 +17,6 @@ export async function askYes(message: string): Promise<boolean> {
 export function approveRisks(risks: Risk[]): Promise<boolean> {
   print(describeRisks(risks), output);
   return askYes('Let these commands run?');
-}
-
-/** Each command whole: what is approved must be what runs. */
-export function describeRisks(risks: Risk[]): string {
-  return risks.map(({ command, reason }) => `Risky (${reason}):\n${quote(command)}`).join('\n');
 }
 
 /** One of the architect's options, or the person's own words. */

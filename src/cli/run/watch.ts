@@ -10,6 +10,7 @@ import { withRepository } from '../../engine/session.js';
 import { messageOf, PlanrelayError } from '../../errors.js';
 import type { Risk } from '../../machine/decide/request.js';
 import { printableLine, quoteLaterLines } from '../../text/printable.js';
+import { describeRisks } from '../../wording/describe-work.js';
 import { describeCarrying } from '../../wording/instructions.js';
 import { quote } from '../../wording/quote.js';
 import { copyMessage } from '../clipboard/deliver.js';
@@ -19,7 +20,7 @@ import { driveOn, withTally } from './agent.js';
 import { offerToExplain } from './decline.js';
 import { settleHalt } from './halt.js';
 import { present } from './perform.js';
-import { approveRisks, askYes, describeRisks } from './prompts.js';
+import { approveRisks, askYes } from './prompts.js';
 import { settleQuestions } from './questions.js';
 
 /** With no executor, the plan's own code is applied. */
