@@ -7,6 +7,7 @@ import { addDrive } from './commands/drive.js';
 import { addInit } from './commands/init.js';
 import { addLoad } from './commands/load.js';
 import { addLoop } from './commands/loop.js';
+import { addMcp } from './commands/mcp.js';
 import { addNext } from './commands/next.js';
 import { addParse } from './commands/parse.js';
 import { addRender } from './commands/render.js';
@@ -18,7 +19,7 @@ import { addUndo } from './commands/undo.js';
 import { addValidate } from './commands/validate.js';
 
 const GROUPS = {
-  'Start:': [addInit, addAsk],
+  'Start:': [addInit, addAsk, addMcp],
   'Step by step:': [addLoad, addNext, addReview, addStatus, addSummary, addUndo, addAbort],
   'In one go:': [addApply, addRun, addDrive, addLoop],
   'Documents:': [addValidate, addParse, addRender],

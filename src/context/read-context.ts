@@ -21,16 +21,16 @@ export interface Context {
 }
 
 /** The most that searches take when files are wanted too. What they leave goes to the files. */
-const SEARCHES_SHARE = 0.4;
+export const SEARCHES_SHARE = 0.4;
 /** For the heading and the last line of the list of files that are not sent. */
 const FRAME_TOKENS = 20;
 /** No file's name has a NUL, and no secret reaches past a line feed. */
 const SEPARATOR = '\n\0\n';
 
-/** Files, parts of files and the results of searches, as far as they may be sent and fit the config's limit. */
-export async function readContext({ cwd, ...wanted }: Wanted & { cwd: string }): Promise<Context> {
+/** Files, parts of files and the results of searches, as far as they may be sent and fit `share` of the config's limit. */
+export async function readContext({ cwd, ...wanted }: Wanted & { cwd: string }, share = 1): Promise<Context> {
   const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfig(cwd)]);
-  const { blocks, ...account } = await gatherWanted(project, wanted, maxTokens);
+  const { blocks, ...account } = await gatherWanted(project, wanted, maxTokens * share);
   return describeContext(project, writeMarkdown(blocks), account);
 }
 

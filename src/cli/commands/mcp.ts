@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+
+export function addMcp(program: Command): void {
+  program
+    .command('mcp')
+    .description('serve the loop to a chat or an agent, over MCP on standard input and output')
+    .argument('[projects...]', 'the folders of the repositories that it may work in (default: the current one)')
+    .action(async (folders: string[]) => {
+      const { findInvocation } = await import('../invocation.js');
+      const { serveMcp } = await import('../../mcp/server.js');
+      serveMcp({ folders, invocation: findInvocation(), version: program.version() ?? '' });
+    });
+}
