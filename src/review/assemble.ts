@@ -1,119 +1,113 @@
-import { posix } from 'node:path';
 import type { Deviation, ReviewRequest, StepResult, Verification } from '../documents/review-request/schema.js';
-import { ignoredFiles, readHead, resolveTree } from '../git/repository.js';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
+import { roundNumber } from '../machine/progress.js';
 import { stepResultsOf, verificationOf } from '../machine/results.js';
+import { codeSpan } from '../markdown/write.js';
 import { createMasker, type Masker } from '../secrets/masker.js';
+import { listPaths } from '../text/list-paths.js';
+import { mapTexts } from '../text/map-texts.js';
 import { printable, printableLine } from '../text/printable.js';
 import { findBlindSpots } from '../workspace/snapshots/blind-spots.js';
-import { changedPaths } from '../workspace/snapshots/diff.js';
-import { describeLaterEdits } from './later-edits.js';
+import { describeEarlierFindings } from './earlier-findings.js';
+import { gatherFacts } from './gather-facts.js';
+import { describeLaterEdits } from './later-edits/describe-later-edits.js';
+import { findLaterEdits, type LaterEdit } from './later-edits/find-later-edits.js';
+import { describeMoves } from './moves/describe-moves.js';
 import { type Facts, observe, observeScope } from './observations.js';
 import { buildDiff, savePatch } from './patch.js';
 import type { ReviewSource } from './source.js';
 
-/** Of all checks together, so that the review stays within what a chat, and the parser, will take. */
-const MAX_OUTPUT_CHARACTERS = 60_000;
 const PASSING_OUTPUT_LINES = 8;
 
-/** Builds the review of `tree` from the run's evidence, and saves the patches that go with it. */
+/** Builds the review of `tree` from the run's evidence, whatever its size, and saves the patches that go with it. */
 export async function assembleReview(
   source: ReviewSource,
   tree: string,
-): Promise<{ review: ReviewRequest; attachments: string[]; masker: Masker; notices: string[] }> {
-  const { run } = source;
-  const [first] = run.earlierRounds;
-  const masker = await createMasker(source.workspace.repository);
+): Promise<{ review: ReviewRequest; attachments: string[]; notices: string[] }> {
+  const { run, workspace, standsAlone } = source;
+  const masker = await createMasker(workspace.repository);
   const facts = await gatherFacts(source, tree);
-  const { diff, caveats } = await buildDiff(source, masker, { from: run.round.start.tree, to: tree });
-  if (first) await savePatch(source, masker, { from: run.base, to: tree }, FILES.cumulativePatch);
-  const laterEdits = await describeLaterEdits(source, masker, tree);
+  const from = standsAlone ? run.base : run.round.start.tree;
+  const { diff, caveats, patches } = await buildDiff(source, masker, { from, to: tree });
+  const cumulative = await saveCumulativePatch(source, masker, tree);
+  const edits = await findLaterEdits(source, tree);
+  const laterEdits = await describeLaterEdits(source, masker, edits, patches);
   const observed = [
+    ...describeSpan(source, facts),
     ...observe(run, facts),
     ...caveats,
-    ...(await findBlindSpots(source.workspace, run.round.start.tree)),
+    ...(await findBlindSpots(workspace, run.round.start.tree)),
   ];
-  const notes = [...observed.map(asObserved), ...run.round.notes];
-  const masked = await Promise.all(notes.map(async (note) => ({ ...note, text: await maskText(masker, note.text) })));
-  const review: ReviewRequest = {
-    goal: await masker.text(run.round.plan.goal),
-    ...(first && {
-      firstGoal: await masker.text(first.plan.goal),
-      cumulativePatchPath: `${STATE_DIRECTORY}/${FILES.cumulativePatch}`,
-    }),
-    stepResults: await Promise.all(
-      stepResultsOf(run.round).map((result, index) =>
-        maskNote(masker, withEditors(result, laterEdits.editorsOf(index + 1))),
-      ),
-    ),
-    diff,
-    verification: await maskVerification(masker, verificationOf(run)),
-    deviations: [...laterEdits.texts.map(asObserved), ...masked],
+  const texts = {
+    ...(await describeIntent(source)),
+    stepResults: stepResultsOf(run.round).map((result, index) => withEditors(result, index + 1, edits)),
+    verification: verificationOf(run),
+    deviations: [...observed.map(asObserved), ...run.round.notes],
   };
+  const masked = await mapTexts(texts, (text) => maskText(masker, text));
+  // These come from patches that are masked already.
+  const deviations = [
+    ...laterEdits.texts.map(asObserved),
+    ...masked.deviations,
+    ...[...describeMoves(patches), ...(await describeMasks(source, masker))].map(asObserved),
+  ].sort((a, b) => Number(a.source === 'claimed') - Number(b.source === 'claimed'));
+  const review = { ...masked, diff, ...cumulative, verification: masked.verification.map(trimRow), deviations };
+  const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
+  const notices = observeScope(run, facts);
+  if (facts.changed.length === 0 && !run.round.stepwise)
+    notices.push('The diff is empty. If the work is already committed, give --base <the commit before it>.');
+  return { review, attachments, notices };
+}
+
+/** What was asked for: the goals and, for a new chat, the plan and what earlier reviews found. */
+async function describeIntent(
+  source: ReviewSource,
+): Promise<Pick<ReviewRequest, 'goal' | 'firstGoal' | 'earlierFindings' | 'plan'>> {
+  const { run, standsAlone } = source;
+  const [first] = run.earlierRounds;
+  return {
+    goal: run.round.plan.goal,
+    ...(first && { firstGoal: first.plan.goal }),
+    ...(first && standsAlone && { earlierFindings: await describeEarlierFindings(source) }),
+    ...(standsAlone && { plan: run.round.plan }),
+  };
+}
+
+/** From round 2 on. A review that stands alone has this patch as its Diff, and names no second one. */
+async function saveCumulativePatch(source: ReviewSource, masker: Masker, tree: string) {
+  const { run, standsAlone } = source;
+  if (run.earlierRounds.length === 0) return {};
+  await savePatch(source, masker, { from: run.base, to: tree }, FILES.cumulativePatch);
+  return standsAlone ? {} : { cumulativePatchPath: `${STATE_DIRECTORY}/${FILES.cumulativePatch}` };
+}
+
+function describeSpan({ run, standsAlone }: ReviewSource, { changed }: Facts): string[] {
+  if (!standsAlone || run.earlierRounds.length === 0) return [];
+  const own = listPaths(changed, codeSpan) || 'no file';
+  return [`The Diff holds all ${roundNumber(run)} rounds together. The rest is of this round, which changed ${own}.`];
+}
+
+async function describeMasks({ run }: ReviewSource, masker: Masker): Promise<string[]> {
   const counted = masker.summary();
   const onlyInOutput = [...new Set(run.round.masked)].filter(
     (label) => !counted.some((line) => line.startsWith(`${label} (`)),
   );
   // A label may name a file.
   const secrets = await Promise.all([...counted, ...onlyInOutput].map(masker.names));
-  if (secrets.length > 0) review.deviations.push(asObserved(printableLine(`Masked as secret: ${secrets.join('; ')}`)));
-  review.deviations.sort((a, b) => Number(a.source === 'claimed') - Number(b.source === 'claimed'));
-  const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
-  const notices = observeScope(run, facts);
-  if (facts.changed.length === 0 && !run.round.stepwise)
-    notices.push('The diff is empty. If the work is already committed, give --base <the commit before it>.');
-  return { review, attachments, masker, notices };
+  return secrets.length > 0 ? [printableLine(`Masked as secret: ${secrets.join('; ')}`)] : [];
 }
 
-async function gatherFacts(source: ReviewSource, tree: string): Promise<Facts> {
-  const { origin, round, lastSeen, settings } = source.run;
-  const planned = round.plan.steps
-    .flatMap(({ files }) => files ?? [])
-    .map((file) => posix.join(settings.workdir, file));
-  const store = source.workspace;
-  const changed = await changedPaths(store, round.start.tree, tree);
-  const overlap = origin?.uncommitted.filter((path) => changed.includes(path)) ?? [];
-  const commit = overlap.length > 0 ? origin?.head.commit : null;
-  const stillUncommitted = commit
-    ? await changedPaths(store, await resolveTree(source.workspace.repository, commit), tree)
-    : overlap;
-  const finalRanOnIt = round.stages.at(-1)?.ran?.before === tree;
-  return {
-    changed,
-    head: await readHead(source.workspace.repository),
-    reverted: overlap.filter((path) => !stillUncommitted.includes(path)),
-    rewritten: finalRanOnIt ? await changedPaths(store, tree, lastSeen) : [],
-    ignored: (await ignoredFiles(source.workspace.repository, planned)).filter((path) => !changed.includes(path)),
-  };
-}
-
-function withEditors(result: StepResult, editors: string[]): StepResult {
+function withEditors(result: StepResult, step: number, edits: LaterEdit[]): StepResult {
+  const editors = edits.filter(({ owners }) => owners.includes(step)).map(({ editor }) => editor);
   if (result.status !== 'FAILED' || editors.length === 0) return result;
   return { ...result, note: `${result.note}; ${editors.join(' and ')} edited its files` };
 }
 
-async function maskNote(masker: Masker, result: StepResult): Promise<StepResult> {
-  return result.note ? { ...result, note: await masker.text(result.note) } : result;
-}
-
-async function maskVerification(masker: Masker, rows: Verification[]): Promise<Verification[]> {
-  let room = MAX_OUTPUT_CHARACTERS;
-  const masked: Verification[] = [];
-  for (const row of rows) {
-    const whole = await maskText(masker, row.output);
-    const key =
-      row.status === 'PASS' && row.exitCode === 0 ? whole.split('\n').slice(-PASSING_OUTPUT_LINES).join('\n') : whole;
-    room -= key.length;
-    masked.push({
-      ...row,
-      command: row.command && (await masker.text(row.command)),
-      expected: await masker.text(row.expected),
-      reason: printableLine(await masker.text(row.reason)),
-      output:
-        room >= 0 || key === '' ? key : `(left out to keep the review small; see ${STATE_DIRECTORY}/${FILES.logs})`,
-    });
-  }
-  return masked;
+/** Of a check that passed, the end of the output is enough. */
+function trimRow(row: Verification): Verification {
+  const hasSucceeded = row.status === 'PASS' && row.exitCode === 0;
+  const output = hasSucceeded ? row.output.split('\n').slice(-PASSING_OUTPUT_LINES).join('\n') : row.output;
+  return { ...row, reason: printableLine(row.reason), output };
 }
 
 async function maskText(masker: Masker, text: string): Promise<string> {

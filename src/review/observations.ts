@@ -1,9 +1,10 @@
 import { describeDoubts } from '../machine/doubts.js';
 import type { EventOf } from '../machine/events.js';
 import { describeHalt, describeRegressions, filesOf, nameOf } from '../machine/progress.js';
-import { matchForbidden, matchPlanPaths, standingIn } from '../machine/scope.js';
+import { fromWorkdir, matchForbidden, standingIn } from '../machine/scope.js';
 import type { RunState, Stage } from '../machine/state.js';
 import { codeSpan } from '../markdown/write.js';
+import { indexPatterns } from '../scope/path-patterns.js';
 import { listPaths } from '../text/list-paths.js';
 import { printableLine } from '../text/printable.js';
 
@@ -47,17 +48,18 @@ export function observeScope(state: RunState, { changed, ignored }: Facts): stri
 function observeFiles(state: RunState, { changed, reverted, rewritten, ignored }: Facts): string[] {
   const { round, origin, writtenByChecks } = state;
   const standingOf = standingIn(state, { step: null });
+  const [written, uncommitted, gone] = [new Set(writtenByChecks), new Set(origin?.uncommitted), new Set(reverted)];
   const explained = round.stages.flatMap((stage) => stage.explained);
   const lists: [string, string[]][] = [
     ['Changed during a step that does not list it', explained.filter((path) => standingOf(path) === 'planned')],
     ...untouchedFiles(state, [...changed, ...ignored]),
     ['Generated files that changed', changed.filter((path) => standingOf(path) === 'generated')],
-    ['Written by a check', changed.filter((path) => writtenByChecks.includes(path))],
+    ['Written by a check', changed.filter((path) => written.has(path))],
     ['Changed by the checks after the Diff was taken', rewritten],
     ["The person's uncommitted work in these files is gone (`planrelay undo --all` restores it)", reverted],
     [
       "Edited, and held the person's own uncommitted work before the run",
-      changed.filter((path) => origin?.uncommitted.includes(path) && !reverted.includes(path)),
+      changed.filter((path) => uncommitted.has(path) && !gone.has(path)),
     ],
     [
       'Adopted by the person as their own edits, which the Diff leaves out unless the executor changed the file too',
@@ -79,9 +81,11 @@ function untouchedFiles(state: RunState, changed: string[]): [string, string[]][
   const reached = stages.filter(
     (stage) => stage.step !== null && (!stepwise || stage.closed || stage.results.length > 0),
   );
+  const patternsOf = indexPatterns(plan.steps.flatMap(({ files }) => files ?? []));
+  const touched = new Set(changed.flatMap((path) => patternsOf(fromWorkdir(state, path))));
   return reached.map((stage) => [
     `Planned, but not changed, in ${nameOf(stage)}`,
-    (filesOf(plan, stage) ?? []).filter((file) => !changed.some(matchPlanPaths(state, [file]))),
+    (filesOf(plan, stage) ?? []).filter((file) => !touched.has(file)),
   ]);
 }
 

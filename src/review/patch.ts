@@ -7,6 +7,7 @@ import { statePath } from '../store/state-directory.js';
 import { listPaths } from '../text/list-paths.js';
 import { printable } from '../text/printable.js';
 import { writePatch } from '../workspace/snapshots/diff.js';
+import { type FilePatch, readPatch } from './read-patch.js';
 import type { ReviewSource } from './source.js';
 
 const MAX_INLINE_LINES = 400;
@@ -39,7 +40,7 @@ export async function buildDiff(
   source: ReviewSource,
   masker: Masker,
   span: Span,
-): Promise<{ diff: Diff; caveats: string[] }> {
+): Promise<{ diff: Diff; caveats: string[]; patches: FilePatch[] }> {
   const { file, files, wasMasked } = await savePatch(source, masker, span, FILES.patch);
   const binary = files.filter(({ added }) => added === null).map(({ path }) => path);
   const caveats = [
@@ -48,6 +49,7 @@ export async function buildDiff(
       : []),
     ...(wasMasked ? ['Secrets in the patch are masked, so it does not apply byte for byte.'] : []),
   ];
+  const patches = (await readPatch(file)) ?? [];
   const text = await readIfInline(file);
   if (text === null) {
     const more = files.length - MAX_COUNTED_FILES;
@@ -57,13 +59,13 @@ export async function buildDiff(
         .slice(0, MAX_COUNTED_FILES)
         .map(async (each) => ({ ...each, path: listPaths([await masker.names(each.path)]) })),
     );
-    return { diff: { kind: 'spilled', path: `${STATE_DIRECTORY}/${FILES.patch}`, files: counts }, caveats };
+    return { diff: { kind: 'spilled', path: `${STATE_DIRECTORY}/${FILES.patch}`, files: counts }, caveats, patches };
   }
   await rm(file);
   const patch = printable(text);
   if (patch !== text)
     caveats.push('Control characters in the patch are shown as symbols (␛), so it does not apply byte for byte.');
-  return { diff: { kind: 'inline', patch }, caveats };
+  return { diff: { kind: 'inline', patch }, caveats, patches };
 }
 
 /** Bytes that are not UTF-8 would not survive inside the review, so they spill too. */

@@ -5,4 +5,6 @@ import type { Workspace } from '../workspace/workspace.js';
 export interface ReviewSource {
   run: RunState;
   workspace: Workspace;
+  /** The review is for a chat that has seen neither the plan nor any earlier round. */
+  standsAlone: boolean;
 }

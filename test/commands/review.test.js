@@ -76,14 +76,6 @@ test('a test that was edited after it failed shows', async () => {
   expect(said(await repo.call(buildReview))).toMatch(/after its check had failed.*^-test 1 = 2$/ms);
 });
 
-test('a long later edit goes to a file that is attached', async () => {
-  const repo = await finished();
-  repo.write('a.txt', `one\n${'a long line\n'.repeat(1000)}`);
-  const { action } = await repo.call(buildReview);
-  expect(action.attachments).toEqual(['.ai-review/diff.patch', '.ai-review/later-edits.patch']);
-  expect(repo.read('.ai-review/later-edits.patch')).toContain('+a long line');
-});
-
 test("planned but untouched files, and edits to the person's uncommitted work, are observed", async () => {
   const start = repository({ 'kept.txt': 'old\n', 'lost.txt': 'old\n' });
   for (const name of ['kept.txt', 'lost.txt']) start.write(name, 'mine\n');

@@ -1,23 +1,23 @@
 import { copyFile, rm } from 'node:fs/promises';
-import { renderReviewRequest } from '../../documents/review-request/render.js';
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
 import { FILES, roundFile } from '../../machine/files.js';
 import { roundNumber } from '../../machine/progress.js';
 import { assembleReview } from '../../review/assemble.js';
 import { reviewIdOf } from '../../review/review-id.js';
+import { fitReview } from '../../review/size/fit.js';
 import { saveStateFile, statePath } from '../../store/state-directory.js';
-import { printable } from '../../text/printable.js';
 import type { Session } from '../session.js';
 
 /** Writes `.ai-review/review.md`, and keeps a copy with the round. */
 export async function writeReview(session: Session, { tree, withPlan }: EffectOf<'write-review'>): Promise<Result> {
   const { run } = session;
-  const { review, attachments, masker, notices } = await assembleReview({ run, workspace: session.snapshots() }, tree);
+  const source = { run, workspace: session.snapshots(), standsAlone: withPlan };
+  const { review: whole, attachments, notices } = await assembleReview(source, tree);
   const now = await session.observer.look();
   const reviewId = reviewIdOf(run, now);
-  review.reviewId = reviewId;
-  if (withPlan) review.plan = run.round.plan;
-  const markdown = printable(withPlan ? await masker.text(renderReviewRequest(review)) : renderReviewRequest(review));
+  const { review, markdown, isCut } = fitReview({ ...whole, reviewId });
+  await rm(statePath(session.root, FILES.wholeReview), { force: true });
+  if (isCut) attachments.push(await saveStateFile(session.root, FILES.wholeReview, JSON.stringify(whole, null, 1)));
   await saveStateFile(session.root, FILES.review, markdown);
   await keepForRound(session, markdown, review.diff.kind === 'spilled');
   await session.record({ type: 'reviewed', ...now, attachments, reviewId });

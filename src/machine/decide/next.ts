@@ -83,7 +83,8 @@ function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullabl
 }
 
 function claimed(stage: Stage, claim: Claim, outside: string[]): RunEvent {
-  const explains = outside.filter((path) => claim.explains === 'all' || claim.explains.includes(path));
+  const named = new Set(claim.explains === 'all' ? outside : claim.explains);
+  const explains = outside.filter((path) => named.has(path));
   const about = explains.length > 0 ? ` (on changing ${listPaths(explains)})` : '';
   const { excusesUnchanged } = claim;
   return {

@@ -1,0 +1,27 @@
+import { posix } from 'node:path';
+import { ignoredFiles, readHead, resolveTree } from '../git/repository.js';
+import { changedPaths } from '../workspace/snapshots/diff.js';
+import type { Facts } from './observations.js';
+import type { ReviewSource } from './source.js';
+
+export async function gatherFacts({ run, workspace }: ReviewSource, tree: string): Promise<Facts> {
+  const { origin, round, lastSeen, settings } = run;
+  const { repository } = workspace;
+  const planned = round.plan.steps
+    .flatMap(({ files }) => files ?? [])
+    .map((file) => posix.join(settings.workdir, file));
+  const changed = new Set(await changedPaths(workspace, round.start.tree, tree));
+  const overlap = origin?.uncommitted.filter((path) => changed.has(path)) ?? [];
+  const commit = overlap.length > 0 ? origin?.head.commit : null;
+  const stillUncommitted = new Set(
+    commit ? await changedPaths(workspace, await resolveTree(repository, commit), tree) : overlap,
+  );
+  const finalRanOnIt = round.stages.at(-1)?.ran?.before === tree;
+  return {
+    changed: [...changed],
+    head: await readHead(repository),
+    reverted: overlap.filter((path) => !stillUncommitted.has(path)),
+    rewritten: finalRanOnIt ? await changedPaths(workspace, tree, lastSeen) : [],
+    ignored: (await ignoredFiles(repository, planned)).filter((path) => !changed.has(path)),
+  };
+}

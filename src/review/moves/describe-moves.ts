@@ -1,0 +1,67 @@
+import { structuredPatch } from 'diff';
+import { codeSpan } from '../../markdown/write.js';
+import { MASK } from '../../secrets/findings.js';
+import { listPaths } from '../../text/list-paths.js';
+import { printableLine } from '../../text/printable.js';
+import { withExcerpt } from '../excerpt.js';
+import type { FilePatch } from '../read-patch.js';
+import { findMoves, type Move } from './find-moves.js';
+import type { Line } from './sides.js';
+import { marginOf } from './widen.js';
+
+const MOST_MOVES = 20;
+const MOST_CHANGED_LINES = 60;
+const FINAL_CR = /\r$/;
+
+/** Names the code that a patch only moves, and shows what changed inside it: a patch shows it all as new. */
+export function describeMoves(files: FilePatch[]): string[] {
+  const renames = files.flatMap(({ from, to, isSame }) => {
+    const isRenamed = from !== null && to !== null && from !== to;
+    return isRenamed ? `${show(from)} to ${show(to)} (${isSame ? 'unchanged' : 'and changed'})` : [];
+  });
+  const moves = findMoves(files).sort((a, b) => b.to.length - a.to.length);
+  const more = moves.length - MOST_MOVES;
+  return [
+    ...(renames.length > 0 ? [`Moved as whole files: ${listPaths(renames)}`] : []),
+    ...moves.slice(0, MOST_MOVES).map(describeMove),
+    ...(more > 0 ? [`${more} smaller moves are not named. Judge them from the Diff.`] : []),
+  ];
+}
+
+function describeMove({ from, to }: Move): string {
+  const lead = `Moved: ${locate(from)} to ${locate(to)}`;
+  const options = { context: 1, maxEditLength: MOST_CHANGED_LINES };
+  const hunks = structuredPatch('', '', dedent(from), dedent(to), '', '', options)?.hunks;
+  if (!hunks) return `${lead}, with many changes. Judge it from the Diff.`;
+  const remarks = [
+    ...(marginOf(from) === marginOf(to) ? [] : [' Its indentation differs as a whole.']),
+    ...(hasCarriageReturn(from) === hasCarriageReturn(to) ? [] : [' Its line endings differ.']),
+    ...(to.some(isUnreadable) ? [' What is masked, or is not UTF-8, was not compared.'] : []),
+  ].join('');
+  if (hunks.length === 0) return `${lead}, unchanged.${remarks}`;
+  const start = to[0]?.number ?? 1;
+  const changes = hunks.flatMap(({ newStart, lines }) => [`@@ line ${start + newStart - 1} @@`, ...lines]);
+  return withExcerpt(`${lead}.${remarks} Only this changed inside it:`, changes.join('\n'));
+}
+
+function locate(lines: Line[]): string {
+  return show(`${lines[0]?.path}:${lines[0]?.number}-${lines.at(-1)?.number}`);
+}
+
+function show(path: string): string {
+  return codeSpan(printableLine(path));
+}
+
+/** A line that is indented differently from its neighbours is a change: in Python it is another program. */
+function dedent(lines: Line[]): string {
+  const width = marginOf(lines).length;
+  return lines.map(({ key, text }) => `${key && text.slice(width).replace(FINAL_CR, '')}\n`).join('');
+}
+
+function isUnreadable({ text }: Line): boolean {
+  return text.includes(MASK) || text.includes('\ufffd');
+}
+
+function hasCarriageReturn(lines: Line[]): boolean {
+  return lines.some(({ text }) => text.endsWith('\r'));
+}

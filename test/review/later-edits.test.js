@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { applyPlan, buildReview, nextStep } from '../../src/index.js';
+import { mayWeaken } from '../../src/review/later-edits/weakening.ts';
+import { parsePatch } from '../../src/review/read-patch.ts';
+import { repository } from '../support/repository.js';
+import { finished, loaded, planText, said } from '../support/runs.js';
+
+/** Both steps list `file`, and write one text each. */
+async function editedTwice(file, first, second) {
+  const repo = await loaded([1, 2].map(() => [[file], `test -s ${file}`]));
+  for (const text of [first, second]) {
+    repo.write(file, text);
+    await repo.call(nextStep);
+  }
+  return repo.call(buildReview);
+}
+
+test('an edit that the plan ordered is no deviation', async () => {
+  const { review, markdown } = await editedTwice('a.js', 'first();\n', 'second();\n');
+  expect(review.deviations).toEqual([]);
+  expect(markdown.match(/second\(\)/g)).toHaveLength(1);
+});
+
+test('an ordered edit that takes an assertion out of a test is shown', async () => {
+  const report = await editedTwice('a.test.js', 'assert(a);\nassert(b);\n', 'assert(a);\n');
+  expect(said(report)).toMatch(/^Step 2 edited `a.test.js` after the checks of Step 1 had run.*^-assert\(b\);$/ms);
+});
+
+test('an edit that nobody ordered is named, and its lines are in the Diff alone', async () => {
+  const repo = await finished();
+  repo.write('a.txt', 'one\nafterthought\n');
+  const report = await repo.call(buildReview);
+  expect(said(report)).toMatch(/^Work after the last step edited `a.txt`.*its changes at `a.txt:2`.$/);
+  expect(report.markdown.match(/afterthought/g)).toHaveLength(1);
+});
+
+test('a long edit that the Diff cannot show goes to a file that is attached', async () => {
+  const repo = await loaded([[['a.txt'], 'grep -q one a.txt']]);
+  repo.write('a.txt', `one\n${'a long line\n'.repeat(1000)}`);
+  await repo.call(nextStep);
+  repo.write('a.txt', 'one\n');
+  expect((await repo.call(buildReview)).action.attachments).toEqual(['.ai-review/later-edits.patch']);
+  expect(repo.read('.ai-review/later-edits.patch')).toContain('-a long line');
+});
+
+test("the review says which steps planrelay applied, with their sentences, and the architect's own edit is no deviation", async () => {
+  const changes = [
+    'Create `a.test.js`:\n\n```js\nassert(a);\n```\n',
+    'In `a.test.js`:\n\n```\n<<<<<<< SEARCH\nassert(a);\n=======\nassert(b);\n>>>>>>> REPLACE\n```\n\nThe name was wrong.\n',
+  ];
+  const plan = planText([1, 2].map(() => [['a.test.js'], 'test -s a.test.js'])).replaceAll('Write the text.', () =>
+    changes.shift(),
+  );
+  expect(said(await applyPlan(plan, { cwd: repository().root }))).toMatchInlineSnapshot(`
+    "Step 1 was applied by planrelay.
+    Step 2 was applied by planrelay. Nobody acted on its sentences:
+
+    > The name was wrong."
+  `);
+});
+
+test('a masked line that hides a change says so', async () => {
+  const settings = (password) => `DB_PASSWORD=${password}\nAPI_TOKEN=Zr83kWp5HdS1\n`;
+  const repo = await loaded([[['ci.sh'], 'true']], {}, repository({ 'ci.sh': settings('Xk29vLq8ZpT4') }));
+  repo.write('ci.sh', settings('Qm71bRw3NcY6'));
+  expect((await repo.call(buildReview)).review.diff.patch).toMatch(
+    /^-DB_PASSWORD=\[MASKED\]\n\+DB_PASSWORD=\[MASKED\] \(value changed\)\n API_TOKEN=\[MASKED\]\n/m,
+  );
+});
+
+test.each([
+  ['a.test.js', '+test("more", more);', false],
+  ['a.test.js', '-import { a } from "a";\n+import { a, b } from "a";', false],
+  ['a.test.js', '-expect(a).toBe(1);\n+expect(a).toBeDefined();', true],
+  ['test_a.py', '+@pytest.mark.skip', true],
+  ['a_test.go', '+\treturn', true],
+  ['out.expected', '-1\n+2', true],
+  ['lib.rs', '-    assert_eq!(a, 1);', true],
+  ['lib.rs', '-    let a = 1;', false],
+])('whether an edit to %s may weaken a test: %j', (path, rows, weakens) => {
+  const [file] = parsePatch(`diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n${rows}\n`);
+  expect(mayWeaken(file)).toBe(weakens);
+});
