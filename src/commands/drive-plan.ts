@@ -8,6 +8,9 @@ import type { MaybeReviewReport } from './build-review.js';
 import { checkOptions, PLAN_OPTIONS, wrongArgument } from './check-options.js';
 import type { LoadOptions } from './load-message.js';
 
+const ONE_AT_A_TIME =
+  'No two steps were worked on at once. That needs a line such as "- Depends on: none" or "- Depends on: Step 1", with no other words, and Files that do not overlap or hold a lockfile or a generated file.';
+
 export interface DriveOptions extends LoadOptions, AgentOptions {
   /** A person's answer to an agent that needed a decision. Every later packet carries it. */
   decision?: string | undefined;
@@ -41,6 +44,8 @@ export async function drivePlan(message: string | Plan | null, options: DriveOpt
       .flatMap((effect) => effect.agentAnswers ?? [])
       .findLast(({ step }) => step === report.halt?.step);
     if (report.halt && answer?.status === 'failed' && answer.thrown !== undefined) report.halt.error = answer.thrown;
-    return { ...report, tally: tallyOf(report, performed, performance.now() - began) };
+    const tally = tallyOf(report, performed, performance.now() - began);
+    const wasSerial = jobs === 2 && tally.peakWorkers === 1 && tally.attempts - tally.retries > 1;
+    return { ...report, notices: [...report.notices, ...(wasSerial ? [ONE_AT_A_TIME] : [])], tally };
   });
 }

@@ -2,7 +2,7 @@ import type { Plan } from '../documents/plan/schema.js';
 import type { Deviation } from '../documents/review-request/schema.js';
 import type { Baseline, CheckRecord, Discard, EventOf, Settings } from './events.js';
 import type { Halt } from './halt.js';
-import type { Amendment, Sight } from './stored-values.js';
+import type { AgentHaltCause, Amendment, Sight } from './stored-values.js';
 
 /** The trees around a run of checks, and the unseen files after it. */
 interface Ran extends Pick<Sight, 'unseen'> {
@@ -33,7 +33,7 @@ export interface Stage {
   /** Attempts in a row that started and never ended. */
   unfinished: number;
   /** Set by an agent's turn. Failures and interruptions halt by their count. */
-  halt: Halt | null;
+  halt: (Halt & { cause: AgentHaltCause }) | null;
   blocked: { outside: string[]; forbidden: string[] } | null;
   explained: string[];
   hasClaim: boolean;

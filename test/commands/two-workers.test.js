@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { drivePlan, undoRun } from '../../src/index.js';
 import { repository } from '../support/repository.js';
@@ -19,6 +20,19 @@ function drive(repo, after = {}, { message = PLAN, ...options } = {}) {
     packets,
   }));
 }
+
+const inTurn =
+  (...turns) =>
+  () =>
+    turns.shift()?.();
+const disown = () => ({ status: 'blocked', summary: 'It is not mine.' });
+const stepsOf = ({ packets }) => [
+  ...packets
+    .slice(0, 2)
+    .map(({ step }) => step)
+    .sort(),
+  ...packets.slice(2).map(({ step }) => step),
+];
 
 test("both are at work at once, each is told of the other's files, and the tally counts them", async () => {
   let arrive;
@@ -46,11 +60,55 @@ test.each([1, 2])("when worker %i crashes, the other's step is done, and an undo
 
 test('a change outside both steps blocks both, and an undo of one keeps the work of the other', async () => {
   const repo = repository();
-  const answers = [undefined, { status: 'blocked', summary: 'It is not mine.' }];
-  const report = await drive(repo, { 1: () => answers.shift(), 2: () => repo.write('stray.txt', 'x\n') });
+  const report = await drive(repo, {
+    1: inTurn(undefined, disown),
+    2: inTurn(() => repo.write('stray.txt', 'x\n'), disown),
+  });
+  expect([report.halt.cause, stepsOf(report)]).toEqual(['blocked', [1, 2, 1, 2]]);
   expect(statuses(report.steps)).toEqual(['NOT RUN', 'NOT RUN']);
   await undoRun({ cwd: repo.root });
   expect(['a.txt', 'b.txt', 'stray.txt'].map(repo.has)).toEqual([false, true, false]);
+});
+
+test.each([
+  [1, 'takes it back', [1, 2, 1]],
+  [1, 'explains it', [1, 2, 1]],
+  [2, 'takes it back', [1, 2, 1, 2]],
+  [2, 'explains it', [1, 2, 1, 2]],
+])('when worker %i made a change outside both steps and %s, both steps go on', async (step, how, packets) => {
+  const repo = repository();
+  const clear = () =>
+    how === 'explains it'
+      ? { status: 'complete', summary: 'The step needs stray.txt.' }
+      : fs.rmSync(repo.at('stray.txt'));
+  const report = await drive(repo, {
+    [step]: inTurn(() => repo.write('stray.txt', 'x\n'), clear),
+    [3 - step]: inTurn(undefined, disown),
+  });
+  expect([statuses(report.steps), stepsOf(report)]).toEqual([['DONE', 'DONE'], packets]);
+  expect(report.review.diff.patch.includes('stray.txt')).toBe(how === 'explains it');
+});
+
+test("a step that fails beside a crashed worker's files spends no more attempts, and the crash is told", async () => {
+  const repo = repository();
+  const message = PLAN.replace('grep -q one a.txt', 'grep -q one a.txt && grep -q two b.txt');
+  const crash = () => {
+    repo.write('b.txt', 'tw');
+    throw new Error('out of order');
+  };
+  const report = await drive(repo, { 2: crash }, { message });
+  expect(report).toMatchObject({
+    action: { reason: 'agent_failed' },
+    halt: { message: expect.stringMatching(/waits for Step 2.*out of order/) },
+    tally: { attempts: 2 },
+  });
+  expect((await drive(repo, {}, { message: null })).verified).toBe(true);
+});
+
+test('a notice says when no steps could go together', async () => {
+  const notices = async (message) => (await drive(repository(), {}, { message })).notices.join();
+  expect(await notices(planText())).toContain('No two steps were worked on at once');
+  expect(await notices(PLAN)).not.toContain('No two steps');
 });
 
 test("a worker that changes git's state halts the run", async () => {

@@ -1,10 +1,13 @@
 import type { RunEvent } from '../events.js';
-import { hasFailure, nameOf } from '../progress.js';
+import { hasFailure, nameOf, stageOf } from '../progress.js';
+import type { RunState } from '../state.js';
 import { type AgentAnswer, type Decision, record } from './decision.js';
 import type { Facts } from './facts.js';
+import { findUnasked } from './packets.js';
 
 /** Deals with the latest answers of executors: first the halts, then each step's checks. `undefined` once that is done. */
-export function takeAnswers({ performed }: Facts): Decision | undefined {
+export function takeAnswers(run: RunState, facts: Facts): Decision | undefined {
+  const { performed } = facts;
   const at = performed.findLastIndex(({ type }) => type === 'hand-over');
   const { agentAnswers: answers = [], gitChange } = performed[at] ?? {};
   const since = performed.slice(at + 1);
@@ -14,7 +17,7 @@ export function takeAnswers({ performed }: Facts): Decision | undefined {
     const reason = `a worker changed git's state: ${gitChange}`;
     return since.length > 0 ? undefined : record({ type: 'halted', step: first.step, cause: 'git_changed', reason });
   }
-  if (since.length === 0) return record(...answers.flatMap(haltFor));
+  if (since.length === 0) return record(...answers.flatMap((answer) => haltFor(run, facts, answer)));
 
   // Each answer takes two effects: its checks, and what they say of its claims.
   const delivered = answers.filter((answer) => 'discrepancies' in answer);
@@ -30,14 +33,13 @@ export function takeAnswers({ performed }: Facts): Decision | undefined {
   );
 }
 
-function haltFor(answer: AgentAnswer): RunEvent[] {
+function haltFor(run: RunState, facts: Facts, answer: AgentAnswer): RunEvent[] {
   const { step } = answer;
   if (answer.status === 'failed') return [{ type: 'halted', step, cause: 'agent_failed', reason: answer.reason }];
   if (answer.status !== 'blocked' && answer.status !== 'needs_decision') return [];
   const { status: cause, question, claim } = answer;
   const need = cause === 'blocked' ? 'is blocked' : 'needs a decision';
-  return [
-    { type: 'noted', source: 'claimed', text: `${nameOf(answer)}: ${claim.text}` },
-    { type: 'halted', step, cause, reason: `the agent ${need}: ${question}`, question },
-  ];
+  const note: RunEvent = { type: 'noted', source: 'claimed', text: `${nameOf(answer)}: ${claim.text}` };
+  if (cause === 'blocked' && findUnasked(run, facts, stageOf(run.round, step))) return [note];
+  return [note, { type: 'halted', step, cause, reason: `the agent ${need}: ${question}`, question }];
 }
