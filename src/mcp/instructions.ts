@@ -15,7 +15,7 @@ const NOT_ARCHITECT = 'If another chat is the architect, stop and tell the perso
 
 /** For a reason that is `null`, the words of the command line are passed on to the person. */
 const INSTRUCTIONS: Record<ActionReason, ((subject: Subject) => string) | null> = {
-  no_run: () => NEW_PLAN,
+  no_run: () => `no run is open. To start one, ${NEW_PLAN}`,
   accepted: null,
   risky_commands: () => 'stop, or call `load` with a plan that does without those commands',
   previewed: null,
@@ -28,7 +28,8 @@ const INSTRUCTIONS: Record<ActionReason, ((subject: Subject) => string) | null> 
   manual_check: () => 'do the manual check, or ask the person to, then call `next` with what was seen as `note`',
   unchanged: ({ action, onward }) =>
     `do step ${action.step}, then call \`${onward}\`. If it needs no change, call \`next\` with the reason as \`note\``,
-  interrupted: () => 'STOP. Tell the person: this host may be cutting the check short, so it should run in a terminal',
+  interrupted: ({ action }) =>
+    `STOP. Tell the person: this host may be cutting the check short. In a terminal, they can run: ${action.command}`,
   check_failed: ({ work, onward }) =>
     `fix ${work?.files?.length ? listPaths(work.files) : 'the cause'}, then call \`${onward}\`. ${NO_EDITOR}`,
   outside_files: () => `${NOT_YOURS} If it is yours and stays, call \`next\` with the reason as \`note\``,

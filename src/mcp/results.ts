@@ -19,11 +19,13 @@ const WHOLE = { diagnostics: 'mend these first', notices: 'the structured result
  */
 export async function resultOf(call: Call, { report: whole, question }: Outcome): Promise<CallToolResult> {
   const { review: _review, markdown: written, ...rest } = whole;
-  const instruction = question
-    ? forThePerson(
-        `this is theirs to decide. In a terminal in ${printableLine(call.cwd)}, ${await question.atTerminal(call)}. When they have, call \`status\``,
-      )
-    : instructionFor(rest, call);
+  // A check that the host cuts short needs a terminal, and no decision.
+  const instruction =
+    question && rest.action.reason !== 'interrupted'
+      ? forThePerson(
+          `this is theirs to decide. In a terminal in ${printableLine(call.cwd)}, ${await question.atTerminal(call)}. When they have, call \`status\``,
+        )
+      : instructionFor(rest, call);
   const report = {
     ...rest,
     notices: rest.notices.map(addressNotice),

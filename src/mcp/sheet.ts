@@ -14,7 +14,7 @@ Nobody pastes for you. Get files and searches with \`read\`, and put your questi
 
 export function sheetFor(goal: string | undefined): string {
   const start = goal?.trim()
-    ? `Begin by calling \`read\` for the files that this needs:\n\n${goal}`
+    ? `Begin by calling \`read\` with this as the \`goal\`:\n\n${goal}`
     : 'Ask the person what they want, then call `read` with that as the `goal`.';
   return `${readTemplate('architect.md').trim()}\n\n${WITH_TOOLS}\n${start}\n`;
 }

@@ -17,6 +17,8 @@ const LOADS = { readOnlyHint: false, destructiveHint: true, idempotentHint: true
 /** A plan's commands can do whatever the person can. */
 const RUNS_COMMANDS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
 
+const texts = z.array(z.string().refine((text) => text.trim() !== '', 'it is blank'));
+
 const optional = <Schema extends z.ZodType>(schema: Schema, description: string) =>
   schema.optional().describe(description);
 
@@ -30,11 +32,8 @@ export function addTools(host: Host): void {
       annotations: READS,
       input: {
         goal: optional(z.string().trim(), 'What the person wants done. Give it once, at the start.'),
-        files: optional(
-          z.array(z.string()),
-          'From the repository root: files, folders, globs, `path:10-60` or `path#name`.',
-        ),
-        searches: optional(z.array(z.string()), 'Plain text to look for in every file.'),
+        files: optional(texts, 'From the repository root: files, folders, globs, `path:10-60` or `path#name`.'),
+        searches: optional(texts, 'Plain text to look for in every file.'),
         patchPage: optional(z.int().min(1), 'Alone: a page, from 1, of a diff that was too long for the review.'),
       },
       fault: ({ goal, files = [], searches = [], patchPage }) => {

@@ -47,6 +47,26 @@ test.each(Object.keys(ERAS))('a silent check sends progress, and is cancelled, f
   expect((await call('next')).work.step).toBe(2);
 });
 
+test('a check that the host cuts short twice is sent to a terminal', async () => {
+  const { repo, plan, started, ended } = waitingCheck();
+  const { call, load } = await connect(repo.root);
+  await load(plan);
+  for (const stop of [new AbortController(), new AbortController()]) {
+    await expect(
+      call(
+        'next',
+        {},
+        {
+          signal: stop.signal,
+          onprogress: ({ message }) => message.includes('wait.sh') && started().then(() => stop.abort()),
+        },
+      ),
+    ).rejects.toThrow();
+    await ended();
+  }
+  expect((await call('next')).text).toMatch(/^NEXT: STOP\. .* cutting the check short.* next$/m);
+});
+
 test('calls that are sent together are served in order', async () => {
   const { call, load } = await connect(repository({ 'n.sh': 'echo 1\n' }).root);
   const [, applied] = await Promise.all([load(editing('echo 1', 'echo 2')), call('apply')]);

@@ -1,7 +1,8 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ACCEPT, planText, revise } from '../support/plans.js';
-import { folder, repository } from '../support/repository.js';
+import { cli, folder, repository, saved } from '../support/repository.js';
 import { connect, ERAS, editing } from './client.js';
 
 const project = () => repository({ 'n.sh': 'echo 1\n' });
@@ -127,6 +128,7 @@ test('errors are results that name the next action', async () => {
   expect(await load('plan.md')).toMatchObject({ isError: true, action: { reason: 'not_a_message' } });
   expect((await call('read')).text).toContain('give `goal`, `files` or `searches`');
   expect((await call('read', { files: 'a.txt' })).isError).toBe(true);
+  expect((await call('read', { searches: [' '] })).text).toContain('it is blank');
   await load(planText());
   expect(await load(planText(undefined, { goal: 'Another.' }))).toMatchObject({
     error: { code: 'RUN_OPEN' },
@@ -160,4 +162,19 @@ describe('the project', () => {
     expect((await call('status')).isError).toBe(true);
     expect([first, second, third].map((repo) => repo.has('.ai-review'))).toEqual([false, true, false]);
   });
+});
+
+test('validate loads nothing of the SDK', () => {
+  const coverage = folder();
+  const loadsSdk = (args) => {
+    const into = path.join(coverage, args[0]);
+    cli(args, { env: { NODE_V8_COVERAGE: into } });
+    return fs
+      .readdirSync(into)
+      .flatMap((name) => JSON.parse(fs.readFileSync(path.join(into, name), 'utf8')).result)
+      .some(
+        ({ url }) => url.startsWith('file:') && fs.readFileSync(new URL(url), 'utf8').includes('modelcontextprotocol'),
+      );
+  };
+  expect([['validate', saved(planText())], ['mcp']].map(loadsSdk)).toEqual([false, true]);
 });

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
 
+const FOR_A_HOST =
+  'This is a server for an MCP host to start, as docs/mcp.md shows. It is waiting for one; Ctrl-C ends it.';
+
 export function addMcp(program: Command): void {
   program
     .command('mcp')
@@ -8,6 +11,7 @@ export function addMcp(program: Command): void {
     .action(async (folders: string[]) => {
       const { findInvocation } = await import('../invocation.js');
       const { serveMcp } = await import('../../mcp/server.js');
+      if (process.stdin.isTTY) process.stderr.write(`${FOR_A_HOST}\n`);
       serveMcp({ folders, invocation: findInvocation(), version: program.version() ?? '' });
     });
 }
