@@ -25,6 +25,27 @@ export function planToRun(file, command, stepCount) {
   );
 }
 
+/** A plan whose every step replaces the line `before` in `file` with `after`, and runs `command`. */
+export function planToApply(steps) {
+  const step = ({ file, before, after, command }, index) => `### Step ${index + 1}: Change ${file}
+
+- Files: \`${file}\`
+- Change:
+
+\`\`\`js
+${file}
+<<<<<<< SEARCH
+${before}
+=======
+${after}
+>>>>>>> REPLACE
+\`\`\`
+
+- Verify: \`${command}\` → exit 0
+`;
+  return planAround(steps.map(step), 'Change the values.', 'true');
+}
+
 /** An OpenSpec specification of exactly `bytes` bytes. */
 export function specText(seed, bytes) {
   const head = `# Form ${seed}\n\n## Purpose\n\nValidate each field of form ${seed} before it is saved, and say what is wrong.`;

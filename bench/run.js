@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { measureApply } from './rows/apply.js';
 import { measureAsk } from './rows/ask.js';
 import { measureEdits } from './rows/edits.js';
 import { measureMemory } from './rows/memory.js';
@@ -15,6 +16,7 @@ const ROWS = {
   many: measureManyPlans,
   scaling: measureScaling,
   next: measureNext,
+  apply: measureApply,
   ask: measureAsk,
   memory: measureMemory,
   edits: measureEdits,
