@@ -2,6 +2,7 @@ import type { Root } from 'mdast';
 import type { Plugin } from 'unified';
 import * as z from 'zod';
 import { planFormatSchema } from './config/plan-format.js';
+import { rangeOf } from './documents/diagnostic.js';
 import { PlanrelayError } from './errors.js';
 import { lintLevelsSchema } from './lint/levels.js';
 import { validateText } from './lint/sheet.js';
@@ -33,7 +34,9 @@ const remarkPlanrelay: Plugin<[ValidateOptions?], Root> = (options = {}) => {
   return (_tree, file) => {
     const { diagnostics } = validateText(String(file), options);
     if (isNoDocument(diagnostics)) return;
-    for (const { ruleId, severity, message, hint, line, column, endLine, endColumn } of diagnostics) {
+    for (const diagnostic of diagnostics) {
+      const { ruleId, severity, message, hint } = diagnostic;
+      const { line, column, endLine, endColumn } = rangeOf(diagnostic);
       const place = { start: { line, column }, end: { line: endLine, column: endColumn } };
       const reported = file.message(message, { place, ruleId, source: 'planrelay' });
       reported.fatal = severity === 'error';

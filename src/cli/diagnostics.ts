@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import { codeFrameColumns } from '@babel/code-frame';
 import stringWidth from 'fast-string-width';
-import type { Diagnostic, Range } from '../documents/diagnostic.js';
+import { type Diagnostic, type Range, rangeOf } from '../documents/diagnostic.js';
 import { printable, printableLine } from '../text/printable.js';
 import { defuseCommands } from './workflow-commands.js';
 
@@ -27,7 +27,7 @@ export function formatDiagnostics(
     const level = colour ? styleText(COLOURS[severity], severity, { validateStream: false }) : severity;
     return [
       `${printableLine(name)}:${line}:${column}: ${level}: ${printableLine(message)} [${ruleId}]`,
-      ...showSource(lines[line - 1] ?? '', diagnostic),
+      ...showSource(lines[line - 1] ?? '', rangeOf(diagnostic)),
       `  hint: ${printable(hint).replaceAll('\n', '\n        ')}`,
     ].join('\n');
   });

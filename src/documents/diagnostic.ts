@@ -5,8 +5,11 @@ export type { Range };
 /** A place in the text as the user gave it. Both numbers start at 1. */
 export type Position = Pick<Range, 'line' | 'column'>;
 
-/** One problem in a document. `endColumn` is exclusive, and `hint` shows the right form. */
-export interface Diagnostic extends Range {
+/**
+ * One problem in a document. `hint` shows the right form. Ours always have an end, whose column is exclusive. It is
+ * optional for programs that make diagnostics of their own.
+ */
+export interface Diagnostic extends Position, Partial<Pick<Range, 'endLine' | 'endColumn'>> {
   ruleId: string;
   severity: 'error' | 'warning';
   message: string;
@@ -28,6 +31,10 @@ export interface ParseOptions {
     | undefined;
   /** Other names for the labels in a step. */
   labelNames?: Partial<Record<'files' | 'change' | 'verify' | 'expected', string[]>> | undefined;
+}
+
+export function rangeOf({ line, column, endLine = line, endColumn = column }: Diagnostic): Range {
+  return { line, column, endLine, endColumn };
 }
 
 /** Orders the diagnostics by place, and keeps the value only if none is an error. */

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../documents/diagnostic.js';
+import { type Diagnostic, rangeOf } from '../documents/diagnostic.js';
 import { parseDocument } from '../documents/document.js';
 import { error, place } from '../documents/parts/reading.js';
 import type { DocumentKind } from '../documents/schema.js';
@@ -54,7 +54,7 @@ function validateExample(example: Block, options: ValidateOptions): Diagnostic[]
   const indent = fence.column - 1;
   const toSheet = (found: Diagnostic) => {
     if (found.line <= fence.line) return { ...found, ...fence };
-    return { ...found, column: found.column + indent, endColumn: found.endColumn + indent };
+    return { ...found, column: found.column + indent, endColumn: rangeOf(found).endColumn + indent };
   };
   const isVerdictBlank = BLANK_VERDICT.test(example.text);
   return diagnostics.filter(({ ruleId }) => !(isVerdictBlank && VERDICT_RULES.includes(ruleId))).map(toSheet);

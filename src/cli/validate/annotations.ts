@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Range } from '../../documents/diagnostic.js';
+import { type Range, rangeOf } from '../../documents/diagnostic.js';
 import { printable } from '../../text/printable.js';
 import type { Survey } from './survey.js';
 
@@ -10,9 +10,10 @@ const SPECIAL_IN_PROPERTY = /[%\r\n:,]/g;
 export function toAnnotations({ files, unreadable }: Survey): string[] {
   const placed = files.flatMap(({ file, diagnostics }) => {
     const name = encode(pathInCheckout(file), SPECIAL_IN_PROPERTY);
-    return diagnostics.map(({ severity, ruleId, message, hint, ...range }) => {
+    return diagnostics.map((diagnostic) => {
+      const { severity, ruleId, message, hint } = diagnostic;
       const text = encode(`${message}\n${hint}`, SPECIAL_IN_MESSAGE);
-      return `::${severity} file=${name},${describeRange(range)},title=${ruleId}::${text}`;
+      return `::${severity} file=${name},${describeRange(rangeOf(diagnostic))},title=${ruleId}::${text}`;
     });
   });
   return [...unreadable.map(({ message }) => `::error::${encode(message, SPECIAL_IN_MESSAGE)}`), ...placed];
