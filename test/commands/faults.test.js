@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { abortRun, applyPlan, buildReview, loadMessage, nextStep, readStatus, undoRun } from '../../src/index.js';
 import { cutShort } from '../support/cut-short.js';
+import { EFFORT } from '../support/effort.js';
 import { cli, folder, repository, saved } from '../support/repository.js';
 import { finished, loaded, planText, said, start, statuses, TWO_STEPS, until } from '../support/runs.js';
 
@@ -129,8 +130,8 @@ describe('a kill', () => {
     },
   );
 
-  // A real SIGKILL also lands inside git. For more of them: KILL_POINTS=30 npx vitest run faults
-  test.each(process.env.KILL_POINTS ? Object.keys(SCENES) : ['load', 'next'])(
+  // A real SIGKILL also lands inside git.
+  test.each(EFFORT > 1 ? Object.keys(SCENES) : ['load', 'next'])(
     'by SIGKILL at a random point of %s, the same holds',
     { timeout: 240_000 },
     async (name) => {
@@ -154,7 +155,7 @@ describe('a kill', () => {
         return { lasted, end };
       };
       const { lasted } = await play();
-      const points = Number(process.env.KILL_POINTS ?? 2);
+      const points = 2 * EFFORT;
       const ends = [];
       for (const [index, jitter] of fc.sample(fc.nat(99), { seed: 20, numRuns: points }).entries()) {
         ends.push((await play((lasted * (index + jitter / 100)) / points)).end);

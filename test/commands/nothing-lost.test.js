@@ -1,4 +1,5 @@
-// Random sequences of what a person, git and planrelay do to the files. For more: LOSS_RUNS=200 LOSS_SEED=7 npx vitest run nothing-lost
+// Random sequences of what a person, git and planrelay do to the files.
+
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -7,11 +8,9 @@ import { expect, test } from 'vitest';
 import { abortRun, nextStep, undoRun } from '../../src/index.js';
 import { commitWrites, prepareWrites } from '../../src/workspace/gate/edits.js';
 import { open } from '../git/project.js';
+import { EFFORT, seeded } from '../support/effort.js';
 import { repository } from '../support/repository.js';
 import { loaded } from '../support/runs.js';
-
-const RUNS = Number(process.env.LOSS_RUNS ?? 4);
-const SEED = Number(process.env.LOSS_SEED ?? 1);
 
 const place = fc.constantFrom('a.txt', 'x.nb', 'notes.log', 'data', 'data/db', 'moved', 'moved/db', 'src/b.txt');
 const rules = fc.subarray(['data/', 'moved/', '*.log', 'src', 'a.txt']).map((lines) => `${lines.join('\n')}\n`);
@@ -107,7 +106,7 @@ function actorsIn(repo, workspace, owed) {
 }
 
 test('whatever planrelay takes from the files is in them again, committed, or in the archive', {
-  timeout: 30_000 * RUNS,
+  timeout: 120_000 * EFFORT,
 }, async () => {
   const property = fc.asyncProperty(fc.array(actions, { minLength: 12, maxLength: 18 }), async (sequence) => {
     const start = repository({
@@ -133,7 +132,7 @@ test('whatever planrelay takes from the files is in them again, committed, or in
     const history = missing.length > 0 ? committed() : '';
     expect(missing.filter((text) => !history.includes(blobId(text)))).toEqual([]);
   });
-  await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
+  await fc.assert(property, { ...seeded(1, 4), endOnFailure: true });
 });
 
 function blobId(text) {

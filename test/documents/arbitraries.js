@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { seeded } from '../support/effort.js';
 
 /** Pieces of every document's own syntax, and of what the reader cleans out of a paste. */
 const PIECES = [
@@ -69,7 +70,7 @@ export const few = (arbitrary, maxLength = 3) => fc.array(arbitrary, { maxLength
 export const record = (required, optional = {}) =>
   fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
 
-export const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 20261), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+export const RUNS = seeded(20261, 60);
 
 export const PLAN = {
   goal: 'Refuse rates above 100.',

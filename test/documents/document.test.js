@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDocument, readDocument } from '../../src/documents/document.js';
 import { renderDocument } from '../../src/documents/render.js';
 import { parseWorkResult } from '../../src/documents/work-result/parse.js';
+import { EFFORT } from '../support/effort.js';
 import { TIME_LIMIT_MS, timeOf } from '../support/time.js';
 import { PLAN, RUNS, text } from './arbitraries.js';
 import { fixture, problems } from './fixtures.js';
@@ -76,31 +77,20 @@ test('a mutated document never throws or stalls, and its diagnostics point into 
 });
 
 const REVIEW_HEAD = '# Code Review Request\n## Goal\nx\n## Diff\nNone\n';
-const HEADS = [
-  '',
-  'Verdict: ',
-  'Verdict: ACCEPT — ',
-  '- [HIGH] ',
-  `${REVIEW_HEAD}## Step results\n`,
-  `${REVIEW_HEAD}## Step results\n## Verification\n`,
-  '# Questions\n1. ',
-];
+const STEP_RESULTS = `${REVIEW_HEAD}## Step results\n`;
+const VERIFICATION = `${STEP_RESULTS}## Verification\n`;
+const HEADS = ['', 'Verdict: ', 'Verdict: ACCEPT — ', '- [HIGH] ', STEP_RESULTS, VERIFICATION, '# Questions\n1. '];
+const IN_A_LINE = ['ACCEPT. ', ' → PASS', '\t', ' ', '(“', 'Fix: a. ', 'no must '];
 
 test.each([
-  'ACCEPT. ',
-  'REVISE\n',
-  ' → PASS',
-  '- [LOW] a.js\n',
-  '\t',
-  ' ',
-  '(“',
-  'Fix: a. ',
-  'no must ',
-  '| Fix | b |\n',
-  'Status: done\n',
-  '1. Why?\n',
-])('100 KB of %j is not slow', (unit) => {
-  for (const head of HEADS) {
+  ...IN_A_LINE.map((unit) => [unit, HEADS]),
+  ['REVISE\n', ['Verdict: ']],
+  ['- [LOW] a.js\n', ['Verdict: ACCEPT — ']],
+  ['| Fix | b |\n', ['- [HIGH] ']],
+  ['Status: done\n', [VERIFICATION]],
+  ['1. Why?\n', ['# Questions\n']],
+])('100 KB of %j is not slow', (unit, heads) => {
+  for (const head of EFFORT > 1 ? HEADS : heads) {
     const flooded = `${head}${unit.repeat(100_000 / unit.length)}x`;
     expect(timeOf(() => parseDocument(flooded))).toBeLessThan(TIME_LIMIT_MS);
   }

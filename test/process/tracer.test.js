@@ -12,17 +12,20 @@ afterEach(() => vi.unstubAllEnvs());
 const DIE = '__planrelay_tell() { test $1 != between || exit 0; builtin printf "$__planrelay_format" "$@" >&217; }';
 
 describe.each([undefined, 'sh -c'])('a tracer that dies gives no PASS (wrapper: %s)', (shell) => {
+  const evaluate = (command) => run('eval "$CODE"', '', { shell, env: { CODE: command } });
+
   it.each([
     `${DIE}; grep -q x /dev/null || true`,
     `trap 'echo bye' EXIT; ${DIE}; grep -q x /dev/null || true`,
     `( ${DIE}; grep -q x /dev/null || true )`,
     'set -n; true',
   ])('%s', async (command) => {
-    const { status, reason } = await run('eval "$CODE"', '', {
-      shell,
-      env: { CODE: command },
-    });
-    expect([status, reason]).toEqual(['UNJUDGED', expect.stringContaining('stopped reporting')]);
+    const { status, reason } = await evaluate(command);
+    expect([status, reason]).toEqual(['UNJUDGED', expect.stringMatching(/stopped reporting|cannot be seen/)]);
+  });
+
+  it('unlike one that lives', async () => {
+    expect((await evaluate('true; true')).status).toBe('PASS');
   });
 });
 

@@ -1,7 +1,9 @@
-// Seeded sequences of commands and edits, in a real repository. SEQUENCES=200 plays more of them.
+// Seeded sequences of commands and edits, in a real repository.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.js';
+import { EFFORT } from '../support/effort.js';
 import { ACCEPT, planText, revise } from '../support/plans.js';
 import { repository } from '../support/repository.js';
 import { play } from './play.js';
@@ -35,7 +37,7 @@ const MOVES = [
 ];
 /** Half of the sequences start from finished work, which few would reach by chance. */
 const OPENINGS = [[], [['write', { 'a.txt': 'one\n' }], ['next'], ['write', GOOD], ['next']]];
-const SEEDS = Array.from({ length: Number(process.env.SEQUENCES ?? 4) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 4 * EFFORT }, (_, seed) => seed);
 
 test.each(SEEDS)('sequence %i: one action, which status repeats, and never verified on other files', async (seed) => {
   const repo = repository({ 'a.txt': '\n', 'b.txt': '\n' });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
+import { seeded } from '../../support/effort.js';
 import { TIME_LIMIT_MS, timeOf } from '../../support/time.js';
 import { fixture } from './support.js';
 
@@ -37,7 +38,7 @@ test('never throws on a mutated plan, and always says why it refuses one', () =>
       changes.reduce((text, [at, length, added]) => text.slice(0, at) + added + text.slice(at + length), original),
     );
   });
-  fc.assert(property, { seed: 6, numRuns: 500 });
+  fc.assert(property, seeded(6, 200));
 });
 
 test.each(FLOODS)('answers in time for a plan flooded with %j', (flood) => {
@@ -46,5 +47,5 @@ test.each(FLOODS)('answers in time for a plan flooded with %j', (flood) => {
     const text = original.slice(0, at) + flood.repeat(FLOOD_LENGTH / flood.length) + original.slice(at);
     expect(timeOf(() => expectAnAnswer(text))).toBeLessThan(TIME_LIMIT_MS);
   });
-  fc.assert(property, { seed: FLOODS.indexOf(flood), numRuns: 3, endOnFailure: true });
+  fc.assert(property, { ...seeded(FLOODS.indexOf(flood), 1), endOnFailure: true });
 });

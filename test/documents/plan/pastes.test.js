@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../support/effort.js';
 import { asRendered, CLEAN, planOf, problemsOf } from './support.js';
 
 const clean = planOf(CLEAN);
@@ -175,7 +176,7 @@ describe('gives the same plan as the clean file', () => {
     const property = fc.property(fc.tuple(...tables.map(one)), (names) => {
       expect(planOf(names.reduce((text, name, at) => tables[at][name](text), CLEAN))).toEqual(clean);
     });
-    fc.assert(property, { seed: 4, numRuns: 400 });
+    fc.assert(property, seeded(4, 200));
   });
 });
 

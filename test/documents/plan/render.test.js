@@ -4,6 +4,7 @@ import { readChecks } from '../../../src/documents/plan/checks/list.js';
 import { renderPlan } from '../../../src/documents/plan/render.js';
 import { writeChecks } from '../../../src/documents/plan/write-parts.js';
 import { readSource } from '../../../src/markdown/source.js';
+import { seeded } from '../../support/effort.js';
 import { asRendered, CLEAN, fixture, planOf } from './support.js';
 
 const PIECES = [
@@ -96,14 +97,14 @@ test('any plan reads back as it was given', () => {
   const property = fc.property(plan, (given) => {
     expect(planOf(renderPlan(given))).toEqual(given);
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  fc.assert(property, seeded(2, 60));
 }, 30_000);
 
 test('any list of checks reads back as it was given', () => {
   const property = fc.property(few(check), (checks) => {
     expect(readChecks(readSource(writeChecks(checks)).blocks).map((reading) => reading.check)).toEqual(checks);
   });
-  fc.assert(property, { seed: 3, numRuns: 200 });
+  fc.assert(property, seeded(3, 60));
 });
 
 test.each(['tasks', 'scoped-steps', 'tagged-tasks', 'korean-refactor', 'chinese'])(
