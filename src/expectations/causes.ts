@@ -7,6 +7,7 @@ import { errorClaim, quotedCause, startsAsError, stemsOf } from './readers/error
 
 const NAME = new RegExp(`${PLACEHOLDER}|[A-Za-z_][\\w./-]*\\w`, 'g');
 const HTTP_ERROR = /^(?<status>[45]\d\d)(?:s|(?: [A-Z][a-z]+)*)$/;
+const HTTP_ERRORS = /^[45]\d\d(?:\/[45]\d\d)+$/;
 const MIN_WORD_LENGTH = 3;
 
 /** Reads why a command fails. Each cause must be confirmed by an error in the output. */
@@ -44,6 +45,8 @@ function readCause(cause: string, literals: Literal[], before: Claim[]): Claim[]
     return literal.kind === 'text' && startsAsMessage(literal.value) ? [quotedCause(literal.value)] : undefined;
   const status = HTTP_ERROR.exec(cause)?.groups?.status;
   if (status) return [{ ...errorClaim(status), loose: true }];
+  if (HTTP_ERRORS.test(cause))
+    return [{ kind: 'any', options: cause.split('/').map((one) => [errorClaim(one)]), text: cause }];
   const error = readPhrase(scan(cause), literals)?.filter(({ kind }) => kind !== 'failure');
   if (error?.some(namesError)) return error;
   return readMissing(cause, literals, before);
@@ -67,7 +70,7 @@ function readMissing(cause: string, literals: Literal[], before: Claim[]): Claim
   const names = words.filter((word) => word.length >= MIN_WORD_LENGTH && !scan(word).is('commonWord'));
   if (names.length > 0 && names.every((name) => scan(name).is('module')))
     return [{ kind: 'error-sort', sort: 'import' }];
-  return names.length > 0 ? [{ kind: 'missing', names }] : undefined;
+  return names.length > 0 ? [{ kind: 'missing', names, inProse: true }] : undefined;
 }
 
 function codeNamesOf(subject: string, literals: Literal[]): string[] {

@@ -15,6 +15,8 @@ export type TextClaim = {
   stream: Stream;
   /** No verb says where: a line confirms it, but a part of a line may have been meant. */
   bare?: true;
+  /** The verb is "contains", which also holds inside a word. */
+  asSubstring?: true;
   /** It is the error that the command is to fail with. */
   isError?: true;
 };
@@ -66,12 +68,17 @@ type Statement =
   | TextClaim
   | { kind: 'pattern'; pattern: RegExp; absent?: true }
   /** The failure is for want of something with one of these names. */
-  | { kind: 'missing'; names: string[] }
+  | { kind: 'missing'; names: string[]; inProse?: true }
   | { kind: 'error-sort'; sort: ErrorSort }
   /** One of these causes of a failure is enough. */
   | { kind: 'any'; options: Claim[][]; text: string }
-  /** A comment on the result. It needs a reader only if the output may hold something that it is about. */
-  | { kind: 'remark'; text: string }
+  /**
+   * A comment on the result. It needs a reader if the output may hold something that it is about. With `about` it does not
+   * explain the result or the change, so it may be a claim of its own about these things; a `label` only names them.
+   */
+  | { kind: 'remark'; text: string; about?: string[]; label?: true }
+  /** "Warnings are fine", "or `b`": it allows more than the rest says, and so asks nothing when the rest holds. */
+  | { kind: 'allowance'; text: string }
   /** "Or similar": what would be a FAIL is for a reader to judge. */
   | { kind: 'leeway'; text: string }
   /** Words that need a reader. */

@@ -18,7 +18,11 @@ export function readClause(clause: string, literals: Literal[], before: Claim[],
   const words = whole.withoutFillers();
   const claims =
     (afterFailure ? readCauses(clause, literals, before) : undefined) ??
-    readBareValue(words.text, literals, before.at(-1)) ??
+    readBareValue(
+      words.text,
+      literals,
+      before.findLast(({ kind }) => kind !== 'remark'),
+    ) ??
     readPhrase(words, literals) ??
     readUndecorated(clause, literals);
   if (claims) return claims;
@@ -29,7 +33,7 @@ export function readClause(clause: string, literals: Literal[], before: Claim[],
     findJoint(whole, 'and') ??
     findJoint(whole, 'with') ??
     findJoint(whole, 'opensClause');
-  if (!joint) return [unread(clause, literals)];
+  if (!joint) return readAlternative(whole, literals, before) ?? [unread(clause, literals)];
   const left = readClause(joint.before.trim(), literals, before, afterFailure);
   if (!isReadable(left)) return [...left.filter(({ kind }) => kind !== 'unread'), unread(clause, literals)];
   const right = scan(joint.words).is('opensClause') ? joint.words + joint.after : joint.after;
@@ -37,6 +41,18 @@ export function readClause(clause: string, literals: Literal[], before: Claim[],
     ...left,
     ...readClause(right.trim(), literals, [...before, ...left], afterFailure || left.some(claimsFailure)),
   ];
+}
+
+/** "PASS or only old failures" holds when the first does. In "no errors or crashes" the "or" is inside the denial. */
+function readAlternative(clause: Scan, literals: Literal[], before: Claim[]): Claim[] | undefined {
+  const joint = before.length === 0 ? findJoint(clause, 'or') : undefined;
+  if (!joint || scan(joint.before).mentions('hintsAtAbsence') || scan(joint.before).mentions('negates'))
+    return undefined;
+  const first = readClause(joint.before.trim(), literals, before, false);
+  if (first.length === 0 || !isReadable(first) || scan(joint.after).mentions('addsStatement')) return undefined;
+  // "Passes or fails" expects nothing.
+  if (readPhrase(scan(joint.after), literals)?.some(claimsFailure) && !first.some(claimsFailure)) return undefined;
+  return [...first, { kind: 'allowance', text: unmask(joint.words + joint.after, literals) }];
 }
 
 export function unread(clause: string, literals: Literal[]): Claim {

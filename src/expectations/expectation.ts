@@ -35,7 +35,7 @@ function read(expected: string, extent: Extent): Expectation {
   const claims = stated.filter((claim) => !(onlyNewFail && claim.kind === 'tests-pass' && claim.topic.length === 0));
   // "The parser test fails, the others pass": one exit code cannot show both.
   const contradictory = claims.some(claimsFailure) && claims.some(claimsSuccess);
-  const saysNothing = claims.every(({ kind }) => kind === 'leeway' || kind === 'remark');
+  const saysNothing = claims.every(({ kind }) => ['leeway', 'remark', 'allowance'].includes(kind));
   return contradictory || saysNothing ? [{ kind: 'unread', text: whole }] : claims;
 }
 

@@ -27,6 +27,7 @@ const READINGS: Record<Meaning, Claim[] | Reader> = {
   allFail: [{ kind: 'failure' }, { kind: 'test-count', tally: 'passed', range: { min: 0, max: 0 }, loose: true }],
   testsPass: [{ kind: 'tests-pass', topic: [] }],
   noFailures: [{ kind: 'tests-pass', topic: [], unnamed: true }],
+  noFailuresOrErrors: [{ kind: 'tests-pass', topic: [], unnamed: true }, NO_ERRORS],
   testFiles: readTestFiles,
   partsPass: readPartsPass,
   testsFail: [{ kind: 'tests-fail', topic: [] }],
@@ -56,6 +57,11 @@ const READINGS: Record<Meaning, Claim[] | Reader> = {
   pathAbsent: ({ text }) => [{ kind: 'absent', text }],
   httpStatus: readHttpStatus,
   noMatchesIn: (phrase) => [{ kind: 'matches', range: { min: 0, max: 0 }, place: namesOf(phrase)[0] }],
+  // Where nothing is found at all, nothing is found there.
+  noMatchesSomewhere: ({ text }) => [
+    { kind: 'matches', range: { min: 0, max: 0 }, loose: true },
+    { kind: 'remark', text },
+  ],
   bareCount: readBareCount,
   matchCount: readMatchCount,
   someMatch: readMatchCount,

@@ -1,4 +1,4 @@
-import { type Claim, claimsFailure, claimsOutput, claimsSuccess } from './claim.js';
+import { type Claim, claimsFailure, claimsOutput, claimsSuccess, namesError } from './claim.js';
 import { scan } from './grammar/scan.js';
 import { mayMean } from './hints.js';
 import { type Literal, PLACEHOLDER, unmask } from './literals.js';
@@ -6,6 +6,8 @@ import { type Literal, PLACEHOLDER, unmask } from './literals.js';
 const HAS_VALUE = new RegExp(`\\d \\w|${PLACEHOLDER}`);
 const CLAUSE_END = /[,;—:]/;
 const STARTS_WITH_LITERAL = new RegExp(`^${PLACEHOLDER}(?: \\S+)?$`);
+const SUBJECT = /[a-z]{4,}/g;
+const MAX_LABEL_WORDS = 3;
 const NO_DIAGNOSTICS: Claim[] = [
   { kind: 'no-diagnostics', level: 'error' },
   { kind: 'no-diagnostics', level: 'warning', loose: true },
@@ -14,7 +16,8 @@ const NO_DIAGNOSTICS: Claim[] = [
 /** A sentence or a bracket that demands nothing of any command. `before` is the text in front of a bracket. */
 export function readPassingAside(text: string, literals: Literal[], before = ''): Claim[] | undefined {
   const words = scan(text);
-  const isOnMiss = words.opensWith('if') && scan(text.split(CLAUSE_END)[0] ?? '').mentions('goesWrong');
+  const isOnMiss =
+    words.opensWith('if') && (scan(text.split(CLAUSE_END)[0] ?? '').mentions('goesWrong') || words.mentions('givesUp'));
   const isExcuse = words.opensWith('opensLeeway') || (isOnMiss && words.mentions('excuses'));
   if (isExcuse) return [{ kind: 'leeway', text: unmask(text, literals) }];
   return isOnMiss || words.opensWith('opensRemark') || isGloss(text, before) ? [] : undefined;
@@ -27,24 +30,58 @@ export function readAdvice(sentence: string, literals: Literal[], before: Claim[
   const isSpeltOut = before.some((claim) => claimsOutput(claim) || claim.kind === 'test-count' || claimsFailure(claim));
   if (words.opensWith('if') && isSpeltOut && !words.mentions('foretells'))
     return words.mentions('excuses') ? [{ kind: 'leeway', text: unmask(sentence, literals) }] : [];
+  if (
+    words.opensWith('opensOrder') &&
+    !words.mentions('demands') &&
+    before.some(isClearResult) &&
+    !mayMean(sentence, 'exception')
+  )
+    return [{ kind: 'remark', text: unmask(sentence, literals) }];
   return words.opensWith('opensAdvice') ? explain(sentence, literals, before) : undefined;
 }
 
 /**
  * Words that comment on a clear result and ask nothing of the output, as in `PASS (the old callers are unaffected)`.
- * Why a command fails is never such a remark: it is the point of the check.
+ * Why a command fails is the point of the check, so words on a failure are a remark only once its error is named.
  */
 export function explain(text: string, literals: Literal[], before: Claim[]): Claim[] | undefined {
-  if (!before.some(isClearResult) || before.some(claimsFailure) || mayMean(text, 'exception')) return undefined;
+  if (!before.some(isClearResult) || mayMean(text, 'exception')) return undefined;
   const words = scan(text);
   const remark: Claim = { kind: 'remark', text: unmask(text, literals) };
+  const addsResult = () => words.opensWith('and') || STARTS_WITH_LITERAL.test(text) || statesNumber(text);
+  if (before.some(claimsFailure))
+    return before.some(quotesError) && !addsResult() && !words.mentions('namesOtherOutput') ? [remark] : undefined;
   const isCounted = before.some((claim) => claim.kind === 'test-count' && claim.range.min === claim.range.max);
   if (isCounted && words.is('partOfCount')) return [remark];
   if (words.is('restatesResult') || words.opensWith('opensReason')) return [remark];
-  if (words.opensWith('and') || words.mentions('demands') || STARTS_WITH_LITERAL.test(text) || statesNumber(text))
-    return undefined;
+  if (words.mentions('demands') || addsResult()) return undefined;
+  const comment = words.mentions('explains') ? remark : { ...remark, ...readSubjects(text, literals) };
   // "No unused imports" may be about what a linter prints.
-  return words.mentions('denies') && before.some(claimsSuccess) ? [remark, ...NO_DIAGNOSTICS] : [remark];
+  return words.mentions('denies') && before.some(claimsSuccess) ? [comment, ...NO_DIAGNOSTICS] : [comment];
+}
+
+/** Words that allow more than the result before them. "Or" does so only where it opens an aside. */
+export function readAllowance(
+  text: string,
+  literals: Literal[],
+  before: Claim[],
+  opensAside: boolean,
+): Claim[] | undefined {
+  const words = scan(text);
+  const allows =
+    (opensAside && words.opensWith('opensAlternative')) || (words.is('allows') && !words.mentions('addsStatement'));
+  return allows && before.some(isClearResult) ? [{ kind: 'allowance', text: unmask(text, literals) }] : undefined;
+}
+
+function readSubjects(text: string, literals: Literal[]): { about: string[]; label?: true } {
+  const words: string[] = unmask(text, literals).toLowerCase().match(SUBJECT) ?? [];
+  const about = words.filter((word) => !scan(word).is('commonWord') && !scan(word).is('qualifier'));
+  const isLabel = text.split(' ').length <= MAX_LABEL_WORDS && !scan(text).mentions('secondStatement');
+  return isLabel ? { about, label: true } : { about };
+}
+
+function quotesError(claim: Claim): boolean {
+  return namesError(claim) && claim.kind !== 'error-sort';
 }
 
 /** `PASS once the parser is implemented`: the check runs when the step's work is done. */
@@ -53,7 +90,7 @@ export function withoutWhenDone(sentence: string): string {
 }
 
 function isClearResult(claim: Claim): boolean {
-  return claim.kind !== 'unread' ? claim.kind !== 'leeway' : claim.orLine !== undefined;
+  return claim.kind !== 'unread' ? claim.kind !== 'leeway' && claim.kind !== 'allowance' : claim.orLine !== undefined;
 }
 
 /** The number of a task or a line is only a reference. */

@@ -4,7 +4,7 @@ import { readClause, unread } from './clauses.js';
 import { scan } from './grammar/scan.js';
 import type { Literal } from './literals.js';
 import { readList } from './phrases.js';
-import { explain, readAdvice, readPassingAside, withoutWhenDone } from './remarks.js';
+import { explain, readAdvice, readAllowance, readPassingAside, withoutWhenDone } from './remarks.js';
 
 /** A stretch of a sentence. An aside is in brackets or after a dash, and so comments on what came before. */
 type Part = { text: string; isAside: boolean };
@@ -15,6 +15,7 @@ export type Extent = 'all' | 'to-first-unread';
 const SENTENCE_END = /\.(?: |$)|[。\n]/;
 const BRACKETS = /(?<![\w.])\((?<aside>[^()]*)\)/g;
 const PART_END = /([;—–]| --? |(?<![\w.])\(|(?<!\()\)(?![\w.]))/;
+const COLON_AFTER_ASIDE = /^: /;
 const COMMA = /、|,(?!\d{3})/;
 const ONE_WORD = /^[\w-]+$/;
 const NUMBER = /^[v-]?\d+(?:\.\d+)*$/;
@@ -65,7 +66,7 @@ function splitParts(sentence: string): Part[] {
   const parts: Part[] = [];
   let [depth, afterDash] = [0, false];
   sentence.split(PART_END).forEach((piece, index) => {
-    const text = piece.trim();
+    const text = piece.replace(COLON_AFTER_ASIDE, '').trim();
     const isSign = index % 2 === 1;
     if (!isSign && text !== '') parts.push({ text, isAside: parts.length > 0 && (depth > 0 || afterDash) });
     if (!isSign || text === ';') return;
@@ -84,12 +85,14 @@ function readPart({ text, isAside }: Part, literals: Literal[], earlier: Claim[]
     const inSentence = [...before, ...claims];
     const known = [...earlier, ...inSentence];
     // After words that were not understood, the rest of the sentence may depend on them.
-    const isDependent = inSentence.at(-1)?.kind === 'unread' || claims.at(-1)?.kind === 'remark';
+    const isDependent =
+      inSentence.at(-1)?.kind === 'unread' || ['remark', 'allowance'].includes(claims.at(-1)?.kind ?? '');
     const rest = index < clauses.length - 1 && !isDependent ? clauses.slice(index).join(', ') : undefined;
     const list = rest && readWithCommas(rest, literals, inSentence);
     if (list) return [...claims, ...list];
 
-    const read = readClause(clause, literals, known, inSentence.some(claimsFailure));
+    const allowance = !isDependent && readAllowance(clause, literals, known, isAside && index === 0);
+    const read = allowance || readClause(clause, literals, known, inSentence.some(claimsFailure));
     const isSure = !isDependent || read.every(({ kind }) => kind === 'exit');
     const explanation = isAside && !(isSure && isReadable(read)) && explain(clause, literals, known);
     claims.push(...(explanation || (isSure ? read : [unread(clause, literals)])));

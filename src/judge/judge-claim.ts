@@ -52,6 +52,7 @@ function judgeStatement(claim: Claim, evidence: Evidence, options: JudgeOptions)
     case 'failure':
     case 'exit':
     case 'leeway':
+    case 'allowance':
     case 'remark':
       return []; // judgeExit, findHedge and settleClaims weigh these against the others.
     case 'tests-pass':

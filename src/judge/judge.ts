@@ -66,10 +66,13 @@ function findHedge({ claims, exitCode }: Evidence): string | undefined {
   const leeway = claims.find((claim) => claim.kind === 'leeway');
   const endedAsExpected = claims.some(claimsFailure) === (exitCode !== 0);
   if (leeway && (endedAsExpected || !mayMean(leeway.text, 'alternative'))) return leeway.text;
+  const allowances = claims.flatMap((claim) => (claim.kind === 'allowance' ? claim.text : []));
+  const alternative = allowances.find((text) => mayMean(text, 'alternative'));
+  if (alternative) return alternative;
   if (claims.some((claim) => claim.kind === 'exit' || claimsFailure(claim))) return undefined;
   const mayBeRed = exitCode !== 0 && !claims.some(claimsSuccess);
   const excuses = (text: string) => mayMean(text, 'exception') || (mayBeRed && mayMean(text, 'failure'));
-  return claims.flatMap((claim) => (claim.kind === 'unread' ? [claim.text] : [])).find(excuses);
+  return [...allowances, ...claims.flatMap((claim) => (claim.kind === 'unread' ? claim.text : []))].find(excuses);
 }
 
 function describeRun({ exitCode, summaries, outputMatters }: Evidence): string {

@@ -1,7 +1,8 @@
-import { type Claim, claimsFailure, claimsSuccess, type TextClaim } from '../expectations/claim.js';
+import { type Claim, type ClaimOf, claimsFailure, claimsSuccess, type TextClaim } from '../expectations/claim.js';
 import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
 import { runsTests } from '../runners/test-commands.js';
+import { readTestResults } from '../runners/test-results.js';
 import type { SimpleCommand } from '../shell-syntax/command-line.js';
 import { operandsOf } from '../shell-syntax/invocation.js';
 import { asksForFile, hasRole, isCounter, isProbe, programOf } from '../shell-syntax/programs.js';
@@ -25,11 +26,25 @@ export function settleClaims(stated: Claim[], commands: SimpleCommand[], outcome
     stated.map((claim) => settle(claim, run)),
     outcome,
   );
-  const isDecided = onlyChecks(commands) || claims.some((claim) => spellsOutput(claim, run));
   return claims.flatMap((claim): Claim[] => {
     if (claim.kind !== 'remark') return [claim];
-    return isDecided ? [] : [{ kind: 'unread', text: claim.text }];
+    return isHarmless(claim, claims, run) ? [] : [{ kind: 'unread', text: claim.text }];
   });
+}
+
+/**
+ * A remark needs no reader when the output holds nothing more to read, and the remark claims nothing new: it explains,
+ * it labels a value, or it is about what the tests that ran are named for.
+ */
+function isHarmless({ about, label }: ClaimOf<'remark'>, claims: Claim[], run: Run): boolean {
+  const isSpeltOut = claims.some((claim) => spellsOutput(claim, run));
+  if (!isSpeltOut && !onlyChecks(run.commands)) return false;
+  if (!about || (label && isSpeltOut)) return true;
+  const tests = run.commands.filter((command) => runsTests(command));
+  if (tests.length === 0) return false;
+  const passed = readTestResults(run.lines).filter((result) => result.passed);
+  const named = [...tests.map(({ text }) => text), ...passed.map(({ line }) => line)].join('\n').toLowerCase();
+  return about.some((word) => named.includes(word));
 }
 
 function settle(claim: Claim, run: Run): Claim {

@@ -243,6 +243,7 @@ const results: ResultWords = {
     demands: [
       'gibt/zeigt/enthält/inklusive/einschließlich/erscheint/Ausgabe/Warnungen/Fehler/existiert/erzeugt/erstellt/prüfen/muss/soll/sollte/nur/aber/Abdeckung',
     ],
+    explains: ['weil/bereits/unverändert/hinzugefügt/entfernt/ersetzt'],
     denies: ['kein/keine/ohne'],
     opensException: ['oder/wenn/falls/aber'],
     hintsAtException: ['außer/kann/können/darf'],

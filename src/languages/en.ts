@@ -382,6 +382,7 @@ const results: ResultWords = {
     ],
     fails: ['fail/fails/failed/failing/failure/failures', '[is] red', '{doesNot} pass/succeed/compile/build'],
     completes: [
+      'executes',
       'runs/compile/compiles/build/builds/typecheck/typechecks/type-check/type-checks [successfully]',
       'complete/completes/finish/finishes/install/installs [successfully]',
       'exits/runs/completed successfully/cleanly/normally',
@@ -407,6 +408,7 @@ const results: ResultWords = {
       'formatting/assertions/gates/steps',
       'clippy/fmt/rustfmt/eslint/prettier/biome/ruff/mypy/pyright/typescript/vet',
       'grep/rg',
+      'vet/lint/formatting check/checks',
     ],
     theWork: ['[{all}] [{the}] {work} [{all}]', '{all} [{the}]', 'all {number} commands/checks/assertions/steps'],
 
@@ -421,7 +423,12 @@ const results: ResultWords = {
       'these/those/current/selected/targeted/focused/relevant/full/whole/entire/unit/prior/previous',
     ],
     whicheverTests: ['[{whichever}] [{whichever}] [{whichever}] {tests}'],
-    wherever: ['in the/this file/suite/module/package', 'across all [test] files/packages'],
+    wherever: [
+      'in the/this file/suite/module/package',
+      'everywhere',
+      'in all test files',
+      'across all [test] files/packages',
+    ],
     theTests: ['[{all}] {whicheverTests} [{wherever}] [{all}]'],
     topics: ['{topic} [{comma} {topics}]'],
     comma: [', [{and}]', '{and}'],
@@ -435,7 +442,8 @@ const results: ResultWords = {
     ],
     parts: ['{part} [{comma} {parts}]'],
     checks: ['({work}|{theTests}) [{and} {checks}]'],
-    including: ['including'],
+    including: ['including/incl/includes'],
+    noise: ['warning/warnings/notices/deprecations/skips/noise'],
     inFile: ['in {literal}'],
 
     atLeast: ['at least', '≥/>=', 'no fewer/less than', 'minimum [of]'],
@@ -451,7 +459,7 @@ const results: ResultWords = {
       '[{about}] {span}',
     ],
     theCount: ['[a/the] count/number [is/be/of]'],
-    inEach: ['each', '(in/for/from each/every/both|per) [file/files]'],
+    inEach: ['each', '(in/for/from each/every/both|per) [file/files]', 'in all [the] [two/three/four/five/six] files'],
     eachFile: [
       'each/every/both/all [file/files/count/counts] [above] [is/has/have/shows/show/returns/return/prints/print]',
     ],
@@ -471,15 +479,13 @@ const results: ResultWords = {
     onStream: ['on/to/in (the output|{stream})'],
     prints: ['print/prints/printed/outputs/echo/echoes', '(output|{stream}) [is/equals/reads/be]'],
     isPrinted: ['[is] printed'],
-    contains: [
-      'contain/contains/containing/include/includes/mention/mentions/mentioning',
-      'show/shows/showing/report/reports/say/says/list/lists',
-    ],
+    contains: ['contain/contains/containing/include/includes/mention/mentions/mentioning', '{shows}'],
+    shows: ['show/shows/showing/report/reports/say/says/list/lists'],
     fits: ['match/matches/matching'],
     yields: ['return/returns/find/finds/report/reports/print/prints/show/shows/produce/produces'],
     found: ['found/present/reported/remain/remaining/left'],
     matches: ['match/matches/hit/hits/result/results/reference/references', 'matching line/lines', '{occurrences}'],
-    occurrences: ['occurrence/occurrences/instance/instances'],
+    occurrences: ['occurrence/occurrences/instance/instances/usages'],
     lines: ['line/lines'],
 
     errors: ['[{diagnosticSort} [(or/and| / ) {diagnosticSort}]] error/errors'],
@@ -490,7 +496,7 @@ const results: ResultWords = {
     failures: ['[test] fail/failure/failures/failed/failing [{tests}]'],
     changes: ['diff/diffs/difference/differences/change/changes'],
     // "None" before its noun, and after it.
-    hasNo: ['[{yields}|with] {no}'],
+    hasNo: ['[{yields}|with|has] {no}'],
     none: [],
     throws: ['(throw/throws/raise/raises|[{whicheverTests}|{work}] {fails} with) [:]'],
     orSimilar: ['or (similar/equivalent|the like|a similar error)'],
@@ -504,7 +510,11 @@ const results: ResultWords = {
       "(is not|are not|isn't|aren't|not) [yet] implemented/defined/created/exported/written/found/registered",
       'cannot be found/resolved/imported',
     ],
-    lacks: ["(does not|do not|doesn't|don't) implement/accept/export/define/have", 'is not part of', 'has/have no'],
+    lacks: [
+      "(does not|do not|doesn't|don't) implement/accept/export/expose/define/provide/have",
+      'is not part of',
+      'has/have no',
+    ],
   },
 
   phrases: {
@@ -514,6 +524,9 @@ const results: ResultWords = {
       '[{theWork}] {completes}',
       '[{theWork}] {doesNot} fail',
       'returns success',
+      'works',
+      '[{all}] [{the}] [whole/entire/full] workspace/project/crate/crates/package/packages/solution/code compile/compiles/build/builds [successfully]',
+      '[to] verify/verifies/confirm/confirms/ensure/check [that] (it|{theWork}) ({passes}|compiles/builds/typechecks)',
       'successful {work}',
       'green {work}',
       '{passes} {work}',
@@ -523,17 +536,24 @@ const results: ResultWords = {
       '{exit} [:] {nonZero} [[exit] code/status]',
       '[a/an] {nonZero} [{exit}]',
       'errors out',
+      'runs but {fails}',
     ],
     allFail: ['{all} [{whicheverTests}] {fails}'],
     clean: ['[{theWork}] {isClean}', 'cleanly', 'clean {work}'],
 
-    testsPass: ['{theTests} {passes}', '{passes} {theTests}', 'runs {theTests}'],
+    testsPass: [
+      '{theTests} {passes}',
+      '{passes} {theTests}',
+      'runs {theTests}',
+      '{including} [{all}] [{the}] {existing} ({tests}|ones)',
+    ],
     noFailures: [
       '{hasNo} {failures} [{found}]',
       '{failures} {none}',
       'no regression/regressions [from the/this {fewWords}|in {whicheverTests}]',
       'no {tests} fail/fails/failed',
     ],
+    noFailuresOrErrors: ['{hasNo} ({failures} or/and {errors}|({errors}|diagnostics) or/and {failures})'],
     testsFail: ['{whicheverTests} {fails}', '[a/an] failing/red {tests}'],
     namedTestsPass: [
       '[{all}] [{whichever}] [{number}] ({topics}|{names}) {tests} [{all}] {passes}',
@@ -541,6 +561,7 @@ const results: ResultWords = {
       '{including} [{all}] [{whichever}] [{whichever}] ({topics}|{names}) {tests}',
       '{including} [{all}] [{whichever}] [{whichever}] {names}',
       '[all] tests pass across ({topics}|{names})',
+      '{passes} [{all}] [{whichever}] ({topics}|{names}) {tests}',
       '{passes} across/for ({names}|{topics} {tests})',
     ],
     namedTestsFail: ['[all] [the] ({topic}|{names}) {tests} {fails}'],
@@ -577,6 +598,7 @@ const results: ResultWords = {
     bareCount: ['[{eachFile}] [{yields}|be] [{theCount}] {count} [{inEach}]'],
     matchCount: ['[{eachFile}] [{yields}|be/has/have] {count} ({matches}|{lines}) [{found}] [{inEach}|in {name}]'],
     someMatch: ['[{eachFile}] [{yields}|has/have] [a/an] {matches} [{found}] [{inEach}|in {name}]', 'found/present'],
+    noMatchesSomewhere: ['{hasNo} {matches} [{found}] (outside [of]|in) {topics}'],
     noMatchesIn: ['{hasNo} {matches} [{found}] in {name}'],
     equalLines: ['{count} {literal} lines'],
     repeats: ['{prints} {number} {literal} strings/values', '{prints} {literal} {number} times'],
@@ -691,7 +713,8 @@ const results: ResultWords = {
       '{throws} [a/an] compile/compiler/compilation/type error/errors [{anError}]',
     ],
     importError: [
-      '[{throws}] [a/an] import/collection error/errors/failure/failures',
+      '[{throws}|{fails} / ] [a/an] import/collection error/errors/failure/failures [for [a/the] missing module]',
+      '[a] missing module',
       'import/collection fail/fails',
       '{fails} to import/collect',
       '{fails} at/on import/collection',
@@ -718,7 +741,7 @@ const results: ResultWords = {
     or: ['or'],
     with: ['with/:'],
     because: ['because/since', 'due to'],
-    opensClause: ['without/because/since/until/once', 'due to'],
+    opensClause: ['without/because/since/until/once/including', 'due to'],
 
     // The lines under these words are the whole output.
     opensOutputBlock: ['(this|the following) output : {end}'],
@@ -750,7 +773,7 @@ const results: ResultWords = {
     // Which tests these are is in the diff, and not in their names.
     recent: ['new/added/updated/changed/modified/old'],
     // Words between a failure and its cause, and between two causes of which one is enough.
-    opensCause: ['{because}', 'with/:'],
+    opensCause: ['{because}', '[with/:] either', 'with/:'],
     betweenAlternatives: ['{or}', '/'],
 
     // The cause of a failure is that something does not exist yet. `{anything}` holds its names.
@@ -768,7 +791,7 @@ const results: ResultWords = {
       '{contractedNot}',
       'still/returns/fails/fail/may/if/because',
     ],
-    commonWord: ['the/and/those/these/this/new/file/files/yet'],
+    commonWord: ['the/and/those/these/this/new/file/files/yet/from/into/their/them/each/every/than/what/does'],
     module: ['module/modules/import/imports/package'],
 
     // A sentence or a bracket that starts so says nothing about the result.
@@ -778,6 +801,9 @@ const results: ResultWords = {
       '(do not|never) commit/push',
       'note the line number/numbers {end}',
       '[the] (first run|this|it) will/may/can (be slow|take)',
+      '[the] first run pulls/downloads',
+      'run {literal} if not {end}',
+      '(do not|never) proceed/continue/advance',
       '(may|can|will) take',
       'takes [{about}] {number}',
     ],
@@ -788,13 +814,45 @@ const results: ResultWords = {
       'error/errors/red/crashes/breaks/flaky/missing/unexpectedly/different/differs',
       'if not {end}',
     ],
+    givesUp: [', stop/investigate/debug/fix/revert'],
     excuses: [
       "(is/are/that's/it's|also) fine/ok/okay/acceptable/expected/normal/harmless",
       'ignore it/them/that/those',
     ],
     foretells: ['it/they print/prints/show/shows/exit/exits/return/returns', 'should/must/will'],
     // A later sentence that starts so may be a remark. Any other states more of the result.
-    opensAdvice: ['this/that/these/note/fix/debug/adapt/adjust/record/paste/commit/otherwise', "(do not|don't|never)"],
+    opensAdvice: ['this/that/these/note', '[{fewWords}] unchanged/unaffected'],
+    // One that starts so tells the executor what to do.
+    opensOrder: ['fix/debug/adapt/adjust/record/paste/commit/otherwise/proceed/continue/use', "(do not|don't|never)"],
+    // A remark with one of these is about the change or the code, which the reviewer reads in the diff. One without may
+    // claim something of the product, as "the footer is blue" does.
+    explains: [
+      'because/since/already/yet/was/were/requires/needed',
+      'unchanged/unaffected/untouched/unused/unreferenced/preserve/preserves/preserved/backward/backwards/back-compat/additive',
+      'added/removed/deleted/gone/replaced/renamed/moved/touched/edited/implemented/wired/stubbed/mocked/referenced/imported/exported',
+      'caller/callers/callsite/callsites/import/imports/export/exports/signature/signatures/stub/stubs/mock/mocks/fixture/fixtures',
+      'implementation/refactor/refactoring/compile/compiles/compilation/compiler/type/types/type-checks/regression/regressions',
+      'task/tasks/step/steps/phase {decimal}',
+      'still {passes}',
+    ],
+    // With one of these, words after a named error may ask more of the failure.
+    namesOtherOutput: [
+      'all/every/each/other {tests}',
+      'only/but/plus/also/others/rest/must/should',
+      '{passes}',
+      '{shows}',
+      '{prints}',
+      'in/at/on ({name}|line)',
+    ],
+    // Words that allow more than the result before them.
+    opensAlternative: ['{or}', 'and / or', 'unless/modulo'],
+    allows: [
+      '[{anything}] may/might [still/also/already] (fail/warn/remain|be skipped/ignored) [{anything}]',
+      '[{anything}] {noise} [{anything}] is/are [also] fine/ok/okay/acceptable/harmless/tolerated',
+      '{noise} fine/ok/okay/acceptable/allowed',
+    ],
+    addsStatement: ['{and}', 'but/then/must/should'],
+    negates: ['{doesNot}', '{contractedNot}', 'never/without'],
     // After a clear result, these are remarks whatever else they hold.
     opensReason: ['[this/which] proves/proving/confirms/confirming/verifies/means', 'sanity'],
     restatesResult: [
@@ -803,10 +861,16 @@ const results: ResultWords = {
       '[{all}] {existing} {tests} (unaffected/unchanged/unbroken/untouched|produce/give equivalent/identical results)',
       '{checks}',
       'unit {and} integration [tests]',
+      '[a/the] regression/compile/smoke check/guard/test',
+      'guard',
     ],
     // With one of these, an aside may ask something of the output, of a file or of the reader.
     // How the author came by a count that is stated in full.
-    partOfCount: ['[+] {number} new/old/existing [{and} [{number}] new/old/existing]', 'was/previously {number}'],
+    partOfCount: [
+      '[+] {number} new/old/existing [{and} [{number}] new/old/existing]',
+      'was/previously {number}',
+      'same as [the] baseline/before',
+    ],
     demands: [
       'print/prints/printed/output/outputs/stdout/stderr/show/shows/shown/report/reports/reported/list/lists/listed/log/logs/logged',
       'contain/contains/include/includes/including/incl/mention/mentions/say/says/appear/appears/visible/display/displays/displayed/see/line/lines',
@@ -828,6 +892,8 @@ const results: ResultWords = {
       'once/until/after {fewWords} is/are implemented/wired/added/written/done/complete {end}',
       'if task/step {number} {fewWords} correctly {end}',
       'after [the] implementation/fix/change/changes {end}',
+      'before ([starting|moving to] (task/step/phase {decimal}|[the] next task/step/phase)|moving on|proceeding/continuing/committing) {end}',
+      'at (each/every|the final/last) milestone [boundary] {end}',
     ],
     // In brackets, as in "5 passed (2 old + 3 new)" and "no matches (the old name is gone)".
     sum: ['{fewWords} +/plus ({sum}|{fewWords})'],
@@ -843,7 +909,8 @@ const results: ResultWords = {
       'reject/rejects/rejected/rejecting/rejection/refuse/refuses/refused/refusal',
       'exit/exits/exited/code/status/return/returns {positive}',
       '{errorName}',
-      'exception/panic/panics/abort/aborts/denied/invalid',
+      'exception/panic/panics/abort/aborts/denied/invalid/traceback',
+      'missing/undefined/unresolved {fewWords} {end}',
     ],
     hintsAtAbsence: ['no/not/none/nothing/only/gone/removed/absent/empty/zero/0'],
     hintsAtNoFile: [

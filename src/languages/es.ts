@@ -237,6 +237,7 @@ const results: ResultWords = {
     demands: [
       'imprime/muestra/contiene/incluye/incluyendo/aparece/salida/advertencias/errores/prueba/pruebas/existe/genera/crea/verificar/comprobar/debe/solo/pero/cobertura',
     ],
+    explains: ['porque/ya/aún/todavía/cambios/añadido/eliminado'],
     denies: ['sin/ningún/ninguna'],
     opensException: ['o/si/pero'],
     hintsAtException: ['excepto/salvo/puede/pueden'],

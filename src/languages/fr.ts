@@ -231,6 +231,7 @@ const results: ResultWords = {
     demands: [
       'affiche/montre/contient/inclut/compris/dont/apparaît/sortie/avertissements/erreurs/existe/génère/crée/vérifier/doit/seulement/mais/couverture',
     ],
+    explains: ['car/déjà/encore/inchangé/inchangés/ajouté/supprimé'],
     denies: ['sans/aucun/aucune/pas'],
     opensException: ['ou/si/mais'],
     hintsAtException: ['sauf/peut/peuvent'],

@@ -210,6 +210,7 @@ const results: ResultWords = {
     and: ['かつ'],
     openingFiller: ['期待 [結果] :'],
     demands: ['出力/表示/含/警告/エラー/ログ/生成/作成/存在/確認/テスト/新規/スキップ/カバレッジ'],
+    explains: ['ため/既に/まだ/既存/変更/追加/削除/実装/影響'],
     denies: ['なし/ない'],
     hintsAtException: ['除く/除いて/許容'],
   },

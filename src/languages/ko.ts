@@ -222,6 +222,7 @@ const results: ResultWords = {
     and: ['및/그리고'],
     openingFiller: ['(예상|기대) [결과] :'],
     demands: ['출력/표시/보인/보임/포함/경고/오류/에러/로그/생성/존재/확인/테스트/케이스/신규/건너/스킵/커버리지'],
+    explains: ['때문/이미/아직/기존/변경/추가/삭제/제거/구현/회귀/영향'],
     denies: ['없'],
     hintsAtException: ['제외/허용'],
   },

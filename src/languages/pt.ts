@@ -233,6 +233,7 @@ const results: ResultWords = {
     demands: [
       'imprime/mostra/exibe/contém/inclui/incluindo/aparece/saída/avisos/erros/teste/testes/existe/gera/cria/verificar/conferir/deve/apenas/mas/cobertura',
     ],
+    explains: ['porque/já/ainda/alterações/adicionado/removido'],
     denies: ['sem/nenhum/nenhuma'],
     opensException: ['ou/se/mas'],
     hintsAtException: ['exceto/salvo/pode/podem'],

@@ -214,6 +214,8 @@ const results: ResultWords = {
     demands: [
       '输出/輸出/打印/显示/顯示/出现/出現/包含/警告/错误/錯誤/日志/生成/产物/存在/确认/確認/检查/测试/測試/新增/跳过/跳過/覆盖',
     ],
+    explains: ['因为/因為/已经/已經/尚未/现有/現有/未改/改动/删除/移除/实现/實現/回归/影响'],
+    allows: ['允许/允許 [{anything}] 警告/warning/warnings'],
     denies: ['无/無/没有/沒有'],
     hintsAtException: ['除了/除外/允许/允許/可能'],
   },

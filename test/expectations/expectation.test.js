@@ -140,7 +140,7 @@ describe('readExpectation', () => {
     'no matches outside src/',
     'prints usage',
     'prints the version',
-    'prints `a` or `b`',
+    'does not print `a` or `b`',
 
     'matches /(/',
     '통과하지 않음',

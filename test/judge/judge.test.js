@@ -405,7 +405,7 @@ judges('an error that is only mentioned', [
   ['node -e "assert.throws(() => {}, RangeError)"', 'fails with AssertionError', 'PASS'],
   [`echo "E   Failed: DID NOT RAISE <class 'KeyError'>"; false`, 'fails with KeyError', 'UNJUDGED'],
   ['node --test titled.mjs', 'fails with "throws Range"', 'UNJUDGED'],
-  ['node --test titled.mjs', 'FAIL (`throws Range`)', 'PASS'],
+  ['node --test titled.mjs', 'FAIL (`throws RangeError`)', 'PASS'],
   ['echo "✖ no such table"; false', 'fails with "no such table"', 'PASS'],
 ]);
 

@@ -127,7 +127,15 @@ describe('a remark after a clear result', () => {
   judges('pytest', [
     ['PASS (the old callers are unaffected)', green, 'PASS'],
     ['PASS (the old callers are unaffected)', failed('1 failed in 0.1s'), 'FAIL'],
-    ['PASS — the cart keeps its order. If it fails, look at Task 2.', green, 'PASS'],
+    ['PASS — the cart keeps its order', green, 'UNJUDGED'],
+    ['PASS — the cart keeps its order. If it hangs, stop.', `a.py::test_cart_order PASSED\n${green}`, 'PASS'],
+    ['PASS — the cart keeps its order', `a.py::test_cart_order SKIPPED\n${green}`, 'UNJUDGED'],
+    ['PASS (regression check)', green, 'PASS'],
+    ['PASS (guard): `3 passed`', green, 'PASS'],
+    ['PASS (guard): `4 passed`', green, 'FAIL'],
+    ['must pass before Task 4', green, 'PASS'],
+    ['FAIL — `KeyError: id` (the field is not sent yet)', failed('E   KeyError: id\n1 failed in 0.1s'), 'PASS'],
+    ['FAIL — `KeyError: id` (the other tests pass)', failed('E   KeyError: id\n1 failed in 0.1s'), 'UNJUDGED'],
     ['PASS (full suite). Do not go on otherwise.', green, 'PASS'],
     ['3 passed (2 new)', green, 'PASS'],
     ['PASS (all 3)', green, 'PASS'],
@@ -146,6 +154,9 @@ describe('a remark after a clear result', () => {
     ['exit 0 (proves nothing was touched)', '', 'PASS'],
     ['passes (no unused imports)', '', 'PASS'],
     ['passes (no unused imports)', 'warning: unused import', 'UNJUDGED'],
+    ['passes (the footer is blue)', 'footer.ts: ok', 'UNJUDGED'],
+    ['passes. This makes the footer blue.', '', 'UNJUDGED'],
+    ['passes (the helper is not yet imported)', '', 'PASS'],
     ['no new warnings', '', 'PASS'],
     ['exit 0, no new errors', failed('error: old'), 'FAIL'],
     ['passes. If a pre-existing rule fails, fix it before you continue.', failed(), 'FAIL'],
@@ -159,7 +170,48 @@ describe('a remark after a clear result', () => {
   ]);
   judges('grep -n limit a.ts', [
     ['no matches (the option was never public)', failed(), 'PASS'],
+    ['no matches (the footer is blue)', failed(), 'UNJUDGED'],
+    ['no matches in active code', failed(), 'PASS'],
+    ['no matches in active code', '3:// limit', 'UNJUDGED'],
     ['a match (in the handler)', '3:// limit', 'UNJUDGED'],
+  ]);
+});
+
+describe('words that only allow more', () => {
+  judges('npm run lint', [
+    ['exit 0 (warnings are fine)', 'warning: old', 'PASS'],
+    ['exit 0 (warnings are fine)', failed(), 'FAIL'],
+    ['exit 0 (empty names are ok)', '', 'UNJUDGED'],
+    ['passes. It may still fail until step 2.', '', 'PASS'],
+    ['passes. It may still fail until step 2.', failed(), 'UNJUDGED'],
+    ['clean (or only style warnings)', '', 'PASS'],
+    ['clean (or only style warnings)', 'warning: style', 'UNJUDGED'],
+    ['prints `a` or `b`', 'a', 'PASS'],
+    ['prints `a` or `b`', 'c', 'UNJUDGED'],
+    ['no errors or crashes', 'crashed', 'UNJUDGED'],
+  ]);
+});
+
+describe('text that is there, but says something else', () => {
+  judges('./cli', [
+    ['shows `valid`', 'input is valid.', 'PASS'],
+    ['shows `valid`', 'invalid', 'UNJUDGED'],
+    ['reports `found`', 'not found', 'UNJUDGED'],
+    ['lists `a.js`', 'a.json', 'UNJUDGED'],
+    ['FAIL — `undefined: NewStore`', failed('a.go:1:1: undefined: NewStoreX'), 'UNJUDGED'],
+    ['FAIL — `Cart` not defined', failed("NameError: name 'CartItem' is not defined"), 'UNJUDGED'],
+    ['FAIL — 404', failed('E   assert 404 == 200'), 'PASS'],
+    ['FAIL — 404', failed('E   assert 200 == 404'), 'UNJUDGED'],
+    ['FAIL — 404/405', failed('expected 200 "OK", got 405'), 'PASS'],
+    ['FAIL — 404/405', failed('expected 404 "Not Found", got 200'), 'UNJUDGED'],
+    ['succeeds', 'False', 'UNJUDGED'],
+    ['succeeds and prints `False`', 'False', 'PASS'],
+    ['no warnings', '(!) Some chunks are larger than 500 kB', 'UNJUDGED'],
+    ['no errors', 'a.py:1:1: F401 `os` imported but unused', 'UNJUDGED'],
+  ]);
+  judges('gofmt -l .', [
+    ['passes', '', 'PASS'],
+    ['passes', 'a.go', 'UNJUDGED'],
   ]);
 });
 

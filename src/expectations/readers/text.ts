@@ -9,7 +9,8 @@ export function quotedText(where: TextClaim['where']): Reader {
   return (phrase) => {
     const [literal] = phrase.literals;
     if (literal?.kind !== 'text' || literal.value === '') return undefined;
-    return [{ kind: 'text', where, text: literal.value, stream: streamOf(phrase) }];
+    const claim: TextClaim = { kind: 'text', where, text: literal.value, stream: streamOf(phrase) };
+    return [where === 'within' && !phrase.has('shows') ? { ...claim, asSubstring: true } : claim];
   };
 }
 

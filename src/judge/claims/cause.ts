@@ -4,6 +4,7 @@ import { saysMissing } from '../errors/error-words.js';
 import { errorLinesOf } from '../errors/reported-errors.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
+import { findWhole } from '../whole-words.js';
 
 const TIMEOUT_STATUS = 124;
 /** A shell adds the number of a signal to 128. */
@@ -38,11 +39,13 @@ export function judgeNegation(evidence: Evidence): Finding[] {
   return evidence.failures.some(({ command }) => command?.negated) ? findMistake(evidence) : [];
 }
 
-export function judgeMissing({ names }: ClaimOf<'missing'>, evidence: Evidence): Finding[] {
+export function judgeMissing({ names, inProse }: ClaimOf<'missing'>, evidence: Evidence): Finding[] {
   const complaints = errorLinesOf(textOf(evidence, 'either'), evidence)
     .filter(saysMissing)
     .map((line) => line.replace(WHERE_IT_HAPPENED, ''));
-  const confirmed = complaints.some((line) => names.some((name) => line.toLowerCase().includes(name.toLowerCase())));
+  // "The validator" may be `inputValidator`, but `Cart` is not `CartItem`.
+  const holds = (line: string, name: string) => (inProse ? line.includes(name) : findWhole(line, name).length > 0);
+  const confirmed = complaints.some((line) => names.some((name) => holds(line.toLowerCase(), name.toLowerCase())));
   return confirmed ? [] : doubt(`it failed, but no error says that ${quote(names.join(' '))} is missing`);
 }
 

@@ -11,16 +11,18 @@ export type PatternTester = (pattern: RegExp, text: string) => boolean | undefin
 
 const DIAGNOSTIC = {
   error:
-    /error(?:\[\w+\]| [A-Z]+\d+)?:|^(?:error|Traceback)\b|\d:\d+ +error\b|(?<![\d.])[1-9]\d* (?:error|problem|issue)s?\b|\[error\]|\bERR!/i,
+    /error(?:\[\w+\]| [A-Z]+\d+)?:|^(?:error|Traceback)\b|\d:\d+ +error\b|(?<![\d.])[1-9]\d* (?:error|problem|issue)s?\b|\[error\]|\bERR!|^\S+:\d+:\d+: [A-Z]+\d{3}\b/i,
   warning:
     /warning(?:\[\w+\]| [A-Z]+\d+)?:|^(?:npm )?warn(?:ing)?\b|\d:\d+ +warning\b|(?<![\d.])[1-9]\d* warnings?\b|\[warn(?:ing)?\]/i,
 };
-const MENTIONS_WARNING = /(?<![\w-])warn(?:ings?)?\b|⚠/i;
+const MENTIONS_WARNING = /(?<![\w-])warn(?:ings?)?\b|⚠|^(?:\(!\)|w:) /i;
 /** A count of none, the name of a test that passed, or the command line that npm echoes. */
 const NO_DIAGNOSTIC = /^(?:[✓✔>$]|ok \d|# Subtest:|(?:errors?|warnings?): 0$)/i;
 const NONE_COUNTED = /\b(?:0|no|zero|without) (?:\w+ (?:or |and )?)?warnings?\b/gi;
 const REPORTS_FAILURE = /^(?:\[?FAIL(?:ED|URE)?\b(?![:=] ?0\b)|not ok\b(?!.*# TODO)|NOT OK\b|❌|Assertion failed\b)/;
 const COUNTS_FAILURES = /, [1-9]\d* fail(?:ed|ures?)(?:,|$)|\bFail(?:ed|ures): +[1-9]/;
+const FALSE = /^[Ff]alse$/;
+const ONE_PATH = /^\S+\.\w+$/;
 const HIDES_UNTRACKED = /^(?:-\w*uno|--untracked-files=no)$/;
 const WHOLE_STATUS = /^git status(?: (?:-[sb]+|--short|--branch|--porcelain))*$/;
 const CLEAN_TREE = /^nothing to commit, working (?:tree|directory) clean$/m;
@@ -29,10 +31,18 @@ const CLEAN_TREE = /^nothing to commit, working (?:tree|directory) clean$/m;
 export function judgeSuccess(evidence: Evidence): Finding[] {
   if (evidence.summaries.length > 0 || evidence.commands.every((command) => hasRole(command, 'search', 'filter')))
     return [];
-  const report = linesOf(textOf(evidence, 'either')).find(
-    (line) => REPORTS_FAILURE.test(line) || COUNTS_FAILURES.test(line),
-  );
+  const report =
+    linesOf(textOf(evidence, 'either')).find((line) => REPORTS_FAILURE.test(line) || COUNTS_FAILURES.test(line)) ??
+    findPrintedNo(evidence);
   return report ? doubt(`exit ${evidence.exitCode}, but it printed ${quote(report)}`) : [];
+}
+
+/** `print(a == b)` and `gofmt -l` answer in their output, and exit with 0 either way. */
+function findPrintedNo({ stdout, commands, outputMatters }: Evidence): string | undefined {
+  if (outputMatters) return undefined;
+  const lines = linesOf(stdout);
+  const listsUnformatted = commands.some((command) => hasRole(command, 'formatter'));
+  return lines.find((line) => FALSE.test(line) || (listsUnformatted && ONE_PATH.test(line)));
 }
 
 export function judgePattern(
@@ -87,7 +97,8 @@ export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Eviden
 
 export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidence): Finding[] {
   const lines = linesOf(textOf(evidence, 'either')).filter((line) => !NO_DIAGNOSTIC.test(line));
-  const diagnostic = lines.find((line) => DIAGNOSTIC[level].test(line));
+  const diagnostic =
+    lines.find((line) => DIAGNOSTIC[level].test(line)) ?? (level === 'error' ? findPrintedNo(evidence) : undefined);
   // A command that succeeds may log errors that it handled. A warning is a warning whatever the exit code.
   if (diagnostic) return (level === 'warning' ? fail : doubt)(`printed ${quote(diagnostic)}`);
   const mention = level === 'warning' && lines.find((line) => MENTIONS_WARNING.test(line.replace(NONE_COUNTED, '')));

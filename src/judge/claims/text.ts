@@ -3,6 +3,7 @@ import { withoutQuotedSource } from '../errors/quoted-source.js';
 import { isErrorName, reportsError } from '../errors/reported-errors.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
+import { findWhole } from '../whole-words.js';
 import { judgeCounts } from './counts.js';
 import { judgeRewordedError } from './error.js';
 import { judgeLongerLine, judgeRespelling } from './near-misses.js';
@@ -34,7 +35,8 @@ const TEXT_PLACES: Record<TextClaim['where'], TextPlace> = {
   },
 };
 
-const TWO_DIGITS = /^\d\d$/;
+const ENDS_IN_DENIAL = /(?:\bnot|\bnever|n't) $/i;
+const DENIAL_LENGTH = 8;
 /** Where the author may have left something out: `Installed ... 1.0`, `took <n> ms`. */
 const GAP = / ?(?:\.{3}|…) ?|<[a-z][\w -]*>|(?<!\S)N(?= [a-z])/;
 /** `Loading...` and `<div>` may also be the very text. An ellipsis that stands alone is not. */
@@ -66,7 +68,7 @@ export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTes
   const closeCall = isCause ? judgeRewordedError(claim, evidence) : judgeLongerLine(claim, printed, evidence);
   if (closeCall) return closeCall;
   const isPhrase = where === 'line' && wanted.includes(' ');
-  if ((claim.bare || isPhrase) && !isInsideNumber(printed, wanted) && printed.includes(wanted))
+  if ((claim.bare || isPhrase) && findWhole(printed, wanted, 'number').length > 0)
     return doubt(`${quote(text)} is only part of a line`);
   // Plans quote the `ok` or `PASS` of a test runner, which says it in its own way.
   const inSummary =
@@ -96,9 +98,16 @@ function fitsWithGaps({ where, text }: TextClaim, printed: string, gap: string, 
 }
 
 /** The output contains the text, but perhaps not as what it was meant to show. */
-function findMereMention({ text, stream, isError }: TextClaim, printed: string, evidence: Evidence): Finding[] {
+function findMereMention(
+  { text, stream, isError, asSubstring }: TextClaim,
+  printed: string,
+  evidence: Evidence,
+): Finding[] {
   const wanted = trimLines(text);
-  if (isInsideNumber(printed, wanted)) return doubt(`${quote(text)} is only part of a longer number`);
+  const places = findWhole(printed, wanted, asSubstring ? 'number' : 'word');
+  if (places.length === 0) return doubt(`${quote(text)} is only part of a longer word or number`);
+  if (!asSubstring && places.every((at) => ENDS_IN_DENIAL.test(printed.slice(Math.max(0, at - DENIAL_LENGTH), at))))
+    return doubt(`the output denies ${quote(text)}`);
   const isQuoted =
     evidence.claims.some(claimsFailure) &&
     !trimLines(withoutQuotedSource(textOf(evidence, stream)).join('\n')).includes(wanted);
@@ -106,14 +115,4 @@ function findMereMention({ text, stream, isError }: TextClaim, printed: string, 
   return (isError || isErrorName(text)) && !reportsError(wanted, evidence)
     ? doubt(`the output mentions ${quote(text)}, but does not report it as an error`)
     : [];
-}
-
-/** `10 files` does not show `0 files`. */
-function isInsideNumber(printed: string, wanted: string): boolean {
-  const joins = (left: string, right: string) => TWO_DIGITS.test(left + right);
-  for (let at = printed.indexOf(wanted); at >= 0; at = printed.indexOf(wanted, at + 1)) {
-    const end = at + wanted.length;
-    if (!joins(printed.charAt(at - 1), wanted.charAt(0)) && !joins(wanted.slice(-1), printed.charAt(end))) return false;
-  }
-  return true;
 }

@@ -8,6 +8,10 @@ const TEST_TITLE =
 /** How assertions name the error that they waited for in vain. */
 const AWAITED_ERROR =
   /(?:DID NOT RAISE|Missing expected \w+|instance ?of) \W*(?:class ')?[\w.]+|^[Ee]xpected(?: \w+)?:.*|\b\w+ not raised|\bisinstance\(.*/g;
+const HTTP_STATUS = /^[45]\d\d$/;
+/** In `assert 200 == 404` the test waited for 404, and did not get it. */
+const AWAITED_STATUS =
+  /(?:[=!]=|\bto (?:be|equal)|\bwant(?:ed)?:?|^Expected:|^-) \d{3}\b|\bexpected:? <?\d{3}\b(?=.* (?:got|but)\b)/gi;
 const NOT_A_WORD = /\W+/;
 
 /** The lines that can say why a command failed: neither quoted source code nor the titles of tests. */
@@ -20,6 +24,7 @@ export function errorLinesOf(output: string, { summaries }: Evidence): string[] 
 /** Whether the output reports this error, and does not just mention it. */
 export function reportsError(error: string, evidence: Evidence): boolean {
   const lines = errorLinesOf(textOf(evidence, 'either').normalize(), evidence);
+  if (HTTP_STATUS.test(error)) return lines.some((line) => line.replace(AWAITED_STATUS, '').includes(error));
   if (!isErrorName(error)) return lines.join('\n').includes(error);
   const wordsOf = (text: string) => ` ${text.split(NOT_A_WORD).join(' ')} `;
   return lines.some(

@@ -29,6 +29,7 @@ export const MEANINGS = [
   'allFail',
   'testsPass',
   'noFailures',
+  'noFailuresOrErrors',
   'testsFail',
   'newTests',
   'testFiles',
@@ -53,6 +54,7 @@ export const MEANINGS = [
   'bareCount',
   'matchCount',
   'noMatchesIn',
+  'noMatchesSomewhere',
   'repeats',
   'equalLines',
   'pattern',
@@ -108,7 +110,15 @@ export type Signal =
   | 'goesWrong'
   | 'excuses'
   | 'foretells'
+  | 'givesUp'
+  | 'opensOrder'
   | 'opensAdvice'
+  | 'explains'
+  | 'namesOtherOutput'
+  | 'opensAlternative'
+  | 'allows'
+  | 'addsStatement'
+  | 'negates'
   | 'opensReason'
   | 'restatesResult'
   | 'partOfCount'
