@@ -29,4 +29,5 @@ export type { CheckRecord } from './machine/events.js';
 export type { Halt, HaltCause } from './machine/halt.js';
 export type { Phase } from './machine/progress.js';
 export type { Obstacle, Work } from './machine/work.js';
+export type { Proof } from './proof/proof.js';
 export type { Action } from './wording/instructions.js';

@@ -10,6 +10,10 @@ export interface PlanFlags extends JsonFlag {
   allowRisky?: boolean;
 }
 
+export interface ProofFlag {
+  prove?: boolean;
+}
+
 export interface AgentFlags {
   /** One name, or several with commas between them. */
   agent?: string;
@@ -20,6 +24,10 @@ export interface AgentFlags {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object and nothing else');
+}
+
+export function noProveOption(): Option {
+  return new Option('--no-prove', 'do not try the checks without the change');
 }
 
 /** The options that are fixed when a run starts. */

@@ -1,11 +1,12 @@
 import type { Plan } from '../documents/plan/schema.js';
 import { loadAndDrive } from '../engine/drive.js';
+import type { ProofOptions } from '../engine/options.js';
 import { withSession } from '../engine/session.js';
 import type { MaybeReviewReport } from './build-review.js';
 import { checkOptions, PLAN_OPTIONS } from './check-options.js';
 import type { LoadOptions } from './load-message.js';
 
-export interface ApplyOptions extends LoadOptions {
+export interface ApplyOptions extends LoadOptions, ProofOptions {
   /** Only work out the `diff`: nothing is written, stored or run. */
   dryRun?: boolean | undefined;
 }
@@ -25,8 +26,8 @@ export async function applyPlan(
 ): Promise<ApplyReport> {
   checkOptions(options, [...PLAN_OPTIONS, 'answers']);
   if (options.dryRun) return (await import('../engine/preview.js')).previewEdits(message, options);
-  const { force, answers } = options;
+  const { force, answers, prove = true } = options;
   return withSession(options, async (session) => {
-    return (await loadAndDrive(session, message, { force, answers }, { apply: true, workers: 0 })).report;
+    return (await loadAndDrive(session, message, { force, answers }, { apply: true, workers: 0, prove })).report;
   });
 }

@@ -1,10 +1,10 @@
-import type { RunOptions } from '../engine/options.js';
+import type { ProofOptions, RunOptions } from '../engine/options.js';
 import { type RunReport, reportAndSave, type WrittenReview } from '../engine/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
 import { checkOptions } from './check-options.js';
 
-export interface ReviewOptions extends RunOptions {
+export interface ReviewOptions extends RunOptions, ProofOptions {
   /** The executor's own words. The review shows them as a claim. */
   note?: string | undefined;
   /** Run the checks of finished steps again. */
@@ -23,8 +23,8 @@ export type MaybeReviewReport = RunReport & Partial<WrittenReview>;
 export async function buildReview(options: ReviewOptions = {}): Promise<ReviewReport> {
   checkOptions(options, ['note']);
   return withSession(options, async (session) => {
-    const { recheck, withPlan } = options;
-    const ending = await serve(session, { type: 'review', note: options.note?.trim(), recheck, withPlan });
+    const { recheck, withPlan, prove = true } = options;
+    const ending = await serve(session, { type: 'review', note: options.note?.trim(), recheck, withPlan, prove });
     if (!session.review) throw new Error('the request for a review ended without one');
     return { ...(await reportAndSave(session, ending)), ...session.review };
   });

@@ -1,7 +1,7 @@
 import { readConfig } from '../config/config.js';
 import type { Plan } from '../documents/plan/schema.js';
 import { loadAndDrive } from '../engine/drive.js';
-import type { AgentOptions } from '../engine/options.js';
+import type { AgentOptions, ProofOptions } from '../engine/options.js';
 import { withSession } from '../engine/session.js';
 import { type Tally, tallyOf } from '../engine/tally.js';
 import type { MaybeReviewReport } from './build-review.js';
@@ -11,7 +11,7 @@ import type { LoadOptions } from './load-message.js';
 const ONE_AT_A_TIME =
   'No two steps were worked on at once. That needs a line such as "- Depends on: none" or "- Depends on: Step 1", with no other words, and Files that do not overlap or hold a lockfile or a generated file.';
 
-export interface DriveOptions extends LoadOptions, AgentOptions {
+export interface DriveOptions extends LoadOptions, AgentOptions, ProofOptions {
   /** A person's answer to an agent that needed a decision. Every later packet carries it. */
   decision?: string | undefined;
   /** Write the plan's own code, and call the executor only for prose and repairs. Default: the config's `apply`. */
@@ -31,13 +31,13 @@ export async function drivePlan(message: string | Plan | null, options: DriveOpt
   if (typeof options?.executor !== 'function') throw wrongArgument('executor', 'a function', options?.executor);
   return withSession(options, async (session) => {
     const began = performance.now();
-    const { force, answers, decision, jobs } = options;
+    const { force, answers, decision, jobs, prove = true } = options;
     const apply = options.apply ?? (await readConfig(session.root)).apply ?? false;
     const { report, performed } = await loadAndDrive(
       session,
       message,
       { force, answers },
-      { decision, apply, workers: jobs ?? 1 },
+      { decision, apply, workers: jobs ?? 1, prove },
     );
     if (!report.review) return report;
     const answer = performed

@@ -1,13 +1,13 @@
 import type { Plan } from '../documents/plan/schema.js';
 import { load } from '../engine/load.js';
-import type { PlanOptions } from '../engine/options.js';
+import type { PlanOptions, ProofOptions } from '../engine/options.js';
 import { reportAndSave } from '../engine/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
 import type { MaybeReviewReport } from './build-review.js';
 import { checkOptions, PLAN_OPTIONS } from './check-options.js';
 
-export interface RunPlanOptions extends PlanOptions {
+export interface RunPlanOptions extends PlanOptions, ProofOptions {
   /** The revision that the diff starts from. Default: HEAD. */
   base?: string | undefined;
   /** Go on after a failed step. */
@@ -22,11 +22,11 @@ export interface RunPlanOptions extends PlanOptions {
 export async function runPlan(plan: string | Plan, options: RunPlanOptions = {}): Promise<MaybeReviewReport> {
   checkOptions(options, [...PLAN_OPTIONS, 'base']);
   return withSession(options, async (session) => {
-    const { base, keepGoing, strict, withPlan } = options;
+    const { base, keepGoing, strict, withPlan, prove } = options;
     const { loaded, diagnostics } = await load(session, plan, { finished: { base } });
     // An earlier run may still be open, and its results say nothing about this plan.
     if (!loaded.ok) return { ...(await reportAndSave(session, loaded, diagnostics)), verified: false, steps: [] };
-    const ending = await serve(session, { type: 'review', keepGoing, strict, withPlan });
+    const ending = await serve(session, { type: 'review', keepGoing, strict, withPlan, prove });
     const notices = [...loaded.notices, ...ending.notices];
     return { ...(await reportAndSave(session, { ...ending, notices }, diagnostics)), ...session.review };
   });

@@ -14,6 +14,12 @@ export const secondsSchema = z.number().positive().max(1_000_000);
 export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   timeout: secondsSchema.default(600).describe('Seconds that one check may take.'),
+  proveBudget: z
+    .number()
+    .min(0)
+    .max(1_000_000)
+    .default(60)
+    .describe('Seconds for trying the checks without the change.'),
   generated: z.array(z.string().min(1)).default(LOCKFILES).describe('Globs of files that never block a step.'),
   lint: lintLevelsSchema.default({}).describe('The level of each lint rule.'),
   ...planFormatSchema.shape,

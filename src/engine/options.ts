@@ -26,6 +26,12 @@ export interface PlanOptions extends RunOptions {
   allowRisky?: boolean | ((risks: Risk[]) => Promise<boolean>) | undefined;
 }
 
+/** What a call that writes a review takes. */
+export interface ProofOptions {
+  /** Try the checks without the change, in a scratch copy. Default: true, but false for `runPlan`. */
+  prove?: boolean | undefined;
+}
+
 /** What a call that hands out work packets takes. */
 export interface AgentOptions {
   executor: Executor;

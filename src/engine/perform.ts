@@ -38,6 +38,8 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
       return runStage(session, effect);
     case 'close-step':
       return closeStep(session, effect);
+    case 'prove':
+      return (await import('./effects/prove.js')).proveChecks(session, effect);
     case 'write-review':
       return (await import('./effects/write-review.js')).writeReview(session, effect);
     case 'place-edits':

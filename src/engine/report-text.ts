@@ -2,6 +2,7 @@ import type { Diagnostic } from '../documents/diagnostic.js';
 import type { CheckRecord } from '../machine/events.js';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
 import { failureIn } from '../machine/progress.js';
+import { countProofs } from '../proof/count-proofs.js';
 import { quoteLaterLines } from '../text/printable.js';
 import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../wording/describe-work.js';
 import type { RunReport } from './report.js';
@@ -40,7 +41,11 @@ export function describeReport(report: RunReport, { maxCharacters, whole, openin
 function describeAccount(report: RunReport, checks: CheckRecord[], whole: HostWords['whole']): string {
   const diagnostics = report.diagnostics.toSorted(errorsFirst).map(describeDiagnostic);
   const results = checks.map((check) => describeCheck(check, report.steps.length));
-  const notices = [...report.notices.map(quoteLaterLines), ...describeRequests(report)];
+  const notices = [
+    ...report.notices.map(quoteLaterLines),
+    ...countProofs(report.proof ?? []),
+    ...describeRequests(report),
+  ];
   return paragraphs(
     keepHead(diagnostics.join('\n'), MAX_LIST_CHARACTERS, `… and more: ${whole.diagnostics}`),
     keepTail(results.join('\n'), MAX_LIST_CHARACTERS),

@@ -21,6 +21,7 @@ import {
 import { countResults, stepResultsOf } from '../machine/results.js';
 import type { RunState } from '../machine/state.js';
 import { type Work, workOf } from '../machine/work.js';
+import type { Findings, Proof } from '../proof/proof.js';
 import { saveStateFile } from '../store/state-directory.js';
 import { describeWork } from '../wording/describe-work.js';
 import { type Action, wordAction } from '../wording/instructions.js';
@@ -58,6 +59,8 @@ export interface RunReport {
   halt?: Halt;
   /** Once the round has a review: its id. A verdict that names another is refused. */
   reviewId?: string;
+  /** With a review that this call wrote: whether each step's passing checks fail without the change. */
+  proof?: Proof[];
   action: Action;
 }
 
@@ -73,6 +76,7 @@ export interface ReportSource {
   readonly state: RunState | null;
   options: RunOptions;
   checks: CheckRecord[];
+  findings?: Findings | undefined;
 }
 
 /** Ends a call that changed the run by itself, such as an undo, with where the run now stands. */
@@ -94,7 +98,10 @@ export async function reportAndSave(
 }
 
 /** The report of an ending. It writes nothing. */
-export async function reportOf({ root, state, options, checks }: ReportSource, ending: Ending): Promise<RunReport> {
+export async function reportOf(
+  { root, state, options, checks, findings }: ReportSource,
+  ending: Ending,
+): Promise<RunReport> {
   const phase = phaseOf(state);
   const run = phase === 'idle' ? null : state;
   const stage = run && (phase === 'executing' || phase === 'halted') ? currentStage(run.round) : undefined;
@@ -128,6 +135,7 @@ export async function reportOf({ root, state, options, checks }: ReportSource, e
     ...(questions && { questions }),
     ...(halt && { halt }),
     ...(reviewId && { reviewId }),
+    ...(findings && { proof: findings.proof }),
     action: wordAction(ending.action, { invocation, files: work?.files, home, onward }),
   };
 }

@@ -7,6 +7,7 @@ import type { CheckRecord, RunEvent } from '../machine/events.js';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
 import { roundNumber } from '../machine/progress.js';
 import type { RunState } from '../machine/state.js';
+import type { Findings } from '../proof/proof.js';
 import { acquireLock } from '../store/lock.js';
 import { RunLog } from '../store/run-log.js';
 import { makeStateFolder, prepareStateDirectory, statePath } from '../store/state-directory.js';
@@ -28,6 +29,8 @@ export class Session implements Engine {
   readonly checks: CheckRecord[] = [];
   /** The work packets that this call handed out. */
   packets = 0;
+  /** What this call found when it tried the checks without the change. */
+  findings: Findings | undefined;
   /** The review that this call wrote. */
   review: WrittenReview | undefined;
   /** The file inside the repository that this call's message came from. */

@@ -42,6 +42,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     messageFile: z.string().nullable(),
     head,
     start: baseline,
+    /** Milliseconds since 1970. Ignored files that are newer may have been built from the round's work. */
+    startedAt: z.number().optional(),
     uncommitted: paths,
     /** The latest move in git's reflog, and whether a merge was under way. */
     reflogMark: z.string().optional(),

@@ -9,6 +9,7 @@ export const FILES = {
   cumulativePatch: 'cumulative.patch',
   laterEdits: 'later-edits.patch',
   wholeReview: 'whole-review.json',
+  proof: 'proof.json',
   rounds: 'rounds',
   logs: 'logs',
   snapshots: 'snapshots',

@@ -111,6 +111,7 @@ function newRound(event: EventOf<'round-started'>): Round {
     beganInMerge: isMerging,
     incoming: { commits: 0, paths: [] },
     start,
+    startedAt: event.startedAt ?? 0,
     stages,
     notes: [],
     adopted: [],

@@ -60,6 +60,8 @@ export interface Round {
   /** What pulls, merges and rebases have brought in. */
   incoming: { commits: number; paths: string[] };
   start: Baseline;
+  /** Milliseconds since 1970; 0 when the log does not say. */
+  startedAt: number;
   /** One for each step, then one for Final acceptance. */
   stages: Stage[];
   notes: Deviation[];

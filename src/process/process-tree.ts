@@ -1,10 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { startWatchdog } from './watchdog.js';
 
 type ProcessEntry = { pid: number; parent: number; group: number; session: number };
 
-/** A line on stdin dismisses it. The end of stdin without one means that planrelay is dead. */
-const WATCHDOG = 'read -r _ || { kill -TERM "-$1"; sleep 1; kill -KILL "-$1"; }';
+const END_THE_GROUP = 'kill -TERM "-$1"; sleep 1; kill -KILL "-$1"';
 const PROCESS_ID = /^\d+$/;
 
 /** A process that leads its own session, and all that it started. */
@@ -17,7 +17,7 @@ export class ProcessTree {
   constructor(leader: number) {
     this.#leader = leader;
     this.#groups = new Set([leader]);
-    this.#dismissWatchdog = startWatchdog(leader);
+    this.#dismissWatchdog = startWatchdog(END_THE_GROUP, String(leader));
   }
 
   /** Asks every process to end. */
@@ -45,19 +45,6 @@ export class ProcessTree {
       }
     }
   }
-}
-
-/** No handler runs when planrelay gets SIGKILL, so a small process outside it waits for that. */
-function startWatchdog(group: number): () => void {
-  const watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'planrelay-watchdog', String(group)], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  // Where it cannot start, as on Windows, the command runs unwatched.
-  watchdog.on('error', () => {});
-  watchdog.stdin?.on('error', () => {});
-  watchdog.unref();
-  return () => watchdog.stdin?.end('\n');
 }
 
 /** `timeout`, job control and detached children leave the leader's group. Only Linux lists them cheaply. */

@@ -35,6 +35,7 @@ export async function assembleReview(
   const observed = [
     ...describeSpan(source, facts),
     ...observe(run, facts),
+    ...(source.findings ?? []),
     ...caveats,
     ...(await findBlindSpots(workspace, run.round.start.tree)),
   ];

@@ -7,4 +7,6 @@ export interface ReviewSource {
   workspace: Workspace;
   /** The review is for a chat that has seen neither the plan nor any earlier round. */
   standsAlone: boolean;
+  /** What came of trying the checks without the change, in sentences. */
+  findings?: string[] | undefined;
 }

@@ -114,7 +114,7 @@ test('a planned file that git ignores is not called unchanged', async () => {
   const repo = await loaded([[['lib/a.js'], 'test -f lib/a.js']], {}, repository({ '.gitignore': 'lib/\n' }));
   repo.write('lib/a.js', 'x\n');
   await repo.call(nextStep);
-  expect(said(await repo.call(buildReview))).toMatch(/^Planned, but git ignores it.*: `lib\/a.js`$/);
+  expect(said(await repo.call(buildReview, { prove: false }))).toMatch(/^Planned, but git ignores it.*: `lib\/a.js`$/);
 });
 
 test('an edit between a review and the fix plan shows in the next review, as does the failure it causes', async () => {

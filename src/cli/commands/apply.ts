@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { ApplyReport } from '../../commands/apply-plan.js';
 import type { RunOptions } from '../../engine/options.js';
-import { type PlanFlags, withPlanOptions } from '../options.js';
+import { noProveOption, type PlanFlags, type ProofFlag, withPlanOptions } from '../options.js';
 
-interface Flags extends PlanFlags {
+interface Flags extends PlanFlags, ProofFlag {
   dryRun?: boolean;
 }
 
@@ -12,6 +12,7 @@ export function addApply(program: Command): void {
     .description("write the plan's own code, run its checks, and write the review")
     .argument('[message]', 'the file of a plan or a reply, or - for standard input (default: go on with the open run)')
     .option('--dry-run', 'print the diff, and change nothing')
+    .addOption(noProveOption())
     .action(apply);
 }
 
@@ -23,7 +24,7 @@ async function apply(file: string | undefined, flags: Flags): Promise<void> {
   const { defuseCommands } = await import('../workflow-commands.js');
   const text = file === undefined ? null : await readInput(file);
   const start = (options: RunOptions) =>
-    applyPlan(text, { ...options, ...planOptionsOf(flags, file), dryRun: flags.dryRun });
+    applyPlan(text, { ...options, ...planOptionsOf(flags, file), dryRun: flags.dryRun, prove: flags.prove });
   const report: ApplyReport = flags.dryRun
     ? await perform(flags, start)
     : await performAndSettle(flags, start, { goOn: (options) => applyPlan(null, options) });

@@ -1,7 +1,14 @@
 import { type Command, Option } from 'commander';
-import { type AgentFlags, type PlanFlags, withAgentOptions, withPlanOptions } from '../options.js';
+import {
+  type AgentFlags,
+  noProveOption,
+  type PlanFlags,
+  type ProofFlag,
+  withAgentOptions,
+  withPlanOptions,
+} from '../options.js';
 
-interface Flags extends PlanFlags, AgentFlags {
+interface Flags extends PlanFlags, ProofFlag, AgentFlags {
   decision?: string;
   apply?: boolean;
   jobs?: string;
@@ -15,6 +22,7 @@ export function addDrive(program: Command): void {
     .option('--apply', "write the plan's own code, and call the agent only for prose and repairs")
     .option('--no-apply', 'give every step to the agent, whatever the config says')
     .addOption(new Option('--jobs <count>', 'how many independent steps run at once (default: 1)').choices(['1', '2']))
+    .addOption(noProveOption())
     .action(drive);
 }
 
@@ -25,8 +33,8 @@ async function drive(file: string | undefined, flags: Flags): Promise<void> {
   const { drivePlan } = await import('../../commands/drive-plan.js');
   const executor = await chooseExecutor(flags);
   const text = file === undefined ? null : await readInput(file);
-  const { agentTimeout, decision, apply } = flags;
-  const agent = { executor, agentTimeout, apply, jobs: Number(flags.jobs ?? 1) };
+  const { agentTimeout, decision, apply, prove } = flags;
+  const agent = { executor, agentTimeout, apply, prove, jobs: Number(flags.jobs ?? 1) };
   const report = await performAndSettle(
     flags,
     async (options) =>

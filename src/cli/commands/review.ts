@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { type JsonFlag, jsonOption } from '../options.js';
+import { type JsonFlag, jsonOption, noProveOption, type ProofFlag } from '../options.js';
 import { print } from '../output.js';
 
-interface Flags extends JsonFlag {
+interface Flags extends JsonFlag, ProofFlag {
   note?: string;
   recheck?: boolean;
   withPlan?: boolean;
@@ -16,6 +16,7 @@ export function addReview(program: Command): void {
     .option('--note <text>', 'something to tell the reviewer, shown as a claim')
     .option('--recheck', 'run the checks of finished steps again')
     .option('--with-plan', 'put the plan in the review')
+    .addOption(noProveOption())
     .addOption(new Option('--stdout', 'print the review, and do not copy it').conflicts('json'))
     .addOption(jsonOption())
     .action(review);
@@ -25,8 +26,8 @@ async function review(flags: Flags): Promise<void> {
   const { perform, present } = await import('../run/perform.js');
   const { buildReview } = await import('../../commands/build-review.js');
   const { copyMessage } = await import('../clipboard/deliver.js');
-  const { note, recheck, withPlan } = flags;
-  const report = await perform(flags, (options) => buildReview({ ...options, note, recheck, withPlan }));
+  const { note, recheck, withPlan, prove } = flags;
+  const report = await perform(flags, (options) => buildReview({ ...options, note, recheck, withPlan, prove }));
   if (!flags.stdout) return present(await copyMessage(report), flags);
   print(report.markdown);
   present(report, flags, process.stderr);

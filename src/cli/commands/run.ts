@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { type PlanFlags, withPlanOptions } from '../options.js';
+import { type PlanFlags, type ProofFlag, withPlanOptions } from '../options.js';
 
-interface Flags extends PlanFlags {
+interface Flags extends PlanFlags, ProofFlag {
   base?: string;
   keepGoing?: boolean;
   strict?: boolean;
@@ -16,6 +16,7 @@ export function addRun(program: Command): void {
     .option('--keep-going', 'go on after a failed step')
     .option('--strict', 'exit 1 unless every check was judged and passed')
     .option('--with-plan', 'put the plan in the review')
+    .option('--prove', 'try the checks without the change, in a scratch copy')
     .action(run);
 }
 
@@ -25,9 +26,9 @@ async function run(file: string, flags: Flags): Promise<void> {
   const { runPlan } = await import('../../commands/run-plan.js');
   const { copyMessage } = await import('../clipboard/deliver.js');
   const text = await readInput(file);
-  const { base, keepGoing, strict, withPlan } = flags;
+  const { base, keepGoing, strict, withPlan, prove } = flags;
   const report = await perform(flags, (options) =>
-    runPlan(text, { ...options, ...planOptionsOf(flags, file), base, keepGoing, strict, withPlan }),
+    runPlan(text, { ...options, ...planOptionsOf(flags, file), base, keepGoing, strict, withPlan, prove }),
   );
   present(isAttended(flags) ? await copyMessage(report) : report, flags);
 }

@@ -1,7 +1,7 @@
 import { abortRun } from '../../commands/abort-run.js';
 import { buildReview } from '../../commands/build-review.js';
 import { nextStep } from '../../commands/next-step.js';
-import type { RunOptions } from '../../engine/options.js';
+import type { ProofOptions, RunOptions } from '../../engine/options.js';
 import type { RunReport } from '../../engine/report.js';
 import type { ActionReason } from '../../machine/decide/actions.js';
 import { print } from '../output.js';
@@ -20,7 +20,11 @@ export interface Onward {
 const AT_A_HALT: ActionReason[] = ['halted', 'interrupted', 'review_ready', 'agent_failed'];
 
 /** Shows each halt and does what the person chooses. Returns the report that is still to be shown. */
-export async function settleHalt(report: RunReport, options: RunOptions, onward: Onward): Promise<RunReport> {
+export async function settleHalt(
+  report: RunReport,
+  options: RunOptions & ProofOptions,
+  onward: Onward,
+): Promise<RunReport> {
   if (!report.halt || !AT_A_HALT.includes(report.action.reason)) return report;
   print(formatHalt(report));
   switch (await askAboutHalt()) {

@@ -3,7 +3,7 @@ import type { PlanOptions, RunOptions } from '../../engine/options.js';
 import type { RunReport } from '../../engine/report.js';
 import { STOP_SIGNALS } from '../../process/stop-signals.js';
 import { findInvocation } from '../invocation.js';
-import type { JsonFlag, PlanFlags } from '../options.js';
+import type { JsonFlag, PlanFlags, ProofFlag } from '../options.js';
 import { atTerminal, print, printJson } from '../output.js';
 import { defuseCommands } from '../workflow-commands.js';
 import { formatReport } from './format-report.js';
@@ -32,14 +32,14 @@ export async function perform<Result>(
 
 /** The same for a call that may halt, where a person at the terminal chooses the way on. */
 export function performAndSettle(
-  flags: JsonFlag,
+  flags: JsonFlag & ProofFlag,
   call: (options: RunOptions) => Promise<RunReport>,
   onward: Onward = {},
 ): Promise<RunReport> {
   return perform(flags, async (options) => {
     const report = await call(options);
     if (!report.halt || !isAttended(flags)) return report;
-    return (await import('./halt.js')).settleHalt(report, options, onward);
+    return (await import('./halt.js')).settleHalt(report, { ...options, prove: flags.prove }, onward);
   });
 }
 

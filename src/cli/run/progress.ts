@@ -26,8 +26,8 @@ export function showProgress(stream: NodeJS.WriteStream): {
   const onEvent = (event: ProgressEvent): void => {
     if (event.type === 'check-output') return;
     clear();
-    if (event.type !== 'check-started' && event.type !== 'agent-started') return;
-    const what = event.type === 'check-started' ? event.command : `the agent is working on: ${event.title}`;
+    const what = describeActivity(event);
+    if (what === undefined) return;
     const label = printableLine(`${event.step === null ? 'final' : `step ${event.step}`}: ${what}`);
     const began = Date.now();
     const draw = (): void => {
@@ -38,6 +38,12 @@ export function showProgress(stream: NodeJS.WriteStream): {
     draw();
   };
   return { onEvent, clear };
+}
+
+function describeActivity(event: ProgressEvent): string | undefined {
+  if (event.type === 'check-started') return event.command;
+  if (event.type === 'proof-started') return `in a scratch copy: ${event.command}`;
+  return event.type === 'agent-started' ? `the agent is working on: ${event.title}` : undefined;
 }
 
 /** A line that wraps could not be erased. */

@@ -63,6 +63,7 @@ async function describeRound(
 ): Promise<EventOf<'round-started'>> {
   const store = session.snapshots();
   const stepwise = base === undefined;
+  const startedAt = Date.now();
   const start = stepwise ? await session.observer.lookFor(plan.steps, workdir) : { tree: base };
   const { tree } = start;
   const { isMerging, ...head } = await peekHead(session.repository);
@@ -78,6 +79,7 @@ async function describeRound(
     head,
     reflogMark: latestMove?.mark,
     isMerging,
+    startedAt,
     start: { ...start, point: stepwise ? await saveRestorePoint(store, tree) : null },
     // After a `run`, what is uncommitted is the work under review, not the person's own.
     uncommitted:

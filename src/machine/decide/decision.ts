@@ -29,6 +29,7 @@ export type Effect = { notices?: string[] } & (
       untouched: number[];
       leaveOut: string[];
     }
+  | { type: 'prove'; tree: string }
   | { type: 'write-review'; tree: string; withPlan: boolean }
   | { type: 'hand-over'; steps: (number | null)[] }
   | { type: 'place-edits'; steps: number[] }

@@ -23,7 +23,7 @@ export function decideDrive(run: RunState, facts: SeenFacts, request: DriveReque
   if (answering) return answering;
 
   const stage = currentStage(run.round);
-  const review: Decision = { type: 'serve', request: { type: 'review' } };
+  const review: Decision = { type: 'serve', request: { type: 'review', prove: request.prove } };
   if (!stage) return review;
   if (haltOf(stage)) return request.workers > 0 ? review : end(run, facts, { ok: false });
   const editing = request.apply ? decideEdits(run, facts, stage) : undefined;

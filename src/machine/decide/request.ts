@@ -41,6 +41,8 @@ export interface BuildReviewRequest {
   /** For finished work: go on after a failed step. */
   keepGoing?: boolean | undefined;
   strict?: boolean | undefined;
+  /** Try the checks without the change. */
+  prove?: boolean | undefined;
 }
 
 export interface DriveRequest {
@@ -50,6 +52,7 @@ export interface DriveRequest {
   apply: boolean;
   /** How many executors may work at once. With none, a step that needs one ends the request. */
   workers: number;
+  prove?: boolean | undefined;
 }
 
 /** What follows a dry run of the plan's own code. */

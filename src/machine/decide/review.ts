@@ -15,7 +15,8 @@ export function decideReview(run: RunState, facts: SeenFacts, request: BuildRevi
   return (
     checkSteps(run, facts, request) ??
     takeNote(facts, request) ??
-    refreshFinalAcceptance(run, facts, request) ?? {
+    refreshFinalAcceptance(run, facts, request) ??
+    tryWithoutChange(run, facts, request) ?? {
       type: 'write-review',
       tree: treeToShow(run, facts),
       withPlan: request.withPlan ?? false,
@@ -66,6 +67,10 @@ function refreshFinalAcceptance(run: RunState, facts: SeenFacts, request: BuildR
   const isWaiting = !wasJustRun && obstacleOf(run, final) !== null;
   const hasPassed = final.closed === null && !hasFailure(final.results) && !isWaiting;
   return hasPassed ? close(run, facts.files, final, 'done') : undefined;
+}
+
+function tryWithoutChange(run: RunState, facts: SeenFacts, { prove }: BuildReviewRequest): Decision | undefined {
+  return prove && !hasPerformed(facts, 'prove') ? { type: 'prove', tree: treeToShow(run, facts) } : undefined;
 }
 
 /** The tree that Final acceptance ran on, not the one that it left. */

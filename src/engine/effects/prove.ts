@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { configSchema, readConfig } from '../../config/config.js';
+import { unlessMissing } from '../../errors.js';
+import { parseJson } from '../../git/stored-values.js';
+import type { EffectOf, Result } from '../../machine/decide/decision.js';
+import { FILES } from '../../machine/files.js';
+import { type RunCheck, readLog } from '../../proof/bench.js';
+import { type Findings, savedSchema } from '../../proof/proof.js';
+import { prove } from '../../proof/prove.js';
+import { maskerForCheck } from '../../secrets/masker-for-check.js';
+import { saveStateFile, statePath } from '../../store/state-directory.js';
+import { runCheckOn } from '../run-check.js';
+import type { Session } from '../session.js';
+
+/** Tries the checks in a scratch copy, for the review that follows. Nothing of it enters the log. */
+export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>): Promise<Result> {
+  const { run, root } = session;
+  // The budget alters no verdict, so it is not frozen with the run, and a broken config need not stop the review.
+  const { proveBudget: budgetSeconds } = await readConfig(root).catch(() => configSchema.parse({}));
+  const now = { ...(await session.observer.look()), tree };
+  const inputs = [run.id, run.base, run.round.start, run.round.stages, now, budgetSeconds];
+  const key = createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
+  session.findings = await readSaved(root, key);
+  if (session.findings) return {};
+
+  session.findings = await prove({
+    ...{ run, workspace: session.snapshots(), now, budgetSeconds, signal: session.options.signal },
+    runCheck: runnerFor(session),
+    readOutput: async (index) => readLog(await session.logPath(null, `check-${index + 1}`)),
+  });
+  await saveStateFile(root, FILES.proof, JSON.stringify({ [key]: session.findings }));
+  return {};
+}
+
+function runnerFor({ repository, run, options }: Session): RunCheck {
+  const { mask } = maskerForCheck(repository);
+  return ({ step, command, expected }, place) => {
+    options.onEvent?.({ type: 'proof-started', step, command });
+    const { runners } = run.settings;
+    return runCheckOn(undefined, { command, expected }, { ...place, runners, mask, signal: options.signal });
+  };
+}
+
+/** This is a cache: what is missing or damaged is tried again. */
+async function readSaved(root: string, key: string): Promise<Findings | undefined> {
+  const text = await readFile(statePath(root, FILES.proof), 'utf8').catch(unlessMissing);
+  return savedSchema.safeParse(parseJson(text ?? ''), { jitless: true }).data?.[key];
+}
