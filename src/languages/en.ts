@@ -10,7 +10,7 @@ const plan = {
     context: 'context, background',
     doNot: `do not, don't, don'ts, do nots, do not do, do not touch, must not, forbidden, out of scope, non-goals,
       what we're not doing, what we are not doing`,
-    steps: 'steps, implementation steps, tasks, implementation tasks',
+    steps: 'steps, implementation steps, tasks, implementation tasks, task list',
     finalAcceptance: 'final acceptance, final check, final checks',
     stopConditions: 'stop conditions, stop condition, stopping conditions, halt conditions, when to stop',
     /** The goal of a plan that has no Goal. */
@@ -68,7 +68,7 @@ const plan = {
     readOnly: `read, read only, reference, references, review, inspect, consult, see, verify, check, do not modify,
       do not touch, no change, no changes, unchanged, out of scope`,
   },
-  steps: { step: 'step #', task: 'task #', phase: 'phase/stage/milestone #' },
+  steps: { step: 'step #', task: 'task (group )#', phase: 'phase/stage/milestone #' },
   phrases: {
     /** Adds nothing to the end of a name. Written without spaces. */
     idleEnding: `criteria, checks, checklist, command(s), tests, andassumptions, andconstraints, andmotivation, andrationale, andbackground,
@@ -95,7 +95,7 @@ const plan = {
     /** Before a command. */
     run: 'run, rerun, re-run, running, execute',
     /** After a command. */
-    runAfter: '',
+    runAfter: 'again, in that order',
     confirm: 'verify, confirm, ensure, check, validate, make sure',
     /** May stand before a command without saying anything. */
     filler: 'the, that, full, finally',

@@ -3,7 +3,7 @@ import { trimBlocks } from '../../markdown/slice.js';
 import { createVocabulary } from '../../markdown/vocabulary.js';
 import { ARROW, splitAt, splitAtArrow } from './checks/arrow.js';
 import type { CheckReading } from './checks/list.js';
-import { marksCheck } from './checks/procedure.js';
+import { expectsOfCommand, marksCheck } from './checks/procedure.js';
 import { isScript } from './checks/script.js';
 import { holdsCommand } from './checks/sentence.js';
 import type { Dialect } from './dialects/dialect.js';
@@ -41,7 +41,12 @@ export function reportChecks(draft: Draft, dialect: Dialect, report: Report): vo
   for (const [index, lines] of [...inSteps, ...outside].entries()) {
     const isInStep = index < inSteps.length;
     for (const [at, line] of lines.entries()) {
-      if (!marksCheck(line) || accounted.has(numberOf(line))) continue;
+      if (accounted.has(numberOf(line))) continue;
+      if (!marksCheck(line)) {
+        if (isInStep && line.kind === 'text' && !line.quoted && expectsOfCommand(line))
+          report.add(findings.unreadCheck(), line);
+        continue;
+      }
       const isLost =
         line.label === 'expected' ? isInStep : statesCommand(lines, at, accounted, numberOf(line) > firstStep);
       if (isLost) report.add(findings.unreadCheck(), line);

@@ -5,11 +5,12 @@ import type { ParseOptions } from '../diagnostic.js';
 import { translate } from './dialects/index.js';
 import { findSteps } from './layout/steps.js';
 import { applyNames, classify, isOwnTitle, numberOf, type PlanLine } from './lines.js';
-import { pattern, phrase, type SectionName } from './words.js';
+import { type LabelName, pattern, phrase, type SectionName } from './words.js';
 
 const NAMES_A_PLAN = pattern`${phrase('plan')}`;
 const VERDICT = /\b(?:ACCEPT|REVISE|REJECT)\b/;
 const FIRST_HEADING = /^[\s#*]*(.*)/;
+const STATES_WORK: (LabelName | undefined)[] = ['files', 'verify', 'expected', 'criterion'];
 const MAX_FENCED_PLANS = 8;
 
 /**
@@ -25,9 +26,7 @@ export function findPlan(given: Source, options: ParseOptions = {}): { source: S
   const opening = lines.slice(0, stepAt);
   const title = findTitle(opening);
   const has = (...names: SectionName[]) => lines.some(({ section }) => section && names.includes(section));
-  const statesWork = lines
-    .slice(stepAt)
-    .some(({ label }) => label === 'files' || label === 'verify' || label === 'expected');
+  const statesWork = lines.slice(stepAt).some(({ label }) => STATES_WORK.includes(label));
   const hasParts = has('goal', 'summary', 'finalAcceptance', 'acceptance') || (stepTitle?.word ?? 'step') !== 'step';
   const isPlan = step
     ? title !== undefined || dialect.isAlwaysPlan || (statesWork && hasParts)

@@ -50,7 +50,7 @@ export function readStep(text: StepText, mayHoldChecks: (field: Field) => boolea
   }
   const hasCommand = step.checks.some(({ check }) => check.command !== null);
   for (const { name, value } of instructions)
-    step.checks.push(...readProcedure(value, hasCommand && name !== 'verify'));
+    step.checks.push(...readProcedure(value, hasCommand && name !== 'verify', text.title?.title));
   step.passages = step.passages.filter((lines) => lines.length > 0);
   step.checks = dropRepeats(step.checks.sort((a, b) => lineOf(a) - lineOf(b)));
   return step;

@@ -153,3 +153,59 @@ describe('options', () => {
     expect(problemsOf(CLEAN.replace(/Let the cart.*/, 'Print {{name}}.'))).toEqual([]);
   });
 });
+
+describe("among a task's instructions", () => {
+  const block = (title, script) => `- [ ] **Step 1: ${title}**\n\n\`\`\`bash\n${script}\n\`\`\``;
+
+  test.each([
+    ['- [ ] Add it.\n- [ ] `npm run typecheck` passes.', 'npm run typecheck', 'passes.'],
+    ['- [ ] 4.1 `go build ./...` 通过', 'go build ./...', '通过'],
+    ['- [ ] Full suite: `./gradlew test`', './gradlew test', ''],
+    ['- [ ] run tests (`go test ./...`) -- must pass', 'go test ./...', 'must pass'],
+    ['- [ ] After that, run `cargo test` again. Expected: 8 passed', 'cargo test', '8 passed'],
+    ['- [ ] Add `a` to `b`. Confirm `cargo build` still passes.', 'cargo build', 'still passes.'],
+    ['- [ ] **Step 2: Red.** Run from repo root: `pytest a` — expect FAIL', 'pytest a', 'FAIL'],
+    ['- [ ] **Try it.** `./sum 1 2`. Expected: `3`', './sum 1 2', '`3`'],
+    [block('Full gate', 'make build && make test\ngit commit -m a'), 'make build && make test', ''],
+  ])('%j is a check', (text, ...check) => {
+    expect(firstChecks(task(text))).toEqual([check]);
+  });
+
+  test.each([
+    '- [ ] Add the hook. Then run `./notify.sh` with the status.',
+    '- Scripts: `pnpm dev`, `pnpm build`',
+    '- [ ] `npm run lint:fix`',
+    '- `npm run typecheck` fails if a type is wrong',
+    block('Run the generator', 'make schemas'),
+    block('Tidy up', 'ruff format src\nruff check src'),
+  ])('%j is work', (text) => {
+    expect(firstChecks(task(text))).toEqual([]);
+  });
+
+  test('tests in a block that also deletes are warned of', () => {
+    const text = task(block('Wrap up', 'rm stub.c\nswift test'));
+    expect(firstChecks(text)).toEqual([]);
+    expect(problemsOf(text, 'warning')).toContain('not-a-check 11:1');
+  });
+
+  test('a command with no result is no check of a task that is meant to fail', () => {
+    expect(firstChecks(task('```bash\npytest a\n```').replace(': Sum\n', ': Test (red)\n'))).toEqual([]);
+  });
+
+  test('a list of files ends where the tasks or a check begin', () => {
+    const withFiles = (rest) => planOf(task('').replace(' none\n', `\n- Modify: \`a.ts\`\n${rest}`)).steps[0];
+    for (const rest of ['\n- [ ] Use `b.ts`\n- [ ] Run `npm test`', '- Verify: `npm test -w @a/b`'])
+      expect(withFiles(rest)).toMatchObject({
+        files: ['a.ts'],
+        verify: [{ command: expect.stringMatching(/^npm test/) }],
+      });
+  });
+});
+
+test.each([
+  ['No callers remain: `grep -r old src`', '(No callers remain: …)'],
+  ['It is exported: `grep -q sum a.ts`', ''],
+  ['The types are right: `npx tsc`', ''],
+])('the label in %j is a claim where the exit code cannot prove it', (item, expected) => {
+  expect(planOf(withFinal(`- ${item}`)).finalAcceptance[0].expected).toBe(expected);
+});

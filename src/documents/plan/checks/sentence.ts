@@ -1,13 +1,13 @@
 import { type CodeSpan, type Inline, sliceInline, spansOf } from '../../../markdown/inline.js';
 import { dropBold } from '../../../markdown/label.js';
 import type { Check } from '../schema.js';
-import { pattern, phrase } from '../words.js';
+import { labelOf, pattern, phrase } from '../words.js';
 import { STARTS_WITH_ARROW } from './arrow.js';
 import { readBareCheck } from './bare.js';
 import { hasCommandShape, isNoCommand, looksLikeCommand, PROMPT } from './commands.js';
 import { runIn, takeFolder } from './folder.js';
 import { PLAIN_SUCCESS, readResult, STARTS_WITH_RESULT_VERB } from './results.js';
-import { setsShellState } from './shell.js';
+import { checksCode, onlyReports, setsShellState } from './shell.js';
 
 const RUN = phrase('run');
 const JOINT = phrase('and', 'andThen');
@@ -15,20 +15,23 @@ const NAMES_EXIT = /^[^`]{0,20}\bexits? (?:with )?(?:code |status )?\d/i;
 const MENTION = pattern`^\s${phrase('mention')}`;
 const ENDS_IN_RUN = pattern`${RUN}[:：]?\s*$`;
 /** What may stand before a command without saying anything: `Run`, `Build:`, `Then`. */
-const IDLE_LEAD = pattern`^(?:\*\*|[^\x60:：]{1,100}[:：])?\s*(?:${phrase('and', 'andThen', 'filler', 'run', 'confirm')},?\s*){0,4}$`;
+const IDLE_LEAD = pattern`^(?:\*\*|[^\x60:：]{0,100}[:：])?\s*(?:${phrase('and', 'andThen', 'filler', 'run', 'confirm')},?\s*){0,4}$`;
 const NEGATION = pattern`${phrase('not')}[^.;:。；：]{0,30}$`;
 const CONDITION = pattern`^\s${phrase('onlyIf')}`;
 const WORD_AHEAD = /^\s[a-z]/i;
+const SUCCEEDS = pattern`^\s${phrase('success')}`;
 const ONLY_JOINS = pattern`^\s*[,、，;]?\s*(?:${JOINT}(?: ${RUN})?|${phrase('nounAnd')}|\+|&{1,2})?\s*$`;
 const SEQUENCE = pattern`${phrase('andThen')}|&&`;
 const SAID_OF_EACH = pattern`${phrase('each')}|^${phrase('all')} (?!\d|tests)`;
 const OWN_RESULT = pattern`^(?:\x60|${phrase('ownResult')}(?! no| errors| warnings))`;
 const NEXT_CLAUSE = pattern`(?:[;.,。；，、]|${JOINT}|${RUN})\s*$`;
 const NEW_STATEMENT = pattern`(?:；|<br>|\. ${JOINT} ${RUN})\s*$`;
+const NEW_ORDER = pattern`[.;] ${RUN}[:：]?\s*$`;
 const JOINING_TAIL = pattern`(?:[\s;,；，、]|<br>|${JOINT}|${RUN}){1,12}$`;
 const FINAL_SEMICOLON = /[;；]$/;
 /** "Typecheck (`tsc`)" names its command, as "Typecheck: `tsc`" does. */
 const OPENING_PARENTHESIS = / \($/;
+const CLAIM = /(?:\S \S|[^ -~]).*[:：]$/;
 const CLOSING_MARK = /^\)|^\*\*/;
 const NEARBY = 120;
 
@@ -61,8 +64,14 @@ export function readSentence(line: Inline, isDue: boolean): Check[] {
   const checks = read.reverse().map(({ check, folder }) => runIn(folder ?? lead.folder, check));
   const words = lead.text.trim().replace(OPENING_PARENTHESIS, ':');
   const opening = checks.find(({ command }) => !setsShellState(command ?? ''));
-  if (opening && !IDLE_LEAD.test(words)) opening.expected = `${opening.expected} (${words} …)`.trim();
+  if (opening && (!IDLE_LEAD.test(words) || isClaimOf(opening, words)))
+    opening.expected = `${opening.expected} (${words} …)`.trim();
   return checks;
+}
+
+/** In "No callers remain: `grep -r old src`", the label is the result, and the success of grep says the opposite. */
+function isClaimOf({ command, expected }: Check, words: string): boolean {
+  return expected === '' && CLAIM.test(words) && !labelOf(words) && onlyReports(command ?? '');
 }
 
 export function holdsCommand(line: Inline, isDue = false): boolean {
@@ -94,11 +103,14 @@ function findCommands(line: Inline, isDue: boolean): CodeSpan[] {
     const before = takeFolder(written, previous ? 'after' : 'before').text;
     const after = takeFolder(line.text.slice(span.end, span.end + NEARBY).replace(CLOSING_MARK, ''), 'after').text;
     if (NEGATION.test(before) || MENTION.test(after)) continue;
-    const opensLine = !previous && span.start <= NEARBY && IDLE_LEAD.test(before.trim());
+    const isNamed = OPENING_PARENTHESIS.test(before) && line.text[span.end] === ')' && checksCode(code);
+    const lead = isNamed ? before.replace(OPENING_PARENTHESIS, ':') : before;
+    const opensLine = !previous && span.start <= NEARBY && IDLE_LEAD.test(lead.trim());
     const hasCheckForm = opensLine && (STARTS_WITH_ARROW.test(after) || (span.start === 0 && after === ''));
-    const isPlaced = previous ? startsNextCheck(before, after) : isMeantToRun(code, before, after, opensLine);
+    const isPlaced = previous ? startsNextCheck(code, before, after) : isMeantToRun(code, before, after, opensLine);
     // A program that is not known here needs more than its place to show that it is one.
-    const opensCheck = (opensLine || previous !== undefined) && code.includes(' ') && !WORD_AHEAD.test(after);
+    const endsClause = !WORD_AHEAD.test(after) || SUCCEEDS.test(after);
+    const opensCheck = (opensLine || previous !== undefined) && code.includes(' ') && endsClause;
     const isVouchedFor = NAMES_EXIT.test(after) || (isDue && (opensCheck || ENDS_IN_RUN.test(before)));
     if ((isDue && hasCheckForm) || (isPlaced && (isKnown || (isVouchedFor && hasCommandShape(code)))))
       commands.push(span);
@@ -114,7 +126,8 @@ function isMeantToRun(code: string, before: string, after: string, opensLine: bo
 }
 
 /** Within an expected result, a code span is output, unless it opens a clause that has a result of its own. */
-function startsNextCheck(before: string, after: string): boolean {
+function startsNextCheck(code: string, before: string, after: string): boolean {
+  if (NEW_ORDER.test(before) && checksCode(code)) return true;
   if (ONLY_JOINS.test(before) || NEW_STATEMENT.test(before)) return true;
   return NEXT_CLAUSE.test(before) && (STARTS_WITH_ARROW.test(after) || STARTS_WITH_RESULT_VERB.test(after));
 }

@@ -9,7 +9,7 @@ import { readScope } from '../files/scope.js';
 import { findings, type PartName } from '../findings.js';
 import { type Names, numberOf, type PlanLine } from '../lines.js';
 import type { Report } from '../report.js';
-import type { StepTitle } from '../step-title.js';
+import { readPlainTitle, type StepTitle } from '../step-title.js';
 import { ABSOLUTE, climbsOut } from '../values.js';
 import type { LabelName } from '../words.js';
 
@@ -30,6 +30,8 @@ export interface Dialect extends Names {
   /** What is done to the plan once it is read. */
   amendments: ((draft: Draft, report: Report) => void)[];
 }
+
+const NUMBERED = /^(\d+)\.? /;
 
 /** What holds for every format but planrelay's own. */
 export const BORROWED = {
@@ -54,6 +56,19 @@ export function markSteps(lines: PlanLine[], titleOf: (line: PlanLine) => StepTi
 /** The title of a heading such as `## Phase 2: Routes`. */
 export function phaseOf({ kind, step }: PlanLine): StepTitle | false {
   return kind === 'heading' && step?.word === 'phase' && step;
+}
+
+/** The title of a heading such as `## 2. Routes`. */
+export function groupOf({ kind, title }: PlanLine): StepTitle | false {
+  return kind === 'heading' && NUMBERED.test(title) && readPlainTitle(title.replace(NUMBERED, '$1. '));
+}
+
+/** Makes steps of the outermost such headings. A deeper one only refers to them, as in a list of what to test. */
+export function markOutermost(lines: PlanLine[], titleOf: (line: PlanLine) => StepTitle | false): PlanLine[] {
+  const levels = lines.filter(titleOf).map(({ level }) => level);
+  // A single one at the top is the plan's title, as in "# Phase 3: Search".
+  const [level] = (levels.lastIndexOf(1) === 0 && levels.length > 1 ? levels.slice(1) : levels).sort();
+  return markSteps(lines, (line) => line.level === level && titleOf(line));
 }
 
 /** A step that lists no files may change those of the plan's Scope. */

@@ -1,7 +1,7 @@
 import { dropLead } from '../../../markdown/block.js';
 import { isNumberedItem, type PlanLine, readLine } from '../lines.js';
 import { readPlainTitle } from '../step-title.js';
-import { BORROWED, type Dialect, hasName, markSteps, phaseOf } from './dialect.js';
+import { BORROWED, type Dialect, hasName, markOutermost, markSteps, phaseOf } from './dialect.js';
 
 const isOwnSection = hasName(
   'plan of work',
@@ -27,7 +27,7 @@ export const execPlan: Dialect = {
     acceptance: ['validation and acceptance'],
   },
   mark(lines) {
-    if (lines.some(phaseOf)) return markSteps(lines, phaseOf);
+    if (lines.some(phaseOf)) return markOutermost(lines, phaseOf);
     const numbered = under(lines, isConcreteSteps).filter((line) => line.depth === 1 && isNumberedItem(line));
     const items = new Set(
       numbered.length > 1

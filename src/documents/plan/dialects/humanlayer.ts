@@ -1,4 +1,4 @@
-import { BORROWED, type Dialect, hasName, markSteps, phaseOf } from './dialect.js';
+import { BORROWED, type Dialect, hasName, markOutermost, phaseOf } from './dialect.js';
 
 const isOwnHeading = hasName('automated verification', 'changes required');
 
@@ -9,5 +9,5 @@ export const humanlayer: Dialect = {
   isAlwaysPlan: true,
   sections: { background: ['current state analysis', 'desired end state', 'implementation approach'] },
   labels: { verify: ['success criteria'] },
-  mark: (lines) => markSteps(lines, phaseOf),
+  mark: (lines) => markOutermost(lines, phaseOf),
 };

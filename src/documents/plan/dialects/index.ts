@@ -9,6 +9,7 @@ import { humanlayer } from './humanlayer.js';
 import { improve } from './improve.js';
 import { kiro } from './kiro.js';
 import { korean } from './korean.js';
+import { numberedHeadings } from './numbered-headings.js';
 import { openSpec } from './openspec.js';
 import { planrelay, resemblesOwn } from './planrelay.js';
 import { ralphex } from './ralphex.js';
@@ -22,14 +23,15 @@ const DIALECTS = [
   cursor,
   ralphex,
   specKit,
-  kiro,
-  openSpec,
   execPlan,
   humanlayer,
+  kiro,
+  openSpec,
   chinese,
   korean,
   improve,
   superpowers,
+  numberedHeadings,
 ];
 const FREE_FORM: Dialect = { ...BORROWED, recognises: () => true };
 

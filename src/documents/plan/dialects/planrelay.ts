@@ -23,15 +23,15 @@ export const planrelay: Dialect = {
 
 /** Whether a text with no other format's marks is a plan of ours, however much of it is missing. */
 export function resemblesOwn(lines: PlanLine[]): boolean {
-  const [first] = findSteps(lines);
+  const heads = findSteps(lines);
+  const [first] = heads;
   if (!first) return true;
   if ((first[1]?.word ?? 'step') !== 'step') return false;
   if (hasOwnEnding(lines) || lines.some(({ section, title }) => section === 'title' && sectionOf(title))) return true;
   const steps = lines.slice(lines.indexOf(first[0]));
   if (!has(steps, 'verify') && has(steps, 'expected')) return false;
-  return (
-    [hasOwnTitle(lines), has(steps, 'change'), has(steps, 'files') || has(steps, 'verify')].filter(Boolean).length >= 2
-  );
+  const isUsual = (name: LabelName) => steps.filter(({ label }) => label === name).length * 2 >= heads.size;
+  return [hasOwnTitle(lines), isUsual('change'), isUsual('files') || isUsual('verify')].filter(Boolean).length >= 2;
 }
 
 function has(lines: PlanLine[], name: LabelName): boolean {

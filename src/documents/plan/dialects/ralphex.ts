@@ -4,15 +4,15 @@ import { BORROWED, type Dialect, hasName, markSteps } from './dialect.js';
 
 const HEADING = 'validation commands';
 const isOwnSection = hasName(HEADING);
+const isOwnHeading = hasName(HEADING, 'development approach');
 const ITERATION = /^(Iteration \d+): /;
 
 /** `### Task 1` with checkboxes, and Validation Commands that are run after every task. */
 export const ralphex: Dialect = {
   ...BORROWED,
   recognises(lines) {
-    const section = lines.findIndex((line) => line.kind === 'heading' && isOwnSection(line));
     return (
-      section >= 0 &&
+      lines.some((line) => line.kind === 'heading' && isOwnHeading(line)) &&
       lines.some(({ checkbox }) => checkbox) &&
       lines.some(({ kind, step, title }) => kind === 'heading' && (step?.word === 'task' || ITERATION.test(title)))
     );

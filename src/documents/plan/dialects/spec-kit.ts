@@ -1,6 +1,6 @@
 import type { PlanLine } from '../lines.js';
 import { readPlainTitle } from '../step-title.js';
-import { BORROWED, type Dialect, markSteps, phaseOf } from './dialect.js';
+import { BORROWED, type Dialect, markOutermost, markSteps, phaseOf } from './dialect.js';
 
 const TASK = /^\**(T\d{3,4}[a-z]?)\**:? /;
 
@@ -11,10 +11,7 @@ export const specKit: Dialect = {
   isAlwaysPlan: true,
   sections: { background: ['path conventions'] },
   labels: { verify: ['checkpoint', 'independent test'] },
-  mark(lines) {
-    const level = Math.min(...lines.filter(phaseOf).map((line) => line.level));
-    return markSteps(lines, level === Infinity ? taskOf : (line) => line.level === level && phaseOf(line));
-  },
+  mark: (lines) => (lines.some(phaseOf) ? markOutermost(lines, phaseOf) : markSteps(lines, taskOf)),
 };
 
 function taskOf({ checkbox, depth, text }: PlanLine) {

@@ -50,6 +50,8 @@ export function countFileLines(head: PlanLine, value: PlanLine[]): number {
     if (isInItem(line, head) || (line.continues && line.depth > head.depth && !line.lazy)) return false;
     if (line.kind === 'code') return !isBelow || at > 1;
     if (line.cells) return !isBelow;
+    // Tasks that follow a plain list of files are another list.
+    if (line.checkbox && at > 1 && !value[1]?.checkbox && value[1]?.marker) return true;
     const isOwnPart = line.marker === '' || line.depth <= head.depth;
     if (isOwnPart && (line.label || (!line.marker && line.text.startsWith('**')))) return true;
     if (line.continues && value[at - 1]?.text.endsWith(',')) return false;

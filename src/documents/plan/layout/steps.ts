@@ -39,7 +39,9 @@ function findWorded(lines: PlanLine[], section: PlanLine | undefined, below: Map
     line.step && line.style !== 'none' && (line.step.separated || rankOf(line) < DOUBT - 5 || listsFiles(line));
   const from = section ? lines.indexOf(section) : 0;
   const [before, inSection] = [lines.slice(0, from).filter(isTitled), lines.slice(from).filter(isTitled)];
-  const startsOutside = before.some(({ step, style }) => step?.word === 'task' && style === 'heading');
+  const outranks = ({ step, style }: PlanLine) =>
+    style === 'heading' && (step?.word === 'task' || section?.style === 'bold');
+  const startsOutside = before.some(outranks);
   const candidates = inSection.length > 0 && !startsOutside ? inSection : [...before, ...inSection];
   const [model] = candidates.toSorted((a, b) => preference(a, section) - preference(b, section));
   const steps: StepHeads = new Map();
