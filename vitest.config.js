@@ -7,6 +7,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Loading the source anew for each file would cost more than the tests.
     isolate: false,
+    experimental: { fsModuleCache: true },
     unstubEnvs: true,
     maxWorkers: '100%',
     // Node would read these certificates at each of the many starts, and no test uses the network.

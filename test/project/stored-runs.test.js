@@ -65,3 +65,44 @@ describe.each(VERSIONS)('a run stored in format %i', (version) => {
     expect(archived.sort()).toEqual(['Begin. ACCEPT', 'Count to two. REVISE,ACCEPT']);
   });
 });
+
+// One repository for each stage at which the first release could leave a run. Its plan asks for a.txt and b.txt.
+describe('a run that format 1 left', () => {
+  function unpack(stage) {
+    const cwd = folder();
+    const fixture = path.join(PROJECT, 'fixtures/stored-runs/format-1-stages.tar.gz');
+    execFileSync('tar', ['--no-same-owner', '--strip-components=1', '-xzf', fixture, stage], { cwd });
+    return cwd;
+  }
+
+  test.each([
+    ['loaded', 'step_open'],
+    ['failed', 'check_failed'],
+    ['halted', 'halted'],
+    ['needs-decision', 'review_ready'],
+    ['blocked', 'forbidden_files'],
+    ['manual-check', 'manual_check'],
+    ['undone', 'step_open'],
+    ['finished', 'review_due'],
+    ['finished-work', 'review_ready'],
+    ['in-review', 'review_ready'],
+  ])('%s is at %s, and goes on to ACCEPT', async (stage, reason) => {
+    const cwd = unpack(stage);
+    let report = await readStatus({ cwd });
+    expect(report.action.reason).toBe(reason);
+    const write = (name, text) => fs.writeFileSync(path.join(cwd, name), text);
+    write('README.md', 'A project.\n');
+    write('a.txt', 'one\n');
+    while (report.work) {
+      if (report.work.step === 2) write('b.txt', 'two\n');
+      report = await nextStep({ cwd, note: 'It is right.', retry: Boolean(report.halt) });
+      expect(report.ok).toBe(true);
+    }
+    expect((await buildReview({ cwd })).review.diff.patch).toContain('+one');
+    expect(await loadMessage('Verdict: ACCEPT', { cwd })).toMatchObject({ phase: 'accepted' });
+  });
+
+  test('accepted stays so', async () => {
+    expect(await readStatus({ cwd: unpack('accepted') })).toMatchObject({ phase: 'accepted', verified: true });
+  });
+});
