@@ -153,6 +153,8 @@ const replies: ReplyWords = {
     refusal: 'nicht (mergen|gemergt|committen|zusammenführen)',
     gate: `vor dem (merg*|commit*|zusammenführen|release), bevor … (merg*|gemerg*|commit*),
       (vorher|zuerst) … (beheben|behoben|korrigieren)`,
+    merge: 'merge, mergen',
+    obstacle: 'blockier*, verhindert, im weg, voraussetzung',
     readiness: '(kannst|kann) … (mergen|gemergt)',
     sequence: 'zuerst, danach, vorher',
     demand: `bitte … (beheben|korrigieren|ergänzen), (behebe|korrigiere) bitte, bitte (behebe|korrigiere|ergänze),

@@ -15,7 +15,7 @@ export function listWords(pick: (language: ReplyWords) => string, languages = RE
 function createCues(languages: ReplyWords[]): Cues {
   const searches = new Map<CueName, PhraseSearch>();
   return (name) => {
-    const search = searches.get(name) ?? createPhraseSearch(listWords(({ cues }) => cues[name], languages));
+    const search = searches.get(name) ?? createPhraseSearch(listWords(({ cues }) => cues[name] ?? '', languages));
     searches.set(name, search);
     return search;
   };

@@ -24,7 +24,7 @@ export interface ReplyWords {
   /** Heads the column of fixes in a table, though as a label it means something else. */
   fixColumns: Phrases;
   sections: Record<'findings' | 'other' | 'files' | 'searches' | 'options', Names>;
-  cues: VerdictCues & ObjectionCues & FindingCues & QuestionCues;
+  cues: VerdictCues & ObjectionCues & Partial<OrderCues> & FindingCues & QuestionCues;
 }
 
 /** What stands around a verdict. */
@@ -81,7 +81,10 @@ interface ObjectionCues {
   refusal: Phrases;
   /** Puts something before the merge. */
   gate: Phrases;
-  /** Says that the work may be merged. With a condition in its sentence, it is a gate. */
+  /** Names the merge. With an `obstacle`, a condition or an order in its sentence, it is a gate. */
+  merge: Phrases;
+  obstacle: Phrases;
+  /** Says that the work may be merged. With a condition, a duty or an order in its sentence, it is a gate. */
   readiness: Phrases;
   /** Puts one thing after another. */
   sequence: Phrases;
@@ -97,6 +100,16 @@ interface ObjectionCues {
   suggestion: Phrases;
   /** Leaves a demand for after the merge. */
   postponement: Phrases;
+}
+
+/** For a language in which an order is a bare verb before its object. They tell one whatever its verb. */
+interface OrderCues {
+  beforeOrder: Phrases;
+  opensObject: Phrases;
+  /** Before an object, this is no verb, or one that asks for no change. */
+  noOrder: Phrases;
+  /** After a word of `merge`, shows that it is about the work, and not about what the code does. */
+  afterMerge: Phrases;
 }
 
 interface FindingCues {

@@ -1,5 +1,6 @@
 import type { Verdict } from '../schema.js';
 import { CUES_BY_LANGUAGE, cue } from '../vocabulary.js';
+import { givesOrder } from './orders.js';
 import { findNamedVerdicts, isDenied, splitClauses } from './sentences.js';
 
 const DECORATION = /^[\s*_`\]】)）\p{Extended_Pictographic}✓\p{Mn}]{0,12}/u;
@@ -46,14 +47,11 @@ export function setsCondition(remark: string): boolean {
   if (findNamedVerdicts(remark).some(({ meaning }) => meaning !== 'ACCEPT')) return true;
   if (splitClauses(remark).some((clause) => cue('proviso').opening(clause))) return true;
   const text = withoutHarmless(remark);
-  return cue('condition').has(text) || (cue('contrast').has(text) && !isLeftToReader(text)) || obliges(text);
-}
-
-/** As in "Once that is in, you can merge". */
-export function isReadyOnCondition(sentence: string): boolean {
-  if (!cue('readiness').has(sentence)) return false;
-  const text = withoutHarmless(sentence);
-  return cue('condition').has(text) || cue('sequence').has(text);
+  return (
+    cue('condition').has(text) ||
+    ((cue('contrast').has(text) || givesOrder(text)) && !isLeftToReader(text)) ||
+    obliges(text)
+  );
 }
 
 /** Whether a sentence after an ACCEPT adds a condition: "Run the migration first", "But it has to change". */
@@ -68,7 +66,7 @@ export function isLeftToReader(text: string): boolean {
   return cue('suggestion').has(text) || cue('postponement').has(text);
 }
 
-function obliges(text: string): boolean {
+export function obliges(text: string): boolean {
   return CUES_BY_LANGUAGE.some((cues) =>
     cues('obligation')
       .find(text)
@@ -80,7 +78,7 @@ function addsCondition(next: string): boolean {
   return GOES_ON.test(next) || cue('proviso').opening(next) !== undefined;
 }
 
-function withoutHarmless(text: string): string {
+export function withoutHarmless(text: string): string {
   const phrases = cue('harmless').find(text);
   const starts = [0, ...phrases.map(({ end }) => end)];
   return starts.map((start, at) => text.slice(start, phrases[at]?.start)).join(' ');

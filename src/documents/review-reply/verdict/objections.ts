@@ -5,14 +5,15 @@ import { isNone } from '../../parts/read-values.js';
 import { readOpening } from '../../parts/sections.js';
 import { readFindingHead } from '../findings/head.js';
 import { CUES_BY_LANGUAGE, type Cues, cue, findingFieldOf, replySectionOf, verdictLabelOf } from '../vocabulary.js';
-import { addsLateCondition, isLeftToReader, isReadyOnCondition, setsCondition } from './conditions.js';
+import { addsLateCondition, isLeftToReader, setsCondition, withoutHarmless } from './conditions.js';
+import { holdsMergeBack, reportsDone } from './merge.js';
+import { givesOrder } from './orders.js';
 import {
   clauseAround,
   findNamedVerdicts,
   isProse,
   maskQuoted,
   type Sentence,
-  splitClauses,
   splitSentences,
   takesBack,
   textBefore,
@@ -70,8 +71,7 @@ function reopens(sentence: string): boolean {
     cues('lateDemand')
       .find(sentence)
       .some((phrase) => !isWaived(sentence, phrase, cues));
-  const orders = splitClauses(sentence).some((clause) => cue('directive').opening(clause));
-  return orders || (cue('lateDemand').has(sentence) && CUES_BY_LANGUAGE.some(isDemanded));
+  return givesOrder(sentence) || (cue('lateDemand').has(sentence) && CUES_BY_LANGUAGE.some(isDemanded));
 }
 
 /** Whether a line would speak against an ACCEPT wherever it stood. */
@@ -80,7 +80,8 @@ export function holdsObjection(line: string): boolean {
 }
 
 function objects(sentence: string): boolean {
-  if (cue('refusal').has(sentence) || labelsOtherVerdict(sentence) || isReadyOnCondition(sentence)) return true;
+  const refuses = cue('refusal').has(sentence) && cue('refusal').has(withoutHarmless(sentence));
+  if (refuses || labelsOtherVerdict(sentence) || holdsMergeBack(sentence)) return true;
   const mayAsk = cue('gate').has(sentence) || cue('demand').has(sentence);
   return mayAsk && CUES_BY_LANGUAGE.some((cues) => asksForWork(sentence, cues));
 }
@@ -92,14 +93,15 @@ function objects(sentence: string): boolean {
 function asksForWork(sentence: string, cues: Cues): boolean {
   const isBinding = (phrase: Found) => !isWaived(sentence, phrase, cues);
   if (cues('gate').find(sentence).some(isBinding)) return true;
-  return cues('demand').find(sentence).some(isBinding) && !cues('postponement').has(sentence);
+  return cues('demand').find(sentence).some(isBinding) && !cues('postponement').has(sentence) && !reportsDone(sentence);
 }
 
 function isWaived(sentence: string, phrase: Found, cues: Cues): boolean {
   const { before, after } = clauseAround(sentence, phrase);
   if (isNone(after) || cues('waiver').has(before + sentence.slice(phrase.start, phrase.end) + after)) return true;
   const lead = textBefore(sentence, phrase.start).split(STRONG_BREAK).at(-1) ?? '';
-  return cues('suggestion').has(lead.slice(cues('contrast').find(lead).at(-1)?.end));
+  const isOffered = cues('suggestion').opening(after) !== undefined;
+  return isOffered || cues('suggestion').has(lead.slice(cues('contrast').find(lead).at(-1)?.end));
 }
 
 /** As in `Verdict (after the fix):`. */
