@@ -14,6 +14,11 @@ test.each([
   ['an edit that only strips trailing space', 'a  \n', 'a  ', 'a', 'a\n'],
   ['added indentation', '    if a:\n        b\n', 'if a:\n    b', 'if a:\n\n    c', '    if a:\n\n        c\n'],
   ['removed indentation', 'a\n', '  a', '  a\n    b', 'a\n  b\n'],
+  ['a shifted line that gains a body', '    go()\n', 'go()', 'if a:\n    go()', '    if a:\n        go()\n'],
+  ['a shifted line that gains a neighbour', '    go()\n', 'go()', 'go()\nstop()', '    go()\n    stop()\n'],
+  ['a second closing brace', 'go\n}\n', 'go', 'go\n}', 'go\n}\n}\n'],
+  ['a line that the file has elsewhere', 'a\nc\nb\n', 'a', 'a\nb', 'a\nb\nc\nb\n'],
+  ['no-break spaces in a file that has them', '\u00A0a\n', '\u00A0a', '\u00A0b', '\u00A0b\n'],
   ['tabs', 'all:\n\tcc a.c\n', '\tcc a.c', '\tcc b.c', 'all:\n\tcc b.c\n'],
   ['an exact match beside a shifted one', 'go()\n  go()\n', 'go()', 'stop()', 'stop()\n  go()\n'],
   ['a fence in the text', '```js\na\n```\n', '```js\na\n```', '```\nb\n```', '```\nb\n```\n'],
@@ -23,6 +28,12 @@ test.each([
 
 test.each([
   ['two matches', 'go\nwait\ngo\n', 'go', 'x', /more than once \(lines 1, 3\)/],
+  ['indentation that only the new text has', '    go()\n', 'go()', '    stop()', /lacks the file's indentation/],
+  ['indentation that only first lines lack', '    go()\n', 'go()', 'go()\n    stop()', /lacks the file's indentation/],
+  ['an insertion that was made, after', 'a\nb\n', 'a', 'a\nb', /already/],
+  ['an insertion that was made, before', '  a\n  b\n', 'b', 'a\nb', /already/],
+  ['no-break spaces as indentation', 'if a:\n', 'if a:', 'if a:\n\u00A0 b', /no-break spaces/],
+  ['a heading whose underline is the only divider', 'Options\n=======\ntext\n', 'Options', 'text', /line of the file/],
   ['overlapping matches', 'a\na\na\n', 'a\na', 'x', /more than once/],
   ['two shifted matches', '  go\n    go\n', 'go', 'x', /more than once/],
   ['a part of a line', 'const a = 1;\n', 'a = 1', 'a = 2', /only a part of a line/],
@@ -114,4 +125,9 @@ test('a name with no ending, on the line before, is not taken for prose about th
 
 test('a fence after a block is not lost as the second of a pair', () => {
   expect(outcome({ 'f.js': 'a\n' }, block('f.js', 'a', 'b'), 'Replace it with:', fence('c'))).toBe('unplaced');
+});
+
+test('markers that alone are indented move no line of the text', () => {
+  const text = 'a.yml\n  <<<<<<< SEARCH\na:\n  =======\na:\n  c: 2\n  >>>>>>> REPLACE';
+  expect(outcome({ 'a.yml': 'a:\n  b: 1\n' }, fence(text))).toEqual({ 'a.yml': 'a:\n  c: 2\n  b: 1\n' });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fence, numbered, outcome, place, textsOf } from './support.js';
+import { block, fence, numbered, outcome, place, textsOf } from './support.js';
 
 const CODE = 'import a from "a";\n\nconst b = a();\nb.run();\nexport { b };';
 
@@ -166,6 +166,66 @@ describe('an elision', () => {
   });
 });
 
+describe('a line in the place of old code', () => {
+  const [head, middle, tail] = ['open();', 'one();\ntwo();', 'close();'];
+  const old = [head, middle, tail].join('\n');
+  const grown = (text) => [head, text, tail, 'more();', 'andMore();'].join('\n');
+  const whole = (text) => outcome({ 'a.js': `${old}\n` }, 'Replace all of `a.js` with:', fence(grown(text)));
+  const inBlock = (text) => outcome({ 'a.js': `${old}\n` }, block('a.js', old, grown(text)));
+
+  test.each(['⋮', '[...]', '// . . .', '// (snip)', '<unchanged>', '// ... one, two', '// both as they were'])(
+    '%s is refused, though the text grows',
+    (line) => {
+      expect([whole(line), inBlock(line)]).toEqual(Array(2).fill(expect.stringMatching(/leaves code out/)));
+    },
+  );
+
+  test.each(['// el resto igual', '/* TODO: paste them back */', '# The router does it now.'])(
+    '%s is refused in a whole file, and taken in a block, which shows what it removes',
+    (line) => {
+      expect(whole(line)).toMatch(/Only a comment/);
+      expect(inBlock(line)).toEqual({ 'a.js': `${grown(line)}\n` });
+    },
+  );
+
+  test.each([
+    ['comments the code out', '// one();\n// two();'],
+    ['heads new code', '// Existing users come first.\nthree();'],
+    ['takes nothing away', `// Both stay as before.\n${middle}`],
+    ['is a directive', '#include "both.h"'],
+  ])('is written when it %s', (_, text) => {
+    expect(whole(text)).toEqual({ 'a.js': `${grown(text)}\n` });
+  });
+});
+
+test.each([
+  ['Create `src/a.py`:', null, 'x = 1\n'],
+  ['Replace all of `src/a.py` with:', 'y = 1\n', 'x = 1\n'],
+  ['Append to `src/a.py`:', 'y = 1\n', 'y = 1\nx = 1\n'],
+])('the bare path that opens the fence is not written after: %s', (lead, text, result) => {
+  expect(outcome({ 'src/a.py': text }, lead, fence('src/a.py\nx = 1', 'python'))).toEqual({ 'src/a.py': result });
+});
+
+test('an ignore file may list itself, and any list another file', () => {
+  const parts = ['Create `.gitignore`:', fence('.gitignore'), 'Create `list.txt`:', fence('.gitignore')];
+  expect(outcome({ '.gitignore': null, 'list.txt': null }, ...parts)).toEqual({
+    '.gitignore': '.gitignore\n',
+    'list.txt': '.gitignore\n',
+  });
+});
+
+test.each(['Delete `a.py` and `b.py`.', 'Delete the files `a.py`, `b.py`.', 'Delete `a.py`\nDelete `b.py`'])(
+  'one sentence deletes several files: %j',
+  (sentence) => {
+    expect(outcome({ 'a.py': 'a\n', 'b.py': 'b\n' }, sentence)).toEqual({ 'a.py': null, 'b.py': null });
+  },
+);
+
+test('an empty file needs no fence, and never replaces text', () => {
+  expect(outcome({ 'p/__init__.py': null }, 'Create an empty file `p/__init__.py`.')).toEqual({ 'p/__init__.py': '' });
+  expect(outcome({ 'a.py': 'a\n' }, 'Create an empty `a.py`.')).toMatch(/exists already/);
+});
+
 describe('an append', () => {
   test.each([
     'Append to `a.js`:',
@@ -194,6 +254,8 @@ describe('an append', () => {
     ['a.py', 'import a\n\n\ndef f():\n    pass\n', 'def g():', '\n\ndef g():\n'],
     ['.gitignore', 'dist\r\nout', 'tmp', '\r\ntmp\r\n'],
     ['a.md', '# T\n\n| a |\n', '| b |', '| b |\n'],
+    ['b.md', '# T\n\n- a\n  wrapped\n', '- b', '- b\n'],
+    ['c.md', '# T\n\n1. a\n', '2. b', '2. b\n'],
   ])('is set apart as %s sets its parts apart', (path, text, code, added) => {
     expect(outcome({ [path]: text }, `Append to \`${path}\`:`, fence(code))).toEqual({ [path]: text + added });
   });

@@ -21,7 +21,7 @@ const ONE_ROOT = /\.(?:json|xml|html|svg|csproj|axaml|xaml|plist)$/i;
 const ONLY_TYPES_AT_TOP = /\.(?:java|cs)$/;
 const TYPE = /^(?:\w+ )*(?:class|interface|enum|record|struct|namespace) /;
 const CLOSER = /^[})\]]/;
-const ROW = /^(?:\||[-*] )/;
+const ROW = /^(?:\||[-*] |\d+\. )/;
 const MAX_GAP = 2;
 
 /** "Append to `p`:", and other ways to say that the fence goes at the end of the file. */
@@ -61,7 +61,8 @@ function endsWith(old: string[], code: string[]): boolean {
 /** As many blank lines as stand before the file's last top-level paragraph. A list or a table just goes on. */
 function countGap(old: string[], code: string[]): number {
   const [last = '', first = ''] = [old.at(-1), code[0]];
-  if (isBlank(last) || isBlank(first) || (ROW.test(last) && ROW.test(first))) return 0;
+  const lastAtTop = old.findLast((text) => indentOf(text) === '') ?? '';
+  if (isBlank(last) || isBlank(first) || (ROW.test(lastAtTop) && ROW.test(first))) return 0;
   const start = old.findLastIndex((text, index) => text !== '' && indentOf(text) === '' && old[index - 1] === '');
   if (start < 0) return 0;
   return old[start - MAX_GAP] === '' && indentOf(first) === '' ? MAX_GAP : 1;

@@ -1,13 +1,15 @@
-import type { Edit } from '../edit.js';
+import { type Edit, misfit } from '../edit.js';
 import { tidyPath } from '../paths.js';
+import { findLines } from '../placing/find-lines.js';
 import { replaceLines } from '../placing/replace-lines.js';
-import { indentOf, isBlank } from '../placing/text-file.js';
+import { indentOf, isBlank, type TextFile } from '../placing/text-file.js';
 import { dedent, isFenceLine } from '../reading/fences.js';
 import type { Snippet } from '../reading/lead-in.js';
 import { createFile } from './new-file.js';
 
 const OPENING = /^(<{5,}) ?SEARCH$/;
 const CLOSING = /^(>{5,}) ?REPLACE$/;
+const DIVIDER = /^={5,}$/;
 const PATH_LINE = /^(?:#+ |\/\/ ?|[-*] )?\**(?:(?:file|path):\** )?`?([^`*]+?)`?:?\**:?$/i;
 const PATH_WITHOUT_SPACE = /^\S*[./]\S*[^\s.]$/;
 const ONLY_WORDS = /^\w+(?: \w+)+\W*$/;
@@ -16,6 +18,8 @@ const CUT_OFF = 'The block is cut off: it has no `>>>>>>> REPLACE` line.';
 const NO_DIVIDER = 'The block has no `=======` line as long as its `<<<<<<<`.';
 const TWO_DIVIDERS =
   'The block has more than one `=======` line. If the others are text, make all three of its markers longer.';
+const DIVIDER_IS_TEXT =
+  "The block's only `=======` line is a line of the file. Give it a divider, and make all three markers longer.";
 const STRAY_TEXT = 'The fence holds text outside its blocks. Only a path may stand before `<<<<<<< SEARCH`.';
 const NO_PATH = "The block names no file. Put the path on the fence's first line.";
 
@@ -34,8 +38,7 @@ function holdsBlocks(lines: string[]): boolean {
 /** One or more SEARCH/REPLACE blocks. Each is for the path above it, or else for the file of the block before. */
 export function readSearchReplace(snippet: Snippet, target: string | undefined): Edit[] | undefined {
   if (!holdsBlocks(snippet.lines)) return undefined;
-  const indent = indentOf(snippet.lines.find(isMarker) ?? '');
-  const lines = snippet.lines.map((line) => dedent(line, indent));
+  const lines = dedentMarkers(snippet.lines);
   const edits: Edit[] = [];
   let path = findPathAbove(snippet) ?? target;
   for (let from = 0; lines.some((line, index) => index >= from && !isBlank(line)); ) {
@@ -57,6 +60,17 @@ export function readSearchReplace(snippet: Snippet, target: string | undefined):
   return edits;
 }
 
+/** The text moves left with its markers only if all of it can, or its lines would move against each other. */
+function dedentMarkers(lines: string[]): string[] {
+  const first = lines.findIndex(isMarker);
+  const indent = indentOf(lines[first] ?? '');
+  const isPath = (index: number) => OPENING.test(lines[index + 1]?.trim() ?? '');
+  const movesAll = lines
+    .slice(first)
+    .every((line, at) => isBlank(line) || line.startsWith(indent) || isPath(first + at));
+  return lines.map((line) => (movesAll || isMarker(line) || DIVIDER.test(line.trim()) ? dedent(line, indent) : line));
+}
+
 function widthOfMarker(line: string): number | undefined {
   return (OPENING.exec(line.trimEnd()) ?? CLOSING.exec(line.trimEnd()))?.[1]?.length;
 }
@@ -75,8 +89,12 @@ function readBlock(path: string, lines: string[], divider: string): Edit {
   const middle = body.findIndex(isDivider);
   if (middle < 0) return { kind: 'refused', path, block, message: NO_DIVIDER };
   const [old, fresh] = [body.slice(0, middle), body.slice(middle + 1)];
-  if (old.every(isBlank))
-    return { kind: 'change', path, block, written: fresh, place: (file) => createFile(file, fresh) };
-  if (fresh.some(isDivider)) return { kind: 'refused', path, block, message: TWO_DIVIDERS };
-  return { kind: 'change', path, block, written: fresh, place: (file) => replaceLines(file, old, fresh) };
+  const creates = old.every(isBlank);
+  if (!creates && fresh.some(isDivider)) return { kind: 'refused', path, block, message: TWO_DIVIDERS };
+  const place = (file: TextFile | null) => {
+    if (creates) return createFile(file, fresh);
+    const isAllOldText = file !== null && fresh.length > 0 && findLines(file.lines, body).length > 0;
+    return isAllOldText ? misfit(DIVIDER_IS_TEXT, body) : replaceLines(file, old, fresh);
+  };
+  return { kind: 'change', path, block, written: fresh, place };
 }

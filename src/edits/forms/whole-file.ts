@@ -1,5 +1,5 @@
 import { type Edit, misfit, type Outcome, placed } from '../edit.js';
-import { ELISION_MESSAGE, hintsAtOmission } from '../placing/elision.js';
+import { ELISION_MESSAGE, hintsAtOmission, putsCommentForCode } from '../placing/elision.js';
 import { indentOf, isBlank, newFile, type TextFile, textsOf } from '../placing/text-file.js';
 import { maySuit } from '../reading/languages.js';
 import type { Snippet } from '../reading/lead-in.js';
@@ -32,6 +32,8 @@ const FEW_LINES = 10;
 
 const FRAGMENT =
   'The text looks like a part of the file, not all of it. Use SEARCH/REPLACE blocks, or delete the file and then create it.';
+const COMMENT_FOR_CODE =
+  'Only a comment stands in the place of some old code, so it may leave that code out. Write every line, or remove the code with a SEARCH/REPLACE block.';
 
 /** "Replace all of `p` with:", and other ways to say that the fence is the whole file. */
 export function readWholeFile(snippet: Snippet, path: string): Edit | undefined {
@@ -43,16 +45,18 @@ export function readWholeFile(snippet: Snippet, path: string): Edit | undefined 
   if (!(isStated || isSuggested) || isTentative(snippet)) return undefined;
   // A first line that names the file stays where the file has it already.
   const hasLabel = (file: TextFile | null) => file?.lines[0]?.text === lines[0];
-  const place = (file: TextFile | null) => overwrite(file, hasLabel(file) ? lines : code, isStated ? 1 / 3 : 2 / 3);
+  const place = (file: TextFile | null) =>
+    overwrite(file, hasLabel(file) ? lines : code, path, isStated ? 1 / 3 : 2 / 3);
   return { kind: 'change', path, block, written: code, place, dropsAll: true, isUnstated: !isStated };
 }
 
-function overwrite(file: TextFile | null, texts: string[], leastShare: number): Outcome {
+function overwrite(file: TextFile | null, texts: string[], path: string, leastShare: number): Outcome {
   if (file === null)
     return misfit('The file does not exist, so it cannot be replaced. Create it, or correct the path.');
   const old = textsOf(file);
   if (hintsAtOmission(old, texts)) return misfit(ELISION_MESSAGE);
   if (isFragment(old, texts, leastShare)) return misfit(FRAGMENT, texts);
+  if (putsCommentForCode(old, texts, path)) return misfit(COMMENT_FOR_CODE);
   const endings = new Map(file.lines.map(({ text, end }) => [text, end]));
   const lines = newFile(texts).lines.map((line) => ({ ...line, end: endings.get(line.text) ?? '' }));
   return placed({ ...file, lines });

@@ -1,3 +1,4 @@
+import { findStandIns } from './stand-ins.js';
 import { isBlank } from './text-file.js';
 
 export const ELISION_MESSAGE =
@@ -7,6 +8,10 @@ const COMMENT = /^(?:\{?\/\*+|\/\/+|#+|<!--|--|;+|\(\*|\{#|%+)(.*?)(?:\*\/\}?|--
 const TRAILING_COMMENT = /\/\*([^*]*)\*\/|\s(?:\/\/|#) (.*)$/;
 const BRACKETED = /^[([](.*)[)\]]$/;
 const ONLY_DOTS = /^(?:\.{3,4}|…+),?$/;
+/** Other ways to draw a gap. */
+const GAP_SIGN = /^[[(<]?(?:\.{3,}|\. \. \.|[…⋮⋯]+|snip|unchanged|omitted|truncated|-+ ?8< ?-+)[\])>]?$/i;
+/** `#include`, `#[test]`, `#id {` and `--flag` only look like comments. */
+const SIGN_OF_CODE = /^(?:#+|--|;+|%+)[^\s#;%.…-]/;
 const OPENS_WITH_DOTS = /^(?:\.{3}|…)/;
 const CLOSES_WITH_DOTS = /(?:\.{3}|…)$/;
 /** Unlike a spread, as in `...rest,`. */
@@ -33,7 +38,7 @@ const STATED_OMISSION = new RegExp(
 );
 /** Ordinary comments say this too, so it counts only where old lines go missing. */
 const HINTED_OMISSION =
-  /\b(?:unchanged|omitted|as before|as above|(?:stays?|remains?) the same|no changes?)\W*$|^(?:keep |the |all )*(?:existing|rest of|remaining)\b|생략|기존|省略|既存|不[变變]|без изменений|остальн/i;
+  /\b(?:unchanged|untouched|omitted|elided|not shown|as (?:before|above|is|(?:it|they) (?:is|was|are|were))|(?:stays?|remains?) the same|no changes?|go(?:es)? here)\W*$|^(?:<|keep |the |all )*(?:existing|rest of|remaining)\b|^(?:etc|and so on|same)\W*$|생략|기존|省略|既存|不[变變]|保持原[样樣]|без изменений|остальн|unverändert|wie gehabt|sin cambios|inchangé/i;
 const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
 const PYTHON_FILE = /\.pyi?$/;
 /** A stub's body, an argument, or the next line of a doctest. */
@@ -53,14 +58,30 @@ export function holdsElision(texts: string[], path: string, isKnown: (core: stri
   return cores.some((core, index) => core.length <= LONGEST && elides(core, index) && !isKnown(core));
 }
 
-/** Whether the new text is shorter than the old, and has a new line that may stand for the difference. */
+/** Whether old lines go missing, and a new line's words or signs say that it stands for them. */
 export function hintsAtOmission(old: string[], fresh: string[]): boolean {
   const count = (texts: string[]) => texts.filter((text) => !isBlank(text)).length;
-  if (count(fresh) >= count(old)) return false;
+  if (count(fresh) >= count(old)) return findStandIns(old, fresh, isRemark).some(({ core }) => isHint(core));
   const known = new Set(old.map((text) => text.trim()));
-  const hints = (core: string) =>
-    ONLY_DOTS.test(core) || FOLDED_BODY.test(core) || HINTED_OMISSION.test(remarkOf(core) ?? '');
-  return fresh.map((text) => text.trim()).some((core) => core.length <= LONGEST && !known.has(core) && hints(core));
+  return fresh.map((text) => text.trim()).some((core) => !known.has(core) && isHint(core));
+}
+
+/** Whether nothing but a new comment stands in the place of some old code. In prose, no line is told from code. */
+export function putsCommentForCode(old: string[], fresh: string[], path: string): boolean {
+  const isComment = PROSE_FILE.test(path) ? (core: string) => core.startsWith('<!--') : isRemark;
+  return findStandIns(old, fresh, isComment).some(({ isAlone }) => isAlone);
+}
+
+function isRemark(core: string): boolean {
+  if (core.length > LONGEST || SIGN_OF_CODE.test(core)) return false;
+  return GAP_SIGN.test(core) || COMMENT.test(core) || isHint(core);
+}
+
+function isHint(core: string): boolean {
+  if (core.length > LONGEST) return false;
+  const remark = remarkOf(core);
+  if (GAP_SIGN.test(remark ?? core) || ONLY_DOTS.test(core) || FOLDED_BODY.test(core)) return true;
+  return remark !== undefined && (HINTED_OMISSION.test(remark) || OPENS_WITH_DOTS.test(remark));
 }
 
 /** A manual's fenced examples leave things out on purpose. */

@@ -1,8 +1,15 @@
 import { MASK } from '../../secrets/findings.js';
 import { misfit, NO_SUCH_FILE, type Outcome, placed } from '../edit.js';
 import { ELISION_MESSAGE, hintsAtOmission } from './elision.js';
-import { findLines, type Match, shiftLine } from './find-lines.js';
-import { isBlank, type Line, newLine, type TextFile } from './text-file.js';
+import { findLines, type Match, type Shift, shiftLine } from './find-lines.js';
+import { indentOf, isBlank, type Line, newLine, type TextFile } from './text-file.js';
+
+const OPENS_BLOCK = /(?:[:{([>]|\b(?:do|then|else))$/;
+const WORD = /[\p{L}\p{N}]/u;
+
+const UNSURE_SHIFT =
+  "The old text lacks the file's indentation, and the new text seems to have it. Copy the old lines with their indentation.";
+const THERE_ALREADY = 'The file has the new text at that place already, so the edit would repeat it. Drop the edit.';
 
 /** Puts `fresh` in the place of `old`, which must stand in the file once, as whole lines. */
 export function replaceLines(file: TextFile | null, old: string[], fresh: string[]): Outcome {
@@ -13,6 +20,8 @@ export function replaceLines(file: TextFile | null, old: string[], fresh: string
   if (!match) return misfit(explainAbsence(file, old), old);
   if (matches.length > 1) return misfit(explainAmbiguity(matches), old);
   if (hintsAtOmission(old, fresh)) return misfit(ELISION_MESSAGE, old);
+  if (mayNeedNoShift(old, fresh, match.shift)) return misfit(UNSURE_SHIFT, old);
+  if (isThereAlready(file, old, fresh, match)) return misfit(THERE_ALREADY, fresh);
 
   const shifted = fresh.flatMap((text) => shiftLine(text, match.shift) ?? []);
   if (shifted.length < fresh.length)
@@ -25,6 +34,27 @@ export function replaceLines(file: TextFile | null, old: string[], fresh: string
   // The line before a deleted last line keeps its own end.
   const endsWithNewline = file.endsWithNewline || lines.length + after.length === 0;
   return placed({ ...file, lines: before.concat(lines, after), endsWithNewline });
+}
+
+/** Only the old text, or only the first line of each, may have lost its indentation. A shift would then double it. */
+function mayNeedNoShift(old: string[], fresh: string[], shift: Shift): boolean {
+  if (!shift.added && !shift.removed) return false;
+  const [oldFirst = '', ...oldRest] = old.filter((text) => !isBlank(text));
+  const [first, ...rest] = fresh.filter((text) => !isBlank(text));
+  const real = indentOf(shiftLine(oldFirst, shift) ?? '');
+  if (first !== undefined && indentOf(first) === real) return true;
+  if (first === undefined || rest[0] === undefined || oldRest.length > 0 || !shift.added) return false;
+  const isBody = OPENS_BLOCK.test(first.trimEnd()) && indentOf(rest[0]) === real;
+  return !isBody && rest.every((text) => text.startsWith(real));
+}
+
+/** An insertion fits a second time, as when a corrected plan repeats a finished step. */
+function isThereAlready({ lines }: TextFile, old: string[], fresh: string[], { start }: Match): boolean {
+  const countWorded = (texts: string[]) => texts.filter((text) => WORD.test(text)).length;
+  if (countWorded(fresh) <= countWorded(old)) return false;
+  const more = fresh.length - old.length;
+  const around = lines.slice(Math.max(0, start - more), start + fresh.length);
+  return more > 0 && findLines(around, fresh).length > 0;
 }
 
 /** For each new line that only repeats an old one, the old one's index. Such a line keeps the file's own bytes. */

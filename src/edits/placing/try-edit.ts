@@ -7,6 +7,9 @@ import { findLines } from './find-lines.js';
 type Change = Extract<Edit, { kind: 'change' }>;
 
 const MASK_MESSAGE = `The new text holds ${MASK}, which would overwrite a secret. Leave that line out of the edit.`;
+const NO_BREAK_MESSAGE =
+  'The new text is indented with no-break spaces (U+00A0), as text selected on a web page can be. Send it with plain spaces, to be copied with the copy button.';
+const NO_BREAK_INDENT = /^[ \t]*\u00A0\s*\S/;
 const CHANGED_EARLIER =
   'The old text is in the real file, but an earlier edit of this plan changes or repeats it. Each edit applies to the result of those before it.';
 
@@ -14,6 +17,9 @@ const CHANGED_EARLIER =
 export function refuseText({ written, path }: Change, { file }: Draft): string | undefined {
   const isKnown = (core: string) => file?.lines.some((line) => line.core === core) ?? false;
   if (written.some((text) => text.includes(MASK) && !isKnown(text.trim()))) return MASK_MESSAGE;
+  const hasNoBreakIndent = (text: string) => NO_BREAK_INDENT.test(text);
+  if (written.some(hasNoBreakIndent) && !file?.lines.some(({ text }) => hasNoBreakIndent(text)))
+    return NO_BREAK_MESSAGE;
   return holdsElision(written, path, isKnown) ? ELISION_MESSAGE : undefined;
 }
 

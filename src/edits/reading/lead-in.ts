@@ -1,3 +1,4 @@
+import { pathKey } from '../paths.js';
 import type { Fence } from './fences.js';
 import type { NamedFile, NameFile } from './file-names.js';
 import { maySuit } from './languages.js';
@@ -40,7 +41,7 @@ export function readSnippet(fence: Fence, nameFile: NameFile): Snippet {
   const label = readLabel(fence, nameFile);
   const clauses = [...leadIn, ...(label?.remark ?? [])].flatMap((sentence) => [sentence, ...sentence.asides]);
   const snippet = { ...fence, paragraphs, leadIn, clauses, naming, named: filesOf(naming), code: fence.lines };
-  if (!label) return snippet;
+  if (!label) return { ...snippet, code: dropOwnPath(snippet) };
 
   const isLabelled = ({ path }: NamedFile) => path === label.file.path;
   const rivals = findNaming(leadIn) && !snippet.named.some(isLabelled) ? snippet.named : [];
@@ -48,6 +49,17 @@ export function readSnippet(fence: Fence, nameFile: NameFile): Snippet {
   if (rivals.length > 0 && !label.file.isListed) return snippet;
   const agrees = snippet.named.some(isLabelled);
   return { ...snippet, naming: agrees ? naming : undefined, named: [label.file, ...rivals], code: label.code };
+}
+
+/** A chat may open any fence with the bare path, as it opens a SEARCH/REPLACE block. An ignore file may list itself. */
+function dropOwnPath({ lines, named }: Snippet): string[] {
+  const first = pathKey(lines[0]?.trim() ?? '');
+  const isOwnPath = named.length === 1 && named.some(({ path }) => pathKey(path) === first);
+  return isOwnPath && !first.endsWith('ignore') ? afterLabel(lines) : lines;
+}
+
+function afterLabel(lines: string[]): string[] {
+  return lines.slice(lines[1] === '' ? 2 : 1);
 }
 
 /** The last, unless that only ends a list of the step's files. */
@@ -84,6 +96,6 @@ function readLabel({ info, lines }: Fence, nameFile: NameFile) {
   const file = nameFile(name, false);
   const isHeading = lines[0]?.startsWith('#') && (MARKDOWN_FILE.test(name) || !maySuit(info, name));
   if (!file || isHeading) return undefined;
-  if (remark.trim() === '') return { file, remark: [], code: lines.slice(lines[1] === '' ? 2 : 1) };
+  if (remark.trim() === '') return { file, remark: [], code: afterLabel(lines) };
   return file.isListed ? { file, remark: [readSentence(remark, nameFile)], code: lines } : undefined;
 }

@@ -1,10 +1,10 @@
 import type { Step } from '../../documents/plan/schema.js';
 import type { Edit } from '../edit.js';
 import { readAppend } from '../forms/append.js';
-import { readDeleteOrRename } from '../forms/delete-or-rename.js';
 import { readNewFile } from '../forms/new-file.js';
 import { isOldAndNew, readOldAndNew } from '../forms/old-and-new.js';
 import { isMarker, readSearchReplace } from '../forms/search-replace.js';
+import { readSentenceForm } from '../forms/sentence-forms.js';
 import { readUnifiedDiff } from '../forms/unified-diff.js';
 import { readWholeFile } from '../forms/whole-file.js';
 import { tidyPath } from '../paths.js';
@@ -91,11 +91,11 @@ function readProse(reading: Reading, prose: string, paragraphs: Paragraph[], lea
   const sentences = paragraphs.flatMap((paragraph) => paragraph.sentences);
   let isQualified = false;
   for (const sentence of sentences) {
-    const edit = isQualified ? undefined : readDeleteOrRename(sentence);
+    const edits = isQualified ? undefined : readSentenceForm(sentence);
     isQualified ||= qualifiesWhatFollows(sentence);
     const isLeadIn =
       leadsToEdit && sentence === sentences.at(-1) && sentence.asides.length === 0 && isOnlyForm(sentence);
-    if (edit) reading.edits.push(edit);
+    if (edits) reading.edits.push(...edits);
     else if (!isLeadIn) reading.sentences.push(sentence.text);
   }
 }
