@@ -58,7 +58,7 @@ test("the skill's front matter is what every agent accepts", () => {
 test("the judge can read each result that the architect's sheet offers", () => {
   const [offer] = /^- Results that the tool can judge.*/m.exec(projectFile('templates/architect.md'));
   const results = Array.from(offer.matchAll(/`([^`]+)`/g), ([, result]) => result);
-  expect(results).toHaveLength(9);
+  expect(results).toHaveLength(10);
   expect(results.filter((result) => !isReadable(readExpectation(result)))).toEqual([]);
 });
 
