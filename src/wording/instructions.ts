@@ -43,8 +43,7 @@ const WORDINGS: Record<ActionReason, (subject: Subject) => Wording> = {
     point(subject, `do step ${subject.step}. If it needs no change, say why:`, 'next', ' --note "<why>"'),
   interrupted: (subject) =>
     point(subject, "an agent's shell may be cutting the check short. In a terminal, run:", 'next'),
-  check_failed: (subject) =>
-    afterwards(subject, `fix ${subject.files?.length ? listPaths(subject.files) : 'the cause'}`, subject.onward),
+  check_failed: repair,
   outside_files: (subject) =>
     point(subject, `${NOT_YOURS} If it is yours and stays, say why:`, 'next', ' --note "<why>"'),
   forbidden_files: (subject) =>
@@ -79,6 +78,13 @@ export function wordAction(action: ActionData, context: WordingContext): Action 
 export function describeCarrying({ message, attachments = [] }: ActionData): string {
   const attach = attachments.length > 0 ? `, attach ${attachments.join(' and ')}` : '';
   return `paste ${message} into the chat${attach}, copy the reply`;
+}
+
+/** Whoever applies a plan may have no agent, and the architect is then the only one who can repair it. */
+function repair(subject: Subject): Wording {
+  const { files, onward, invocation } = subject;
+  const wayOut = onward === 'apply' ? ` (if you cannot, \`${invocation} review\` asks the architect)` : '';
+  return afterwards(subject, `fix ${files?.length ? listPaths(files) : 'the cause'}${wayOut}`, onward);
 }
 
 function carry(subject: Subject): Wording {

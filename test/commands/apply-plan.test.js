@@ -47,7 +47,13 @@ test('a failed check stops before the next step is written', async () => {
   const repo = start();
   const report = await repo.apply(plan({ ...FIRST, verify: [{ command: 'false', expected: 'exit 0' }] }, APPEND));
   expect(report).toMatchObject({ ok: false, action: { type: 'repair_step', command: 'planrelay apply' } });
+  expect(report.action.instruction).toContain('`planrelay review` asks the architect');
   expect(repo.read('a.txt')).toBe('two\n');
+});
+
+test('says which files it wrote and which it removed', async () => {
+  const report = await start({ 'b.txt': 'one\n' }).apply(plan(step(['a.txt', 'b.txt'], 'Rename `b.txt` to `a.txt`.')));
+  expect(report.notices).toContain('Step 1: wrote a.txt; removed b.txt');
 });
 
 test('a mismatch writes nothing and masks the real lines, and the next plan corrects the round', async () => {

@@ -67,7 +67,15 @@ export async function writeEdits(session: Session, { placed }: EffectOf<'write-e
   const paths = files.map(({ path }) => path);
   await session.record({ type: 'edits-started', step, batch, paths, isComplete, sentences });
   await finishEdits(session, { step, batch });
-  return { notices: paths.length > 0 ? [`Step ${step}: wrote ${listPaths(paths)}`] : [] };
+  return { notices: files.length > 0 ? [`Step ${step}: ${describeWrites(files)}`] : [] };
+}
+
+function describeWrites(files: PlacedFile[]): string {
+  const written = files.filter(({ text }) => text !== null).map(({ path }) => path);
+  const removed = files.filter(({ text }) => text === null).map(({ path }) => path);
+  return Object.entries({ wrote: written, removed })
+    .flatMap(([verb, paths]) => (paths.length > 0 ? `${verb} ${listPaths(paths)}` : []))
+    .join('; ');
 }
 
 export async function finishEdits(
