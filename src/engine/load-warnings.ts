@@ -1,6 +1,7 @@
 import { findAbsentTools } from '../context/absent-tools.js';
 import type { Diagnostic } from '../documents/diagnostic.js';
 import type { Mismatch } from '../edits/describe-mismatches.js';
+import { isApplying } from '../machine/progress.js';
 import type { RunState } from '../machine/state.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { rehearseIn, unwrittenSteps } from './rehearsal.js';
@@ -16,10 +17,15 @@ export function warnOfTools({ round, settings }: RunState, root: string, text: s
   }));
 }
 
-/** Warnings of the round's edits that `apply` would refuse. */
-export function warnOfEdits(run: RunState, workspace: Workspace, text: string): Diagnostic[] {
-  const { mismatches } = rehearseIn(workspace, run.settings.workdir, unwrittenSteps(run));
-  return mismatches.map((mismatch) => diagnoseMismatch(mismatch, text));
+/** Warnings of the round's edits that `apply` would refuse or, if it would refuse none, a notice of what it can do. */
+export function forecastEdits(run: RunState, workspace: Workspace, text: string) {
+  const { mismatches, placements } = rehearseIn(workspace, run.settings.workdir, unwrittenSteps(run));
+  const whole = placements.filter(({ complete }) => complete).length;
+  const isNews = whole > 0 && mismatches.length === 0 && !isApplying(run);
+  return {
+    warnings: mismatches.map((mismatch) => diagnoseMismatch(mismatch, text)),
+    notices: isNews ? [`The plan holds all the code of ${whole} of its steps. \`apply\` writes it for you.`] : [],
+  };
 }
 
 export function diagnoseMismatch({ step, path, message, block }: Mismatch, text: string): Diagnostic {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../documents/diagnostic.js';
 import type { Plan } from '../documents/plan/schema.js';
 import type { LoadRequest } from '../machine/decide/request.js';
-import { warnOfEdits, warnOfTools } from './load-warnings.js';
+import { forecastEdits, warnOfTools } from './load-warnings.js';
 import { readMessage } from './read-message.js';
 import { type Served, serve } from './serve.js';
 import type { Session } from './session.js';
@@ -21,6 +21,9 @@ export async function load(
   const hasNewSteps = loaded.ok && !request.finished && !loaded.questions && session.state?.ended === null;
   if (!hasNewSteps) return { loaded, diagnostics: message.diagnostics };
   const { run, root } = session;
-  const mismatches = warnsOfEdits ? warnOfEdits(run, session.snapshots(), message.text) : [];
-  return { loaded, diagnostics: [...message.diagnostics, ...mismatches, ...warnOfTools(run, root, message.text)] };
+  const { warnings = [], notices = [] } = warnsOfEdits ? forecastEdits(run, session.snapshots(), message.text) : {};
+  return {
+    loaded: { ...loaded, notices: [...loaded.notices, ...notices] },
+    diagnostics: [...message.diagnostics, ...warnings, ...warnOfTools(run, root, message.text)],
+  };
 }

@@ -116,7 +116,7 @@ export async function reportOf(
   if (halt?.question !== undefined) notices.push(HOW_TO_ANSWER);
   const { ok, verified, risks, questions } = ending;
   const { invocation = 'planrelay' } = options;
-  const onward = run && isApplying(run.round) ? 'apply' : 'next';
+  const onward = run && isApplying(run) ? 'apply' : 'next';
   const home = nameOfBranch(run?.head.branch ?? null);
   const reviewId = run?.round.review ? run.latestReview?.id : undefined;
   return {

@@ -99,7 +99,9 @@ export function awaitsClaim(plan: Plan, stage: Stage): boolean {
   return isManual && stage.ran !== null && !hasFailure(stage.results) && !stage.hasClaim;
 }
 
-/** Whether the round is being done with `apply`, which then is also the way to go on. */
-export function isApplying({ stages }: Round): boolean {
-  return stages.some(({ edits }) => edits !== null);
+/** Whether `apply` is the way to go on: it has been used in this round or, while no check has run, in the one before. */
+export function isApplying({ round, earlierRounds }: RunState): boolean {
+  const isBegun = round.stages.some(({ ran }) => ran !== null);
+  const rounds = isBegun ? [round] : [round, ...earlierRounds.slice(-1)];
+  return rounds.some(({ stages }) => stages.some(({ edits }) => edits !== null));
 }

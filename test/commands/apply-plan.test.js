@@ -123,3 +123,12 @@ test("paths start at the run's folder, and next can go on where apply stopped", 
   expect((await nextStep(repo)).action).toMatchObject({ reason: 'edits_due', command: 'planrelay apply' });
   expect([(await repo.apply(null)).verified, repo.read('web/a.txt')]).toEqual([true, 'two\n']);
 });
+
+test('load names apply for a plan with code, and points to it after a round that was applied', async () => {
+  const repo = start();
+  const first = await loadMessage(plan(FIRST), { cwd: repo.cwd });
+  expect(first.notices).toContain('The plan holds all the code of 1 of its steps. `apply` writes it for you.');
+  await repo.apply(null);
+  const second = await loadMessage(`Verdict: REVISE\n\n${plan(APPEND)}`, { cwd: repo.cwd });
+  expect(second.action).toMatchObject({ type: 'execute_step', reason: 'edits_due', command: 'planrelay apply' });
+});

@@ -62,7 +62,7 @@ function reasonToWork(run: RunState, stage: Stage): ActionReason {
   const obstacle = obstacleOf(run, stage);
   switch (obstacle?.kind) {
     case undefined:
-      return isApplying(run.round) && stage.step !== null && !stage.edits?.after ? 'edits_due' : 'step_open';
+      return isApplying(run) && stage.step !== null && !stage.edits?.after ? 'edits_due' : 'step_open';
     case 'manual-check':
       return 'manual_check';
     case 'unchanged':
