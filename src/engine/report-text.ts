@@ -41,15 +41,11 @@ export function describeReport(report: RunReport, { maxCharacters, whole, openin
 function describeAccount(report: RunReport, checks: CheckRecord[], whole: HostWords['whole']): string {
   const diagnostics = report.diagnostics.toSorted(errorsFirst).map(describeDiagnostic);
   const results = checks.map((check) => describeCheck(check, report.steps.length));
-  const notices = [
-    ...report.notices.map(quoteLaterLines),
-    ...countProofs(report.proof ?? []),
-    ...describeRequests(report),
-  ];
+  const notices = [...report.notices.map(quoteLaterLines), ...describeRequests(report)];
   return paragraphs(
     keepHead(diagnostics.join('\n'), MAX_LIST_CHARACTERS, `… and more: ${whole.diagnostics}`),
-    keepTail(results.join('\n'), MAX_LIST_CHARACTERS),
     keepHead(notices.join('\n'), 2 * MAX_LIST_CHARACTERS, `… and more: ${whole.notices}`),
+    keepTail([...results, ...countProofs(report.proof ?? [])].join('\n'), MAX_LIST_CHARACTERS),
   );
 }
 

@@ -10,10 +10,21 @@ const WRONG_CHECK = '  If the check itself is wrong: `next --expect "<result>"`,
 const HALTED =
   'The person may instead try again with `next --retry`, go on with `next --skip`, or end the run with `abort`.';
 
+type Copying = { copied?: boolean };
+
 /** `attended` is true when a person reads the report, who is also told of the choices that are theirs alone. */
-export function formatReport(report: StatusReport, attended: boolean): string {
-  const choices = describeChoices(report, attended);
+export function formatReport(report: StatusReport & Copying, attended: boolean): string {
+  const choices = [...describeChoices(report, attended), ...describeCopying(report)];
   return formatAbove(report, [...describeStanding(report), ...choices, describeNext(report, attended)]);
+}
+
+/** What became of the action's message, if the command tried the clipboard. */
+export function describeCopying({ action, copied }: RunReport & Copying): string[] {
+  return action.message === undefined || copied === undefined ? [] : [describeCopy(action.message, copied)];
+}
+
+export function describeCopy(file: string, copied: boolean): string {
+  return copied ? `Copied ${file} to the clipboard.` : `No clipboard was found. The text is in ${file}.`;
 }
 
 /** What a person must know to choose the way on from a halt. */

@@ -6,7 +6,7 @@ import { findInvocation } from '../invocation.js';
 import type { JsonFlag, PlanFlags, ProofFlag } from '../options.js';
 import { atTerminal, print, printJson } from '../output.js';
 import { defuseCommands } from '../workflow-commands.js';
-import { formatReport } from './format-report.js';
+import { describeCopying, formatReport } from './format-report.js';
 import type { Onward } from './halt.js';
 
 /** Calls the library as a terminal program should: Ctrl-C ends the check in flight, and a person sees progress. */
@@ -65,7 +65,8 @@ export function present(
   flags: JsonFlag,
   stream: NodeJS.WriteStream = process.stdout,
 ): void {
-  if (flags.json) printJson({ ...report, halt: report.halt && { ...report.halt, error: undefined } });
+  const notices = [...report.notices, ...describeCopying(report)];
+  if (flags.json) printJson({ ...report, notices, halt: report.halt && { ...report.halt, error: undefined } });
   else print(defuseCommands(formatReport(report, isAttended(flags))), stream);
   process.exitCode = report.ok ? 0 : 1;
 }

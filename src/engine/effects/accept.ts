@@ -11,6 +11,6 @@ export async function accept(session: Session, { message, forced }: EffectOf<'ac
   await saveReply(session, message);
   const undone = await keepUndoneWork(session);
   await session.record({ type: 'run-ended', how: 'accepted', message: message.digest, forced });
-  const caveat = isVerified(round) ? [] : ['Not every check of the plan passed: see the review.'];
+  const caveat = isVerified(round) ? [] : ['The checks alone did not verify it: see the review.'];
   return { notices: [`ACCEPT. The run is archived in ${archivePath(id)}.`, ...caveat, ...undone] };
 }

@@ -47,9 +47,10 @@ export function nameOfBranch(branch: string | null): string {
   return branch === null ? 'a detached HEAD' : `branch ${branch}`;
 }
 
-/** The refusal to start a run over a stepwise one. */
-export function runIsOpen(): PlanrelayError {
+/** The refusal to start a run over a stepwise one. After a review, a plan that is loaded is the next round. */
+export function runIsOpen({ mayCorrect = false } = {}): PlanrelayError {
+  const correcting = mayCorrect ? '. If this plan corrects that run, run `planrelay review`, and then load it' : '';
   return new PlanrelayError('RUN_OPEN', 'a step-by-step run is still open, and a new plan never replaces one', {
-    hint: 'stop and ask the person to finish that run (`planrelay status`) or to end it (`planrelay abort`)',
+    hint: `stop and ask the person to finish that run (\`planrelay status\`) or to end it (\`planrelay abort\`)${correcting}`,
   });
 }

@@ -80,7 +80,7 @@ function takePlan(state: RunState | null, facts: Facts, message: Message, plan: 
   if (!isStepwise(state)) {
     return awaitApproval(state, facts, message) ?? { type: 'start-run', message, plan, finished: undefined };
   }
-  if (phaseOf(state) !== 'in_review') throw runIsOpen();
+  if (phaseOf(state) !== 'in_review') throw runIsOpen({ mayCorrect: true });
   return takeFixPlan(state, facts, message, plan);
 }
 
