@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { measureApply } from './rows/apply.js';
 import { measureAsk } from './rows/ask.js';
+import { measureChangedFiles } from './rows/changed-files.js';
 import { measureEdits } from './rows/edits.js';
 import { measureMemory } from './rows/memory.js';
 import { measureNext } from './rows/next.js';
@@ -17,6 +18,7 @@ const ROWS = {
   scaling: measureScaling,
   next: measureNext,
   apply: measureApply,
+  changed: measureChangedFiles,
   ask: measureAsk,
   memory: measureMemory,
   edits: measureEdits,

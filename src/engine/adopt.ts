@@ -6,7 +6,7 @@ import type { Baseline } from '../machine/events.js';
 import { activeStage, filesOf } from '../machine/progress.js';
 import { matchPlanPaths } from '../machine/scope.js';
 import type { Stage } from '../machine/state.js';
-import { matchPaths } from '../scope/path-patterns.js';
+import { findUnmatched, matchPaths } from '../scope/path-patterns.js';
 import { graftRestorePoint, graftTree, saveRestorePoint } from '../workspace/restore/restore-point.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import { graftBaseline } from './baselines.js';
@@ -31,14 +31,12 @@ export async function adoptEdits(session: Session, stage: Stage, tree: string, w
 
 async function matchWanted(session: Session, wanted: string[], changed: string[]): Promise<(path: string) => boolean> {
   const cwd = await realpath(session.options.cwd ?? '.');
-  const patterns = wanted.map((given) => {
-    const pattern = (repositoryPath(session.root, path.resolve(cwd, given)) ?? given) || '.';
-    if (changed.some(matchPaths([pattern]))) return pattern;
-    throw new PlanrelayError('USAGE', `${given} has not changed since this step began`, {
-      hint: 'give --adopt the paths of your own edits, from the current folder',
-    });
+  const patterns = wanted.map((given) => (repositoryPath(session.root, path.resolve(cwd, given)) ?? given) || '.');
+  const [unchanged] = findUnmatched(patterns, changed);
+  if (unchanged === undefined) return matchPaths(patterns);
+  throw new PlanrelayError('USAGE', `${wanted[patterns.indexOf(unchanged)]} has not changed since this step began`, {
+    hint: 'give --adopt the paths of your own edits, from the current folder',
   });
-  return matchPaths(patterns);
 }
 
 /** These edits are in the round's start already, but not in the run's. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { WorkResult } from '../documents/work-result/schema.js';
 import type { Claim } from '../machine/decide/request.js';
 import { nameOf } from '../machine/progress.js';
-import { matchPlanPaths } from '../machine/scope.js';
+import { findUnchanged, matchPlanPaths } from '../machine/scope.js';
 import type { RunState } from '../machine/state.js';
 import type { Work } from '../machine/work.js';
 import { codeSpan } from '../markdown/write.js';
@@ -42,7 +42,7 @@ export function findDiscrepancies(state: RunState, work: Work, result: WorkResul
   const { filesChanged } = result;
   const isClaimed = matchPlanPaths(state, filesChanged ?? []);
   const unmentioned = filesChanged === null ? [] : changed.filter((path) => !isClaimed(path));
-  const untouched = (filesChanged ?? []).filter((file) => !changed.some(matchPlanPaths(state, [file])));
+  const untouched = findUnchanged(state, filesChanged ?? [], changed);
   return [
     unmentioned.length > 0 && `changed files that it did not report: ${listPaths(unmentioned, codeSpan)}`,
     untouched.length > 0 && `reported files that it did not change: ${listPaths(untouched, codeSpan)}`,

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type Bans, readBans } from '../scope/bans.js';
 import { isLockfile } from '../scope/lockfiles.js';
-import { matchPaths } from '../scope/path-patterns.js';
+import { findUnmatched, matchPaths } from '../scope/path-patterns.js';
 import { doNotOf, filesOf } from './progress.js';
 import type { RunState, Stage } from './state.js';
 
@@ -34,6 +34,14 @@ export function standingIn(
 export function matchPlanPaths(state: RunState, patterns: string[]): (path: string) => boolean {
   const matches = matchPaths(patterns);
   return (path) => matches(fromWorkdir(state, path));
+}
+
+/** Those paths of the plan that name none of `changed`. */
+export function findUnchanged(state: RunState, patterns: string[], changed: string[]): string[] {
+  return findUnmatched(
+    patterns,
+    changed.map((path) => fromWorkdir(state, path)),
+  );
 }
 
 /** A path from the repository root, as the plan would write it. */

@@ -1,10 +1,9 @@
 import { describeDoubts } from '../machine/doubts.js';
 import type { EventOf } from '../machine/events.js';
 import { describeHalt, describeRegressions, filesOf, nameOf } from '../machine/progress.js';
-import { fromWorkdir, matchForbidden, standingIn } from '../machine/scope.js';
+import { findUnchanged, matchForbidden, standingIn } from '../machine/scope.js';
 import type { RunState, Stage } from '../machine/state.js';
 import { codeSpan } from '../markdown/write.js';
-import { indexPatterns } from '../scope/path-patterns.js';
 import { listPaths } from '../text/list-paths.js';
 import { printableLine } from '../text/printable.js';
 
@@ -81,11 +80,11 @@ function untouchedFiles(state: RunState, changed: string[]): [string, string[]][
   const reached = stages.filter(
     (stage) => stage.step !== null && (!stepwise || stage.closed || stage.results.length > 0),
   );
-  const patternsOf = indexPatterns(plan.steps.flatMap(({ files }) => files ?? []));
-  const touched = new Set(changed.flatMap((path) => patternsOf(fromWorkdir(state, path))));
+  const planned = plan.steps.flatMap(({ files }) => files ?? []);
+  const unchanged = new Set(findUnchanged(state, planned, changed));
   return reached.map((stage) => [
     `Planned, but not changed, in ${nameOf(stage)}`,
-    (filesOf(plan, stage) ?? []).filter((file) => !touched.has(file)),
+    (filesOf(plan, stage) ?? []).filter((file) => unchanged.has(file)),
   ]);
 }
 

@@ -15,6 +15,12 @@ export function matchPaths(patterns: string[]): (path: string) => boolean {
   return (path) => patternsOf(path).length > 0;
 }
 
+/** Those of `patterns` that name none of `paths`. Each path is looked at once, however many patterns there are. */
+export function findUnmatched(patterns: string[], paths: string[]): string[] {
+  const matched = new Set(paths.flatMap(indexPatterns(patterns)));
+  return patterns.filter((pattern) => !matched.has(pattern));
+}
+
 /** Makes a search for those of `patterns` that name a path. One may be given more than once. */
 export function indexPatterns(patterns: string[]): (path: string) => string[] {
   const readings = [...new Set(patterns)]

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readBans } from '../../src/scope/bans.js';
-import { matchPaths } from '../../src/scope/path-patterns.js';
+import { findUnmatched, matchPaths } from '../../src/scope/path-patterns.js';
 import { TIME_LIMIT_MS, timeOf } from '../support/time.js';
 
 test.each([
@@ -82,4 +82,12 @@ test('thousands of listed files meet thousands of bans in linear time', () => {
     expect([...listed, 'src/c-7-d.ts'].flatMap(bans.on)).toEqual(['**/*-7-*.ts']);
   });
   expect(time).toBeLessThan(TIME_LIMIT_MS);
+});
+
+test('the patterns that name no path are found among thousands, in one pass', () => {
+  const paths = Array.from({ length: 10_000 }, (_, at) => `src/${at}.js`);
+  const patterns = [...paths, 'src/', 'src/*.js', 'src/*.ts', 'lib/'];
+  expect(timeOf(() => expect(findUnmatched(patterns, paths)).toEqual(['src/*.ts', 'lib/']))).toBeLessThan(
+    TIME_LIMIT_MS,
+  );
 });
