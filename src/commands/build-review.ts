@@ -9,7 +9,7 @@ export interface ReviewOptions extends RunOptions, ProofOptions {
   note?: string | undefined;
   /** Run the checks of finished steps again. */
   recheck?: boolean | undefined;
-  /** Put the plan in the review, for a chat that has not seen it. */
+  /** For a new chat: add the plan and the earlier findings, and show the diff of all rounds. */
   withPlan?: boolean | undefined;
 }
 

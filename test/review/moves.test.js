@@ -77,6 +77,10 @@ test.each([
   expect(movedAs(text)).toEqual([`Moved: \`a.py:5-13\` to \`b.py:1-9\`, unchanged. ${remark}`]);
 });
 
+test('code that was put under a condition shows that line alone', () => {
+  expect(changesIn(`if False:\n${PAY.replace(/^(?=.)/gm, '    ')}`)).toEqual(['+if False:']);
+});
+
 test('an edit in place, a copy and a few common lines are no move', () => {
   expect(movesBetween({ 'a.py': PAY }, { 'a.py': PAY.replace(/^(?=.)/gm, '  ') })).toEqual([]);
   expect(movesBetween({ 'a.py': PAY }, { 'a.py': PAY, 'b.py': PAY })).toEqual([]);

@@ -15,8 +15,8 @@ export function addReview(program: Command): void {
     .description('write .ai-review/review.md, and copy it')
     .option('--note <text>', 'something to tell the reviewer, shown as a claim')
     .option('--recheck', 'run the checks of finished steps again')
-    .option('--with-plan', 'put the plan in the review')
     .addOption(noProveOption())
+    .option('--with-plan', 'for a new chat: add the plan, the earlier findings and the diff of all rounds')
     .addOption(new Option('--stdout', 'print the review, and do not copy it').conflicts('json'))
     .addOption(jsonOption())
     .action(review);

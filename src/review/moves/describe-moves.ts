@@ -6,7 +6,7 @@ import { printableLine } from '../../text/printable.js';
 import { withExcerpt } from '../excerpt.js';
 import type { FilePatch } from '../read-patch.js';
 import { findMoves, type Move } from './find-moves.js';
-import type { Line } from './sides.js';
+import { type Line, sharedWith } from './sides.js';
 import { marginOf } from './widen.js';
 
 const MOST_MOVES = 20;
@@ -30,11 +30,12 @@ export function describeMoves(files: FilePatch[]): string[] {
 
 function describeMove({ from, to }: Move): string {
   const lead = `Moved: ${locate(from)} to ${locate(to)}`;
+  const margins = { from: marginOf(sharedWith(from, to)), to: marginOf(sharedWith(to, from)) };
   const options = { context: 1, maxEditLength: MOST_CHANGED_LINES };
-  const hunks = structuredPatch('', '', dedent(from), dedent(to), '', '', options)?.hunks;
+  const hunks = structuredPatch('', '', dedent(from, margins.from), dedent(to, margins.to), '', '', options)?.hunks;
   if (!hunks) return `${lead}, with many changes. Judge it from the Diff.`;
   const remarks = [
-    ...(marginOf(from) === marginOf(to) ? [] : [' Its indentation differs as a whole.']),
+    ...(margins.from === margins.to ? [] : [' Its indentation differs as a whole.']),
     ...(hasCarriageReturn(from) === hasCarriageReturn(to) ? [] : [' Its line endings differ.']),
     ...(to.some(isUnreadable) ? [' What is masked, or is not UTF-8, was not compared.'] : []),
   ].join('');
@@ -53,9 +54,9 @@ function show(path: string): string {
 }
 
 /** A line that is indented differently from its neighbours is a change: in Python it is another program. */
-function dedent(lines: Line[]): string {
-  const width = marginOf(lines).length;
-  return lines.map(({ key, text }) => `${key && text.slice(width).replace(FINAL_CR, '')}\n`).join('');
+function dedent(lines: Line[], margin: string): string {
+  const withoutMargin = (text: string) => (text.startsWith(margin) ? text.slice(margin.length) : text.trimStart());
+  return lines.map(({ key, text }) => `${key && withoutMargin(text).replace(FINAL_CR, '')}\n`).join('');
 }
 
 function isUnreadable({ text }: Line): boolean {

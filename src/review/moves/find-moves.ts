@@ -1,10 +1,12 @@
 import type { FilePatch } from '../read-patch.js';
-import { HAS_WORD, type Line, sidesOf } from './sides.js';
+import { HAS_WORD, type Line, sharedWith, sidesOf } from './sides.js';
 import { type Range, widen } from './widen.js';
 
-/** Less than this may be alike by chance. */
-const MIN_LINES = 3;
-const MIN_CHARACTERS = 30;
+/** Fewer lines with a word, or fewer characters in them, may be alike by chance. */
+const MIN_LINES = 2;
+const MIN_CHARACTERS = 40;
+/** With a smaller share of its lines kept, a block was rewritten. */
+const MIN_SHARE = 1 / 3;
 /** How many lines in a row may differ inside one move. */
 const MAX_GAP = 12;
 /** How much of two lines must be the same for one to count as an edit of the other. */
@@ -45,7 +47,9 @@ export function findMoves(files: FilePatch[]): Move[] {
     cores.push({ from: writtenPart(from, first[0]), to: writtenPart(to, first[1]) });
     for (const each of [...from, ...to]) if (each.key !== '') moved.add(each);
   }
-  return cores.map(({ from, to }) => ({ from: widen(sides.before, from, moved), to: widen(sides.after, to, moved) }));
+  return cores
+    .map(({ from, to }) => ({ from: widen(sides.before, from, moved), to: widen(sides.after, to, moved) }))
+    .filter(isSubstantial);
 }
 
 /** For each line after that can have come from one line only, in another place: the index of that line. */
@@ -115,15 +119,22 @@ function areAlike(a: string, b: string): boolean {
 }
 
 function isSubstantial({ from, to }: Move): boolean {
-  const keys = new Set(from.map(({ key }) => key));
-  const written = to.filter(({ key }) => key !== '');
-  const kept = written.filter(({ key }) => keys.has(key));
+  const [before, after] = [withWords(from), withWords(to)];
+  const kept = sharedWith(after, before);
   const characters = kept.reduce((sum, { key }) => sum + key.length, 0);
-  return kept.length >= MIN_LINES && characters >= MIN_CHARACTERS && 2 * kept.length >= written.length;
+  const share = kept.length / Math.max(before.length, after.length);
+  return kept.length >= MIN_LINES && characters >= MIN_CHARACTERS && share >= MIN_SHARE;
 }
 
-/** Where `lines`, which begin at `start`, are without their blank ends. */
+function withWords(lines: Line[]): Line[] {
+  return lines.filter(({ key }) => HAS_WORD.test(key));
+}
+
+/** Where `lines`, which begin at `start`, are without their blank ends, and without a first brace that the patch keeps. */
 function writtenPart(lines: Line[], start: number): Range {
   const isWritten = ({ key }: Line) => key !== '';
-  return { first: start + lines.findIndex(isWritten), last: start + lines.findLastIndex(isWritten) };
+  return {
+    first: start + lines.findIndex((line) => isWritten(line) && !line.isKept),
+    last: start + lines.findLastIndex(isWritten),
+  };
 }

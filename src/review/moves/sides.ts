@@ -37,3 +37,9 @@ export function sidesOf(files: FilePatch[]): { before: Line[]; after: Line[] } {
   }
   return { before, after };
 }
+
+/** Those of `lines` that `others` also has, however they are indented. */
+export function sharedWith(lines: Line[], others: Line[]): Line[] {
+  const keys = new Set(others.map(({ key }) => key));
+  return lines.filter(({ key }) => keys.has(key));
+}
