@@ -8,6 +8,7 @@ import { deno } from './javascript/deno.js';
 import { jasmine } from './javascript/jasmine.js';
 import { jest } from './javascript/jest.js';
 import { karma } from './javascript/karma.js';
+import { lab } from './javascript/lab.js';
 import { mocha } from './javascript/mocha.js';
 import { nodeTest } from './javascript/node-test.js';
 import { playwright } from './javascript/playwright.js';
@@ -35,6 +36,8 @@ import { exunit } from './other/exunit.js';
 import { pest } from './other/pest.js';
 import { phpunit } from './other/phpunit.js';
 import { prove } from './other/prove.js';
+import { behave } from './python/behave.js';
+import { pythonDoctest } from './python/doctest.js';
 import { pytest } from './python/pytest.js';
 import { unittest } from './python/unittest.js';
 import { minitest } from './ruby/minitest.js';
@@ -43,8 +46,8 @@ import { testUnit } from './ruby/test-unit.js';
 import type { Runner } from './runner.js';
 
 export const KNOWN_RUNNERS: Runner[] = [
-  ...[ava, bun, deno, jasmine, jest, karma, mocha, nodeTest, playwright, uvu, vitest],
-  ...[pytest, unittest],
+  ...[ava, bun, deno, jasmine, jest, karma, lab, mocha, nodeTest, playwright, uvu, vitest],
+  ...[behave, pytest, pythonDoctest, unittest],
   ...[automake, cargo, catch2, ctest, doctest, go, googletest, gotestsum, meson, nextest, swift],
   ...[gradle, maven, sbt],
   ...[minitest, rspec, testUnit],

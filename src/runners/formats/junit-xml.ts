@@ -2,7 +2,7 @@ import { countMatches, restPassed } from '../counts.js';
 import type { Counts, Runner } from '../runner.js';
 
 /** A report that `cat` prints may be from any time. */
-const ASKS_FOR_IT = /(?:reporter|-R)[= ][jx]unit\b/;
+const ASKS_FOR_IT = /(?:reporter|formatter|-R|-F)[= ][jx]unit\b/;
 const OPENS = /^<testsuites?[ >]/m;
 const CLOSES = /^<\/testsuites?>$/m;
 
