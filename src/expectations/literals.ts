@@ -10,9 +10,14 @@ const FIRST_PLACEHOLDER = 0xe000;
 
 const FENCE = /```[\w-]*\n(?<block>[\s\S]*?)\n\s*```/;
 const CODE = /(?<!`)(?<ticks>`{1,3})(?!`)(?<code>[\s\S]+?)(?<!`)\k<ticks>(?!`)/;
+/** Markdown has no such escape, but authors write it: `unresolved import \`cart\``. */
+const WITH_ESCAPED_TICKS = /(?<![`\\])`(?<escaped>(?:[^`\\\n]*\\`[^`\\\s][^`\\\n]*\\`)+[^`\\\n]*)`(?!`)/;
 const QUOTED = /"(?<double>[^"\n]+)"|[“「『‘](?<curly>[^”」』’\n]+)[”」』’]|(?<!\w)'(?<single>[^'\n]+)'(?!\w)/;
 const PATTERN = /(?<!\S)\/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+\/[gimsu]*(?=[.,;)]?(?:\s|$))/;
-const LITERAL = new RegExp([FENCE.source, CODE.source, QUOTED.source, PATTERN.source, PLACEHOLDER].join('|'), 'g');
+const LITERAL = new RegExp(
+  [FENCE.source, WITH_ESCAPED_TICKS.source, CODE.source, QUOTED.source, PATTERN.source, PLACEHOLDER].join('|'),
+  'g',
+);
 const PLACEHOLDERS = new RegExp(PLACEHOLDER, 'g');
 const SLASHED = /^\/(?<source>.+)\/(?<flags>[gimsu]*)$/;
 
@@ -20,7 +25,13 @@ export function maskLiterals(expected: string): Masked {
   const literals: Literal[] = [];
   let [text, end] = ['', 0];
   for (const { 0: source, index, groups = {} } of expected.matchAll(LITERAL)) {
-    const quoted = groups.block ?? groups.code ?? groups.double ?? groups.curly ?? groups.single;
+    const quoted =
+      groups.block ??
+      groups.escaped?.replaceAll('\\`', '`') ??
+      groups.code ??
+      groups.double ??
+      groups.curly ??
+      groups.single;
     text += expected.slice(end, index) + String.fromCharCode(FIRST_PLACEHOLDER + literals.length);
     literals.push({ kind: quoted === undefined ? 'pattern' : 'text', value: (quoted ?? source).trim(), source });
     end = index + source.length;

@@ -54,7 +54,8 @@ export function explain(text: string, literals: Literal[], before: Claim[]): Cla
   const isCounted = before.some((claim) => claim.kind === 'test-count' && claim.range.min === claim.range.max);
   if (isCounted && words.is('partOfCount')) return [remark];
   if (words.is('restatesResult') || words.opensWith('opensReason')) return [remark];
-  if (words.mentions('demands') || addsResult()) return undefined;
+  const glossesZero = words.opensWith('denies') && before.at(-1)?.orLine === '0';
+  if ((words.mentions('demands') && !glossesZero) || addsResult()) return undefined;
   const comment = words.mentions('explains') ? remark : { ...remark, ...readSubjects(text, literals) };
   // "No unused imports" may be about what a linter prints.
   return words.mentions('denies') && before.some(claimsSuccess) ? [comment, ...NO_DIAGNOSTICS] : [comment];
@@ -76,7 +77,8 @@ export function readAllowance(
 function readSubjects(text: string, literals: Literal[]): { about: string[]; label?: true } {
   const words: string[] = unmask(text, literals).toLowerCase().match(SUBJECT) ?? [];
   const about = words.filter((word) => !scan(word).is('commonWord') && !scan(word).is('qualifier'));
-  const isLabel = text.split(' ').length <= MAX_LABEL_WORDS && !scan(text).mentions('secondStatement');
+  const isShort = text.split(' ').length <= MAX_LABEL_WORDS || scan(text).opensWith('denies');
+  const isLabel = isShort && !scan(text).mentions('secondStatement');
   return isLabel ? { about, label: true } : { about };
 }
 

@@ -446,7 +446,7 @@ const results: ResultWords = {
     whichever: [
       '{the}',
       '{existing}',
-      'these/those/current/selected/targeted/focused/relevant/full/whole/entire/unit/prior/previous',
+      'these/those/current/selected/targeted/focused/relevant/collected/full/whole/entire/unit/prior/previous',
     ],
     whicheverTests: ['[{whichever}] [{whichever}] [{whichever}] {tests}'],
     wherever: [
@@ -476,12 +476,13 @@ const results: ResultWords = {
     moreThan: ['more/greater than', 'over/above/>'],
     atMost: ['at most', '≤/<=', 'no more than', 'up to', 'maximum [of]'],
     lessThan: ['fewer/less than', 'under/below/<'],
+    exactly: ['exactly'],
     orMore: ['+', 'or more/higher/greater'],
     orFewer: ['or fewer/less'],
     about: ['approximately/about/roughly/around/~'],
     span: ['{number} -/to {number}', 'between {number} and {number}'],
     count: [
-      '[{atLeast}|{moreThan}|{atMost}|{lessThan}|{about}|exactly|{all} [{the}]] {number} [{counter}] [{orMore}|{orFewer}]',
+      '[{atLeast}|{moreThan}|{atMost}|{lessThan}|{about}|{exactly}|{all} [{the}]] {number} [{counter}] [{orMore}|{orFewer}]',
       '[{about}] {span}',
     ],
     theCount: ['[a/the] count/number [is/be/of]'],
@@ -571,6 +572,7 @@ const results: ResultWords = {
       '{theTests} {passes}',
       '{passes} {theTests}',
       'runs {theTests}',
+      '{shows} {theTests} {passes}',
       '{including} [{all}] [{the}] {existing} ({tests}|ones)',
     ],
     noFailures: [
@@ -607,7 +609,7 @@ const results: ResultWords = {
       '{passes} {count} {cases}',
       'report/reports/show/shows {count} [{cases}] {passes}',
     ],
-    allOfCount: ['[reports] {number} ( / |of|out of) {number} [{cases}] [{passes}] [{cases}]'],
+    allOfCount: ['[reports] {number} ( / |of|out of) {number} [[{topic}] {cases}] [{passes}] [{cases}]'],
     failedCount: [
       '[{cases} [:]] {count} [{cases}] {fails} [{cases}]',
       '{number} error/errors',
@@ -621,10 +623,10 @@ const results: ResultWords = {
       'total [{cases}] [:] {number}',
     ],
 
-    bareCount: ['[{eachFile}] [{yields}|be] [{theCount}] {count} [{inEach}]'],
+    bareCount: ['[{eachFile}] [{yields}|be/is] [{theCount}] {count} [{inEach}]'],
     matchCount: ['[{eachFile}] [{yields}|be/has/have] {count} ({matches}|{lines}) [{found}] [{inEach}|in {name}]'],
     someMatch: ['[{eachFile}] [{yields}|has/have] [a/an] {matches} [{found}] [{inEach}|in {name}]', 'found/present'],
-    noMatchesSomewhere: ['{hasNo} {matches} [{found}] (outside [of]|in) {topics}'],
+    noMatchesSomewhere: ['{hasNo} {matches} [{found}] (outside [of]|in/inside) [{the}] {topics}'],
     noMatchesIn: ['{hasNo} {matches} [{found}] in {name}'],
     equalLines: ['{count} {literal} lines'],
     repeats: ['{prints} {number} {literal} strings/values', '{prints} {literal} {number} times'],
@@ -661,11 +663,11 @@ const results: ResultWords = {
     ],
     noneOfSomeErrors: [
       '{hasNo} {topic} {errors}',
-      '{hasNo} {errors} (introduced|in/from/across/for ({name}|[all] {topic}))',
+      '{hasNo} [new] {errors} (introduced|in/from/across/for ({name}|[all] {topic}))',
     ],
     noneOfSomeWarnings: [
       '{hasNo} {topic} {warnings}',
-      '{hasNo} {warnings} (introduced|in/from/across/for ({name}|[all] {topic}))',
+      '{hasNo} [new] {warnings} (introduced|in/from/across/for ({name}|[all] {topic}))',
     ],
 
     noChanges: [
@@ -678,7 +680,7 @@ const results: ResultWords = {
     cleanTree: [
       '{hasNo} (uncommitted changes|staged/unstaged or staged/unstaged files/changes) [{found}]',
       'nothing to commit',
-      'clean working tree/directory',
+      '[shows] [a] clean working tree/directory',
       'working tree/directory [is] clean',
       'clean tree/worktree',
       '[the] (worktree|working tree) [is] clean',
@@ -713,6 +715,7 @@ const results: ResultWords = {
       '[{theOutput}] {contains} [:] {literal} [{onStream}]',
       '{literal} [appears] in [the] output',
       '{literal} appears',
+      '[{yields}] [a/the] line/match with/containing {literal}',
     ],
     notInOutput: [
       '[{theOutput}] ({doesNot} ({contains}|print)|contains no) {literal}',
@@ -735,11 +738,12 @@ const results: ResultWords = {
     compileError: [
       '[a/an] compile/compiler/compilation/type error/errors/failure/failures [{anError}]',
       '[{whicheverTests}] {fails} to compile/build/typecheck',
+      '[the] package/crate/project {doesNot} compile/build',
       'compilation fail/fails',
       '{throws} [a/an] compile/compiler/compilation/type error/errors [{anError}]',
     ],
     importError: [
-      '[{throws}|{fails} / ] [a/an] import/collection error/errors/failure/failures [for [a/the] missing module]',
+      '[{throws}|{fails} / ] [a/an] [import/collection / ] import/collection error/errors/failure/failures [for [a/the] missing module]',
       '[a] missing module',
       'import/collection fail/fails',
       '{fails} to import/collect',
@@ -828,7 +832,8 @@ const results: ResultWords = {
       'note the line number/numbers {end}',
       '[the] (first run|this|it) will/may/can (be slow|take)',
       '[the] first run pulls/downloads',
-      'run {literal} if not {end}',
+      'run {literal} if not/needed/necessary {end}',
+      'see/note/record [the] (stop conditions|[collected|baseline] count) {end}',
       '(do not|never) proceed/continue/advance',
       '(may|can|will) take',
       'takes [{about}] {number}',
@@ -855,6 +860,7 @@ const results: ResultWords = {
     explains: [
       'because/since/already/yet/was/were/requires/needed',
       'unchanged/unaffected/untouched/unused/unreferenced/preserve/preserves/preserved/backward/backwards/back-compat/additive',
+      'change/changes/modified/guards/pins',
       'added/removed/deleted/gone/replaced/renamed/moved/touched/edited/implemented/wired/stubbed/mocked/referenced/imported/exported',
       'caller/callers/callsite/callsites/import/imports/export/exports/signature/signatures/stub/stubs/mock/mocks/fixture/fixtures',
       'implementation/refactor/refactoring/compile/compiles/compilation/compiler/type/types/type-checks/regression/regressions',
@@ -889,6 +895,7 @@ const results: ResultWords = {
       'unit {and} integration [tests]',
       '[a/the] regression/compile/smoke check/guard/test',
       'guard',
+      'one/1 (per|for each) ({fewWords}|{literal} [{fewWords}])',
     ],
     // With one of these, an aside may ask something of the output, of a file or of the reader.
     // How the author came by a count that is stated in full.

@@ -177,6 +177,22 @@ describe('a remark after a clear result', () => {
   ]);
 });
 
+describe('a gloss of a count', () => {
+  judges('grep -c WARNING build.log', [
+    ['returns 0 (no warnings)', failed('0'), 'PASS'],
+    ['returns 0 (no warnings)', '2', 'UNJUDGED'],
+    ['returns 5 (one per tool)', '5', 'PASS'],
+    ['returns exactly 1', '2', 'FAIL'],
+  ]);
+});
+
+describe('code with escaped backticks', () => {
+  judges('cargo check', [
+    ['FAIL: `error[E0432]: unresolved import \\`cart\\``', failed('error[E0432]: unresolved import `cart`'), 'PASS'],
+    ['FAIL: `error[E0432]: unresolved import \\`cart\\``', failed('error[E0432]: unresolved import `tax`'), 'UNJUDGED'],
+  ]);
+});
+
 describe('words that only allow more', () => {
   judges('npm run lint', [
     ['exit 0 (warnings are fine)', 'warning: old', 'PASS'],

@@ -14,6 +14,8 @@ export type Grammar = {
 type Edge = 'first' | 'last';
 
 const ANY_WORD = '';
+/** Every grammar holds the English templates. */
+const parseOnce = remembered(parseTemplate);
 
 export function createGrammar(languages: ResultWords[]): Grammar {
   const values = new Map(
@@ -22,7 +24,7 @@ export function createGrammar(languages: ResultWords[]): Grammar {
     ),
   );
   const templatesOf = remembered((list: string) =>
-    languages.flatMap((language) => sourcesOf(language, list)).map(parseTemplate),
+    languages.flatMap((language) => sourcesOf(language, list)).map(parseOnce),
   );
   const indexOf = remembered(createIndex);
   const lastKeysOf = remembered((template: Part[]) => keysAt('last', template));

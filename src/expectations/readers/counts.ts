@@ -3,7 +3,18 @@ import { scan } from '../grammar/scan.js';
 import { leewayOf, namesOf, type Phrase, rangeOf } from './phrase.js';
 import { quotedText } from './text.js';
 
-const COMPARISONS = ['atLeast', 'moreThan', 'atMost', 'lessThan', 'orMore', 'orFewer', 'span', 'counter', 'theCount'];
+const COMPARISONS = [
+  'atLeast',
+  'moreThan',
+  'atMost',
+  'lessThan',
+  'orMore',
+  'orFewer',
+  'span',
+  'exactly',
+  'counter',
+  'theCount',
+];
 /** More copies of a word than anyone counts by eye. */
 const MAX_REPEATS = 100;
 
