@@ -28,7 +28,7 @@ export async function withProgress<Value>(
   try {
     return await work((event) => {
       if (event.type === 'check-finished') message = 'working';
-      if (event.type !== 'check-started') return;
+      if (event.type !== 'check-started' && event.type !== 'proof-started') return;
       message = `${event.step === null ? 'Final acceptance' : `step ${event.step}`}: ${oneLine(event.command)}`;
       send();
     });

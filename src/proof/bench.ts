@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Settings } from '../machine/events.js';
 import { VARIABLE_NAME } from '../process/check-environment.js';
 import { plainText } from '../text/plain-text.js';
-import { relocate } from '../workspace/scratch/mentions.js';
+import { mentions, namesOf, relocate } from '../workspace/scratch/mentions.js';
 import type { ScratchCopy } from '../workspace/scratch/scratch-copy.js';
 import { kindOfCommand } from './commands.js';
 import type { Attempt } from './conclude.js';
@@ -71,9 +71,10 @@ export class Bench {
   /** `npx` and an activated environment put the original on PATH, and more. */
   #variables(): Record<string, string> {
     const { original, settings } = this.#options;
+    const names = namesOf(original);
     const inherited = Object.entries(process.env)
-      .filter(([name, value]) => VARIABLE_NAME.test(name) && name !== 'PWD' && value?.includes(original))
-      .map(([name, value = '']) => [name, relocate(value, original, this.copy.root)]);
+      .filter(([name, value = '']) => VARIABLE_NAME.test(name) && name !== 'PWD' && mentions(value, names))
+      .map(([name, value = '']) => [name, relocate(value, names, this.copy.root)]);
     const ceiling = path.dirname(this.copy.root);
     return { ...Object.fromEntries(inherited), ...settings.env, ...CONFINEMENT, GIT_CEILING_DIRECTORIES: ceiling };
   }

@@ -5,9 +5,10 @@ import { isTestFile } from '../runners/test-files.js';
 import type { Variant } from '../workspace/scratch/scratch-copy.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Bench } from './bench.js';
-import { kindOfCommand, pathsNamedBy } from './commands.js';
+import { kindOfCommand } from './commands.js';
 import { type Attempt, conclude, type Subject } from './conclude.js';
 import { findInstalledChange } from './installs.js';
+import { pathsNamedBy } from './named-paths.js';
 import type { Conclusion } from './proof.js';
 import type { Trial } from './trials.js';
 import { type Change, prepareVariants, type Variants } from './variants.js';
@@ -81,6 +82,7 @@ function findBlindness(
   { kind, named }: { kind: Subject['kind']; named: string[] },
 ): string | undefined {
   if (kind === 'reads') {
+    if (named.some((file) => bench.copy.isIgnored(file))) return 'it reads ignored files, which are not taken back';
     const isRead = (file: string) => named.some((name) => name === file || name === path.posix.dirname(file));
     const readsTests = change.paths.filter(isTestFile).some((file) => isRead(file) && !without.paths.some(isRead));
     return readsTests ? 'it reads tests, which are not taken back' : undefined;

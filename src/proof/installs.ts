@@ -5,7 +5,7 @@ import { localEnvironment } from '../process/check-environment.js';
 import { runProcess } from '../process/run-process.js';
 import { readCommandLine } from '../shell-syntax/command-line.js';
 import { hasRole, programOf } from '../shell-syntax/programs.js';
-import { mentions } from '../workspace/scratch/mentions.js';
+import { mentions, namesOf } from '../workspace/scratch/mentions.js';
 
 /** How pip, uv, Poetry and setuptools point an environment at a project's folder. */
 const EDITABLE_INSTALL = /\.(?:pth|egg-link)$|^_.*editable.*\.py$/;
@@ -30,7 +30,7 @@ export async function hasEditableInstall(
   return folders.some((folder) =>
     listEntries(folder, '')
       ?.filter((entry) => entry.isFile() && EDITABLE_INSTALL.test(entry.name))
-      .some(({ name }) => mentions(fs.readFileSync(path.join(folder, name), 'utf8'), root)),
+      .some(({ name }) => mentions(fs.readFileSync(path.join(folder, name), 'utf8'), namesOf(root))),
   );
 }
 

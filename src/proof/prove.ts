@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { messageOf } from '../errors.js';
+import { messageOf, systemCodeOf } from '../errors.js';
 import { unseenChanges } from '../machine/sight.js';
 import type { Round, RunState } from '../machine/state.js';
 import type { Sight } from '../machine/stored-values.js';
@@ -10,12 +10,12 @@ import { changedPaths } from '../workspace/snapshots/diff.js';
 import { listTree, MODES } from '../workspace/snapshots/tree.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { Bench, type RunCheck } from './bench.js';
-import { kindOfCommand, whyNotTried } from './commands.js';
+import { kindOfCommand } from './commands.js';
 import { asFailure } from './conclude.js';
 import { discard, tryWithoutChange } from './experiment.js';
 import { type Conclusion, type Findings, unknown } from './proof.js';
 import { failsTheSameWay } from './same-failure.js';
-import { expectationToTry, findRedRun, listFailing, listPassing, type Trial } from './trials.js';
+import { expectationToTry, findRedRun, listFailing, listPassing, type Trial, whyNotTried } from './trials.js';
 import { type Change, prepareStart } from './variants.js';
 
 export interface ProofSource {
@@ -52,12 +52,10 @@ export async function prove(source: ProofSource): Promise<Findings> {
 
   const open = distinct.filter((trial) => !conclusions.has(keyOf(trial)));
   const whyOpen = await withBench(source, change, [...failing, ...open], async (bench) => {
-    const usable = async <Each extends Trial>(trials: Each[]) => {
-      const leading = await bench.findLeadingBack(trials);
-      for (const trial of leading) settle(trial, unknown('an editable install leads to the original folder'));
-      return trials.filter((trial) => !leading.includes(trial));
-    };
-    const [toCompare, toTry] = [await usable(failing), await usable(open)];
+    const leading = await bench.findLeadingBack([...failing, ...open]);
+    for (const trial of leading) settle(trial, unknown('an editable install leads to the original folder'));
+    const toCompare = failing.filter((trial) => !leading.includes(trial));
+    const toTry = open.filter((trial) => !leading.includes(trial));
     if (toCompare.length > 0) findings.failedBefore = await findFailedBefore(source, bench, toCompare);
     if (toTry.length > 0) await tryWithoutChange({ run, workspace, bench, change, settle }, toTry);
   });
@@ -92,8 +90,7 @@ async function concludeWithoutCopy(source: ProofSource, change: Change, trial: T
   if (changed.length === 0) return unknown('the round changed no file');
   if (changed.every(isTestFile)) return unknown('the round changed only tests');
   const red = await findRedRun(source, trial);
-  if (red)
-    return asFailure('tests', { ...red, reason: `it was seen to fail with the same tests (exit ${red.exitCode})` });
+  if (red) return asFailure('tests', { ...red, reason: 'it was seen to fail before the work, with the same tests' });
   const obstacle = whyNotTried(trial.command, run.settings, workspace.repository.root);
   if (obstacle) return unknown(obstacle);
   const [stuck] = change.irreversible;
@@ -124,7 +121,7 @@ async function withBench(
     });
     return outOfTime;
   } catch (error) {
-    if (signal?.aborted) throw error;
+    if (signal?.aborted || systemCodeOf(error) === undefined) throw error;
     // The review is worth more than its proof, so a full disk only leaves this open.
     return late.aborted ? outOfTime : `no copy could be made: ${messageOf(error)}`;
   }
@@ -144,8 +141,9 @@ async function findFailedBefore(
   const commands: string[] = [];
   for (const trial of failing) {
     const output = await readOutput(trial.index);
-    const before = output === undefined ? undefined : await bench.run(trial);
-    if (before && failsTheSameWay(before, { ...trial, output: output ?? '' })) commands.push(trial.command);
+    if (output === undefined) continue;
+    const before = await bench.run(trial);
+    if (before && failsTheSameWay(before, { ...trial, output })) commands.push(trial.command);
   }
   return commands;
 }

@@ -1,14 +1,18 @@
 import type { Claim } from '../expectations/claim.js';
 import { expectsFailure, readExpectation } from '../expectations/expectation.js';
 import { lacksProgramOrModule } from '../judge/missing-dependency.js';
-import type { CheckRecord } from '../machine/events.js';
+import type { CheckRecord, Settings } from '../machine/events.js';
 import { unseenChanges } from '../machine/sight.js';
 import type { RunState } from '../machine/state.js';
 import type { Sight } from '../machine/stored-values.js';
 import { runsTests } from '../runners/test-commands.js';
 import { isTestFile } from '../runners/test-files.js';
+import { readTestSummaries } from '../runners/test-summaries.js';
+import { mentions, namesOf } from '../workspace/scratch/mentions.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { kindOfCommand } from './commands.js';
+import { leavesTheProject } from './named-paths.js';
 
 /** A recorded result that has a command. */
 export type Trial = CheckRecord & { command: string };
@@ -34,6 +38,15 @@ export function listFailing({ round }: RunState): (Trial & { index: number })[] 
     .filter(({ status, round, exitCode }) => status === 'FAIL' && round === undefined && exitCode !== null);
 }
 
+/** Why a check cannot run in a copy of `root`, if it cannot. */
+export function whyNotTried(command: string, settings: Settings, root: string): string | undefined {
+  if (settings.shell !== undefined) return 'a `shell` wrapper may not run it in the copy';
+  const texts = [command, ...Object.values(settings.env ?? {})];
+  if (texts.some((text) => mentions(text, namesOf(root)))) return 'an absolute path leads to the original folder';
+  if (!kindOfCommand(command, settings)) return 'only tests, builds and read-only commands are tried';
+  return leavesTheProject(command, settings.workdir) ? 'it names a path outside the project' : undefined;
+}
+
 /** Later steps add tests, so a count is not held against the finished work. One run then also serves several steps. */
 export function expectationToTry({ command, expected, exitCode }: Trial, { settings }: RunState): string {
   const isOnlyAboutTests = readExpectation(expected).every(({ kind }) => ABOUT_THE_TESTS.includes(kind));
@@ -50,7 +63,8 @@ export async function findRedRun(
   const results = stages.flatMap(({ results, ran }) => (ran ? results.map((result) => ({ result, ran })) : []));
   for (const { result, ran } of [...results, ...failures]) {
     // What was missing may have been installed since.
-    if (result.command !== command || !result.exitCode || lacksProgramOrModule(result)) continue;
+    if (result.command !== command || lacksProgramOrModule(result)) continue;
+    if (!readTestSummaries(result.output, command, run.settings.runners).some(({ failed }) => failed > 0)) continue;
     const before = [...(await changedPaths(workspace, start.tree, ran.before)), ...unseenChanges(ran, start)];
     const since = await changedPaths(workspace, ran.before, now.tree);
     if (before.every(isTestFile) && !since.some(isTestFile)) return result;

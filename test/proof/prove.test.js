@@ -82,6 +82,14 @@ describe('what a check does without the change', () => {
     ]);
   });
 
+  test('a pass that rests on ignored files says nothing', async () => {
+    const repo = repository({ '.gitignore': 'dist\n' });
+    repo.write('dist/new.js', '');
+    expect(await proofsOf(await worked(repo, ONE, ['test ! -e dist/old.js']))).toEqual([
+      'unknown: it reads ignored files, which are not taken back',
+    ]);
+  });
+
   test('a round of tests alone has nothing to take back', async () => {
     const repo = await worked({ 'add.mjs': FIXED }, { 'add.test.mjs': testOf(SOUND) }, ['node --test']);
     expect(await proofsOf(repo)).toEqual(['unknown: the round changed only tests']);

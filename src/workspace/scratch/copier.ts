@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { systemCodeOf } from '../../errors.js';
+import { PlanrelayError, systemCodeOf } from '../../errors.js';
 import { CACHES_IN_DEPENDENCIES, type FileKind, isCacheFolder } from './file-kinds.js';
-import { isInside, relocate } from './mentions.js';
+import { isInside, namesOf, relocate } from './mentions.js';
 
 /** A larger file is not searched for the original's path. */
 const MOST_BYTES_READ = 32 * 2 ** 20;
@@ -21,6 +21,7 @@ export class Copier {
   /** The dependencies' files, by their original paths. */
   readonly dependencies: string[] = [];
   readonly #root: string;
+  readonly #names: string[];
   readonly #copy: string;
   readonly #signal: AbortSignal;
   /** Each folder that is copied, and its copy. */
@@ -32,6 +33,7 @@ export class Copier {
 
   constructor(root: string, copy: string, signal: AbortSignal) {
     this.#root = root;
+    this.#names = namesOf(root);
     this.#copy = copy;
     this.#signal = signal;
   }
@@ -75,9 +77,9 @@ export class Copier {
   #copyFile({ from, to, kind }: Entry, stats: fs.Stats): void {
     if (kind === 'output' && Math.max(stats.mtimeMs, stats.ctimeMs) >= this.#outputBefore) return;
     this.#bytes += stats.size;
-    if (this.#bytes > MOST_GIGABYTES * 2 ** 30) throw new Error(`the folder holds more than ${MOST_GIGABYTES} GB`);
+    if (this.#bytes > MOST_GIGABYTES * 2 ** 30) throw tooLarge();
     const bytes = stats.size <= MOST_BYTES_READ ? fs.readFileSync(from) : undefined;
-    const namesOriginal = bytes?.includes(this.#root) ?? false;
+    const namesOriginal = this.#names.some((name) => bytes?.includes(name));
     const isText = namesOriginal && !bytes?.includes(0);
     // A program that was built here may load the original's libraries, and cannot be mended.
     if (namesOriginal && !isText && kind === 'output') return;
@@ -93,7 +95,7 @@ export class Copier {
   /** Latin-1 keeps every byte as it is. */
   #relocate(bytes: Buffer): Buffer {
     const asBytes = (text: string) => Buffer.from(text).toString('latin1');
-    return Buffer.from(relocate(bytes.toString('latin1'), asBytes(this.#root), asBytes(this.#copy)), 'latin1');
+    return Buffer.from(relocate(bytes.toString('latin1'), this.#names.map(asBytes), asBytes(this.#copy)), 'latin1');
   }
 
   async #copyLink({ from, to, kind, home = from }: Entry): Promise<void> {
@@ -117,4 +119,8 @@ export class Copier {
     }
     return undefined;
   }
+}
+
+function tooLarge(): PlanrelayError {
+  return new PlanrelayError('IO', `the folder holds more than ${MOST_GIGABYTES} GB`, { hint: 'move large files out' });
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import { PlanrelayError } from '../../errors.js';
 import { parentsOf, within } from '../../git/paths.js';
 import { canHoldFile } from '../../git/working-files.js';
 import { MODES, type TreeEntry } from '../snapshots/tree.js';
@@ -40,7 +41,9 @@ export class ScratchCopy {
 
   constructor({ repository, exclude }: Workspace, parent: string, options: CopyOptions) {
     // Tools look for packages and settings in the folders above.
-    if (isInside(parent, repository.root)) throw new Error('the temporary folder is inside the project');
+    if (isInside(parent, repository.root)) {
+      throw new PlanrelayError('IO', 'the temporary folder is inside the project', { hint: 'set TMPDIR to another' });
+    }
     this.root = path.join(parent, 'copy', path.basename(repository.root));
     this.copier = new Copier(repository.root, this.root, options.signal);
     this.#original = repository.root;
@@ -58,6 +61,13 @@ export class ScratchCopy {
     this.copier.begin(outputBefore);
     await this.#fill('', within([...this.#exclude, ...paths]));
     for (const file of paths) await this.#put(file, folder);
+  }
+
+  /** Whether a path lies in something of the original's that git ignores. */
+  isIgnored(file: string): boolean {
+    const outermost = [...parentsOf(file), file].find((each) => !this.#sourceFolders.has(each));
+    if (outermost === undefined || outermost === '.' || this.#sources.has(outermost)) return false;
+    return fs.existsSync(path.join(this.#original, outermost));
   }
 
   async #clear(folder: string, holders: Set<string>): Promise<void> {
@@ -103,6 +113,7 @@ export class ScratchCopy {
     // One of the two sides may have a folder or a link where the other has a file.
     const isThere = canHoldFile(folder, file) && fs.lstatSync(from, { throwIfNoEntry: false })?.isDirectory() === false;
     if (!isThere || !canHoldFile(this.root, file)) return;
+    await this.#remove(file);
     fs.mkdirSync(path.dirname(to), { recursive: true });
     await this.copier.copy({ from, to, kind: 'source', home: path.join(this.#original, file) });
   }
