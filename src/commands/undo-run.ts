@@ -67,9 +67,12 @@ async function undo(session: Session, origin: string, all: boolean): Promise<str
 async function redo(session: Session): Promise<string[]> {
   const last = session.run.discarded.at(-1);
   if (!last) throw new PlanrelayError('USAGE', 'no undo has discarded anything', { hint: 'run `planrelay status`' });
+  const { earlierRounds, round, inDoubt } = session.run;
   const result = await bringBack(session.snapshots(), {
     point: last.point,
     to: last.to,
+    // A pull since the undo is not to be taken back.
+    toMerge: [...inDoubt, ...[...earlierRounds, round].flatMap(({ incoming }) => incoming.paths)],
     onKept: ({ point, from, holdsNewWork }) =>
       session.record({ type: 'redo-started', discards: holdsNewWork ? { point, from, to: last.from } : null }),
   });

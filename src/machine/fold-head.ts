@@ -57,7 +57,7 @@ export function applyHeadMove(
     commits: round.incoming.commits + commits,
     paths: [...new Set([...round.incoming.paths, ...incoming])],
   };
-  if (commits > 0) for (const stage of round.stages) stage.blocked = null;
+  if (incoming.length + inDoubt.length > 0) for (const stage of round.stages) stage.blocked = null;
   const tree = (old: string) => trees[old] ?? old;
   moveStarts(state, {
     tree,

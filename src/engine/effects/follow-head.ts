@@ -1,11 +1,13 @@
-import { type Delta, findIncoming } from '../../git/incoming.js';
+import type { Delta } from '../../git/commit-range.js';
+import { findIncoming, type Incoming } from '../../git/incoming.js';
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
 import { keyOf, listStarts } from '../../machine/fold-head.js';
 import { listPaths } from '../../text/list-paths.js';
 import { movePoint } from '../../workspace/restore/move-point.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
-import { mergeInto } from '../../workspace/snapshots/merge-tree.js';
+import { findHeldPart, mergeInto } from '../../workspace/snapshots/merge-tree.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import type { Session } from '../session.js';
 
 const NOTHING = { commits: 0, incoming: [], inDoubt: [], trees: {}, points: {} };
@@ -17,16 +19,7 @@ export async function followHead(session: Session, { head }: EffectOf<'follow-he
   const move = { before: run.head.commit, mark: first.reflogMark, first: first.head.commit };
   const isMoved = head.commit !== null && head.commit !== run.head.commit;
   const found = head.commit && isMoved ? await findIncoming(repository, { ...move, now: head.commit }) : undefined;
-  if (!found?.commits) {
-    await session.record({ type: 'head-moved', head, ...NOTHING });
-    return {};
-  }
-  const changed = new Set<string>();
-  for (const { from, to } of found.deltas)
-    for (const path of await changedPaths(session.snapshots(), from, to)) changed.add(path);
-  const moved = found.isCertain
-    ? { commits: found.commits, incoming: [...changed], ...(await mergeIntoStarts(session, found.deltas)) }
-    : { ...NOTHING, inDoubt: [...changed] };
+  const moved = found ? await takeIn(session, found) : NOTHING;
   await session.record({ type: 'head-moved', head, ...moved });
   const { incoming, inDoubt } = moved;
   return {
@@ -35,6 +28,33 @@ export async function followHead(session: Session, { head }: EffectOf<'follow-he
       ...(inDoubt.length > 0 ? [`What git brought in cannot be told from this work in: ${listPaths(inDoubt)}`] : []),
     ],
   };
+}
+
+async function takeIn(session: Session, { gained, lost, picked, squash }: Incoming) {
+  const workspace = session.snapshots();
+  const gone: Delta[] = [];
+  for (const delta of lost.deltas)
+    gone.push(await findHeldPart(workspace, (await session.observer.look()).tree, delta));
+  const certain = [...(lost.isCertain ? gone : []), ...(gained.isCertain ? gained.deltas : [])];
+  const doubtful = [...gone, ...gained.deltas, ...picked].filter((delta) => !certain.includes(delta));
+  if (squash) {
+    const paths = await listChanged(workspace, [squash.made]);
+    for (const source of squash.sources) doubtful.push(await findHeldPart(workspace, squash.made.to, source, paths));
+  }
+  const incoming = await listChanged(workspace, certain);
+  const merged = incoming.length > 0 ? await mergeIntoStarts(session, certain) : NOTHING;
+  return {
+    ...merged,
+    commits: gained.isCertain ? gained.commits : 0,
+    incoming,
+    inDoubt: [...new Set([...merged.inDoubt, ...(await listChanged(workspace, doubtful))])],
+  };
+}
+
+async function listChanged(workspace: Workspace, deltas: Delta[]): Promise<string[]> {
+  const changed = new Set<string>();
+  for (const { from, to } of deltas) for (const path of await changedPaths(workspace, from, to)) changed.add(path);
+  return [...changed];
 }
 
 async function mergeIntoStarts(session: Session, deltas: Delta[]) {

@@ -1,3 +1,4 @@
+import { phaseOf } from '../progress.js';
 import type { RunState } from '../state.js';
 import { type ActionData, actionFor } from './actions.js';
 import { type Decision, LOOK } from './decision.js';
@@ -59,7 +60,11 @@ function decidePreview(state: RunState | null, facts: Facts, { hasPlan, fits }: 
 function decideStatus(state: RunState | null, facts: Facts): Decision {
   if (state?.ended !== null) return end(state, facts);
   const wrongBranch = findWrongBranch(state, facts);
-  if (!wrongBranch && !isMergeUnderway(state, facts)) return end(state, facts);
-  const refusal = wrongBranch ? refuse('wrong_branch', wrongBranch.message) : refuse('merge_underway', MERGE_UNDERWAY);
+  const refusal = isMergeUnderway(state, facts)
+    ? refuse('merge_underway', MERGE_UNDERWAY)
+    : wrongBranch && refuse('wrong_branch', wrongBranch.message);
+  if (!refusal) return end(state, facts);
+  // A review of these very files waits for its verdict wherever HEAD is.
+  if (phaseOf(state) === 'in_review' && !facts.files?.sinceReview.length) return end(state, facts);
   return { type: 'end', ...refusal, ok: true, verified: false };
 }

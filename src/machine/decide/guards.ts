@@ -26,18 +26,21 @@ export function isMergeUnderway({ round }: RunState, { head }: Facts): boolean {
 
 /** Throws unless the files that are checked out are the run's own. */
 export function requireOwnCheckout(run: RunState, facts: Facts): void {
+  // A rebase detaches HEAD, and going back to the branch is not the way out of it.
+  if (isMergeUnderway(run, facts)) throw new PlanrelayError('WRONG_BRANCH', MERGE_UNDERWAY, { hint: FINISH_THE_MERGE });
   const error = findWrongBranch(run, facts);
   if (error) throw error;
-  if (!isMergeUnderway(run, facts)) return;
-  throw new PlanrelayError('WRONG_BRANCH', MERGE_UNDERWAY, { hint: FINISH_THE_MERGE });
 }
 
-export const MERGE_UNDERWAY = 'a merge is under way, and its changes cannot be told from this work';
-export const FINISH_THE_MERGE = 'stop and ask the person to commit the merge, or to abort it';
+export const MERGE_UNDERWAY =
+  'a merge, rebase or cherry-pick is under way, and its changes cannot be told from this work';
+export const FINISH_THE_MERGE =
+  'stop and ask the person to finish what `git status` shows to be under way, or to abort it';
 
 /** Has the run follow HEAD, if that has moved along the run's own line. */
-export function followHead(state: RunState | null, { head }: Facts): Decision | undefined {
-  if (state?.ended !== null || !head?.continuesRun) return undefined;
+export function followHead(state: RunState | null, facts: Facts): Decision | undefined {
+  const { head } = facts;
+  if (state?.ended !== null || !head?.continuesRun || isMergeUnderway(state, facts)) return undefined;
   const { commit, branch } = head;
   const hasMoved = commit !== state.head.commit || branch !== state.head.branch;
   return hasMoved ? { type: 'follow-head', head: { commit, branch } } : undefined;

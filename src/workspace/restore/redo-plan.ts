@@ -1,7 +1,10 @@
 import { within } from '../../git/paths.js';
+import { inspectFiles } from '../../git/working-files.js';
 import { type Batch, readBatch } from '../gate/batches.js';
+import { keepBytes } from '../gate/content.js';
 import type { Replaced } from '../gate/rescue.js';
 import { changedPaths } from '../snapshots/diff.js';
+import { mergeFile } from '../snapshots/merge-tree.js';
 import { listTree } from '../snapshots/tree.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
 import { listContents } from './point-contents.js';
@@ -10,18 +13,24 @@ import { type Contents, listChanges, type RestorePlan } from './restore-plan.js'
 
 type Undone = { discarded: RestorePoint; to: string; now: string };
 
-/** Works out the reverse of an earlier restore. */
-export async function planRedo(workspace: Workspace, undone: Undone): Promise<RestorePlan> {
+/** Works out the reverse of an earlier restore. What has changed since in the files `toMerge` stays, unless it conflicts. */
+export async function planRedo(workspace: Workspace, undone: Undone, toMerge: string[]): Promise<RestorePlan> {
   const { discardedBy } = undone.discarded;
   const { changes, foldersBefore } = discardedBy
     ? readBatch(workspace, discardedBy)
     : await inferBatch(workspace, undone);
   const wanted: Contents = new Map(changes.map(({ path, before }) => [path, before]));
-  return {
-    wanted: listChanges(workspace, wanted, within(workspace.exclude)),
-    expected: new Map(changes.map(({ path, after }) => [path, after])),
-    foldersToKeep: foldersBefore,
-  };
+  const expected: Contents = new Map(changes.map(({ path, after }) => [path, after]));
+  const shared = toMerge.filter((path) => wanted.has(path));
+  for (const [path, current] of await keepBytes(workspace, inspectFiles(workspace.repository.root, shared))) {
+    const [work, base] = [wanted.get(path), expected.get(path)];
+    if (!work || !base || current.id === base.id) continue;
+    const merged = await mergeFile(workspace, work, base, current);
+    if (!merged) continue;
+    wanted.set(path, { ...work, ...merged });
+    expected.set(path, current);
+  }
+  return { wanted: listChanges(workspace, wanted, within(workspace.exclude)), expected, foldersToKeep: foldersBefore };
 }
 
 /** The files that undos discarded without a batch to record it. */

@@ -44,12 +44,12 @@ export function restore(
 /** Brings back what a restore discarded, and touches no other file. `to` is the tree that it restored. */
 export function bringBack(
   workspace: Workspace,
-  { point, to, onKept }: { point: string; to: string; onKept?: OnKept },
+  { point, to, toMerge = [], onKept }: { point: string; to: string; toMerge?: string[]; onKept?: OnKept },
 ): Promise<Restored> {
   return withWorkspace(workspace, async () => {
     const discarded = readPoint(workspace, point);
     const latest = await updateSnapshot(workspace);
-    const plan = await planRedo(workspace, { discarded, to, now: latest.tree });
+    const plan = await planRedo(workspace, { discarded, to, now: latest.tree }, toMerge);
     return carryOut(workspace, plan, { ...latest, watchedTree: discarded.tree }, onKept);
   });
 }
