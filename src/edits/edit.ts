@@ -21,6 +21,8 @@ export type Edit = { block: string } & (
       isUnstated?: boolean;
       /** It keeps nothing of the file, and so fits whatever someone else has put there. */
       dropsAll?: boolean;
+      /** It deletes the file. Of a symbolic link, that is the link alone. */
+      deletes?: boolean;
     }
   | { kind: 'rename'; path: string; to: string }
   /** Its form is known, and is wrong whatever the file holds. */
@@ -31,6 +33,9 @@ export type Edit = { block: string } & (
 
 /** Gives a file's text, or `null` when there is none. It may throw an error that says why the file cannot be edited. */
 export type ReadFile = (path: string) => string | null;
+
+/** Why the repository keeps a step from changing a path that its Files cover, if it does. */
+export type Bar = (path: string, step: { files: string[] | null; deletes: boolean }) => string | undefined;
 
 export const UNPLACED: Outcome = { kind: 'unplaced' };
 

@@ -1,5 +1,5 @@
 import type { Step } from '../documents/plan/schema.js';
-import type { ReadFile } from './edit.js';
+import type { Bar, ReadFile } from './edit.js';
 import { coveredBy, pathKey } from './paths.js';
 import type { PlacedFile, Placement } from './placement.js';
 import { type Draft, keepDrafts, type OpenDraft } from './placing/drafts.js';
@@ -13,9 +13,9 @@ export function placeStep(step: Step, read: ReadFile): Placement {
 }
 
 /** Leaves every edit that fits in the drafts, also those of a file that the placement holds back. */
-export function placeInDrafts(step: Step, open: OpenDraft): { placement: Placement; failures: Failure[] } {
+export function placeInDrafts(step: Step, open: OpenDraft, bar?: Bar): { placement: Placement; failures: Failure[] } {
   const { edits, sentences, isGarbled } = readEdits(step, (path) => open(path).file !== null);
-  const run = runEdits(edits, step.files, open);
+  const run = runEdits(edits, step.files, open, bar);
   const { failures, unplaced } = run;
   const edited = [...run.edited.keys()].map(({ path }) => path);
   const isAllPlaced = failures.length === 0 && unplaced.length === 0;

@@ -1,5 +1,5 @@
 import type { Step } from '../documents/plan/schema.js';
-import type { ReadFile } from './edit.js';
+import type { Bar, ReadFile } from './edit.js';
 import { coveredBy, pathKey } from './paths.js';
 import { placeInDrafts } from './place-step.js';
 import type { Placement, Problem } from './placement.js';
@@ -14,12 +14,12 @@ export interface RehearsedStep {
 }
 
 /** Places the edits of all steps in order, in memory. The result has one entry for each step. */
-export function rehearse(steps: Step[], read: ReadFile): RehearsedStep[] {
+export function rehearse(steps: Step[], read: ReadFile, bar?: Bar): RehearsedStep[] {
   const open = keepDrafts(read);
   const leftToReader: ((path: string) => boolean)[] = [];
   const failed: Failure[] = [];
   return steps.map((step) => {
-    const { placement, failures } = placeInDrafts(step, open);
+    const { placement, failures } = placeInDrafts(step, open, bar);
     const problems: Problem[] = [];
     for (const failure of failures) {
       const mayFitLater = failure.paths.some((path) => leftToReader.some((covers) => covers(path)));

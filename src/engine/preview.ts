@@ -4,7 +4,9 @@ import { previewDiff } from '../edits/preview-diff.js';
 import { awaitsCorrection, correctPlan } from '../machine/correction.js';
 import { requireOpenRun } from '../machine/decide/guards.js';
 import type { Message } from '../machine/decide/request.js';
+import { bansIn, bansOn } from '../machine/scope.js';
 import type { RunState } from '../machine/state.js';
+import { type Bans, readBans } from '../scope/bans.js';
 import { createMasker } from '../secrets/masker.js';
 import { diagnoseMismatch } from './load-warnings.js';
 import type { PlanOptions } from './options.js';
@@ -20,10 +22,11 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
   return withVisit(options, async (visit) => {
     const { root, state, workspace } = visit;
     const message = input === null ? undefined : await readMessage(root, input, options);
-    const steps = stepsToPreview(state, message);
+    const work = workToPreview(state, message);
     const { workdir } =
       state?.ended === null && state.round.stepwise ? state.settings : await freezeSettings(root, options);
-    const { read, placements, mismatches } = rehearseIn(workspace, workdir, steps ?? []);
+    const { steps, bans } = work ?? { steps: [], bans: readBans([], []) };
+    const { read, placements, mismatches } = rehearseIn(workspace, { workdir, bans }, steps);
     const masker = await createMasker(workspace.repository);
     // Each side is masked whole and by its path, since a hunk may hold only a part of a secret.
     const files = [];
@@ -34,7 +37,7 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
       files.push({ path, text: await mask(text, path) });
     }
     const leftOver = placements.filter(({ complete, problems }) => !complete && problems.length === 0);
-    const request = { type: 'preview', hasPlan: steps !== undefined, fits: mismatches.length === 0 } as const;
+    const request = { type: 'preview', hasPlan: work !== undefined, fits: mismatches.length === 0 } as const;
     const report = await reportOf(visit, await serve(visit, request));
     return {
       ...report,
@@ -48,11 +51,23 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
   });
 }
 
-function stepsToPreview(state: RunState | null, message: Message | undefined): NumberedStep[] | undefined {
+function workToPreview(
+  state: RunState | null,
+  message: Message | undefined,
+): { steps: NumberedStep[]; bans: Bans } | undefined {
   const isLoaded = state?.ended === null && state.round.stepwise && state.message === message?.digest;
-  if (!message || isLoaded) return unwrittenSteps(requireOpenRun(state));
+  if (!message || isLoaded) {
+    const run = requireOpenRun(state);
+    return { steps: unwrittenSteps(run), bans: bansIn(run) };
+  }
   const given = planIn(message.document);
   if (!given) return undefined;
   const { plan, kept } = awaitsCorrection(state) ? correctPlan(state, given) : { plan: given, kept: 0 };
-  return plan.steps.map((step, index) => ({ number: index + 1, step })).slice(kept);
+  // A fix plan stays bound by what the run's first plan forbids.
+  const firstRound =
+    state?.ended === null && state.round.stepwise ? (state.earlierRounds[0] ?? state.round) : undefined;
+  return {
+    steps: plan.steps.map((step, index) => ({ number: index + 1, step })).slice(kept),
+    bans: bansOn(plan, [...(firstRound?.plan.doNot ?? []), ...plan.doNot]),
+  };
 }

@@ -1,10 +1,14 @@
 import { posix } from 'node:path';
 import type { Step } from '../documents/plan/schema.js';
 import type { Mismatch } from '../edits/describe-mismatches.js';
-import type { ReadFile } from '../edits/edit.js';
+import type { Bar, ReadFile } from '../edits/edit.js';
+import { coveredBy } from '../edits/paths.js';
 import type { Placement } from '../edits/placement.js';
 import { rehearse } from '../edits/rehearse.js';
+import { bansIn } from '../machine/scope.js';
 import type { RunState } from '../machine/state.js';
+import type { Bans } from '../scope/bans.js';
+import { resolveEditPath } from '../workspace/gate/edit-path.js';
 import { readForEdit } from '../workspace/gate/edits.js';
 import type { Workspace } from '../workspace/workspace.js';
 
@@ -20,12 +24,24 @@ export interface Rehearsal {
   mismatches: Mismatch[];
 }
 
+/** Where the plan's paths start, and which of them Do not forbids. */
+interface Bounds {
+  workdir: string;
+  bans: Bans;
+}
+
+/** Places the code of the run's unwritten steps, or of some of them. */
+export function rehearseRun(workspace: Workspace, run: RunState, steps = unwrittenSteps(run)): Rehearsal {
+  return rehearseIn(workspace, { workdir: run.settings.workdir, bans: bansIn(run) }, steps);
+}
+
 /** Places the code of the steps in the workspace's files, in memory. */
-export function rehearseIn(workspace: Workspace, workdir: string, steps: NumberedStep[]): Rehearsal {
-  const read: ReadFile = (path) => readForEdit(workspace, posix.join(workdir, path));
+export function rehearseIn(workspace: Workspace, bounds: Bounds, steps: NumberedStep[]): Rehearsal {
+  const read: ReadFile = (path) => readForEdit(workspace, posix.join(bounds.workdir, path));
   const rehearsed = rehearse(
     steps.map(({ step }) => step),
     read,
+    barIn(workspace, bounds),
   );
   const numberOf = (index: number) => steps[index]?.number ?? 0;
   return {
@@ -34,6 +50,18 @@ export function rehearseIn(workspace: Workspace, workdir: string, steps: Numbere
     mismatches: rehearsed.flatMap(({ problems }, index) =>
       problems.map((each) => ({ ...each, step: numberOf(index) })),
     ),
+  };
+}
+
+/** Holds the file that an edit would really change against Do not and the step's Files. */
+function barIn(workspace: Workspace, { workdir, bans }: Bounds): Bar {
+  return (path, { files, deletes }) => {
+    const fromRoot = resolveEditPath(workspace, posix.join(workdir, path), { followLast: !deletes });
+    const real = posix.relative(`/${workdir}`, `/${fromRoot}`);
+    const subject =
+      real.normalize() === path.normalize() ? 'The path' : `A symbolic link leads it to \`${real}\`, which`;
+    if (bans.on(real).length > 0) return `${subject} is forbidden by Do not.`;
+    return coveredBy(files)(real) ? undefined : `${subject} is not among the step's Files. List and edit that path.`;
   };
 }
 

@@ -63,14 +63,17 @@ export function matchForbidden(state: RunState): (path: string) => boolean {
 /** Every step of a round asks for the same bans, and a long Do not list takes long to read. */
 const bansOfRound = new WeakMap<RunState['round']['plan'], Bans>();
 
-function bansIn(state: RunState): Bans {
+export function bansIn(state: RunState): Bans {
   const { plan } = state.round;
-  const bans =
-    bansOfRound.get(plan) ??
-    readBans(
-      doNotOf(state),
-      plan.steps.flatMap(({ files }) => files ?? []),
-    );
+  const bans = bansOfRound.get(plan) ?? bansOn(plan, doNotOf(state));
   bansOfRound.set(plan, bans);
   return bans;
+}
+
+/** What a Do not list forbids to the steps of a plan. */
+export function bansOn({ steps }: RunState['round']['plan'], doNot: string[]): Bans {
+  return readBans(
+    doNot,
+    steps.flatMap(({ files }) => files ?? []),
+  );
 }

@@ -16,7 +16,7 @@ const plan = (...steps) =>
   renderPlan({
     goal: 'Count on.',
     context: 'Small.',
-    doNot: ['Rush'],
+    doNot: ['Edit `lib/keys.txt`'],
     steps,
     finalAcceptance: [{ command: 'test -s a.txt', expected: 'exit 0' }],
     stopConditions: ['Unsure'],
@@ -65,6 +65,34 @@ test('a mismatch writes nothing and masks the real lines, and the next plan corr
   expect([ok, repo.git('status', '--porcelain'), (await readStatus(repo)).action]).toEqual([false, '', action]);
   expect(repo.read(action.message)).toContain('port: 25\npassword: [MASKED]');
   expect(await repo.apply(withPort(25))).toMatchObject({ verified: true, round: 1 });
+});
+
+test.each([
+  ['link.txt', 'link.txt', 'leads it to `lib/keys.txt`, which is forbidden by Do not'],
+  ['linked/b.txt', 'linked/b.txt', "leads it to `lib/b.txt`, which is not among the step's Files"],
+  ['lib/', 'lib/keys.txt', 'The path is forbidden by Do not'],
+])('with %s listed, an edit of %s is refused before any write', async (listed, path, why) => {
+  const repo = start({ 'a.txt': 'one\n', 'lib/keys.txt': 'one\n', 'lib/b.txt': 'one\n' });
+  fs.symlinkSync('lib/keys.txt', repo.at('link.txt'));
+  fs.symlinkSync('lib', repo.at('linked'));
+  repo.commitAll();
+  const text = plan(FIRST, step([listed], block(path, 'one', 'two')));
+  expect((await repo.apply(text, { dryRun: true })).diagnostics.at(-1).message).toContain(why);
+  const { action } = await repo.apply(text);
+  expect([action.reason, repo.git('status', '--porcelain')]).toEqual(['edits_mismatch', '']);
+  expect(repo.read(action.message)).toContain(why);
+});
+
+test('a link to a listed file is written through, and one to a forbidden file can be deleted', async () => {
+  const repo = start({ 'lib/b.txt': 'one\n', 'lib/keys.txt': 'one\n', 'a.txt': 'one\n' });
+  fs.symlinkSync('b.txt', repo.at('lib/to-b.txt'));
+  fs.symlinkSync('keys.txt', repo.at('lib/to-keys.txt'));
+  const change = `${block('lib/to-b.txt', 'one', 'two')}\n\nDelete \`lib/to-keys.txt\`.`;
+  expect((await repo.apply(plan(step(['lib/'], change)))).verified).toBe(true);
+  expect([repo.read('lib/b.txt'), fs.readdirSync(repo.at('lib'))]).toEqual([
+    'two\n',
+    ['b.txt', 'keys.txt', 'to-b.txt'],
+  ]);
 });
 
 test('a correction keeps the finished steps, also when it repeats them', async () => {

@@ -20,5 +20,5 @@ export function readSentenceForm(sentence: Sentence): Edit[] | undefined {
     return [{ kind: 'change', path, block, written: [], place: (file) => createFile(file, []) }];
   if (!DELETES.test(shape)) return undefined;
   const place = (file: TextFile | null) => (file ? placed(null) : NO_SUCH_FILE);
-  return paths.map((each) => ({ kind: 'change', path: each, block, written: [], place }));
+  return paths.map((each) => ({ kind: 'change', path: each, block, written: [], place, deletes: true }));
 }

@@ -28,7 +28,8 @@ function readFilePatch({ from, to, hunks, flaw, block }: FilePatch): Edit[] {
     const place = (file: TextFile | null) => setLastNewline(createFile(file, written), hunks.at(-1));
     return [{ kind: 'change', path, block, written, place }];
   }
-  if (to === null) return [{ kind: 'change', path, block, written: [], place: (file) => deleteFile(file, hunks) }];
+  if (to === null)
+    return [{ kind: 'change', path, block, written: [], place: (file) => deleteFile(file, hunks), deletes: true }];
   const edits = hunks.map(
     (hunk): Edit => ({
       kind: 'change',

@@ -1,4 +1,4 @@
-import type { Edit, Outcome } from '../edit.js';
+import type { Bar, Edit, Outcome } from '../edit.js';
 import { coveredBy, pathKey, refusePath } from '../paths.js';
 import type { Problem, UnplacedCode } from '../placement.js';
 import type { Draft, OpenDraft } from './drafts.js';
@@ -31,15 +31,18 @@ const OUTSIDE_FILES = "The path is not among the step's Files.";
 const MAX_EXCERPTS = 20;
 
 /** Places edits in the drafts, in order. One that fails changes nothing, and the rest are still tried. */
-export function runEdits(edits: Edit[], files: string[] | null, open: OpenDraft): Run {
+export function runEdits(edits: Edit[], files: string[] | null, open: OpenDraft, bar?: Bar): Run {
   const run: Run = { edited: new Map(), origins: new Map(), renames: [], failures: [], unplaced: [] };
   const isCovered = coveredBy(files);
-  const refuse = (path: string) => refusePath(path) ?? (isCovered(path) ? open(path).unreadable : OUTSIDE_FILES);
   for (const edit of edits) {
     if (edit.kind === 'unplaced') {
       run.unplaced.push({ paths: edit.paths, block: edit.block });
       continue;
     }
+    const deletes = edit.kind === 'change' && edit.deletes === true;
+    const refuse = (path: string) =>
+      refusePath(path) ??
+      (isCovered(path) ? (open(path).unreadable ?? bar?.(path, { files, deletes })) : OUTSIDE_FILES);
     const barred = pathsOf(edit).find((path) => refuse(path) !== undefined);
     if (edit.kind === 'refused') fail(run, edit, { message: edit.message });
     else if (barred !== undefined) fail(run, edit, { path: barred, message: refuse(barred) ?? '' });
