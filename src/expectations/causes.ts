@@ -43,7 +43,7 @@ function readCause(cause: string, literals: Literal[], before: Claim[]): Claim[]
   const literal = literalAt(cause, literals);
   if (literal)
     return literal.kind === 'text' && startsAsMessage(literal.value) ? [quotedCause(literal.value)] : undefined;
-  const status = HTTP_ERROR.exec(cause)?.groups?.status;
+  const status = HTTP_ERROR.exec(scan(cause).cuts('opensSource')[0]?.before.trim() ?? cause)?.groups?.status;
   if (status) return [{ ...errorClaim(status), loose: true }];
   if (HTTP_ERRORS.test(cause))
     return [{ kind: 'any', options: cause.split('/').map((one) => [errorClaim(one)]), text: cause }];

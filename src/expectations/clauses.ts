@@ -1,7 +1,7 @@
 import type { Signal } from '../languages/entries/results.js';
 import { readBareValue } from './bare-values.js';
 import { readCauses } from './causes.js';
-import { type Claim, claimsFailure, isReadable } from './claim.js';
+import { type Claim, claimsFailure, claimsSuccess, isReadable } from './claim.js';
 import { type Cut, type Scan, scan } from './grammar/scan.js';
 import { type Literal, literalAt, PLACEHOLDER, unmask } from './literals.js';
 import { readPhrase } from './phrases.js';
@@ -33,7 +33,8 @@ export function readClause(clause: string, literals: Literal[], before: Claim[],
     findJoint(whole, 'and') ??
     findJoint(whole, 'with') ??
     findJoint(whole, 'opensClause');
-  if (!joint) return readAlternative(whole, literals, before) ?? [unread(clause, literals)];
+  if (!joint)
+    return readAlternative(whole, literals, before) ?? readTimed(whole, literals) ?? [unread(clause, literals)];
   const left = readClause(joint.before.trim(), literals, before, afterFailure);
   if (!isReadable(left)) return [...left.filter(({ kind }) => kind !== 'unread'), unread(clause, literals)];
   const right = scan(joint.words).is('opensClause') ? joint.words + joint.after : joint.after;
@@ -53,6 +54,13 @@ function readAlternative(clause: Scan, literals: Literal[], before: Claim[]): Cl
   // "Passes or fails" expects nothing.
   if (readPhrase(scan(joint.after), literals)?.some(claimsFailure) && !first.some(claimsFailure)) return undefined;
   return [...first, { kind: 'allowance', text: unmask(joint.words + joint.after, literals) }];
+}
+
+/** "Passes after the rename". Of a command that is no check, the words may ask for more, so they stay as a remark. */
+function readTimed(clause: Scan, literals: Literal[]): Claim[] | undefined {
+  const [time] = clause.cuts('opensTime');
+  const result = time && readPhrase(scan(time.before).withoutFillers(), literals);
+  return time && result?.every(claimsSuccess) ? [...result, { kind: 'remark', text: time.words }] : undefined;
 }
 
 export function unread(clause: string, literals: Literal[]): Claim {

@@ -1,11 +1,11 @@
 import { MEANINGS, type Meaning } from '../languages/entries/results.js';
 import type { Claim } from './claim.js';
-import type { Scan } from './grammar/scan.js';
+import type { Filled, Scan } from './grammar/scan.js';
 import { type Literal, literalAt } from './literals.js';
 import { readBareCount, readEqualLines, readMatchCount, readRepeats } from './readers/counts.js';
 import { errorOfSort, noneOfSome, readFailedImport, readNamedError } from './readers/errors.js';
 import { readExists, readOnlyChanged, readUnchanged } from './readers/files.js';
-import { namesOf, type Reader } from './readers/phrase.js';
+import { namesOf, type Phrase, type Reader } from './readers/phrase.js';
 import { countOf, namedTests, readAllOf, readNewTests, readPartsPass, readTestFiles } from './readers/tests.js';
 import {
   quotedText,
@@ -97,15 +97,25 @@ export function readList(words: Scan, literals: Literal[]): Claim[] | undefined 
   return readAs(words.mentions('and') ? LISTS : ['namesInOutput'], words, literals);
 }
 
+/** In "PASS (parser + lexer tests)" the aside names what passed, which must then show in the command or its output. */
+export function readPassedParts(aside: Scan, literals: Literal[]): Claim[] | undefined {
+  const [filled] = aside.fill('passedParts');
+  return filled && readPartsPass(withLiterals(filled, literals));
+}
+
+function withLiterals(filled: Filled, literals: Literal[]): Phrase {
+  return {
+    ...filled,
+    literals: filled.all('literal').flatMap((placeholder) => literalAt(placeholder, literals) ?? []),
+  };
+}
+
 function readAs(meanings: readonly Meaning[], clause: Scan, literals: Literal[]): Claim[] | undefined {
   for (const meaning of meanings) {
     const reading = READINGS[meaning];
     for (const filled of clause.fill(meaning)) {
       if (Array.isArray(reading)) return reading;
-      const claims = reading({
-        ...filled,
-        literals: filled.all('literal').flatMap((placeholder) => literalAt(placeholder, literals) ?? []),
-      });
+      const claims = reading(withLiterals(filled, literals));
       if (claims) return claims;
     }
   }

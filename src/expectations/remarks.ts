@@ -2,6 +2,7 @@ import { type Claim, claimsFailure, claimsOutput, claimsSuccess, namesError } fr
 import { scan } from './grammar/scan.js';
 import { mayMean } from './hints.js';
 import { type Literal, PLACEHOLDER, unmask } from './literals.js';
+import { readPassedParts } from './phrases.js';
 
 const HAS_VALUE = new RegExp(`\\d \\w|${PLACEHOLDER}`);
 const CLAUSE_END = /[,;—:]/;
@@ -55,7 +56,8 @@ export function explain(text: string, literals: Literal[], before: Claim[]): Cla
   if (isCounted && words.is('partOfCount')) return [remark];
   if (words.is('restatesResult') || words.opensWith('opensReason')) return [remark];
   const glossesZero = words.opensWith('denies') && before.at(-1)?.orLine === '0';
-  if ((words.mentions('demands') && !glossesZero) || addsResult()) return undefined;
+  if ((words.mentions('demands') && !glossesZero) || addsResult())
+    return before.some(claimsSuccess) ? readPassedParts(words, literals) : undefined;
   const comment = words.mentions('explains') ? remark : { ...remark, ...readSubjects(text, literals) };
   // "No unused imports" may be about what a linter prints.
   return words.mentions('denies') && before.some(claimsSuccess) ? [comment, ...NO_DIAGNOSTICS] : [comment];

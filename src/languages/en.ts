@@ -408,7 +408,7 @@ const results: ResultWords = {
     ],
     fails: ['fail/fails/failed/failing/failure/failures', '[is] red', '{doesNot} pass/succeed/compile/build'],
     completes: [
-      'executes',
+      'executes/syntax-check/syntax-checks',
       'runs/compile/compiles/build/builds/typecheck/typechecks/type-check/type-checks [successfully]',
       'complete/completes/finish/finishes/install/installs [successfully]',
       'exits/runs/completed successfully/cleanly/normally',
@@ -551,7 +551,7 @@ const results: ResultWords = {
       '[{theWork}] {completes}',
       '[{theWork}] {doesNot} fail',
       'returns success',
-      'works',
+      'works/successfully',
       '[{all}] [{the}] [whole/entire/full] workspace/project/crate/crates/package/packages/solution/code compile/compiles/build/builds [successfully]',
       '[to] verify/verifies/confirm/confirms/ensure/check [that] (it|{theWork}) ({passes}|compiles/builds/typechecks)',
       'successful {work}',
@@ -571,8 +571,9 @@ const results: ResultWords = {
     testsPass: [
       '{theTests} {passes}',
       '{passes} {theTests}',
-      'runs {theTests}',
+      'runs {theTests} [successfully]',
       '{shows} {theTests} {passes}',
+      '{theTests} work',
       '{including} [{all}] [{the}] {existing} ({tests}|ones)',
     ],
     noFailures: [
@@ -590,6 +591,7 @@ const results: ResultWords = {
       '{including} [{all}] [{whichever}] [{whichever}] {names}',
       '[all] tests pass across ({topics}|{names})',
       '{passes} [{all}] [{whichever}] ({topics}|{names}) {tests}',
+      'runs [{all}] [{the}] {topics} {tests} [successfully]',
       '{passes} across/for ({names}|{topics} {tests})',
     ],
     namedTestsFail: ['[all] [the] ({topic}|{names}) {tests} {fails}'],
@@ -757,6 +759,7 @@ const results: ResultWords = {
     openingFiller: [
       'and/then/also/it/they/this/to/should/must/will/still/now',
       '[the] command',
+      'ensures/verifies/confirms [that]',
       'expect/expected/expects [result] [:]',
       'result :',
     ],
@@ -804,6 +807,8 @@ const results: ResultWords = {
     recent: ['new/added/updated/changed/modified/old'],
     // Words between a failure and its cause, and between two causes of which one is enough.
     opensCause: ['{because}', '[with/:] either', 'with/:'],
+    // As in "404 from the router".
+    opensSource: ['from [a/an/the] {topic} {end}'],
     betweenAlternatives: ['{or}', '/'],
 
     // The cause of a failure is that something does not exist yet. `{anything}` holds its names.
@@ -866,6 +871,7 @@ const results: ResultWords = {
       'implementation/refactor/refactoring/compile/compiles/compilation/compiler/type/types/type-checks/regression/regressions',
       'task/tasks/step/steps/phase {decimal}',
       'still {passes}',
+      '{codeName}',
     ],
     // With one of these, words after a named error may ask more of the failure.
     namesOtherOutput: [
@@ -895,6 +901,8 @@ const results: ResultWords = {
       'unit {and} integration [tests]',
       '[a/the] regression/compile/smoke check/guard/test',
       'guard',
+      '{theTests} regression',
+      '[{all}] [the] [new] code/file/files/module/modules compile/compiles',
       'one/1 (per|for each) ({fewWords}|{literal} [{fewWords}])',
     ],
     // With one of these, an aside may ask something of the output, of a file or of the reader.
@@ -927,6 +935,13 @@ const results: ResultWords = {
       'after [the] implementation/fix/change/changes {end}',
       'before ([starting|moving to] (task/step/phase {decimal}|[the] next task/step/phase)|moving on|proceeding/continuing/committing) {end}',
       'at (each/every|the final/last) milestone [boundary] {end}',
+    ],
+    // After "passes", this only says when to run the check.
+    opensTime: ['after/before {fewWords} {end}'],
+    // An aside after a success that names what passed.
+    passedParts: [
+      '[{including}] [{part} {comma}] [{all}] [{whichever}] ({topics}|{names}) {tests}',
+      '{part} + {parts}',
     ],
     // In brackets, as in "5 passed (2 old + 3 new)" and "no matches (the old name is gone)".
     sum: ['{fewWords} +/plus ({sum}|{fewWords})'],

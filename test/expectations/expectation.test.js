@@ -134,7 +134,7 @@ describe('readExpectation', () => {
     'no output (and the cache is deleted)',
     '`user.name` exists',
     'does not print `a` or `b`',
-    'passes (cart + checkout)',
+    'passes (cart + new checkout)',
     '2 passed (and the log is clean)',
     'FAIL because sync drops the id and the cart is missing it',
     'no matches outside src/',

@@ -177,6 +177,27 @@ describe('a remark after a clear result', () => {
   ]);
 });
 
+describe('words on when a check passes, and on what passed', () => {
+  judges('npx vitest run', [
+    ['ensures existing tests still pass', '3 passed in 0.1s', 'PASS'],
+    ['runs e2e tests', 'e2e.test.ts\n3 passed in 0.1s', 'PASS'],
+    ['runs e2e tests', '3 passed in 0.1s', 'UNJUDGED'],
+    ['passes after the rename', '3 passed in 0.1s', 'PASS'],
+    ['passes (parser + lexer tests)', 'parser.test.ts lexer.test.ts\n3 passed in 0.1s', 'PASS'],
+    ['passes (parser + lexer tests)', 'parser.test.ts\n3 passed in 0.1s', 'UNJUDGED'],
+    ['passes (findTarget still uses a loop)', '3 passed in 0.1s', 'PASS'],
+    ['FAIL — 404 from the router', failed('AssertionError: expected 404 to be 200'), 'PASS'],
+    ['`test/a.js ... passed`', '3 passed in 0.1s', 'UNJUDGED'],
+  ]);
+  judges('./login', [['succeeds after a restart', '', 'UNJUDGED']]);
+  judges('cd web\nnode a.js 2>&1', [
+    ['exit 0', '', 'PASS'],
+    ['exit 0', { stderr: 'bash: line 1: cd: web: No such file or directory' }, 'UNJUDGED'],
+  ]);
+  judges('cd web 2>/dev/null\nnode a.js', [['exit 0', '', 'UNJUDGED']]);
+  judges('exec 2>/dev/null\ncd web\nnode a.js', [['exit 0', '', 'UNJUDGED']]);
+});
+
 describe('a gloss of a count', () => {
   judges('grep -c WARNING build.log', [
     ['returns 0 (no warnings)', failed('0'), 'PASS'],

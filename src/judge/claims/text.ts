@@ -41,6 +41,7 @@ const DENIAL_LENGTH = 8;
 const GAP = / ?(?:\.{3}|…) ?|<[a-z][\w -]*>|(?<!\S)N(?= [a-z])/;
 /** `Loading...` and `<div>` may also be the very text. An ellipsis that stands alone is not. */
 const UNCLEAR_GAP = /\S(?:\.{3}|…)|(?:\.{3}|…)\S|<[a-z]|(?<!\S)N [a-z]/;
+const COUNT = /\b\d+\b/;
 const ANY_IN_LINE = '.*';
 const ANY_LINES = '[^]*';
 const PATTERN_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
@@ -72,12 +73,19 @@ export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTes
     return doubt(`${quote(text)} is only part of a line`);
   // Plans quote the `ok` or `PASS` of a test runner, which says it in its own way.
   const inSummary =
-    where === 'line' && evidence.summaries.length > 0 && (printed.includes(wanted) || wanted === 'PASS');
+    where === 'line' &&
+    evidence.summaries.length > 0 &&
+    (printed.includes(wanted) || wanted === 'PASS' || isSketch(text));
   if (inSummary) return doubt(`the test runner printed no line that is just ${quote(text)}`);
   const sorted = (lines: string) => lines.split('\n').sort().join('\n');
   if (where === 'all' && sorted(printed) === sorted(wanted)) return doubt('the lines are in another order');
   if (printed === '') return fail('no output');
   return fail(miss ? `the output ${miss} ${quote(text)}` : `printed ${quote(printed)}, not ${quote(text)}`);
+}
+
+/** `test_a.py ... passed` sketches a test run. With a count in it, it says what the run must print. */
+function isSketch(text: string): boolean {
+  return GAP.test(text) && !COUNT.test(text);
 }
 
 function trimLines(text: string): string {

@@ -18,7 +18,8 @@ const NOTHING_KNOWN: Inference = { known: [], failures: [] };
  */
 export function inferStatuses(text: string, commands: SimpleCommand[], outcome: Outcome): Inference {
   const errorsShow = !HIDES_ERRORS.test(text);
-  const entered = errorsShow && !outcome.stderr.includes('cd: ') ? commands.filter(isPlainCd) : [];
+  const cdComplains = !commands.some((command) => command.words[0] === 'exec');
+  const entered = cdComplains && !outcome.stderr.includes('cd: ') ? commands.filter(isPlainCd) : [];
   const acting = commands.filter((command) => !entered.includes(command) && !isSetting(command));
   const stages = acting.filter(({ pipeline }) => pipeline === acting[0]?.pipeline);
   const last = stages.at(-1);
@@ -37,7 +38,12 @@ export function inferStatuses(text: string, commands: SimpleCommand[], outcome: 
 }
 
 function isPlainCd(command: SimpleCommand): boolean {
-  return programOf(command) === 'cd' && isAtTopLevel(command) && ['&&', ';'].includes(command.after);
+  return (
+    programOf(command) === 'cd' &&
+    !HIDES_ERRORS.test(command.text) &&
+    isAtTopLevel(command) &&
+    ['&&', ';'].includes(command.after)
+  );
 }
 
 function isSetting({ words }: SimpleCommand): boolean {
