@@ -166,6 +166,7 @@ describe("among a task's instructions", () => {
     ['- [ ] Add `a` to `b`. Confirm `cargo build` still passes.', 'cargo build', 'still passes.'],
     ['- [ ] **Step 2: Red.** Run from repo root: `pytest a` — expect FAIL', 'pytest a', 'FAIL'],
     ['- [ ] **Try it.** `./sum 1 2`. Expected: `3`', './sum 1 2', '`3`'],
+    ['Run: `cargo tree`\n\nConfirm it lacks the CLI.', 'cargo tree', 'Confirm it lacks the CLI.'],
     [block('Full gate', 'make build && make test\ngit commit -m a'), 'make build && make test', ''],
   ])('%j is a check', (text, ...check) => {
     expect(firstChecks(task(text))).toEqual([check]);
@@ -176,6 +177,7 @@ describe("among a task's instructions", () => {
     '- Scripts: `pnpm dev`, `pnpm build`',
     '- [ ] `npm run lint:fix`',
     '- `npm run typecheck` fails if a type is wrong',
+    'Commands:\n\n```text\ncart add\ncart rm <name>\n```',
     block('Run the generator', 'make schemas'),
     block('Tidy up', 'ruff format src\nruff check src'),
   ])('%j is work', (text) => {

@@ -20,6 +20,7 @@ const LATER_ORDER = pattern`[.,;:—]\** (?=(?:${phrase('and', 'andThen', 'now')
 const SPEAKS_OF_FAILURE = pattern`${phrase('failure')}`;
 const EXPECTED_AFTER_CODE = pattern`\x00[^\x00]{0,30}${phrase('expect')}(?: ${phrase('success', 'failure')}|\**[:：])`;
 const CONDITIONAL = pattern`^\S+ ${phrase('if')}`;
+const CONFIRMS = pattern`^${phrase('confirm')}`;
 const NUMBERING = /^[\d.\s:–—-]+/;
 const NAMES_RUN = pattern`^(?:${phrase('run')}|automated)`;
 const NAMES_EXPECTED = pattern`^\**${phrase('expect')}`;
@@ -88,7 +89,9 @@ export function readProcedure(lines: PlanLine[], onlyMarked: boolean, heading = 
     const found = readList(isOtherCode ? results : [...stated, ...results]).flatMap((reading) => {
       const { command, expected } = reading.check;
       if (command === null) return isLabelled && statement.role !== 'folder' ? [reading] : [];
-      const isWork = expected === '' && (command.startsWith('#!') || callsOf(command).some(edits));
+      if (command.startsWith('#!') && !isLabelled) return [];
+      const isBare = expected === '' || CONFIRMS.test(expected);
+      const isWork = isBare && (command.startsWith('#!') || callsOf(command).some(edits));
       if (isWork)
         return isLabelled || checksCode(command) ? [{ ...reading, leftOut: true, doubt: 'work' as const }] : [];
       const titled = { ...reading, check: addTitle(reading.check, expected === '' ? titleText : '') };
@@ -123,10 +126,8 @@ function opensChecks(title: PlanLine | undefined): boolean {
 }
 
 /** "Run the gates" is told from "Run the generator" by what is run. */
-function announcesCheck(title: string, { role, first, text }: Statement): boolean {
-  return (
-    CHECKING_TITLE.test(title) || (role === 'code' && ORDER.test(title) && isScript(first, false) && checksCode(text))
-  );
+function announcesCheck(title: string, statement: Statement): boolean {
+  return CHECKING_TITLE.test(title) || (statement.role === 'code' && ORDER.test(title) && runsChecker(statement));
 }
 
 /** A statement from where its check may start: after its title, or at a later sentence that orders a run. */
@@ -143,12 +144,18 @@ function findCheck(written: Statement, isTitled: boolean): Statement | undefined
   const later = role === 'text' && text.includes('`') ? LATER_ORDER.exec(mask) : null;
   if (later && !(whole && (ORDER.test(whole.text) || whole.text.startsWith('`')) && holdsCommand(whole))) {
     const order = from(later.index + later[0].length);
-    if (expectsOfCommand(order) || checksCode(readSentence(order, false)[0]?.command ?? '')) return order;
+    if (expectsOfCommand(order) || runsChecker(order)) return order;
   }
   return isTitled && first.step && !(whole && holdsCommand(whole)) ? undefined : whole;
 }
 
-function isImplied([statement, next]: Statement[], results: Statement[], setting: Setting): boolean {
+function runsChecker(statement: Statement): boolean {
+  if (statement.role === 'code') return isScript(statement.first, false) && checksCode(statement.text);
+  return checksCode(readSentence(statement, false)[0]?.command ?? '');
+}
+
+function isImplied(stated: Statement[], results: Statement[], setting: Setting): boolean {
+  const [statement, next] = stated;
   if (!statement) return false;
   const { role, first, text } = statement;
   const { onlyMarked, isDue, isFirst, mayFail } = setting;
@@ -159,7 +166,8 @@ function isImplied([statement, next]: Statement[], results: Statement[], setting
   // Tests with a result are a check wherever they stand.
   if (isChecker && hasResult) return !CONDITIONAL.test(check?.expected ?? '');
   if (onlyMarked) return false;
-  if (role === 'run' && (next !== undefined || holdsCommand(statement))) return true;
+  // "Commands:" may also list those of the program that is being built.
+  if (role === 'run' && (isDue || results.length > 0 || stated.some(runsChecker))) return true;
   const hasVerdict = results.some(
     ({ first, text }) =>
       first.label || NAMES_EXPECTED.test(first.text) || (speaksOfChecking(text) && STATES_RESULT.test(text)),
@@ -211,7 +219,8 @@ function findResults(statements: Statement[], start: number): Statement[] {
     if (above.role === 'code' && readCommentedResult(above.text) !== '') return [];
     const isPlaced = next.first.marker ? next.first.depth > above.first.depth : mayBeResult(next);
     const statesResult = () => STATES_RESULT.test(next.text) || (!next.first.marker && DEMANDS.test(next.text));
-    const isResult = next.role === 'text' && isPlaced && !next.first.step && !ORDER.test(next.text) && statesResult();
+    const saysWhatToSee = () => (ORDER.test(next.text) ? CONFIRMS.test(next.text) && mayRun() : statesResult());
+    const isResult = next.role === 'text' && isPlaced && !next.first.step && saysWhatToSee();
     return isResult && !holdsCommand(next) ? [{ ...next, role: 'expected' }] : [];
   }
   let end = start + 1;
