@@ -19,6 +19,7 @@ const TICKS = /^`*/;
 const LINE_ENDING = /[\r\n\0]/g;
 /** Keeps remark from reading the start of a lone line as a heading or a list. */
 const LEAD = 'x ';
+const PARAGRAPHS_AT_ONCE = 32;
 
 export function sliceInline({ text, mask }: Inline, start: number, end?: number): Inline {
   return { text: text.slice(start, end), mask: mask.slice(start, end) };
@@ -56,18 +57,6 @@ export function spansOf({ text, mask }: Inline): CodeSpan[] {
   });
 }
 
-/** `markdown` with the code spans of its tree blanked. */
-export function maskTree(markdown: string, tree: Nodes): string {
-  let mask = '';
-  const visit = (node: Nodes) => {
-    const [start, end] = offsetsOf(node);
-    if (node.type === 'inlineCode') mask += markdown.slice(mask.length, start) + '\0'.repeat(end - start);
-    else if ('children' in node) node.children.forEach(visit);
-  };
-  visit(tree);
-  return mask + markdown.slice(mask.length);
-}
-
 export function offsetsOf({ position }: Nodes): [start: number, end: number] {
   return [position?.start.offset ?? 0, position?.end.offset ?? 0];
 }
@@ -75,9 +64,32 @@ export function offsetsOf({ position }: Nodes): [start: number, end: number] {
 /** The mask of a text that is no block of a document. A block has its own, which saves this parse. */
 export function maskCode(text: string): string {
   if (!text.includes('`')) return text;
-  const line = LEAD + text.replace(LINE_ENDING, ' ');
-  const mask = maskTree(line, parseMarkdown(line)).slice(LEAD.length);
-  return text.replace(/[^\0]/g, (character, at: number) => (mask[at] === '\0' ? '\0' : character));
+  const [paragraph] = parseMarkdown(LEAD + text.replace(LINE_ENDING, ' ')).children;
+  let mask = '';
+  for (const node of paragraph?.type === 'paragraph' ? paragraph.children : []) {
+    const [start, end] = offsetsOf(node);
+    if (node.type === 'inlineCode') mask += text.slice(mask.length, start - LEAD.length) + '\0'.repeat(end - start);
+  }
+  return mask + text.slice(mask.length);
+}
+
+/** The mask of each paragraph. A call of remark has a cost of its own, so it reads those with backticks many at a time. */
+export function maskParagraphs(paragraphs: string[]): string[] {
+  const marked = [...new Set(paragraphs.filter((text) => text.includes('`')))];
+  const masks = new Map<string, string>();
+  for (let at = 0; at < marked.length; at += PARAGRAPHS_AT_ONCE) {
+    const batch = marked.slice(at, at + PARAGRAPHS_AT_ONCE);
+    const mask = maskCode(batch.join(' '));
+    let end = -1;
+    for (const text of batch) {
+      const start = end + 1;
+      end = start + text.length;
+      // A span that runs over from one paragraph into the next began with a stray backtick.
+      const isOverrun = mask[start - 1] === '\0' || mask[end] === '\0';
+      masks.set(text, isOverrun ? maskCode(text) : mask.slice(start, end));
+    }
+  }
+  return paragraphs.map((text) => masks.get(text) ?? text);
 }
 
 export function findCodeSpans(text: string): CodeSpan[] {

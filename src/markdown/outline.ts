@@ -1,16 +1,14 @@
 import type { Nodes, TableRow } from 'mdast';
 import type { Block } from './block.js';
-import { type Inline, joinInline, maskCode, maskTree, offsetsOf, sliceInline } from './inline.js';
+import { type Inline, maskParagraphs, offsetsOf, sliceInline } from './inline.js';
 import type { Line } from './line.js';
 import { parseMarkdown, parseWithTables } from './processor.js';
-import { joinParts, type Part, type Row } from './rows.js';
+import type { Part, Row } from './rows.js';
 
 /** What remark found on one line. */
 interface Shape extends Pick<Block, 'kind' | 'level' | 'depth' | 'quoted' | 'continues' | 'checkbox'> {
   row?: TableRow;
   isTable?: true;
-  /** The line on which its paragraph starts. */
-  paragraph?: number;
 }
 
 const PLAIN_TEXT: Shape = { kind: 'text', level: 0, depth: 0, quoted: false, continues: false, checkbox: false };
@@ -20,51 +18,48 @@ const HEADING_MARK = /^#+\s*/;
 const CLOSING_HASHES = / #{1,6}$/;
 /** A label or a tag, which starts something new even without a blank line before it. */
 const FRESH_START = /^(?:\**[^\sa-z`][^:：`]{0,30}[:：]|<\/?[a-z_-]+>)/;
-const INLINE_MARKUP = /[`|]/;
-/** remark's time grows faster than its input, so it reads a document a few parts at a time, each line once. */
-const PARTS_AT_ONCE = 32;
-/** Parts with no code span and no table differ only in their words, so one tree serves all of a shape. */
+/** Parts with no table differ only in their words, so one tree serves all of a shape. */
 const knownShapes = new Map<string, Shape[]>();
 const MAX_KNOWN_SHAPES = 500;
 
-/** The blocks of a document: their structure from remark's tree, and their text cut from the source. */
+/** The blocks of a document: their structure and their code spans from remark, and their text cut from the source. */
 export function readBlocks(parts: Part[]): Block[] {
-  const marked = parts.filter(({ markdown }) => INLINE_MARKUP.test(markdown));
-  const blocks = parts.flatMap((part) => (INLINE_MARKUP.test(part.markdown) ? [] : readPlain(part)));
-  for (let at = 0; at < marked.length; at += PARTS_AT_ONCE)
-    for (const block of readMarked(joinParts(marked.slice(at, at + PARTS_AT_ONCE)))) blocks.push(block);
-  // A fence on the line of its label is the only block that shares a line.
-  const place = ({ lines, kind }: Block) => (lines[0]?.number ?? 0) + (kind === 'code' ? 0.5 : 0);
-  return blocks.sort((a, b) => place(a) - place(b));
+  const paragraphs: { row: Row; shape: Shape; text: string }[][] = [];
+  for (const part of parts) {
+    const shapes = shapesOf(part);
+    for (const row of part.rows) {
+      const shape = shapes[row.line] ?? PLAIN_TEXT;
+      const line = { row, shape, text: row.piece.code ? '' : row.piece.line.text.slice(row.prefix.end) };
+      if (shape.continues && !shape.isTable) paragraphs.at(-1)?.push(line);
+      else paragraphs.push([line]);
+    }
+  }
+  const masks = maskParagraphs(paragraphs.map((lines) => lines.map(({ text }) => text).join(' ')));
+  return paragraphs.flatMap((lines, at) => {
+    const inlines = cutMask(lines, masks[at] ?? '');
+    return lines.map(({ row, shape, text }, index) => toBlock(row, shape, { text, mask: inlines[index] ?? text }));
+  });
 }
 
-function readPlain({ shape, rows }: Part): Block[] {
+function shapesOf({ markdown, shape }: Part): Shape[] {
+  if (markdown.includes('|') && TABLE_BORDER.test(markdown)) return readShapes(parseWithTables(markdown));
   if (knownShapes.size === MAX_KNOWN_SHAPES) knownShapes.clear();
   const shapes = knownShapes.get(shape) ?? readShapes(parseMarkdown(shape));
   knownShapes.set(shape, shapes);
-  return rows.map((row) => toBlock(row, shapes[row.line] ?? PLAIN_TEXT, joinInline(wordsOf(row))));
+  return shapes;
 }
 
-function wordsOf({ piece, prefix }: Row): string {
-  return piece.code ? '' : piece.line.text.slice(prefix.end);
-}
-
-function readMarked({ markdown, rows }: Pick<Part, 'markdown' | 'rows'>): Block[] {
-  const tree = TABLE_BORDER.test(markdown) ? parseWithTables(markdown) : parseMarkdown(markdown);
-  const shapes = readShapes(tree);
-  const mask = maskTree(markdown, tree);
-  // One stray backtick would turn all the later code spans of its paragraph inside out.
-  const overrun = rows.filter(
-    ({ start }) => mask[start - 1] === '\0' && FRESH_START.test(markdown.slice(start, start + 40)),
-  );
-  const broken = new Set(overrun.map(({ line }) => shapes[line]?.paragraph));
-  return rows.map((row) => {
-    const shape = shapes[row.line] ?? PLAIN_TEXT;
-    const text = wordsOf(row);
-    const own = mask.slice(row.start, row.start + text.length);
-    if (!own.includes('\0')) return toBlock(row, shape, { text, mask: text });
-    return toBlock(row, shape, { text, mask: broken.has(shape.paragraph) ? maskCode(text) : own });
-  });
+/** The mask of each line of a paragraph. */
+function cutMask(lines: { text: string }[], mask: string): string[] {
+  const masks: string[] = [];
+  let start = 0;
+  for (const { text } of lines) {
+    // One stray backtick would turn all the later code spans of its paragraph inside out.
+    if (mask[start - 1] === '\0' && FRESH_START.test(text)) return maskParagraphs(lines.map((line) => line.text));
+    masks.push(mask.slice(start, start + text.length));
+    start += text.length + 1;
+  }
+  return masks;
 }
 
 /** A line from outside the markdown, such as a value in front matter, as a block whose text starts at `offset`. */
@@ -87,8 +82,7 @@ function readShapes(tree: Nodes): Shape[] {
     if (node.type === 'heading') shapes[first] = { ...around, kind: 'heading', level: node.depth };
     else if (node.type === 'thematicBreak') shapes[first] = { ...around, kind: 'rule' };
     else if (node.type === 'paragraph') {
-      for (let line = first; line <= last; line += 1)
-        shapes[line] = { ...around, continues: line > first, paragraph: first };
+      for (let line = first; line <= last; line += 1) shapes[line] = { ...around, continues: line > first };
     } else if (node.type === 'table') {
       shapes[first + 1] = { ...around, continues: true, isTable: true };
       for (const [at, row] of node.children.entries())

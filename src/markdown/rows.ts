@@ -65,23 +65,6 @@ function shapeOf(content: string): string {
   return `${BEFORE_WORDS.exec(content)?.[0] ?? ''} x`.trimStart();
 }
 
-/** Several parts as one, since each call of remark has a cost of its own. */
-export function joinParts(parts: Part[]): Pick<Part, 'markdown' | 'rows'> {
-  let [markdown, lines] = ['', 0];
-  const rows = parts.flatMap((part) => {
-    const blank = markdown === '' || part.markdown.startsWith('- ') ? '' : '\n';
-    const moved = part.rows.map((row) => ({
-      ...row,
-      line: row.line + lines + blank.length,
-      start: row.start + markdown.length + blank.length,
-    }));
-    markdown += blank + part.markdown;
-    lines = moved.at(-1)?.line ?? lines;
-    return moved;
-  });
-  return { markdown, rows };
-}
-
 /** Only a line of the same kind can go on from `words` or `cells`, and none from a `block`. */
 type Kind = 'words' | 'cells' | 'block';
 
