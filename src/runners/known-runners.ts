@@ -28,6 +28,7 @@ import { gotestsum } from './native/gotestsum.js';
 import { meson } from './native/meson.js';
 import { nextest } from './native/nextest.js';
 import { swift } from './native/swift.js';
+import { unity } from './native/unity.js';
 import { busted } from './other/busted.js';
 import { cucumber } from './other/cucumber.js';
 import { dart } from './other/dart.js';
@@ -48,7 +49,7 @@ import type { Runner } from './runner.js';
 export const KNOWN_RUNNERS: Runner[] = [
   ...[ava, bun, deno, jasmine, jest, karma, lab, mocha, nodeTest, playwright, uvu, vitest],
   ...[behave, pytest, pythonDoctest, unittest],
-  ...[automake, cargo, catch2, ctest, doctest, go, googletest, gotestsum, meson, nextest, swift],
+  ...[automake, cargo, catch2, ctest, doctest, go, googletest, gotestsum, meson, nextest, swift, unity],
   ...[gradle, maven, sbt],
   ...[minitest, rspec, testUnit],
   ...[busted, cucumber, dart, dotnet, exunit, pest, phpunit, prove],
