@@ -116,6 +116,25 @@ test.each(Object.entries(SAMPLES))('finds the definitions of %s', async (file, [
   expect(describeAll(await findDefinitions(file, text))).toBe(expected);
 });
 
+test.each(['a.c', 'a.h'])('in %s, a macro in its head does not hide a function', async (file) => {
+  const text = `int CDECL main(void)
+{
+}
+PUBLIC(void) drop(cart *c);
+static int __init start(void) { }
+struct hooks { int n;
+  void (CDECL *release)(void *p); };`;
+  const found = await findDefinitions(file, text);
+  const lines = ['main', 'drop', 'start', 'release'].map((name) => definitionsNamed(found, name)[0]?.from);
+  expect(lines).toEqual([1, 4, 5, 7]);
+});
+
+test("GoogleTest's tests and C++'s operators have their own names", async () => {
+  const text =
+    'TEST(Cart, adds) { run(); }\nbool operator==(A a, A b) { return same(a, b); }\nCart::~Cart() { drop(); }';
+  expect(describeAll(await findDefinitions('a.cc', text))).toBe('Cart.adds 1-1, operator== 2-2, Cart.~Cart 3-3');
+});
+
 test('a syntax error costs only the definition that it is in', async () => {
   const found = await findDefinitions('a.py', 'def a():\n    x = = 1\n\ndef b():\n    pass\n');
   expect(describeAll(definitionsNamed(found, 'b'))).toBe('b 4-5');

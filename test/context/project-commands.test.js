@@ -6,7 +6,8 @@ import { folder } from '../support/repository.js';
 
 const manifest = (scripts, rest) => JSON.stringify({ scripts, ...rest });
 const TESTED = manifest({ test: 'vitest run' });
-const EVERYTHING = 'npm pnpm yarn bun make cargo go uv python pytest';
+const CMAKE = 'cmake -S . -B build && cmake --build build';
+const EVERYTHING = 'npm pnpm yarn bun make cmake meson cargo go uv python pytest';
 
 /** The commands of a project with `files`, on a machine that has only `programs`. */
 function find(files, { programs = EVERYTHING, from = '', shell } = {}) {
@@ -36,6 +37,14 @@ test.each([
   ["nothing for npm init's script", { 'package.json': manifest({ test: 'echo "Error: no test specified"' }) }, []],
   ['nothing for a broken package.json', { 'package.json': '{' }, []],
   ['make targets, not variables', { Makefile: 'build := x\ntest: all\n\tcheck: x\nclean:\n' }, ['make test']],
+  [
+    'CMake, with CTest where it is on',
+    { 'CMakeLists.txt': 'project(a C)\nif(TESTS)\n  enable_testing()\nendif()\n' },
+    [CMAKE, `${CMAKE} && ctest --test-dir build --output-on-failure`],
+  ],
+  ['CMake alone', { 'CMakeLists.txt': 'PROJECT (a)\n# enable_testing()\n' }, [CMAKE]],
+  ['nothing for a part of a CMake project', { 'tests/CMakeLists.txt': 'add_test(a a)\n' }, []],
+  ['Meson', { 'meson.build': "project('a', 'c')\n" }, ['meson setup build && meson test -C build']],
   ['cargo', { 'Cargo.toml': '' }, ['cargo build', 'cargo test']],
   ['go', { 'go.mod': '' }, ['go build ./...', 'go test ./...']],
   [

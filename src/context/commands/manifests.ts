@@ -19,6 +19,9 @@ const CHECK_NAME = /^(?!.*[:_-](?:watch|fix|ui)\b)(?:tests?|build|lint|check|typ
 const NPM_INIT_SCRIPT = /no test specified/;
 const TARGET = /^([\w-]+)[ \t]*:(?!:?=)/gm;
 const PYTEST = /\bpytest\b/;
+/** A build file without this call is a part of the one above it. */
+const DECLARES_PROJECT = /^[ \t]*project[ \t]*\(/im;
+const ENABLES_CTEST = /^[ \t]*(?:enable_testing[ \t]*\(|include[ \t]*\([ \t]*CTest\b)/im;
 
 const PACKAGE_MANAGERS = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun' };
 const PYTHON_RUNNERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry', 'pdm.lock': 'pdm' };
@@ -28,6 +31,8 @@ export const MANIFESTS: { names: string[]; offers: (text: string, place: Place) 
   { names: ['package.json'], offers: packageScripts },
   { names: ['GNUmakefile', 'Makefile', 'makefile'], offers: (text, place) => run(place, ['make'], targets(text)) },
   { names: ['justfile', 'Justfile'], offers: (text, place) => run(place, ['just'], targets(text)) },
+  { names: ['CMakeLists.txt'], offers: cmake },
+  { names: ['meson.build'], offers: meson },
   { names: ['Cargo.toml'], offers: (_, place) => run(place, ['cargo'], ['build', 'test']) },
   { names: ['go.mod'], offers: (_, place) => run(place, ['go'], ['build ./...', 'test ./...']) },
   { names: ['pytest.ini', 'conftest.py', 'tests/conftest.py'], offers: (_, place) => pytest(place) },
@@ -87,6 +92,18 @@ function parsePackage(text: string): z.infer<typeof packageSchema> | undefined {
 
 function targets(text: string): string[] {
   return [...text.matchAll(TARGET)].map(([, name = '']) => name).filter((name) => CHECK_NAME.test(name));
+}
+
+/** Each check starts afresh, and CTest builds nothing, so the command that tests also builds. */
+function cmake(text: string, place: Place): Offer[] {
+  if (!DECLARES_PROJECT.test(text)) return [];
+  const build = '-S . -B build && cmake --build build';
+  const test = `${build} && ctest --test-dir build --output-on-failure`;
+  return run(place, ['cmake'], ENABLES_CTEST.test(text) ? [build, test] : [build]);
+}
+
+function meson(text: string, place: Place): Offer[] {
+  return DECLARES_PROJECT.test(text) ? run(place, ['meson'], ['setup build && meson test -C build']) : [];
 }
 
 function pytest(place: Place): Offer[] {

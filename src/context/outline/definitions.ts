@@ -17,6 +17,7 @@ export interface Definition extends LineRange {
 /** A parse takes about a second for each megabyte. */
 const MAX_CHARACTERS = 4 * 1024 * 1024;
 const MAX_PARSE_MILLISECONDS = 20_000;
+const MAX_HEAD_LENGTH = 300;
 
 const FUNCTION_VALUES = new Set(['arrow_function', 'function_expression', 'generator_function', 'class']);
 /** Bodies of functions, named or not. Their variables are local. */
@@ -45,7 +46,7 @@ export async function findDefinitions(file: string, text: string): Promise<Defin
     return { reason: 'too large to look for definitions in' };
   }
   try {
-    return collect(tree.rootNode, grammar);
+    return collect(tree.rootNode, grammar, text.split('\n'));
   } finally {
     tree.delete();
   }
@@ -58,7 +59,7 @@ export function definitionsNamed(definitions: Definition[], name: string): Defin
   return definitions.filter((each) => parts.every((part, at) => each.name.at(at - parts.length) === part));
 }
 
-function collect(root: Node, { definitions, containers, values }: Grammar): Definition[] {
+function collect(root: Node, { definitions, containers, values, mendName }: Grammar, lines: string[]): Definition[] {
   const found: Definition[] = [];
   const around: { end: number; name: string[]; depth: number; isLocal: boolean }[] = [];
   const outermost = { name: [], depth: 0, isLocal: false };
@@ -74,8 +75,12 @@ function collect(root: Node, { definitions, containers, values }: Grammar): Defi
       if (LOCAL_SCOPES.includes(node.type)) around.push({ ...outer, end: node.endIndex, isLocal: true });
       continue;
     }
-    const name = [...outer.name, ...qualifiedName(node, nameNode)];
-    found.push({ name, depth: outer.depth, line: nameNode.startPosition.row + 1, ...linesOf(node) });
+    const { row } = nameNode.startPosition;
+    const parsed = qualifiedName(node, nameNode);
+    const head = lines[row]?.slice(0, MAX_HEAD_LENGTH) ?? '';
+    const own = mendName && node.type.startsWith('function_') ? mendName(parsed, head) : parsed;
+    const name = [...outer.name, ...own];
+    found.push({ name, depth: outer.depth, line: row + 1, ...linesOf(node) });
     around.push({ end: node.endIndex, name, depth: outer.depth + 1, isLocal: !isContainer });
   }
   return found;

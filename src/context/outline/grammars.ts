@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { mendCName } from './c-names.js';
 
 /** A tree-sitter grammar, and which types of its nodes define something. */
 export interface Grammar {
@@ -10,6 +11,8 @@ export interface Grammar {
   containers: string[];
   /** Variables and fields. Inside a function they are left out, unless their value is a function. */
   values: string[];
+  /** Corrects the name of a function, given the line that holds it. */
+  mendName?: (parsed: string[], head: string) => string[];
 }
 
 const words = (text: string) => text.trim().split(/\s+/);
@@ -25,6 +28,7 @@ const C = {
   definitions: words('function_definition preproc_function_def preproc_def type_definition enum_specifier'),
   containers: words('struct_specifier union_specifier class_specifier namespace_definition'),
   values: words('init_declarator function_declarator'),
+  mendName: mendCName,
 };
 
 /** The grammar for TSX also reads JavaScript, with JSX or without. */
