@@ -111,6 +111,11 @@ export function isReadable(claims: Claim[]): boolean {
   return claims.every(({ kind }) => kind !== 'unread');
 }
 
+/** The line that the words may quote. If the output has it, they were meant literally. */
+export function quotedLineOf({ kind, orLine, word }: Claim): string | undefined {
+  return orLine ?? (kind === 'unread' ? word : undefined);
+}
+
 export function isInRange(count: number, { min, max }: Range): boolean {
   return count >= min && count <= max;
 }

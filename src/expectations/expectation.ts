@@ -1,4 +1,4 @@
-import { type Claim, claimsFailure, claimsSuccess, isReadable } from './claim.js';
+import { type Claim, claimsFailure, claimsSuccess, isReadable, quotedLineOf } from './claim.js';
 import { afterPrints } from './clauses.js';
 import { scan } from './grammar/scan.js';
 import { maskLiterals } from './literals.js';
@@ -21,9 +21,10 @@ export function readExpectation(expected: string): Expectation {
   return read(expected, 'all');
 }
 
-/** The first words that need a reader, if there are any. */
-export function findUnreadWords(expected: string): string | undefined {
-  return read(expected, 'to-first-unread').find((claim) => claim.kind === 'unread')?.text;
+/** The first words that need a reader, if there are any. They need none when the output has `line`. */
+export function findUnreadWords(expected: string): { words: string; line: string | undefined } | undefined {
+  const claim = read(expected, 'to-first-unread').find((each) => each.kind === 'unread');
+  return claim && { words: claim.text, line: quotedLineOf(claim) };
 }
 
 function read(expected: string, extent: Extent): Expectation {

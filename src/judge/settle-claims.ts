@@ -1,4 +1,11 @@
-import { type Claim, type ClaimOf, claimsFailure, claimsSuccess, type TextClaim } from '../expectations/claim.js';
+import {
+  type Claim,
+  type ClaimOf,
+  claimsFailure,
+  claimsSuccess,
+  quotedLineOf,
+  type TextClaim,
+} from '../expectations/claim.js';
 import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
 import { runsTests } from '../runners/test-commands.js';
@@ -48,10 +55,10 @@ function isHarmless({ about, label }: ClaimOf<'remark'>, claims: Claim[], run: R
 }
 
 function settle(claim: Claim, run: Run): Claim {
-  const { word, orLine } = claim;
+  const { word } = claim;
   const last = run.commands.at(-1);
   if (word && run.commands.some((command) => mayPrint(command, word))) return line(word);
-  const literal = orLine ?? (claim.kind === 'unread' ? word : undefined);
+  const literal = quotedLineOf(claim);
   if (literal && run.lines.includes(literal)) return line(literal);
   if (!last) return claim;
   // "Returns 1" may be the status of `grep -c`, but "returns 2" is its count.

@@ -9,10 +9,11 @@ const RULE_SECTION =
   /^## `(.+)`\n[\s\S]+?^Bad:\n\n```markdown\n([^~]+?)\n```\n\nGood:\n\n```markdown\n([^~]+?)\n```$/gm;
 const SECTIONS = [...PAGE.matchAll(RULE_SECTION)].map(([, id, bad, good]) => ({ id, bad, good }));
 
-/** An example shows only the lines that matter: one field, the steps' headings, or a Do not list and a field. */
+/** An example shows only the lines that matter: one field, the steps' headings with a field, or a Do not list and a field. */
 function complete(example) {
   const lines = example.split('\n');
-  if (example.startsWith('### ')) return planText({ headings: lines.filter(Boolean) });
+  if (example.startsWith('### '))
+    return planText({ headings: lines.filter((line) => line.startsWith('#')), field: lines.at(-1) });
   return planText({ field: lines.at(-1), doNot: example.startsWith('## Do not') ? lines[2] : undefined });
 }
 

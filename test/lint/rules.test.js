@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { judgeCheck } from '../../src/judge/judge-check.js';
 import { validateDocument } from '../../src/lint/validate.js';
 import { numbered, planText } from './example-plan.js';
 
@@ -104,8 +105,13 @@ const CASES = {
     ],
   },
   'step-count': {
-    reports: [{ headings: numbered(2) }, { headings: numbered(11) }],
-    accepts: [{ headings: numbered(3) }, { headings: numbered(10) }],
+    reports: [{ headings: numbered(2), field: '- Files: `a.js`, `b.js`, `c.js`' }, { headings: numbered(11) }],
+    accepts: [
+      { headings: numbered(1) },
+      { headings: numbered(2), field: '- Files: `a.js`, `b.js`' },
+      { headings: numbered(3) },
+      { headings: numbered(10) },
+    ],
   },
   'step-numbering': {
     reports: [steps(1, 2, 2), steps(2, 3, 4), steps(1, 3, 4, 5)],
@@ -152,6 +158,17 @@ const CASES = {
     ],
   },
 };
+
+test('the warning of an unquoted line says what the judge does with it, and its hint ends the warning', () => {
+  const warn = (expected) => validateDocument(planText(verify('git status -s', expected))).diagnostics;
+  const judge = (expected, stdout) =>
+    judgeCheck({ command: 'git status -s', expected }, { exitCode: 0, stdout, stderr: '' }).status;
+  const [{ message, hint }] = warn('prints ?? a.md');
+  expect(message).toContain('passes only if the output has the line "?? a.md"');
+  expect([judge('prints ?? a.md', '?? a.md'), judge('prints ?? a.md', '?? b.md')]).toEqual(['PASS', 'UNJUDGED']);
+  const quoted = hint.slice(hint.indexOf('prints'));
+  expect([warn(quoted), judge(quoted, '?? a.md'), judge(quoted, '?? b.md')]).toEqual([[], 'PASS', 'FAIL']);
+});
 
 describe.each(Object.entries(CASES))('%s', (id, { reports, accepts }) => {
   const hits = (parts) => validateDocument(planText(parts)).diagnostics.filter(({ ruleId }) => ruleId === id);

@@ -2,6 +2,8 @@ import type { Hit, Subject } from '../rule.js';
 
 const FEWEST = 3;
 const MOST = 10;
+/** A change of so few files is small enough however it is cut. */
+const FEW_FILES = 3;
 
 export function checkStepCount({ plan, native, isFix }: Subject): Hit[] {
   const count = plan.steps.length;
@@ -12,5 +14,6 @@ export function checkStepCount({ plan, native, isFix }: Subject): Hit[] {
   }
   // A fix plan has as few steps as there are findings.
   if (count >= FEWEST || isFix) return [];
+  if (new Set(plan.steps.flatMap(({ files }) => files ?? [])).size <= FEW_FILES) return [];
   return [{ at: ['steps', 0], message, hint: 'Split the work into steps that can each be verified alone.' }];
 }
