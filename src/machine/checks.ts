@@ -1,9 +1,7 @@
 import type { Check } from '../documents/plan/schema.js';
 import type { CheckRecord } from './events.js';
 import { checksOf } from './progress.js';
-import { ranOn } from './sight.js';
-import type { RunState, Stage } from './state.js';
-import type { Sight } from './stored-values.js';
+import type { Round, RunState, Stage } from './state.js';
 
 /** A check as it is to be run: with the person's correction, or with the earlier round that it comes from. */
 export interface DueCheck extends Check {
@@ -37,9 +35,12 @@ export function runsAfterFailure({ step }: Stage, { round }: DueCheck): boolean 
   return step === null && round === undefined;
 }
 
-/** The failure of the same check on these very files, if there was one: a pass now would be chance. */
-export function earlierFailureOf({ round }: RunState, check: Check, now: Sight): CheckRecord | undefined {
-  return round.failures.find((failure) => isSameAs(check)(failure.result) && ranOn(failure, now))?.result;
+/** Each time that the same check has failed in the run, latest first. */
+export function earlierFailuresOf({ earlierRounds, round }: RunState, check: Check): Round['failures'] {
+  return [...earlierRounds, round]
+    .flatMap(({ failures }) => failures)
+    .filter(({ result }) => isSameAs(check)(result))
+    .reverse();
 }
 
 /** Whether a check of an earlier round succeeded in that round, and the architect did not reject that work. */

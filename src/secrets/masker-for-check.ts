@@ -11,12 +11,12 @@ export interface CheckMasker {
  * Make one just before a check runs. A review is built later, perhaps in another shell and after `.env` has changed,
  * so output is masked with the values of its own time.
  *
- * The environment and the files of secrets at the root are read now, in case the check changes them. The search of
+ * The environment and the files of secrets near the root are read now, in case the check changes them. The search of
  * all folders and the scanner cost more, and wait for the first text that is not empty.
  */
-export function maskerForCheck({ root }: { root: string }): CheckMasker {
-  const environment = { ...process.env };
-  const filesBefore = readSecretFiles(root, { depth: 0 });
+export function maskerForCheck({ root }: { root: string }, variables: NodeJS.ProcessEnv = {}): CheckMasker {
+  const environment = { ...process.env, ...variables };
+  const filesBefore = readSecretFiles(root, { isQuick: true });
   let known: KnownValues | undefined;
   return {
     async mask(text) {

@@ -6,6 +6,8 @@ import { isSecretFile } from './secret-files.js';
 const SKIPPED_FOLDER =
   /^(?:\.git|\.ai-review|node_modules|\.?venv|site-packages|__pycache__|target|\.next|\.cache|\.tox)$/;
 const MAX_FILE_BYTES = 1024 * 1024;
+/** A few milliseconds' worth. */
+const QUICK_ENTRIES = 2000;
 
 /** A file of secrets, with its content as bytes. */
 export interface SecretFile {
@@ -13,24 +15,34 @@ export interface SecretFile {
   text: string;
 }
 
-/** Reads the files of secrets down to `depth` folders under `root`, ignored or not, and those among `files`. */
-export function readSecretFiles(root: string, { files = [], depth = Infinity }: Search = {}): SecretFile[] {
-  const found = new Set([...findSecretFiles(root, '', depth), ...files.filter(isSecretFile)]);
+/** Reads the files of secrets under `root`, ignored or not, and those among `files`. */
+export function readSecretFiles(root: string, { files = [], isQuick = false }: Search = {}): SecretFile[] {
+  const found = new Set([...findSecretFiles(root, isQuick ? QUICK_ENTRIES : Infinity), ...files.filter(isSecretFile)]);
   return [...found].sort().map((file) => ({ path: file, text: readSmallFile(path.join(root, file)) }));
 }
 
 interface Search {
   files?: string[];
-  depth?: number;
+  /** In a large project, search only the folders nearest to the root. */
+  isQuick?: boolean;
 }
 
-function findSecretFiles(root: string, folder: string, depth: number): string[] {
-  const entries = unlessUnreadable(() => fs.readdirSync(path.join(root, folder), { withFileTypes: true })) ?? [];
-  return entries.flatMap((entry) => {
-    const name = folder + entry.name;
-    if (!entry.isDirectory()) return isSecretFile(name) ? name : [];
-    return depth === 0 || SKIPPED_FOLDER.test(entry.name) ? [] : findSecretFiles(root, `${name}/`, depth - 1);
-  });
+function findSecretFiles(root: string, mostEntries: number): string[] {
+  const found: string[] = [];
+  const folders = [''];
+  let seen = 0;
+  for (const folder of folders) {
+    const entries = unlessUnreadable(() => fs.readdirSync(path.join(root, folder), { withFileTypes: true })) ?? [];
+    for (const entry of entries) {
+      const name = folder + entry.name;
+      if (entry.isDirectory()) {
+        if (!SKIPPED_FOLDER.test(entry.name)) folders.push(`${name}/`);
+      } else if (isSecretFile(name)) found.push(name);
+    }
+    seen += entries.length;
+    if (seen > mostEntries) break;
+  }
+  return found;
 }
 
 /** A named pipe, as some vaults mount, would block. */

@@ -113,8 +113,9 @@ test('a notice says when no steps could go together', async () => {
 
 test("a worker that changes git's state halts the run", async () => {
   const repo = repository();
-  const report = await drive(repo, { 2: () => repo.git('add', 'b.txt') });
+  const report = await drive(repo, { 2: () => repo.git('stash', '--include-untracked') });
   expect(report).toMatchObject({ ok: false, halt: { cause: 'git_changed' }, checks: [] });
+  expect(report.halt.message).toContain("The stash may hold the other worker's edits");
 });
 
 test('after an interruption, a worker that had finished is not called again', async () => {

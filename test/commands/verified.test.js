@@ -52,6 +52,23 @@ test('an edit made while a check runs is checked too', async () => {
   expect(await work(repo, A)).toMatchObject({ verified: false, work: { step: null, failures: 1 } });
 });
 
+test('another file that changes while the checks run once more is checked too', async () => {
+  const count = `${folder()}/count`;
+  const editorSaves = `echo >> ${count}; case $(wc -l < ${count}) in *1) echo > b.txt;; *2) echo broken > a.txt;; esac`;
+  const repo = await loaded([[['a.txt', 'b.txt'], 'true']], { final: [`grep -q one a.txt && { ${editorSaves}; }`] });
+  expect(await work(repo, A)).toMatchObject({ verified: false, work: { step: null, failures: 1 } });
+});
+
+test('neither a new round nor a report that the check writes hides that it failed on the same work', async () => {
+  const outside = folder();
+  const final = [`echo >> report.txt; test -d ${outside}/up`];
+  const repo = await loaded([[['a.txt'], 'true']], { final });
+  await work(repo, A, { 'a.txt': 'two\n' });
+  await repo.call(buildReview, { prove: false });
+  await repo.load(`Verdict: REVISE\n\n${planText([[['a.txt'], `mkdir ${outside}/up`]], { final })}`);
+  expect(statuses((await work(repo, A)).checks)).toEqual(['PASS', 'UNJUDGED']);
+});
+
 test.each([
   ['UNJUDGED', 'echo lost the race; exit 1'],
   ['PASS', 'no-such-program'],
@@ -87,16 +104,38 @@ test.each([
 test('a check that names another checkout is UNJUDGED, and one that names its own is not', async () => {
   const [repo, other] = [repository(A), `${folder()}/other`];
   repo.git('worktree', 'add', '-q', other);
-  const text = planText([[[], `grep -q one ${other}/a.txt`, `cd ${repo.root} && grep -q one a.txt`]]);
-  expect(statuses((await runPlan(text, { cwd: repo.root })).checks)).toEqual(['UNJUDGED', 'PASS', 'PASS']);
+  const elsewhere = [`grep -q one ${other}/a.txt`, `grep -q one <${other}/a.txt`, `grep -q -f${other}/a.txt a.txt`];
+  const text = planText([[[], ...elsewhere, `cd ${repo.root} && grep -q one a.txt`]]);
+  const { checks } = await runPlan(text, { cwd: repo.root });
+  expect(statuses(checks)).toEqual([...elsewhere.map(() => 'UNJUDGED'), 'PASS', 'PASS']);
 });
 
 test.each([
   ['over a secret', 'password: [MASKED]\n', false],
+  ['over one, while another is added', 'password: [MASKED]\ntoken: Hy71kLm02xAb\n', false],
   ['beside one', 'password: Zq81vLm02xTr\nshown: [MASKED]\n', true],
 ])('a mask written %s', async (_, text, verified) => {
   const repo = await loaded([[['c.yml'], 'true']], {}, repository({ 'c.yml': 'password: Zq81vLm02xTr\n' }));
   expect((await work(repo, { 'c.yml': text })).verified).toBe(verified);
+});
+
+test('a mask over a secret counts in later rounds, and in an ignored file that no step lists', async () => {
+  const start = repository({ 'c.yml': 'password: Zq81vLm02xTr\n', '.gitignore': '.env\n' });
+  const repo = await loaded([[['c.yml'], 'true']], {}, start);
+  await work(repo, { 'c.yml': 'password: [MASKED]\n' });
+  await repo.call(buildReview, { prove: false });
+  await repo.load(`Verdict: REVISE\n\n${planText([[['a.txt'], 'true']])}`);
+  const { notices } = await work(repo, { ...A, '.env': 'KEY=[MASKED]\n' });
+  expect(notices.join('\n')).toContain('in the place of a secret: .env, c.yml');
+});
+
+test("a finished step's check that fails in a recheck can be waived", async () => {
+  const repo = await loaded([[['a.txt'], `mkdir ${folder()}/once`, 'test -s a.txt']]);
+  await work(repo, A);
+  await repo.call(buildReview, { recheck: true, prove: false });
+  expect(statuses((await repo.call(nextStep, { waive: 'It runs once.' })).checks)).toEqual(['NOT RUN', 'PASS']);
+  await repo.call(buildReview, { prove: false });
+  expect((await repo.load(ACCEPT)).phase).toBe('accepted');
 });
 
 test('the rest of Final acceptance runs after a failure', async () => {
@@ -127,4 +166,10 @@ test("the config's shell and env are shown, frozen, and pass the risk guard", as
   expect((await loadMessage(text, options)).notices).toContain('Checks get these variables: WORD=one');
   repo.write('planrelay.config.json', config({ env: { WORD: 'two' } }));
   expect((await nextStep(options)).verified).toBe(true);
+});
+
+test("a secret among the config's variables is masked in a check's output", async () => {
+  const start = repository({ 'planrelay.config.json': JSON.stringify({ env: { API_TOKEN: 'Zq81vLm02xTr' } }) });
+  const repo = await loaded([[['a.txt'], 'printenv API_TOKEN; false']], {}, start);
+  expect((await work(repo, A)).checks[0].output.trim()).toBe('[MASKED]');
 });

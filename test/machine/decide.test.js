@@ -50,7 +50,7 @@ describe('next', () => {
     ['closes a step that passed', [checked(1, 'PASS')], { ...edited, performed: [ran(1)] }, {}, { type: 'close-step', step: 1, how: 'done' }],
     ['does not repeat a pass on the same files', [checked(1, 'PASS')], edited, {}, { type: 'close-step' }],
     ['repeats it when an unseen file has changed', [checked(1, 'PASS')], { now: { tree: 'now', unseen: { 'a.txt': 'x' } } }, {}, ran(1)],
-    ['repeats checks whose files changed under them', [], { performed: [ran(1, { isDisturbed: true })] }, {}, ran(1, { isRepeat: true })],
+    ['repeats checks whose files changed under them', [], { performed: [ran(1, { disturbed: ['a'] })] }, {}, ran(1, { mayWrite: ['a'] })],
     ['stops at a failure', [checked(1, 'FAIL')], { performed: [ran(1)] }, {}, ends('check_failed', { ok: false })],
     ['waits when no listed file changed', [checked(1, 'PASS')], { performed: [ran(1)] }, {}, recorded('found-unchanged')],
     ['goes on with an excuse', [checked(1, 'PASS'), excuse], {}, {}, { type: 'close-step' }],

@@ -6,15 +6,15 @@ import { repository } from '../support/repository.js';
 afterEach(() => vi.unstubAllEnvs());
 
 test('output is masked with what was known before the check, and with what the check wrote', async () => {
-  const repo = repository({ '.env': 'OLD=plum-41-before\n' }, { commit: false });
+  const repo = repository({ 'apps/web/.env': 'OLD=plum-41-before\n' }, { commit: false });
   vi.stubEnv('SHOP_TOKEN', 'plum-42-variable');
   const masker = maskerForCheck(repo);
   vi.unstubAllEnvs();
-  fs.rmSync(repo.at('.env'));
+  fs.rmSync(repo.at('apps/web/.env'));
   repo.write('api/.env', 'NEW=plum-43-after\n');
   expect(await masker.mask('plum-41-before plum-42-variable plum-43-after plum-41-before 끝')).toEqual({
     text: '[MASKED] [MASKED] [MASKED] [MASKED] 끝',
-    labels: ['value from .env', 'value of $SHOP_TOKEN', 'value from api/.env'],
+    labels: ['value from apps/web/.env', 'value of $SHOP_TOKEN', 'value from api/.env'],
   });
 });
 

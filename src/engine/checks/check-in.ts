@@ -18,7 +18,7 @@ export async function checkIn(
   check: Check,
   { work, onOutput, ...options }: CheckInOptions = {},
 ): Promise<{ result: CheckResult; masked: string[] }> {
-  const { mask } = maskerForCheck(repository);
+  const { mask } = maskerForCheck(repository, env);
   const relay = onOutput && relayOutput(mask, onOutput);
   const cwd = path.join(repository.root, workdir);
   const { masked = [], ...result } = await runCheckOn(work, check, {

@@ -5,8 +5,8 @@ import { tryGit } from '../../git/run-git.js';
 import { readCommandLine } from '../../shell-syntax/command-line.js';
 
 const HOME = /^(?:~|\$HOME|\$\{HOME\})(?=\/)/;
-/** A word's parts, as in `--prefix=/a` and `PYTHONPATH=/a:/b`. */
-const SEPARATOR = /[=\s'"]|:(?=[/~$])/;
+/** A word's parts, as in `--prefix=/a`, `-C/a`, `</a` and `PYTHONPATH=/a:/b`. */
+const SEPARATOR = /(?:^|\s)-[a-zA-Z](?=[/~$])|[=\s'"<>;|&()]|:(?=[/~$])/;
 const ENTERS_A_FOLDER = ['cd', 'pushd'];
 
 /**
@@ -15,7 +15,8 @@ const ENTERS_A_FOLDER = ['cd', 'pushd'];
  */
 export async function findOtherCheckout({ root }: Repository, command: string): Promise<string | undefined> {
   const own = realpathSync(root);
-  for (const { words, text } of readCommandLine(command)) {
+  // The line as a whole also has the redirections, which are no words of a command.
+  for (const { words, text } of [...readCommandLine(command), { words: [], text: command }]) {
     const parts = [...words, ...words.flatMap(splitWord), ...splitWord(text)];
     const named = new Set(parts.map((part) => part.replace(HOME, process.env.HOME ?? '~')).filter(path.isAbsolute));
     for (const checkout of new Set([...named].map(checkoutOf))) {

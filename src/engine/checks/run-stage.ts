@@ -21,7 +21,7 @@ import { gatherWorkFacts } from './work-facts.js';
 
 /** Runs the checks of a step, or Final acceptance, and records what they found and what they wrote. */
 export async function runStage(session: Session, effect: EffectOf<'run-checks'>): Promise<Result> {
-  const { step, recheck } = effect;
+  const { step, recheck, mayWrite = [] } = effect;
   const before = await session.observer.look();
   const isWork = await matchWork(session);
   await session.record({ type: 'checks-started', step, recheck });
@@ -37,11 +37,12 @@ export async function runStage(session: Session, effect: EffectOf<'run-checks'>)
   }
   const ranAny = checks.some(({ command }) => command !== null);
   const writes = ranAny ? await findWrites(session, before) : { after: before.tree, unseen: before.unseen, wrote: [] };
-  const disturbed = effect.isRepeat ? [] : writes.wrote.filter(isWork);
+  const expected = new Set(mayWrite === 'any' ? writes.wrote : mayWrite);
+  const disturbed = writes.wrote.filter((path) => isWork(path) && !expected.has(path));
   if (disturbed.length > 0) {
     const text = `${nameOf({ step })}: its checks ran once more, because these files changed while they ran: ${listPaths(disturbed)}`;
     await session.record({ type: 'checks-disturbed', step, ...writes }, { type: 'noted', source: 'observed', text });
-    return { isDisturbed: true };
+    return { disturbed };
   }
   await session.record({ type: 'checks-ended', step, recheck, before: before.tree, ...writes });
   session.checks.push(...checks);

@@ -1,27 +1,51 @@
 import { lacksProgramOrModule } from '../../judge/missing-dependency.js';
-import { earlierFailureOf } from '../../machine/checks.js';
+import { earlierFailuresOf } from '../../machine/checks.js';
 import type { CheckRecord } from '../../machine/events.js';
+import { filesOf } from '../../machine/progress.js';
+import { matchPlanPaths } from '../../machine/scope.js';
+import { ranOn, unseenChanges } from '../../machine/sight.js';
 import type { Sight } from '../../machine/stored-values.js';
 import { printableLine } from '../../text/printable.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { Session } from '../session.js';
 import { findOtherCheckout } from './other-checkout.js';
 
 /** A pass proves nothing of these files if the check looked at others, or has failed on these very ones. */
-export async function weighPass({ run, repository }: Session, result: CheckRecord, now: Sight): Promise<CheckRecord> {
+export async function weighPass(session: Session, result: CheckRecord, now: Sight): Promise<CheckRecord> {
   if (result.command === null || result.status === 'FAIL') return result;
-  const failure = earlierFailureOf(run, result, now);
-  if (failure && !lacksProgramOrModule(failure)) {
+  const failure = await findFailureOnSameFiles(session, result, now);
+  if (failure) {
     const reason = `${result.reason}, but it failed earlier with no file changed since: ${failure.reason}`;
     const output = `The earlier failure:\n${failure.output.trimEnd()}\n\nThis run:\n${result.output}`;
     return { ...result, status: 'UNJUDGED', reason, output };
   }
-  const checkout = await findOtherCheckout(repository, result.command);
+  const checkout = await findOtherCheckout(session.repository, result.command);
   if (checkout === undefined) return result;
   return {
     ...result,
     status: 'UNJUDGED',
     reason: `${result.reason}, but it names another checkout: ${printableLine(checkout)}`,
   };
+}
+
+/** A report that checks write anew each time is no change to the work. */
+async function findFailureOnSameFiles(
+  session: Session,
+  check: CheckRecord,
+  now: Sight,
+): Promise<CheckRecord | undefined> {
+  const { run } = session;
+  const listed = filesOf(run.round.plan, { step: null });
+  const isPlanned = listed ? matchPlanPaths(run, listed) : () => true;
+  const reports = new Set(run.writtenByChecks.filter((path) => !isPlanned(path)));
+  for (const { result, ran } of earlierFailuresOf(run, check)) {
+    if (lacksProgramOrModule(result)) continue;
+    if (ranOn({ ran }, now)) return result;
+    if (reports.size === 0 || unseenChanges(ran, now).length > 0) continue;
+    const changed = await changedPaths(session.snapshots(), ran.after, now.tree);
+    if (changed.every((path) => reports.has(path))) return result;
+  }
+  return undefined;
 }
 
 /** A check that succeeded `when` and does not now. Only a reader can tell whether later work has superseded it. */

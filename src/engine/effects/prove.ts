@@ -34,7 +34,7 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
 }
 
 function runnerFor({ repository, run, options }: Session): RunCheck {
-  const { mask } = maskerForCheck(repository);
+  const { mask } = maskerForCheck(repository, run.settings.env);
   return ({ step, command, expected }, place) => {
     options.onEvent?.({ type: 'proof-started', step, command });
     const { runners } = run.settings;

@@ -5,6 +5,8 @@ import { type AgentAnswer, type Decision, record } from './decision.js';
 import type { Facts } from './facts.js';
 import { findUnasked } from './packets.js';
 
+const IN_THE_STASH = "The stash may hold the other worker's edits, and your own: see `git stash show`";
+
 /** Deals with the latest answers of executors: first the halts, then each step's checks. `undefined` once that is done. */
 export function takeAnswers(run: RunState, facts: Facts): Decision | undefined {
   const { performed } = facts;
@@ -14,7 +16,8 @@ export function takeAnswers(run: RunState, facts: Facts): Decision | undefined {
   const [first] = answers;
   if (!first) return undefined;
   if (gitChange !== undefined) {
-    const reason = `a worker changed git's state: ${gitChange}`;
+    const warning = gitChange.includes('the stash') ? `. ${IN_THE_STASH}` : '';
+    const reason = `a worker changed git's state: ${gitChange}${warning}`;
     return since.length > 0 ? undefined : record({ type: 'halted', step: first.step, cause: 'git_changed', reason });
   }
   if (since.length === 0) return record(...answers.flatMap((answer) => haltFor(run, facts, answer)));

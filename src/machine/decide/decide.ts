@@ -27,9 +27,11 @@ export const AFTER_AN_ERROR: ActionData = actionFor('error');
  */
 export function decide(state: RunState | null, facts: Facts, request: Request): Decision {
   const last = facts.performed.at(-1);
-  // Results say nothing of files that changed under them. If they change again, the check itself writes them.
-  if (last?.type === 'run-checks' && last.isDisturbed) {
-    return { type: 'run-checks', step: last.step, recheck: last.recheck, isRepeat: true };
+  // Results say nothing of files that changed under them. If the same ones change again, the check writes them.
+  if (last?.type === 'run-checks' && last.disturbed) {
+    // A check may also write files of other names each time, so the third run stands.
+    const mayWrite = last.mayWrite ? 'any' : last.disturbed;
+    return { type: 'run-checks', step: last.step, recheck: last.recheck, mayWrite };
   }
   if (request.type === 'status') return decideStatus(state, facts);
   if (request.type === 'preview') return decidePreview(state, facts, request);

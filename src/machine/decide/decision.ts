@@ -20,7 +20,7 @@ export type Effect = { notices?: string[] } & (
   | { type: 'write-answers'; questions: Questions; answers: string[] }
   | { type: 'follow-head'; head: { commit: string | null; branch: string | null } }
   | { type: 'adopt'; paths: string[] }
-  | { type: 'run-checks'; step: number | null; recheck: boolean; isRepeat?: boolean }
+  | { type: 'run-checks'; step: number | null; recheck: boolean; mayWrite?: string[] | 'any' }
   | {
       type: 'close-step';
       step: number | null;
@@ -56,8 +56,8 @@ export interface Result {
   notices?: string[];
   /** The checks that it ran. */
   checks?: CheckRecord[];
-  /** A planned file changed while the checks ran. */
-  isDisturbed?: boolean;
+  /** The planned files that changed while the checks ran, and void their results. */
+  disturbed?: string[];
   approved?: boolean;
   agentAnswers?: AgentAnswer[];
   /** What workers that shared the folder changed of git's state. */

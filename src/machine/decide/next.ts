@@ -17,7 +17,7 @@ import type { Claim, NextRequest } from './request.js';
 /** Verifies the current step and moves on if it holds. After the last step it runs Final acceptance. */
 export function decideNext(run: RunState, facts: SeenFacts, request: NextRequest): Decision {
   const last = facts.performed.at(-1);
-  if (last?.type === 'run-checks') return judgeAttempt(run, facts, stageOf(run.round, last.step));
+  if (last?.type === 'run-checks' && !last.recheck) return judgeAttempt(run, facts, stageOf(run.round, last.step));
   const active = activeStage(run.round);
   if (last?.type === 'close-step') {
     return currentStage(run.round)?.step === null ? attempt(run, facts, active) : end(run, facts);
@@ -30,7 +30,9 @@ export function decideNext(run: RunState, facts: SeenFacts, request: NextRequest
 function clearTheWay(run: RunState, facts: SeenFacts, request: NextRequest, stage: Stage): Decision | undefined {
   const { step } = stage;
   if (request.adopt?.length && !hasPerformed(facts, 'adopt')) return { type: 'adopt', paths: request.adopt };
-  if (request.amendment && !hasRecorded(facts, 'check-amended')) return record(amended(stage, request.amendment));
+  if (request.amendment && !hasRecorded(facts, 'check-amended')) return record(amended(run, stage, request.amendment));
+  const corrected = run.round.stages.find(awaitsRecheck);
+  if (corrected) return { type: 'run-checks', step: corrected.step, recheck: true };
   const trespass = findTrespass(run, facts.files, stage);
   if (request.claim && !hasRecorded(facts, 'claimed')) return record(claimed(stage, request.claim, trespass.outside));
 
@@ -96,7 +98,14 @@ function claimed(stage: Stage, claim: Claim, outside: string[]): RunEvent {
   };
 }
 
-function amended({ step, results }: Stage, change: Amendment): RunEvent {
+/** A finished step whose check failed in `review --recheck`, and was then corrected. */
+function awaitsRecheck({ step, closed, ran, amendments }: Stage): boolean {
+  return step !== null && closed === 'done' && ran === null && Object.keys(amendments).length > 0;
+}
+
+function amended({ round }: RunState, stage: Stage, change: Amendment): RunEvent {
+  const finished = round.stages.filter(({ closed }) => closed === 'done');
+  const { step, results } = [stage, ...finished].find((each) => hasFailure(each.results)) ?? stage;
   const index = results.findIndex((result) => hasFailure([result]));
   if (index >= 0) return { type: 'check-amended', step, index, change };
   throw new PlanrelayError(
