@@ -4,7 +4,7 @@ import type { Round, RunState } from './state.js';
 type Progress = Pick<Round, 'start' | 'stages'>;
 
 /** Moves all that a diff or an undo starts from. What checks and reviews saw stays, so that they count as outdated. */
-export function moveStarts(
+function moveStarts(
   state: RunState,
   move: { tree: (tree: string) => string; baseline: (baseline: Baseline) => Baseline },
 ): void {

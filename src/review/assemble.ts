@@ -1,7 +1,7 @@
 import type { Deviation, ReviewRequest, StepResult, Verification } from '../documents/review-request/schema.js';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
 import { roundNumber } from '../machine/progress.js';
-import { stepResultsOf, verificationOf } from '../machine/results.js';
+import { stepResultsOf } from '../machine/results.js';
 import { codeSpan } from '../markdown/write.js';
 import { createMasker, type Masker } from '../secrets/masker.js';
 import { listPaths } from '../text/list-paths.js';
@@ -35,14 +35,14 @@ export async function assembleReview(
   const observed = [
     ...describeSpan(source, facts),
     ...observe(run, facts),
-    ...(source.findings ?? []),
+    ...source.findings,
     ...caveats,
     ...(await findBlindSpots(workspace, run.round.start.tree)),
   ];
   const texts = {
     ...(await describeIntent(source)),
     stepResults: stepResultsOf(run.round).map((result, index) => withEditors(result, index + 1, edits)),
-    verification: verificationOf(run),
+    verification: source.verification,
     deviations: [...observed.map(asObserved), ...run.round.notes],
   };
   const masked = await mapTexts(texts, (text) => maskText(masker, text));

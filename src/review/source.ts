@@ -1,3 +1,4 @@
+import type { Verification } from '../documents/review-request/schema.js';
 import type { RunState } from '../machine/state.js';
 import type { Workspace } from '../workspace/workspace.js';
 
@@ -7,6 +8,8 @@ export interface ReviewSource {
   workspace: Workspace;
   /** The review is for a chat that has seen neither the plan nor any earlier round. */
   standsAlone: boolean;
-  /** What came of trying the checks without the change, in sentences. */
-  findings?: string[] | undefined;
+  /** The checks' results, each with what came of trying it without the change. */
+  verification: Verification[];
+  /** What else those tries found, in sentences. */
+  findings: string[];
 }

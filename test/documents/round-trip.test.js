@@ -48,7 +48,7 @@ const VALUES = {
             reason: line,
             output: text,
           },
-          { round: fc.integer({ min: 1, max: 9 }) },
+          { round: fc.integer({ min: 1, max: 9 }), withoutChange: line.filter(Boolean) },
         ),
       ),
       deviations: few(record({ source: fc.constantFrom('observed', 'claimed'), text })),

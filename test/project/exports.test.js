@@ -27,7 +27,7 @@ test.each([
 test.each([
   [
     'documents',
-    `Check Diagnostic ErrorCode LintProblem LintRule ParseOptions ParseResult Plan ProtocolDocument Questions ResolvedEdits ReviewReply ReviewRequest Step
+    `Check Diagnostic ErrorCode LintProblem LintRule ParseOptions ParseResult Plan PlanPositions ProtocolDocument Questions ResolvedEdits ReviewReply ReviewRequest Step
      CheckStatus StepResult WorkPacket WorkResult`,
   ],
   [
@@ -36,7 +36,7 @@ test.each([
      CheckJudgement CommandResult JudgeCheckOptions
      AskOptions AskReport Refusal CheckResult DriveOptions DriveReport Executor LoadOptions NextOptions ProgressEvent ReviewOptions ReviewReport
      ApplyOptions ApplyReport Action ActionData ActionReason AgentOptions CheckRecord Halt HaltCause MaybeReviewReport Obstacle Phase PlanOptions
-     Risk StatusReport Summary SummaryOptions Tally Work WrittenReview RunOptions RunPlanOptions RunReport UndoOptions`,
+     Proof Risk StatusReport Summary SummaryOptions Tally Work WrittenReview RunOptions RunPlanOptions RunReport UndoOptions`,
   ],
 ])('%s.d.ts exports these types', (entry, names) => {
   const typeNames = /(?<=export type \{ )[^}]+|(?<=[{,] type )\w+/g;

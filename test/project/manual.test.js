@@ -6,7 +6,8 @@ import { configSchema } from '../../src/config/config.js';
 import { cli, ENV, folder, PROJECT, repository } from '../support/repository.js';
 import { planText } from '../support/runs.js';
 
-const PAGES = ['README.md', ...fs.readdirSync(path.join(PROJECT, 'docs')).map((name) => `docs/${name}`)];
+const DOCS = fs.readdirSync(path.join(PROJECT, 'docs')).map((name) => `docs/${name}`);
+const PAGES = ['README.md', ...DOCS.filter((name) => name.endsWith('.md'))];
 const FENCED = /^ *(`{3,})(\w*)\n([\s\S]*?)^ *\1$/gm;
 const LINK = /\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g;
 const PRINTED = /(?<=^console\.log\(.*\); \/\/ ).*/gm;

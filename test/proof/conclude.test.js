@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { conclude } from '../../src/proof/conclude.js';
-import { describeFindings } from '../../src/proof/describe.js';
+import { describeFindings, withProof } from '../../src/proof/describe.js';
 import { withNewTests } from '../../src/proof/inline-tests.js';
 import { failsTheSameWay } from '../../src/proof/same-failure.js';
 
@@ -55,15 +55,32 @@ describe("a Rust file's own tests", () => {
   ])('%s', (_name, before, now, expected) => expect(withNewTests(before, now)).toBe(expected));
 });
 
-test('checks with one result share a sentence', () => {
+test('only a check that passes both ways is pointed out, once for all its steps', () => {
   const proof = [
     { step: 1, command: 'a', without: 'passes', reason: 'exit 0' },
     { step: 2, command: 'a', without: 'passes', reason: 'exit 0' },
     { step: 2, command: 'b', without: 'unknown', reason: 'it rains' },
-    { step: 3, command: 'echo `c`', without: 'unknown', reason: 'it rains' },
+    { step: 3, command: 'c', without: 'fails', reason: 'exit 1' },
   ];
   expect(describeFindings({ proof, failedBefore: [] })).toEqual([
     'Step 1, Step 2: `a` passes without the change too, so it does not show that the change works.',
-    'Step 2, Step 3: it is unknown whether `b`, `` echo `c` `` can fail without the change, since it rains.',
+  ]);
+});
+
+test('each proof stands under its own check, and not under the same command that was to fail', () => {
+  const row = (step, command, status = 'PASS') => ({ step, command, status });
+  const rows = [row(1, 'a'), row(1, 'a'), row(2, 'a'), row(2, 'b'), row(2, 'b', 'UNJUDGED'), row(null, 'a')];
+  const proof = [
+    { step: 1, command: 'a', without: 'fails', reason: 'exit 1' },
+    { step: 2, command: 'a', without: 'passes', reason: 'exit 0' },
+    { step: 2, command: 'b', without: 'unknown', reason: 'it rains' },
+  ];
+  expect(withProof(rows, proof).map(({ withoutChange }) => withoutChange)).toEqual([
+    undefined,
+    'it fails: exit 1',
+    'it passes too',
+    'unknown, since it rains',
+    undefined,
+    undefined,
   ]);
 });

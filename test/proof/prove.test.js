@@ -18,7 +18,8 @@ describe('what a check does without the change', () => {
       { step: 1, command: 'node --test', without: 'fails', reason: expect.stringContaining('exit 1') },
     ]);
     expect(first).toMatchObject({ verified: true, checks: [], tried: ['node --test', 'node --test'] });
-    expect(said(first)).toContain('Step 1: `node --test` fails without the change');
+    expect(first.markdown).toContain('- Without the change: it fails: ');
+    expect(first.review.deviations).toEqual([]);
     expect(repo.read('.ai-review/events.jsonl')).not.toContain('"FAIL"');
     expect(await watchedReview(repo)).toMatchObject({ proof: first.proof, tried: [] });
 
@@ -202,7 +203,7 @@ describe('when it runs', () => {
       const repo = repository();
       const { proof, markdown } = await call(repo, { cwd: repo.root, prove });
       expect(proof?.[0].without).toBe((prove ?? byDefault) ? 'fails' : undefined);
-      expect(markdown.includes('without the change')).toBe(prove ?? byDefault);
+      expect(markdown.includes('Without the change')).toBe(prove ?? byDefault);
     }
   });
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { planSchema } from '../plan/schema.js';
 
-export const verdictSchema = z.enum(['ACCEPT', 'REVISE', 'REJECT']);
+const verdictSchema = z.enum(['ACCEPT', 'REVISE', 'REJECT']);
 
 export const reviewIdSchema = z.string().regex(/^r-[\da-f]{6}$/);
 

@@ -81,7 +81,8 @@ function writeDiff(diff: Diff): Entry[] {
   ];
 }
 
-function writeCheck({ step, round, command, expected, status, exitCode, reason, output }: Verification): Entry[] {
+function writeCheck(check: Verification): Entry[] {
+  const { step, round, command, expected, status, exitCode, reason, withoutChange, output } = check;
   const owner = step === null ? `Final acceptance${round ? ` of round ${round}` : ''}` : `Step ${step}`;
   const subject = command === null ? 'manual check' : plainCodeSpan(command);
   return [
@@ -91,6 +92,7 @@ function writeCheck({ step, round, command, expected, status, exitCode, reason, 
     ...(command && !subject ? fencedField('Command', command) : []),
     ...(expected ? field('Expected', expected) : []),
     ...(reason ? field('Reason', reason) : []),
+    ...(withoutChange ? field('Without the change', withoutChange) : []),
     ...(output ? ['Output:', codeBlock(output, 'text')] : []),
   ];
 }

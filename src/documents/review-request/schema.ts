@@ -18,7 +18,7 @@ const diffSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('spilled'), path: z.string(), files: z.array(fileCountSchema).optional() }),
 ]);
 
-export const verificationSchema = z.strictObject({
+const verificationSchema = z.strictObject({
   /** `null` for Final acceptance. */
   step: z.int().positive().nullable(),
   /** Set on the Final acceptance of an earlier round, which is reported and blocks nothing. */
@@ -27,6 +27,8 @@ export const verificationSchema = z.strictObject({
   status: checkStatusSchema,
   exitCode: z.int().nullable(),
   reason: z.string(),
+  /** What came of trying it without the round's change, in words. */
+  withoutChange: z.string().min(1).optional(),
   output: z.string(),
 });
 

@@ -84,6 +84,7 @@ function readCheck({ block, row, group, details }: Entry): CheckReading {
   const remark = readRemark(row.subject ? row.remark : '');
   const exitCode = readLiteral(blocksOf(sections, 'exitCode'));
   const outputs = [unwrapCode(remark.output), readLiteral(lead), readLiteral(blocksOf(sections, 'output'))];
+  const withoutChange = readProse(blocksOf(sections, 'withoutChange'));
   const owner = subject.owner ?? group;
   const value = {
     ...(owner ?? { step: null }),
@@ -92,6 +93,7 @@ function readCheck({ block, row, group, details }: Entry): CheckReading {
     status: row.status,
     exitCode: WHOLE_NUMBER.test(exitCode) ? Number(exitCode) : remark.exitCode,
     reason: readProse(blocksOf(sections, 'reason')),
+    ...(withoutChange && { withoutChange }),
     output: outputs.filter(Boolean).join('\n'),
   };
   return { value, block, row, isUnowned: !owner };

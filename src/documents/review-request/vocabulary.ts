@@ -45,6 +45,7 @@ export const checkFieldOf = createVocabulary({
     预期结果`),
   exitCode: words('exit code, exit, 종료 코드, 終了コード, 退出码'),
   reason: ['reason', '이유', '理由', '原因'],
+  withoutChange: ['without the change'],
   output: words('output, key output, 출력, 出力, 输出, 輸出'),
 });
 

@@ -2,7 +2,8 @@ import { copyFile, rm } from 'node:fs/promises';
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
 import { FILES, roundFile } from '../../machine/files.js';
 import { roundNumber } from '../../machine/progress.js';
-import { describeFindings } from '../../proof/describe.js';
+import { verificationOf } from '../../machine/results.js';
+import { describeFindings, withProof } from '../../proof/describe.js';
 import { assembleReview } from '../../review/assemble.js';
 import { reviewIdOf } from '../../review/review-id.js';
 import { fitReview } from '../../review/size/fit.js';
@@ -12,8 +13,14 @@ import type { Session } from '../session.js';
 /** Writes `.ai-review/review.md`, and keeps a copy with the round. */
 export async function writeReview(session: Session, { tree, withPlan }: EffectOf<'write-review'>): Promise<Result> {
   const { run } = session;
-  const findings = session.findings && describeFindings(session.findings);
-  const source = { run, workspace: session.snapshots(), standsAlone: withPlan, findings };
+  const { findings = { proof: [], failedBefore: [] } } = session;
+  const source = {
+    run,
+    workspace: session.snapshots(),
+    standsAlone: withPlan,
+    verification: withProof(verificationOf(run), findings.proof),
+    findings: describeFindings(findings),
+  };
   const { review: whole, attachments, notices } = await assembleReview(source, tree);
   const now = await session.observer.look();
   const reviewId = reviewIdOf(run, now);

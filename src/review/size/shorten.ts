@@ -39,8 +39,9 @@ export function shorten(whole: ReviewRequest, limits: Limits): { review: ReviewR
     verification: whole.verification.flatMap((row) => {
       const output = rows.get(row);
       if (output === undefined) return [];
-      const { command, expected, reason } = row;
-      return { ...row, command: command && cut(command), expected: cut(expected), reason: cut(reason), output };
+      const { command, expected, reason, withoutChange } = row;
+      const texts = { command: command && cut(command), expected: cut(expected), reason: cut(reason), output };
+      return { ...row, ...texts, ...(withoutChange && { withoutChange: cut(withoutChange) }) };
     }),
     deviations: whole.deviations.slice(0, limits.entries).map(({ source, text }) => ({ source, text: cut(text) })),
   };

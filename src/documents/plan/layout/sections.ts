@@ -70,7 +70,7 @@ export function layOut(all: PlanLine[]): Layout {
 }
 
 /** The first line is the title, unless it opens a section or a step. A file name or a comment above it is passed over. */
-export function takeTitle(lines: PlanLine[]): { title: string | undefined; lines: PlanLine[] } {
+function takeTitle(lines: PlanLine[]): { title: string | undefined; lines: PlanLine[] } {
   const start = lines[0]?.kind === 'text' && FILE_NAME.test(lines[0].text) ? 1 : 0;
   const first = lines[start];
   if (!first?.title || first.marker || first.opens) return { title: undefined, lines };
