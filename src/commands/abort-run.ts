@@ -1,5 +1,5 @@
 import type { RunOptions } from '../engine/options.js';
-import { type RunReport, report } from '../engine/report.js';
+import { type RunReport, report } from '../engine/report/report.js';
 import { type Session, withLock } from '../engine/session.js';
 import { keepReplacedFiles, keepUndoneWork } from '../engine/undone-work.js';
 import { PlanrelayError } from '../errors.js';

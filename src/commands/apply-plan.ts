@@ -25,7 +25,7 @@ export async function applyPlan(
   options: ApplyOptions = {},
 ): Promise<ApplyReport> {
   checkOptions(options, [...PLAN_OPTIONS, 'answers']);
-  if (options.dryRun) return (await import('../engine/preview.js')).previewEdits(message, options);
+  if (options.dryRun) return (await import('../engine/effects/preview.js')).previewEdits(message, options);
   const { force, answers, prove = true } = options;
   return withSession(options, async (session) => {
     return (await loadAndDrive(session, message, { force, answers }, { apply: true, workers: 0, prove })).report;

@@ -1,5 +1,5 @@
 import type { ProofOptions, RunOptions } from '../engine/options.js';
-import { type RunReport, reportAndSave, type WrittenReview } from '../engine/report.js';
+import { type RunReport, reportAndSave, type WrittenReview } from '../engine/report/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
 import { checkOptions } from './check-options.js';

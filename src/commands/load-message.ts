@@ -1,7 +1,7 @@
 import type { Plan } from '../documents/plan/schema.js';
-import { load } from '../engine/load.js';
+import { load } from '../engine/loading/load.js';
 import type { PlanOptions } from '../engine/options.js';
-import { type RunReport, reportAndSave } from '../engine/report.js';
+import { type RunReport, reportAndSave } from '../engine/report/report.js';
 import { withSession } from '../engine/session.js';
 import { checkOptions, PLAN_OPTIONS } from './check-options.js';
 

@@ -1,5 +1,5 @@
 import type { RunOptions } from '../engine/options.js';
-import { type RunReport, reportAndSave } from '../engine/report.js';
+import { type RunReport, reportAndSave } from '../engine/report/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
 import { PlanrelayError } from '../errors.js';

@@ -1,5 +1,5 @@
 import type { RunOptions } from '../engine/options.js';
-import { type RunReport, reportOf } from '../engine/report.js';
+import { type RunReport, reportOf } from '../engine/report/report.js';
 import { serve } from '../engine/serve.js';
 import { withVisit } from '../engine/visit.js';
 import { checkOptions } from './check-options.js';

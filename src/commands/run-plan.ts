@@ -1,7 +1,7 @@
 import type { Plan } from '../documents/plan/schema.js';
-import { load } from '../engine/load.js';
+import { load } from '../engine/loading/load.js';
 import type { PlanOptions, ProofOptions } from '../engine/options.js';
-import { reportAndSave } from '../engine/report.js';
+import { reportAndSave } from '../engine/report/report.js';
 import { serve } from '../engine/serve.js';
 import { withSession } from '../engine/session.js';
 import type { MaybeReviewReport } from './build-review.js';

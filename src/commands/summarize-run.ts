@@ -1,5 +1,5 @@
-import { maskerFor } from '../engine/mask-report.js';
 import type { RunOptions } from '../engine/options.js';
+import { maskerFor } from '../engine/report/mask.js';
 import { serve } from '../engine/serve.js';
 import { withVisit } from '../engine/visit.js';
 import { PlanrelayError } from '../errors.js';

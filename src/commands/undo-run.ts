@@ -1,6 +1,6 @@
 import { graftBaseline } from '../engine/baselines.js';
 import type { RunOptions } from '../engine/options.js';
-import { type RunReport, report } from '../engine/report.js';
+import { type RunReport, report } from '../engine/report/report.js';
 import { serve } from '../engine/serve.js';
 import { type Session, withSession } from '../engine/session.js';
 import { PlanrelayError } from '../errors.js';

@@ -1,8 +1,8 @@
 import type { Plan } from '../documents/plan/schema.js';
 import type { Performed } from '../machine/decide/decision.js';
 import type { DriveRequest, LoadRequest } from '../machine/decide/request.js';
-import { load } from './load.js';
-import { type RunReport, reportAndSave, type WrittenReview } from './report.js';
+import { load } from './loading/load.js';
+import { type RunReport, reportAndSave, type WrittenReview } from './report/report.js';
 import { serve } from './serve.js';
 import type { Session } from './session.js';
 

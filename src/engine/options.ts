@@ -1,7 +1,7 @@
 import type { Executor } from '../agents/executor.js';
 import { PlanrelayError } from '../errors.js';
 import type { Risk } from '../machine/decide/request.js';
-import type { ProgressEvent } from './progress-events.js';
+import type { ProgressEvent } from './report/progress-events.js';
 
 /** What every call on a run takes. */
 export interface RunOptions {

@@ -1,8 +1,8 @@
 import type { Effect, Result } from '../machine/decide/decision.js';
 import { activeStage } from '../machine/progress.js';
 import { listPaths } from '../text/list-paths.js';
-import { adoptEdits } from './adopt.js';
 import { runStage } from './checks/run-stage.js';
+import { adoptEdits } from './effects/adopt.js';
 import { closeStep } from './effects/close-step.js';
 import type { Session } from './session.js';
 

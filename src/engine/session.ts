@@ -15,8 +15,8 @@ import type { Workspace } from '../workspace/workspace.js';
 import { Observer } from './observer.js';
 import type { CallOptions, RunOptions } from './options.js';
 import { perform } from './perform.js';
-import { progressOf } from './progress-events.js';
-import type { WrittenReview } from './report.js';
+import { progressOf } from './report/progress-events.js';
+import type { WrittenReview } from './report/report.js';
 import type { Engine } from './serve.js';
 
 /** One call's hold on the run: it joins the store, whose only writer it is, to the workspace. */

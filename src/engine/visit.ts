@@ -2,14 +2,14 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { FILES, STATE_DIRECTORY } from '../machine/files.js';
-import { foldEvents } from '../machine/fold.js';
+import { foldEvents } from '../machine/fold/fold.js';
 import { readLog } from '../store/event-log.js';
 import { isLocked } from '../store/lock.js';
 import { inspectStateDirectory, statePath } from '../store/state-directory.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { Observer } from './observer.js';
 import type { RunOptions } from './options.js';
-import type { ReportSource } from './report.js';
+import type { ReportSource } from './report/report.js';
 import type { Engine } from './serve.js';
 import { withRepository } from './session.js';
 

@@ -87,15 +87,6 @@ export async function ignoredFiles({ root }: Repository, paths: string[]): Promi
   return listGit({ cwd: root }, [...args, ...files.map((file) => `:(literal)${file}`)]);
 }
 
-/** The files and links that exist, and are either tracked or not ignored, sorted. */
-export async function listFiles({ root }: Repository): Promise<string[]> {
-  const paths = await listGit({ cwd: root }, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  return inspectFiles(root, new Set(paths))
-    .filter(({ kind }) => kind !== 'absent' && kind !== 'folder')
-    .map((file) => file.path)
-    .sort();
-}
-
 async function resolve(root: string, revision: string): Promise<string | null> {
   // git would take these for an option, or answer with a negated id.
   if (revision.startsWith('-') || revision.startsWith('^')) return null;

@@ -3,8 +3,8 @@ import { parseDocument } from '../documents/document.js';
 import { error, place } from '../documents/parts/reading.js';
 import type { DocumentKind } from '../documents/schema.js';
 import { type Block, positionOf } from '../markdown/block.js';
+import { mayWrapDocument } from '../markdown/paste/wrapper.js';
 import { readSource } from '../markdown/source.js';
-import { mayWrapDocument } from '../markdown/wrapper.js';
 import { type ValidateOptions, validateDocument } from './validate.js';
 
 /** What is wrong with a file. The `kind` of a sheet is `null`, as that of a text that is no document. */

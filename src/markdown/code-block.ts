@@ -1,6 +1,6 @@
-import { cleanLine, cleanSpaces } from './debris.js';
 import { type Fence, findCloser } from './fence.js';
 import type { Line } from './line.js';
+import { cleanLine, cleanSpaces } from './paste/clean-line.js';
 import { type Problem, type Range, rangeOnLine } from './range.js';
 
 /** A fenced block. `lines` holds both fences. */

@@ -1,6 +1,6 @@
-import { cleanLine } from './debris.js';
 import type { Line } from './line.js';
-import { readPrefix } from './prefix.js';
+import { cleanLine } from './paste/clean-line.js';
+import { readPrefix } from './structure/prefix.js';
 
 /** A line that can open or close a code block. */
 export interface Fence {

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { parseMarkdown } from './processor.js';
+import { parseMarkdown } from './structure/processor.js';
 
 /** Text as it was written, and the same text with each code span blanked by NULs, so that a search passes over code. */
 export interface Inline {

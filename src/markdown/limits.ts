@@ -1,5 +1,5 @@
 import { type Problem, rangeOnLine } from './range.js';
-import type { Part, Row } from './rows.js';
+import type { Part, Row } from './structure/rows.js';
 
 const MAX_BYTES = 512 * 1024;
 const MAX_NESTING = 32;

@@ -1,11 +1,11 @@
-import { dropAnchors } from './anchors.js';
 import type { Block } from './block.js';
 import { refuseMarkup, refuseText } from './limits.js';
 import type { Line } from './line.js';
-import { readBlocks } from './outline.js';
+import { dropAnchors } from './paste/anchors.js';
+import { restore } from './paste/restore.js';
 import type { Problem } from './range.js';
-import { restore } from './restore.js';
-import { writeParts } from './rows.js';
+import { readBlocks } from './structure/outline.js';
+import { writeParts } from './structure/rows.js';
 
 /** A text that has been read once, for every kind of document to look at. */
 export interface Source {

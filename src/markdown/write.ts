@@ -1,7 +1,7 @@
 import type { BlockContent, Code, Heading, List, Paragraph, Text } from 'mdast';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
-import { cleanLine } from './debris.js';
+import { cleanLine } from './paste/clean-line.js';
 
 export type Block = BlockContent;
 

@@ -8,7 +8,7 @@ import {
 } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { readStatus } from '../commands/read-status.js';
-import type { RunReport } from '../engine/report.js';
+import type { RunReport } from '../engine/report/report.js';
 import type { Call, Outcome, Question } from './call.js';
 
 const FIELD = 'person';

@@ -1,4 +1,4 @@
-import type { RunReport } from '../engine/report.js';
+import type { RunReport } from '../engine/report/report.js';
 import type { Explanation } from '../errors.js';
 import type { ActionReason } from '../machine/decide/actions.js';
 import { listPaths } from '../text/list-paths.js';

@@ -3,7 +3,7 @@ import { buildReview } from '../commands/build-review.js';
 import { loadMessage } from '../commands/load-message.js';
 import { nextStep } from '../commands/next-step.js';
 import { undoRun } from '../commands/undo-run.js';
-import type { RunReport } from '../engine/report.js';
+import type { RunReport } from '../engine/report/report.js';
 import { saveStateFile } from '../store/state-directory.js';
 import { printableLine } from '../text/printable.js';
 import { describeFailure, describeRisks, placeOf } from '../wording/describe-work.js';

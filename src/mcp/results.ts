@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { readStatus } from '../commands/read-status.js';
-import { describeReport, describeStanding } from '../engine/report-text.js';
+import { describeReport, describeStanding } from '../engine/report/describe.js';
 import { explainError, unlessMissing } from '../errors.js';
 import { AFTER_AN_ERROR } from '../machine/decide/decide.js';
 import { printableLine, quoteLaterLines } from '../text/printable.js';

@@ -4,7 +4,7 @@ import { buildReview } from '../commands/build-review.js';
 import { loadMessage } from '../commands/load-message.js';
 import { nextStep } from '../commands/next-step.js';
 import { readStatus } from '../commands/read-status.js';
-import type { RunReport } from '../engine/report.js';
+import type { RunReport } from '../engine/report/report.js';
 import type { Outcome } from './call.js';
 import type { Host } from './host.js';
 import { questionOnMessage, questionOnStep } from './questions.js';

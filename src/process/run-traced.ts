@@ -2,8 +2,8 @@ import { localEnvironment } from './check-environment.js';
 import { findBash, type ShellInvocation, shellInvocation } from './find-shell.js';
 import { type ProcessOptions, type ProcessOutcome, runProcess } from './run-process.js';
 import { NO_TRACER, readTracerReport, TRACER, type TracerReport, withTracer } from './tracer.js';
-import { shellQuote, wrapperScript } from './wrapper-script.js';
-import { type WrapperReport, WrapperStreams } from './wrapper-streams.js';
+import { shellQuote, wrapperScript } from './wrapper/script.js';
+import { type WrapperReport, WrapperStreams } from './wrapper/streams.js';
 
 type TracedOptions = Pick<ProcessOptions, 'cwd' | 'timeoutSeconds' | 'signal' | 'logFile' | 'onOutput'> & {
   /** A command that runs the shell script that is added as its last argument. */

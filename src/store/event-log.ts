@@ -3,7 +3,7 @@ import { appendFile, readFile, truncate } from 'node:fs/promises';
 import * as z from 'zod';
 import { PlanrelayError, unlessMissing } from '../errors.js';
 import { eventSchema, FORMAT_VERSION, type RunEvent } from '../machine/events.js';
-import { corruptLog } from '../machine/fold.js';
+import { corruptLog } from '../machine/fold/fold.js';
 import { saveStateFile, statePath } from './state-directory.js';
 import { upgradeEvent } from './upgrades.js';
 

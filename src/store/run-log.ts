@@ -1,5 +1,5 @@
 import { FORMAT_VERSION, type RunEvent } from '../machine/events.js';
-import { foldEvents } from '../machine/fold.js';
+import { foldEvents } from '../machine/fold/fold.js';
 import type { RunState } from '../machine/state.js';
 import { archiveRun } from './archive.js';
 import { appendEvents, readLog, startLog } from './event-log.js';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findRepository, listFiles, readHead, resolveTree, trackedPaths } from '../../src/git/repository.js';
+import { findRepository, readHead, resolveTree, trackedPaths } from '../../src/git/repository.js';
 import { folder, repository } from '../support/repository.js';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -65,12 +65,3 @@ test.each(['--index-version=2', '--index-version=4', '--split-index'])(
     expect(await trackedPaths(await findRepository(repo.root), '.ai-review')).toEqual(['.AI-review/log']);
   },
 );
-
-test('the file list has tracked and untracked files, but no ignored or deleted ones and no repositories', async () => {
-  const repo = repository({ '.gitignore': '*.log\n', 'gone.txt': 'x', 'kept.txt': 'x' });
-  fs.rmSync(repo.at('gone.txt'));
-  repo.write('a.log', 'x');
-  repo.write('새 파일.txt', 'x');
-  repo.git('init', '-q', 'nested');
-  expect(await listFiles(await findRepository(repo.root))).toEqual(['.gitignore', 'kept.txt', '새 파일.txt']);
-});

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { runCheck } from '../../src/engine/run-check.js';
+import { runCheck } from '../../src/engine/checks/run-check.js';
 
 const cwd = mkdtempSync(join(tmpdir(), 'planrelay-judge-'));
 const testFile = (second) =>

@@ -1,5 +1,5 @@
 // Logs and facts as plain data, for testing decisions with no repository. A tree is any name.
-import { foldEvents } from '../../src/machine/fold.js';
+import { foldEvents } from '../../src/machine/fold/fold.js';
 
 export const stepOf = (files, more) => ({
   title: 'Edit',

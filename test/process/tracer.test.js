@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { runCheck } from '../../src/engine/run-check.js';
+import { runCheck } from '../../src/engine/checks/run-check.js';
 import { folder } from '../support/repository.js';
 
 const run = (command, expected = '', options = {}) => runCheck({ command, expected }, { cwd: folder(), ...options });

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { runCheck } from '../../src/engine/run-check.js';
-import { WrapperStreams } from '../../src/process/wrapper-streams.js';
+import { runCheck } from '../../src/engine/checks/run-check.js';
+import { WrapperStreams } from '../../src/process/wrapper/streams.js';
 import { folder } from '../support/repository.js';
 
 const run = (command, expected, options) => runCheck({ command, expected }, { cwd: folder(), ...options });

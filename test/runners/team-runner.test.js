@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { configSchema } from '../../src/config/config.js';
-import { runCheck } from '../../src/engine/run-check.js';
+import { runCheck } from '../../src/engine/checks/run-check.js';
 import { judgeCheck } from '../../src/judge/judge-check.js';
 
 const SHOP = {

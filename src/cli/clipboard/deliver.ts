@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { RunReport } from '../../engine/report.js';
+import type { RunReport } from '../../engine/report/report.js';
 import { findRepository } from '../../git/repository.js';
 import { copyToClipboard } from './clipboard.js';
 

@@ -3,7 +3,7 @@ import { readDocument } from '../../documents/document.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-in.js';
 import type { DocumentKind } from '../../documents/schema.js';
-import { isOwnMessage } from '../../engine/read-message.js';
+import { isOwnMessage } from '../../engine/loading/read-message.js';
 import { readClipboard } from './clipboard.js';
 
 const POLL_MS = 400;

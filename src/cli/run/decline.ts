@@ -1,5 +1,5 @@
 import type { Plan } from '../../documents/plan/schema.js';
-import { saveDeclined } from '../../engine/decline.js';
+import { saveDeclined } from '../../engine/loading/decline.js';
 import type { RunOptions } from '../../engine/options.js';
 import { copyFile } from '../clipboard/deliver.js';
 import { print } from '../output.js';

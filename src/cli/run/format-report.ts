@@ -1,6 +1,6 @@
 import type { StatusReport } from '../../commands/read-status.js';
-import type { RunReport } from '../../engine/report.js';
-import { describeHalt, describeReport, describeStanding, showsHalt } from '../../engine/report-text.js';
+import { describeHalt, describeReport, describeStanding, showsHalt } from '../../engine/report/describe.js';
+import type { RunReport } from '../../engine/report/report.js';
 import { describeOverview } from './overview.js';
 
 /** Agents cut a command's output at about 10,000 characters. */

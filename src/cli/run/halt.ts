@@ -2,7 +2,7 @@ import { abortRun } from '../../commands/abort-run.js';
 import { buildReview } from '../../commands/build-review.js';
 import { nextStep } from '../../commands/next-step.js';
 import type { ProofOptions, RunOptions } from '../../engine/options.js';
-import type { RunReport } from '../../engine/report.js';
+import type { RunReport } from '../../engine/report/report.js';
 import type { ActionReason } from '../../machine/decide/actions.js';
 import { print } from '../output.js';
 import { formatHalt } from './format-report.js';

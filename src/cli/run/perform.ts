@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import type { PlanOptions, RunOptions } from '../../engine/options.js';
-import type { RunReport } from '../../engine/report.js';
+import type { RunReport } from '../../engine/report/report.js';
 import { STOP_SIGNALS } from '../../process/stop-signals.js';
 import { findInvocation } from '../invocation.js';
 import type { JsonFlag, PlanFlags, ProofFlag } from '../options.js';

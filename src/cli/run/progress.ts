@@ -1,5 +1,5 @@
 import stringWidth from 'fast-string-width';
-import type { ProgressEvent } from '../../engine/progress-events.js';
+import type { ProgressEvent } from '../../engine/report/progress-events.js';
 import { printableLine } from '../../text/printable.js';
 
 const REDRAW_MS = 500;

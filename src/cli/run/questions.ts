@@ -1,4 +1,4 @@
-import type { RunReport } from '../../engine/report.js';
+import type { RunReport } from '../../engine/report/report.js';
 import type { JsonFlag } from '../options.js';
 import { isAttended } from './perform.js';
 

@@ -1,4 +1,4 @@
-import { cleanLine } from '../../markdown/debris.js';
+import { cleanLine } from '../../markdown/paste/clean-line.js';
 import { readProse, VERBATIM } from '../../markdown/slice.js';
 import { readSource } from '../../markdown/source.js';
 import { type Block, codeBlock, codeSpan, list, prose } from '../../markdown/write.js';

@@ -1,6 +1,6 @@
 import type { Block } from '../../markdown/block.js';
+import { mayWrapDocument } from '../../markdown/paste/wrapper.js';
 import { readSource, type Source } from '../../markdown/source.js';
-import { mayWrapDocument } from '../../markdown/wrapper.js';
 import type { ParseOptions } from '../diagnostic.js';
 import { translate } from './dialects/index.js';
 import { findSteps } from './layout/steps.js';

@@ -1,6 +1,6 @@
 import { type Block, positionOf } from '../../markdown/block.js';
+import { mayWrapDocument } from '../../markdown/paste/wrapper.js';
 import { readSource, type Source } from '../../markdown/source.js';
-import { mayWrapDocument } from '../../markdown/wrapper.js';
 import type { ParseOptions } from '../diagnostic.js';
 import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';

@@ -4,8 +4,8 @@ import type { WorkFacts } from '../../judge/claims/work.js';
 import type { Settings } from '../../machine/events.js';
 import { maskerForCheck } from '../../secrets/masker-for-check.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { relayOutput } from '../progress-events.js';
-import { type CheckResult, type RunCheckOptions, runCheckOn } from '../run-check.js';
+import { relayOutput } from '../report/progress-events.js';
+import { type CheckResult, type RunCheckOptions, runCheckOn } from './run-check.js';
 
 interface CheckInOptions extends Pick<RunCheckOptions, 'signal' | 'logFile' | 'redObservable' | 'onOutput'> {
   work?: WorkFacts | undefined;

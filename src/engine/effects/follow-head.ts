@@ -1,7 +1,7 @@
 import type { Delta } from '../../git/commit-range.js';
 import { findIncoming, type Incoming } from '../../git/incoming.js';
 import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { keyOf, listStarts } from '../../machine/fold-head.js';
+import { keyOf, listStarts } from '../../machine/fold/head.js';
 import { listPaths } from '../../text/list-paths.js';
 import { movePoint } from '../../workspace/restore/move-point.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';

@@ -8,8 +8,8 @@ import { matchSharers } from '../../machine/sharing.js';
 import { type Work, workOf } from '../../machine/work.js';
 import { packetOf } from '../../wording/packet.js';
 import { claimOf, findDiscrepancies } from '../agent-claims.js';
-import { maskerFor, maskWork } from '../mask-report.js';
 import { requireExecutor } from '../options.js';
+import { maskerFor, maskWork } from '../report/mask.js';
 import type { Session } from '../session.js';
 
 type Turn = Awaited<ReturnType<typeof takeTurn>>;

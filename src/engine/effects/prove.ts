@@ -10,7 +10,7 @@ import { type Findings, savedSchema } from '../../proof/proof.js';
 import { prove } from '../../proof/prove.js';
 import { maskerForCheck } from '../../secrets/masker-for-check.js';
 import { saveStateFile, statePath } from '../../store/state-directory.js';
-import { runCheckOn } from '../run-check.js';
+import { runCheckOn } from '../checks/run-check.js';
 import type { Session } from '../session.js';
 
 /** Tries the checks in a scratch copy, for the review that follows. Nothing of it enters the log. */

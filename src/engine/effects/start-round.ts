@@ -13,8 +13,8 @@ import { newRunId } from '../../store/archive.js';
 import { saveStateFile, statePath } from '../../store/state-directory.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
+import { describeSettings, freezeSettings } from '../loading/settings.js';
 import type { Session } from '../session.js';
-import { describeSettings, freezeSettings } from '../settings.js';
 
 /** Starts a run, and archives an earlier `run`. */
 export async function startRun(session: Session, { message, plan, finished }: EffectOf<'start-run'>): Promise<Result> {

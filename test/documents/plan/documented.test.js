@@ -46,7 +46,9 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])('the names in column %i give the same plan',
 });
 
 test('every rule id of the reader is listed', () => {
-  const markdown = readdirSync(new URL('../../../src/markdown', import.meta.url)).map((name) => `src/markdown/${name}`);
+  const markdown = readdirSync(new URL('../../../src/markdown', import.meta.url), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => `src/markdown/${name}`);
   const source = ['src/documents/plan/findings.ts', ...markdown].map(read).join('\n');
   const ids = Array.from(source.matchAll(/(?:finding\(|refusal\(|ruleId:)\s*'([a-z-]+)'/g), ([, id]) => id);
   expect(ids).toContain('cut-off');

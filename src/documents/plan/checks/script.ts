@@ -1,7 +1,7 @@
 import type { Block } from '../../../markdown/block.js';
-import { cleanSpaces } from '../../../markdown/debris.js';
 import { PLAIN_INFO } from '../../../markdown/fence.js';
 import { joinInline } from '../../../markdown/inline.js';
+import { cleanSpaces } from '../../../markdown/paste/clean-line.js';
 import { VERBATIM } from '../../../markdown/slice.js';
 import type { Check } from '../schema.js';
 import { CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';

@@ -1,7 +1,7 @@
-import { cutOut, type Line } from './line.js';
+import { cutOut, type Line } from '../line.js';
 
 /** Most lines hold only ASCII, the arrow of a check, and CJK letters, and need no cleaning. */
-const MAY_HOLD_DEBRIS = /[^\t -~→ぁ-ヺ一-鿿가-힣]|:contentReference|\[(?:cite|oai)|citeturn|utm_source=chatgpt|Copy/;
+const MAY_NEED_CLEANING = /[^\t -~→ぁ-ヺ一-鿿가-힣]|:contentReference|\[(?:cite|oai)|citeturn|utm_source=chatgpt|Copy/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
 /** remark would end a line at a lone CR, and a NUL would pass for code in a mask. */
 const CONTROL = /[\r\0]/g;
@@ -39,7 +39,7 @@ const SHORT_BUTTON =
 /** A line of prose without what the clipboard added: odd spaces, colour codes, typographic bullets and citation marks. */
 export function cleanLine(line: Line): Line {
   const trimmed = line.text.trimEnd();
-  if (!MAY_HOLD_DEBRIS.test(trimmed)) return trimmed === line.text ? line : { ...line, text: trimmed };
+  if (!MAY_NEED_CLEANING.test(trimmed)) return trimmed === line.text ? line : { ...line, text: trimmed };
   const plain = cleanSpaces({ ...line, text: line.text.replace(CONTROL, ' ') });
   const spaced = cutOut(cutOut(plain, COLOUR_CODE), GLUED_BUTTON);
   const cut = cutOut(spaced, CODE_OR_CITATION, (match) => match.startsWith('`'));

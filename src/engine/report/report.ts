@@ -1,13 +1,13 @@
-import type { Diagnostic } from '../documents/diagnostic.js';
-import type { Questions } from '../documents/questions/schema.js';
-import type { ReviewRequest, StepResult } from '../documents/review-request/schema.js';
-import type { Ending } from '../machine/decide/decision.js';
-import { nameOfBranch } from '../machine/decide/guards.js';
-import type { Risk } from '../machine/decide/request.js';
-import { describeDoubts } from '../machine/doubts.js';
-import type { CheckRecord } from '../machine/events.js';
-import { FILES } from '../machine/files.js';
-import type { Halt } from '../machine/halt.js';
+import type { Diagnostic } from '../../documents/diagnostic.js';
+import type { Questions } from '../../documents/questions/schema.js';
+import type { ReviewRequest, StepResult } from '../../documents/review-request/schema.js';
+import type { Ending } from '../../machine/decide/decision.js';
+import { nameOfBranch } from '../../machine/decide/guards.js';
+import type { Risk } from '../../machine/decide/request.js';
+import { describeDoubts } from '../../machine/doubts.js';
+import type { CheckRecord } from '../../machine/events.js';
+import { FILES } from '../../machine/files.js';
+import type { Halt } from '../../machine/halt.js';
 import {
   currentStage,
   describeRegressions,
@@ -17,18 +17,18 @@ import {
   type Phase,
   phaseOf,
   roundNumber,
-} from '../machine/progress.js';
-import { countResults, stepResultsOf } from '../machine/results.js';
-import type { RunState } from '../machine/state.js';
-import { type Work, workOf } from '../machine/work.js';
-import type { Findings, Proof } from '../proof/proof.js';
-import { saveStateFile } from '../store/state-directory.js';
-import { describeWork } from '../wording/describe-work.js';
-import { type Action, wordAction } from '../wording/instructions.js';
-import { maskCheck, maskerFor, maskHalt, maskWork } from './mask-report.js';
-import type { RunOptions } from './options.js';
-import { serve } from './serve.js';
-import type { Session } from './session.js';
+} from '../../machine/progress.js';
+import { countResults, stepResultsOf } from '../../machine/results.js';
+import type { RunState } from '../../machine/state.js';
+import { type Work, workOf } from '../../machine/work.js';
+import type { Findings, Proof } from '../../proof/proof.js';
+import { saveStateFile } from '../../store/state-directory.js';
+import { describeWork } from '../../wording/describe-work.js';
+import { type Action, wordAction } from '../../wording/instructions.js';
+import type { RunOptions } from '../options.js';
+import { serve } from '../serve.js';
+import type { Session } from '../session.js';
+import { maskCheck, maskerFor, maskHalt, maskWork } from './mask.js';
 
 const HOW_TO_ANSWER = 'To answer the agent yourself, run `drive` again with --decision "<your answer>".';
 

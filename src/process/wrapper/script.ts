@@ -1,5 +1,5 @@
-import { COMMON_VARIABLES, LOCALES } from './check-environment.js';
-import { TRACER, withTracer } from './tracer.js';
+import { COMMON_VARIABLES, LOCALES } from '../check-environment.js';
+import { TRACER, withTracer } from '../tracer.js';
 
 /**
  * The POSIX script that a wrapper is given. It counts on nothing but the two output streams: it carries the variables

@@ -1,11 +1,11 @@
-import type { Plan } from '../documents/plan/schema.js';
-import { MESSAGES } from '../machine/files.js';
-import { codeBlock, prose, writeMarkdown } from '../markdown/write.js';
-import { prepareStateDirectory, saveStateFile } from '../store/state-directory.js';
-import { printable, printableLine } from '../text/printable.js';
-import { maskerFor } from './mask-report.js';
-import type { RunOptions } from './options.js';
-import { withRepository } from './session.js';
+import type { Plan } from '../../documents/plan/schema.js';
+import { MESSAGES } from '../../machine/files.js';
+import { codeBlock, prose, writeMarkdown } from '../../markdown/write.js';
+import { prepareStateDirectory, saveStateFile } from '../../store/state-directory.js';
+import { printable, printableLine } from '../../text/printable.js';
+import type { RunOptions } from '../options.js';
+import { maskerFor } from '../report/mask.js';
+import { withRepository } from '../session.js';
 
 /** Saves the message that tells the architect why the person declined a plan, and returns its path. The run stays as it is. */
 export function saveDeclined({ goal }: Plan, reason: string, options: RunOptions): Promise<string> {

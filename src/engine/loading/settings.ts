@@ -1,12 +1,12 @@
 import { realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { readConfig } from '../config/config.js';
-import { PlanrelayError, unlessMissing } from '../errors.js';
-import { repositoryPath } from '../git/repository-path.js';
-import type { Settings } from '../machine/events.js';
-import { printableLine } from '../text/printable.js';
-import { maskerFor } from './mask-report.js';
-import type { PlanOptions } from './options.js';
+import { readConfig } from '../../config/config.js';
+import { PlanrelayError, unlessMissing } from '../../errors.js';
+import { repositoryPath } from '../../git/repository-path.js';
+import type { Settings } from '../../machine/events.js';
+import { printableLine } from '../../text/printable.js';
+import type { PlanOptions } from '../options.js';
+import { maskerFor } from '../report/mask.js';
 
 /** What holds for a whole run, so that an executor who edits the config changes no verdict. */
 export async function freezeSettings(root: string, options: PlanOptions): Promise<Settings> {

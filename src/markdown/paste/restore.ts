@@ -1,8 +1,8 @@
-import { type CodeBlock, readCodeBlock, readComment } from './code-block.js';
-import { cleanLine, countCodeHeader } from './debris.js';
-import { type Fence, findFences } from './fence.js';
-import { type Line, splitLines } from './line.js';
-import { type Problem, rangeOnLine } from './range.js';
+import { type CodeBlock, readCodeBlock, readComment } from '../code-block.js';
+import { type Fence, findFences } from '../fence.js';
+import { type Line, splitLines } from '../line.js';
+import { type Problem, rangeOnLine } from '../range.js';
+import { cleanLine, countCodeHeader } from './clean-line.js';
 import { closesWrapper, wrapsDocument } from './wrapper.js';
 
 /** A line of prose, or the first line of a code block, with the number of blank lines before it. */

@@ -1,8 +1,8 @@
-import { claimsSuccess } from '../expectations/claim.js';
-import type { Expectation } from '../expectations/expectation.js';
-import type { TracedOutcome } from '../process/run-traced.js';
-import { readCommandLine } from '../shell-syntax/command-line.js';
-import { isPlainChain, isPortable } from '../shell-syntax/portable.js';
+import { claimsSuccess } from '../../expectations/claim.js';
+import type { Expectation } from '../../expectations/expectation.js';
+import type { TracedOutcome } from '../../process/run-traced.js';
+import { readCommandLine } from '../../shell-syntax/command-line.js';
+import { isPlainChain, isPortable } from '../../shell-syntax/portable.js';
 
 type Verdict = { status: 'PASS' | 'FAIL' | 'UNJUDGED'; reason: string };
 type Ran = { command: string; expectation: Expectation; outcome: TracedOutcome };

@@ -1,21 +1,21 @@
-import type { Plan } from '../documents/plan/schema.js';
-import { planIn } from '../documents/plan-in.js';
-import { previewDiff } from '../edits/preview-diff.js';
-import { awaitsCorrection, correctPlan } from '../machine/correction.js';
-import { requireOpenRun } from '../machine/decide/guards.js';
-import type { Message } from '../machine/decide/request.js';
-import { bansIn, bansOn } from '../machine/scope.js';
-import type { RunState } from '../machine/state.js';
-import { type Bans, readBans } from '../scope/bans.js';
-import { createMasker } from '../secrets/masker.js';
-import { diagnoseMismatch } from './load-warnings.js';
-import type { PlanOptions } from './options.js';
-import { readMessage } from './read-message.js';
-import { type NumberedStep, rehearseIn, unwrittenSteps } from './rehearsal.js';
-import { type RunReport, reportOf } from './report.js';
-import { serve } from './serve.js';
-import { freezeSettings } from './settings.js';
-import { withVisit } from './visit.js';
+import type { Plan } from '../../documents/plan/schema.js';
+import { planIn } from '../../documents/plan-in.js';
+import { previewDiff } from '../../edits/preview-diff.js';
+import { awaitsCorrection, correctPlan } from '../../machine/correction.js';
+import { requireOpenRun } from '../../machine/decide/guards.js';
+import type { Message } from '../../machine/decide/request.js';
+import { bansIn, bansOn } from '../../machine/scope.js';
+import type { RunState } from '../../machine/state.js';
+import { type Bans, readBans } from '../../scope/bans.js';
+import { createMasker } from '../../secrets/masker.js';
+import { readMessage } from '../loading/read-message.js';
+import { freezeSettings } from '../loading/settings.js';
+import { diagnoseMismatch } from '../loading/warnings.js';
+import type { PlanOptions } from '../options.js';
+import { type NumberedStep, rehearseIn, unwrittenSteps } from '../rehearsal.js';
+import { type RunReport, reportOf } from '../report/report.js';
+import { serve } from '../serve.js';
+import { withVisit } from '../visit.js';
 
 /** The report of a dry run: the diff of the plan's own code, and what does not fit. */
 export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<RunReport & { diff: string }> {

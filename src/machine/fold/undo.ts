@@ -1,6 +1,6 @@
-import type { EventOf } from './events.js';
-import { activeStage } from './progress.js';
-import { type Discarded, newStages, type RunState, reopenFinal } from './state.js';
+import type { EventOf } from '../events.js';
+import { activeStage } from '../progress.js';
+import { type Discarded, newStages, type RunState, reopenFinal } from '../state.js';
 
 /** Keeps the stack of discarded work, and the progress that goes with the files. */
 export function applyUndo(

@@ -1,10 +1,10 @@
-import type { Diagnostic } from '../documents/diagnostic.js';
-import type { Plan } from '../documents/plan/schema.js';
-import type { LoadRequest } from '../machine/decide/request.js';
-import { forecastEdits, warnOfTools } from './load-warnings.js';
+import type { Diagnostic } from '../../documents/diagnostic.js';
+import type { Plan } from '../../documents/plan/schema.js';
+import type { LoadRequest } from '../../machine/decide/request.js';
+import { type Served, serve } from '../serve.js';
+import type { Session } from '../session.js';
 import { readMessage } from './read-message.js';
-import { type Served, serve } from './serve.js';
-import type { Session } from './session.js';
+import { forecastEdits, warnOfTools } from './warnings.js';
 
 /** Reads the architect's message and serves it. A message that changes nothing has no diagnostics to show. */
 export async function load(

@@ -1,7 +1,7 @@
 import type { Nodes, TableRow } from 'mdast';
-import type { Block } from './block.js';
-import { type Inline, maskParagraphs, offsetsOf, sliceInline } from './inline.js';
-import type { Line } from './line.js';
+import type { Block } from '../block.js';
+import { type Inline, maskParagraphs, offsetsOf, sliceInline } from '../inline.js';
+import type { Line } from '../line.js';
 import { parseMarkdown, parseWithTables } from './processor.js';
 import type { Part, Row } from './rows.js';
 

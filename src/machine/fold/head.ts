@@ -1,5 +1,5 @@
-import type { Baseline, EventOf } from './events.js';
-import type { Round, RunState } from './state.js';
+import type { Baseline, EventOf } from '../events.js';
+import type { Round, RunState } from '../state.js';
 
 type Progress = Pick<Round, 'start' | 'stages'>;
 

@@ -1,7 +1,7 @@
-import type { EventOf, RunEvent } from './events.js';
-import { moveUndoneStarts } from './fold-undo.js';
-import { failureIn, hasFailure } from './progress.js';
-import { type RunState, reopenFinal, type Stage } from './state.js';
+import type { EventOf, RunEvent } from '../events.js';
+import { failureIn, hasFailure } from '../progress.js';
+import { type RunState, reopenFinal, type Stage } from '../state.js';
+import { moveUndoneStarts } from './undo.js';
 
 export type StageEvent = Extract<RunEvent, { step: number | null }>;
 

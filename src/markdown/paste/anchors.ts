@@ -1,8 +1,8 @@
 import type { Nodes } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
-import type { Block } from './block.js';
-import { maskCode } from './inline.js';
-import { parseLinks } from './processor.js';
+import type { Block } from '../block.js';
+import { maskCode } from '../inline.js';
+import { parseLinks } from '../structure/processor.js';
 
 const STARTS_WITH_ANCHOR = /^(?:\[.*\]\((?:https?:[^\s#]*)?#|<a (?:id|name)=)/;
 const ANCHOR_TAG = /^<\/?a[ >]/;

@@ -1,10 +1,10 @@
-import type { Diagnostic } from '../documents/diagnostic.js';
-import type { CheckRecord } from '../machine/events.js';
-import { FILES, STATE_DIRECTORY } from '../machine/files.js';
-import { failureIn } from '../machine/progress.js';
-import { countProofs } from '../proof/count-proofs.js';
-import { quoteLaterLines } from '../text/printable.js';
-import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../wording/describe-work.js';
+import type { Diagnostic } from '../../documents/diagnostic.js';
+import type { CheckRecord } from '../../machine/events.js';
+import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
+import { failureIn } from '../../machine/progress.js';
+import { countProofs } from '../../proof/count-proofs.js';
+import { quoteLaterLines } from '../../text/printable.js';
+import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../wording/describe-work.js';
 import type { RunReport } from './report.js';
 
 const MAX_LIST_CHARACTERS = 1_400;

@@ -1,16 +1,16 @@
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { PlanrelayError } from '../errors.js';
-import { repositoryPath } from '../git/repository-path.js';
-import type { Baseline } from '../machine/events.js';
-import { activeStage, filesOf } from '../machine/progress.js';
-import { matchPlanPaths } from '../machine/scope.js';
-import type { Stage } from '../machine/state.js';
-import { findUnmatched, matchPaths } from '../scope/path-patterns.js';
-import { graftRestorePoint, graftTree, saveRestorePoint } from '../workspace/restore/restore-point.js';
-import { changedPaths } from '../workspace/snapshots/diff.js';
-import { graftBaseline } from './baselines.js';
-import type { Session } from './session.js';
+import { PlanrelayError } from '../../errors.js';
+import { repositoryPath } from '../../git/repository-path.js';
+import type { Baseline } from '../../machine/events.js';
+import { activeStage, filesOf } from '../../machine/progress.js';
+import { matchPlanPaths } from '../../machine/scope.js';
+import type { Stage } from '../../machine/state.js';
+import { findUnmatched, matchPaths } from '../../scope/path-patterns.js';
+import { graftRestorePoint, graftTree, saveRestorePoint } from '../../workspace/restore/restore-point.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
+import { graftBaseline } from '../baselines.js';
+import type { Session } from '../session.js';
 
 /** Makes a person's own edits part of every baseline, so that scope, the diff and `undo` all pass over them. */
 export async function adoptEdits(session: Session, stage: Stage, tree: string, wanted: string[]): Promise<void> {

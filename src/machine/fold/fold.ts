@@ -1,10 +1,10 @@
-import { PlanrelayError } from '../errors.js';
-import type { EventOf, RunEvent } from './events.js';
-import { applyHeadMove } from './fold-head.js';
-import { applyToStage, type StageEvent } from './fold-stage.js';
-import { applyUndo } from './fold-undo.js';
-import { activeStage, failedSteps } from './progress.js';
-import { newStages, type Round, type RunState, type Stage } from './state.js';
+import { PlanrelayError } from '../../errors.js';
+import type { EventOf, RunEvent } from '../events.js';
+import { activeStage, failedSteps } from '../progress.js';
+import { newStages, type Round, type RunState, type Stage } from '../state.js';
+import { applyHeadMove } from './head.js';
+import { applyToStage, type StageEvent } from './stage.js';
+import { applyUndo } from './undo.js';
 
 /** The state that a log describes; `null` for an empty one. */
 export function foldEvents(events: RunEvent[]): RunState | null {

@@ -1,8 +1,8 @@
-import type { CheckRecord, RunEvent } from '../machine/events.js';
-import type { Halt } from '../machine/halt.js';
-import { haltIn } from '../machine/progress.js';
-import type { RunState } from '../machine/state.js';
-import { maskerFor, maskHalt } from './mask-report.js';
+import type { CheckRecord, RunEvent } from '../../machine/events.js';
+import type { Halt } from '../../machine/halt.js';
+import { haltIn } from '../../machine/progress.js';
+import type { RunState } from '../../machine/state.js';
+import { maskerFor, maskHalt } from './mask.js';
 
 /** What a long call is doing. Later versions may add types. `step` is `null` for Final acceptance. */
 export type ProgressEvent =

@@ -1,5 +1,5 @@
-import { type Fence, findCloser, PLAIN_INFO } from './fence.js';
-import type { Line } from './line.js';
+import { type Fence, findCloser, PLAIN_INFO } from '../fence.js';
+import type { Line } from '../line.js';
 
 const MARKDOWN_INFO = /^(?:markdown|md)\b/i;
 const STRUCTURE = /^\s*(?:#{1,6}\s|\*\*[^*]+\*\*:?\s*$|[-*+]\s+\S[^:：]{0,20}[:：])/;

@@ -1,5 +1,5 @@
+import type { Piece } from '../paste/restore.js';
 import { type Prefix, readPrefix } from './prefix.js';
-import type { Piece } from './restore.js';
 
 /** A piece, and where it stands in the markdown of its part. */
 export interface Row {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { Capture } from './capture.js';
-import type { StreamName } from './run-process.js';
-import { FIELD_END, NO_TRACER, RECORD_END, readTracerReport, type TracerReport } from './tracer.js';
+import { Capture } from '../capture.js';
+import type { StreamName } from '../run-process.js';
+import { FIELD_END, NO_TRACER, RECORD_END, readTracerReport, type TracerReport } from '../tracer.js';
 
 /** What came back through a wrapper, besides the command's output. */
 export type WrapperReport = {
