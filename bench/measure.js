@@ -13,13 +13,13 @@ const ENV = {
   OPENSPEC_NO_UPDATE_CHECK: '1',
 };
 
-/** Runs a program to its end. It must succeed and print `proof`, so that a quick failure is never timed. */
-export function run(file, args, cwd, proof = /^/) {
+/** Runs a program. It must end with one of `statuses` and print `proof`, so that a quick failure is never timed. */
+export function run(file, args, cwd, proof = /^/, statuses = [0]) {
   const stdio = ['ignore', 'pipe', 'pipe', 'pipe'];
   const result = spawnSync(file, args, { cwd, env: ENV, stdio, encoding: 'utf8', maxBuffer: 2 ** 26 });
   const output = `${result.stdout}${result.stderr}`;
-  if (result.status === 0 && proof.test(output)) return result;
-  const problem = `${file} ${args.join(' ')}: expected exit 0 and ${proof}, got exit ${result.status}`;
+  if (statuses.includes(result.status) && proof.test(output)) return result;
+  const problem = `${file} ${args.join(' ')}: expected exit ${statuses.join(' or ')} and ${proof}, got exit ${result.status}`;
   throw new Error(`${problem}\n${output.slice(-2000)}`, { cause: result.error });
 }
 

@@ -9,12 +9,13 @@ import { measureEdits } from './rows/edits.js';
 import { measureMemory } from './rows/memory.js';
 import { measureNext } from './rows/next.js';
 import { measureScaling } from './rows/scaling.js';
-import { measureManyPlans, measureOnePlan } from './rows/validate.js';
+import { measureManyPlans, measureOnePlan, measureRealPlans } from './rows/validate.js';
 
 /** Each takes an empty folder, and returns lines of `{ work, target, result, met, detail }`. */
 const ROWS = {
   one: measureOnePlan,
   many: measureManyPlans,
+  real: measureRealPlans,
   scaling: measureScaling,
   next: measureNext,
   apply: measureApply,
