@@ -8,7 +8,7 @@ import type { Check } from './schema.js';
 export function writeChecks(checks: Check[]): string {
   if (checks.length === 0) return 'none';
   const write = (some: Check[], isPlain: (check: Check) => boolean) =>
-    writeMarkdown([list(some.map((check) => writeCheck(check, '', isPlain(check))))]);
+    writeMarkdown([list(some.map((check) => writeCheck(check, '', isPlain(check))))]).slice(0, -1);
   const readsBack = (some: Check[], markdown: string) => {
     const read = readChecks(readSource(markdown).blocks).map(({ check }) => check);
     return (
@@ -19,7 +19,7 @@ export function writeChecks(checks: Check[]): string {
   const writePlain = (check: Check) => write([check], () => true);
   const mixed = write(checks, (check) => readsBack([check], writePlain(check)));
   // A check that reads back alone may still be joined to the next, as `cd web` is.
-  return (readsBack(checks, mixed) ? mixed : write(checks, () => false)).slice(0, -1);
+  return readsBack(checks, mixed) ? mixed : write(checks, () => false);
 }
 
 /** The blocks of one list item. Unless `isPlain`, its values go into verbatim fences. */

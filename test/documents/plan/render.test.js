@@ -104,7 +104,7 @@ test('any list of checks reads back as it was given', () => {
   const property = fc.property(few(check), (checks) => {
     expect(readChecks(readSource(writeChecks(checks)).blocks).map((reading) => reading.check)).toEqual(checks);
   });
-  fc.assert(property, seeded(3, 60));
+  fc.assert(property, { ...seeded(3, 60), examples: [[[{ command: null, expected: '```\n\n' }]]] });
 });
 
 test.each(['tasks', 'scoped-steps', 'tagged-tasks', 'korean-refactor', 'chinese'])(

@@ -63,3 +63,9 @@ test.each([
 ])('%j is no finding', (text) => {
   expect(findingsIn(text)).toEqual([]);
 });
+
+test.each(['```\nStatus: resolved\n```', '> Status: resolved'])('the quoted text %j closes no finding', (quoted) => {
+  const finding = '### 1. HIGH\n\n- Location: `a.js:1`\n- Evidence: An open ticket is printed as\n\n';
+  expect(findingsIn(finding + quoted)).toMatchObject([{ severity: 'HIGH', location: 'a.js:1' }]);
+  expect(findingsIn(`${finding}- Status: resolved`)).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { readProse, sliceBlocks } from '../../../markdown/slice.js';
 import { readCells, readLiteral, unwrapCode } from '../../parts/read-values.js';
 import { readOpening, type Section, splitFields } from '../../parts/sections.js';
 import type { Finding } from '../schema.js';
+import { isProse } from '../verdict/sentences.js';
 import { cue, findingFieldOf, findSeverities, replySectionOf } from '../vocabulary.js';
 import { countsNothing, headsPastFindings, isResolved } from './closed.js';
 import { type Group, groupLines } from './groups.js';
@@ -56,7 +57,7 @@ function findPastHeading(block: Block, past: Block | undefined): Block | undefin
 function isClosed(head: Block, details: Block[], isPast: boolean): boolean {
   const remarks = isPast
     ? details
-    : details.filter(({ text }) => cue('findingStatus').opening(readLabel(text)?.name ?? ''));
+    : details.filter(isProse).filter(({ text }) => cue('findingStatus').opening(readLabel(text)?.name ?? ''));
   const line = readCells(head.text)?.join(' — ') ?? head.text;
   return isResolved([line, ...remarks.map(({ text }) => text)].join(' — '), isPast);
 }
