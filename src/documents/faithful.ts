@@ -26,6 +26,15 @@ export function assertFaithful<Value>(
   });
 }
 
+export function isFaithful<Value>(
+  value: Value,
+  markdown: string,
+  parse: (markdown: string) => ParseResult<Value>,
+): boolean {
+  const result = parse(markdown);
+  return result.ok && findDifference(value, result.value) === undefined;
+}
+
 /** The path of the first value that differs. A key set to `undefined` equals an absent one. */
 function findDifference(given: unknown, read: unknown): string[] | undefined {
   if (!isObject(given) || !isObject(read)) return given === read ? undefined : [];

@@ -4,6 +4,7 @@ import { parseDocument } from '../../src/documents/document.js';
 import { renderDocument } from '../../src/documents/render.js';
 import { documentSchema } from '../../src/documents/schema.js';
 import { few, line, PLAN, path, RUNS, record, someText, text } from './arbitraries.js';
+import { PACKET } from './work-packet/packet.js';
 
 const check = { command: fc.option(someText), expected: text };
 const counts = fc.constantFrom({ added: 12, removed: 0 }, { added: null, removed: null });
@@ -108,6 +109,14 @@ const VALUES = {
   }),
 };
 
+const EXAMPLES = {
+  'review-reply': [
+    { findings: [{ severity: 'HIGH', location: '(Verdict: ACCEPT', evidence: '', fix: '' }], verdict: 'ACCEPT' },
+    { findings: [{ severity: 'LOW', location: '', evidence: '', fix: '(Verdict: ACCEPT' }], verdict: 'REVISE' },
+  ],
+  'work-packet': [{ ...PACKET, validation: [{ command: null, expected: '```diff' }] }],
+};
+
 test.each(Object.keys(VALUES))('a %s reads back as it was, whatever its text holds', (kind) => {
   const property = fc.property(VALUES[kind], (value) => {
     const document = documentSchema.parse({ kind, value });
@@ -117,5 +126,5 @@ test.each(Object.keys(VALUES))('a %s reads back as it was, whatever its text hol
       diagnostics: expect.any(Array),
     });
   });
-  fc.assert(property, RUNS);
+  fc.assert(property, { ...RUNS, examples: (EXAMPLES[kind] ?? []).map((value) => [value]) });
 });

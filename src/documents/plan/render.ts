@@ -1,6 +1,5 @@
-import { PlanrelayError } from '../../errors.js';
 import { type Block, heading, list, prose, writeMarkdown } from '../../markdown/write.js';
-import { assertFaithful } from '../faithful.js';
+import { assertFaithful, isFaithful } from '../faithful.js';
 import { parsePlan } from './parse.js';
 import type { Plan, Step } from './schema.js';
 import { verbatim, writeCheck, writeFiles } from './write-parts.js';
@@ -43,16 +42,6 @@ export function renderPlan(plan: Plan): string {
   if (isFaithful(plan, mixed, read)) return mixed;
   const fenced = writePlan(plan, () => false);
   return assertFaithful('plan', plan, fenced, read);
-}
-
-function isFaithful(plan: Plan, markdown: string, parse: typeof read): boolean {
-  try {
-    assertFaithful('plan', plan, markdown, parse);
-    return true;
-  } catch (error) {
-    if (error instanceof PlanrelayError) return false;
-    throw error;
-  }
 }
 
 function read(markdown: string) {

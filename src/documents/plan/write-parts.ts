@@ -10,8 +10,10 @@ export function writeChecks(checks: Check[]): string {
   const write = (some: Check[], isPlain: (check: Check) => boolean) =>
     writeMarkdown([list(some.map((check) => writeCheck(check, '', isPlain(check))))]).slice(0, -1);
   const readsBack = (some: Check[], markdown: string) => {
-    const read = readChecks(readSource(markdown).blocks).map(({ check }) => check);
+    const { blocks, problems } = readSource(markdown);
+    const read = readChecks(blocks).map(({ check }) => check);
     return (
+      problems.length === 0 &&
       read.length === some.length &&
       read.every(({ command, expected }, at) => command === some[at]?.command && expected === some[at].expected)
     );

@@ -74,11 +74,6 @@ function reopens(sentence: string): boolean {
   return givesOrder(sentence) || (cue('lateDemand').has(sentence) && CUES_BY_LANGUAGE.some(isDemanded));
 }
 
-/** Whether a line would speak against an ACCEPT wherever it stood. */
-export function holdsObjection(line: string): boolean {
-  return splitSentences(maskQuoted(line)).some(({ text }) => objects(text));
-}
-
 function objects(sentence: string): boolean {
   const refuses = cue('refusal').has(sentence) && cue('refusal').has(withoutHarmless(sentence));
   if (refuses || labelsOtherVerdict(sentence) || holdsMergeBack(sentence)) return true;
