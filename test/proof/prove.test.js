@@ -236,7 +236,8 @@ describe('when it runs', () => {
   ])('%s leaves no copy', async (signal, status) => {
     const [STARTED, TMPDIR] = [path.join(folder(), 'started'), folder()];
     const repo = await slow({ env: { STARTED } });
-    const review = start(repo, ['review'], { TMPDIR });
+    // From version 22 on, Node would keep a cache of its own in that folder.
+    const review = start(repo, ['review'], { TMPDIR, NODE_DISABLE_COMPILE_CACHE: '1' });
     await until(() => fs.existsSync(STARTED));
     expect(fs.readdirSync(TMPDIR)).toHaveLength(1);
     expect(await review.kill(signal)).toBe(status);
