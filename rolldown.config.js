@@ -4,7 +4,7 @@ import license from 'rollup-plugin-license';
 // The CLI is bundled because resolving its dependencies file by file costs more than the work itself.
 // Dynamic imports become chunks, so that a command loads only what it uses.
 const cli = defineConfig({
-  input: { planrelay: 'src/cli/bin.ts', main: 'src/cli/main.ts' },
+  input: { planrelay: 'src/hosts/cli/bin.ts', main: 'src/hosts/cli/main.ts' },
   platform: 'node',
   // It finds its fallback programs beside its own files.
   external: ['clipboardy'],

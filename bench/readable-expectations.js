@@ -3,8 +3,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { isReadable, readExpectation } from '../dist/checks/expectations/expectation.js';
 import { parsePlan } from '../dist/documents/plan/parse.js';
-import { isReadable, readExpectation } from '../dist/expectations/expectation.js';
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { list: { type: 'boolean' } } });
 const [folder] = positionals;

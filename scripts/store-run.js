@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildReview, loadMessage, nextStep, renderPlan, undoRun } from '../dist/index.js';
-import { FORMAT_VERSION } from '../dist/machine/events.js';
+import { FORMAT_VERSION } from '../dist/run/events.js';
 
 const FIXTURE = fileURLToPath(new URL(`../fixtures/stored-runs/format-${FORMAT_VERSION}.tar.gz`, import.meta.url));
 const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'stored-run-'));

@@ -2,6 +2,9 @@
 
 export type { Diagnostic, ParseOptions, ParseResult } from './documents/diagnostic.js';
 export { parseDocument } from './documents/document.js';
+export { type ResolvedEdits, resolveEdits } from './documents/edits/resolve-edits.js';
+export type { LintProblem, LintRule } from './documents/lint/team-rules.js';
+export { validateDocument } from './documents/lint/validate.js';
 export { parsePlan } from './documents/plan/parse.js';
 export type { PlanPositions } from './documents/plan/positions.js';
 export { renderPlan } from './documents/plan/render.js';
@@ -18,7 +21,4 @@ export { type ReviewRequest, reviewRequestSchema } from './documents/review-requ
 export { documentSchema, type ProtocolDocument } from './documents/schema.js';
 export { type WorkPacket, workPacketSchema } from './documents/work-packet/schema.js';
 export { type WorkResult, workResultSchema } from './documents/work-result/schema.js';
-export { type ResolvedEdits, resolveEdits } from './edits/resolve-edits.js';
 export { type ErrorCode, PlanrelayError } from './errors.js';
-export type { LintProblem, LintRule } from './lint/team-rules.js';
-export { validateDocument } from './lint/validate.js';

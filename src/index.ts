@@ -1,33 +1,38 @@
-export { type AgentChoice, createAgentExecutor } from './agents/agents.js';
-export type { Executor, ExecutorAnswer, ExecutorContext } from './agents/executor.js';
-export type { InstalledFile, InstallOutcome } from './agents/install-skill.js';
-export { abortRun } from './commands/abort-run.js';
-export { type ApplyOptions, type ApplyReport, applyPlan } from './commands/apply-plan.js';
-export { type AskOptions, type AskReport, askArchitect } from './commands/ask-architect.js';
-export type { MaybeReviewReport } from './commands/build-review.js';
-export { buildReview, type ReviewOptions, type ReviewReport } from './commands/build-review.js';
-export { type DriveOptions, type DriveReport, drivePlan } from './commands/drive-plan.js';
-export { type InitOptions, type InitReport, initProject } from './commands/init-project.js';
-export { type LoadOptions, loadMessage } from './commands/load-message.js';
-export { type NextOptions, nextStep } from './commands/next-step.js';
-export { readStatus, type StatusReport } from './commands/read-status.js';
-export { type RunPlanOptions, runPlan } from './commands/run-plan.js';
-export { type Summary, type SummaryOptions, summarizeRun } from './commands/summarize-run.js';
-export { type UndoOptions, undoRun } from './commands/undo-run.js';
-export { type Config, readConfig } from './config/config.js';
-export type { Refusal } from './context/select-files.js';
+export type { Refusal } from './ask/select-files.js';
+export {
+  type CheckJudgement,
+  type CommandResult,
+  type JudgeCheckOptions,
+  judgeCheck,
+} from './checks/judge/judge-check.js';
 export * from './documents.js';
+export { type AgentChoice, createAgentExecutor } from './engine/agents/agents.js';
+export type { Executor, ExecutorAnswer, ExecutorContext } from './engine/agents/executor.js';
+export type { InstalledFile, InstallOutcome } from './engine/agents/install-skill.js';
 export { type CheckResult, type RunCheckOptions, runCheck } from './engine/checks/run-check.js';
+export { abortRun } from './engine/commands/abort-run.js';
+export { type ApplyOptions, type ApplyReport, applyPlan } from './engine/commands/apply-plan.js';
+export { type AskOptions, type AskReport, askArchitect } from './engine/commands/ask-architect.js';
+export type { MaybeReviewReport } from './engine/commands/build-review.js';
+export { buildReview, type ReviewOptions, type ReviewReport } from './engine/commands/build-review.js';
+export { type DriveOptions, type DriveReport, drivePlan } from './engine/commands/drive-plan.js';
+export { type InitOptions, type InitReport, initProject } from './engine/commands/init-project.js';
+export { type LoadOptions, loadMessage } from './engine/commands/load-message.js';
+export { type NextOptions, nextStep } from './engine/commands/next-step.js';
+export { readStatus, type StatusReport } from './engine/commands/read-status.js';
+export { type RunPlanOptions, runPlan } from './engine/commands/run-plan.js';
+export { type Summary, type SummaryOptions, summarizeRun } from './engine/commands/summarize-run.js';
+export { type UndoOptions, undoRun } from './engine/commands/undo-run.js';
 export type { AgentOptions, PlanOptions, RunOptions } from './engine/options.js';
 export type { ProgressEvent } from './engine/report/progress-events.js';
 export type { RunReport, WrittenReview } from './engine/report/report.js';
 export type { Tally } from './engine/report/tally.js';
-export { type CheckJudgement, type CommandResult, type JudgeCheckOptions, judgeCheck } from './judge/judge-check.js';
-export type { ActionData, ActionReason } from './machine/decide/actions.js';
-export type { Risk } from './machine/decide/request.js';
-export type { CheckRecord } from './machine/events.js';
-export type { Halt, HaltCause } from './machine/halt.js';
-export type { Phase } from './machine/progress.js';
-export type { Obstacle, Work } from './machine/work.js';
-export type { Proof } from './proof/proof.js';
-export type { Action } from './wording/instructions.js';
+export type { Proof } from './review/proof/proof.js';
+export { type Config, readConfig } from './run/config/config.js';
+export type { ActionData, ActionReason } from './run/decide/actions.js';
+export type { Risk } from './run/decide/request.js';
+export type { CheckRecord } from './run/events.js';
+export type { Halt, HaltCause } from './run/progress/halt.js';
+export type { Phase } from './run/progress/phase.js';
+export type { Obstacle, Work } from './run/progress/stage-work.js';
+export type { Action } from './run/wording/instructions.js';

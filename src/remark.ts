@@ -1,12 +1,12 @@
 import type { Root } from 'mdast';
 import type { Plugin } from 'unified';
 import * as z from 'zod';
-import { planFormatSchema } from './config/plan-format.js';
 import { rangeOf } from './documents/diagnostic.js';
+import { lintLevelsSchema } from './documents/lint/levels.js';
+import { validateText } from './documents/lint/sheet.js';
+import { isNoDocument, type ValidateOptions } from './documents/lint/validate.js';
 import { PlanrelayError } from './errors.js';
-import { lintLevelsSchema } from './lint/levels.js';
-import { validateText } from './lint/sheet.js';
-import { isNoDocument, type ValidateOptions } from './lint/validate.js';
+import { planFormatSchema } from './run/config/plan-format.js';
 
 /** The options come from a config file, where no compiler checks them. */
 const optionsSchema = z

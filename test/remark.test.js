@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { planText } from './lint/example-plan.js';
+import { planText } from './documents/lint/example-plan.js';
 import { folder, PROJECT } from './support/repository.js';
 
 const VAGUE = planText({ field: '- Change: Fix callers as needed.' });

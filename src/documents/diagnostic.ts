@@ -1,4 +1,4 @@
-import type { Range } from '../markdown/range.js';
+import type { Range } from './markdown/range.js';
 
 export type { Range };
 

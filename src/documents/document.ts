@@ -1,6 +1,6 @@
-import { type Block, positionOf } from '../markdown/block.js';
-import { readSource, type Source } from '../markdown/source.js';
 import { type Diagnostic, type ParseOptions, type ParseResult, toResult } from './diagnostic.js';
+import { type Block, positionOf } from './markdown/block.js';
+import { readSource, type Source } from './markdown/source.js';
 import { error, place, type Reading } from './parts/reading.js';
 import { findTitle } from './parts/title.js';
 import { type PlanReading, readPlan } from './plan/read.js';

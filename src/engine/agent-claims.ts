@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
+import { codeSpan } from '../documents/markdown/write.js';
 import type { WorkResult } from '../documents/work-result/schema.js';
-import type { Claim } from '../machine/decide/request.js';
-import { nameOf } from '../machine/progress.js';
-import { findUnchanged, matchPlanPaths } from '../machine/scope.js';
-import type { RunState } from '../machine/state.js';
-import type { Work } from '../machine/work.js';
-import { codeSpan } from '../markdown/write.js';
-import { listPaths } from '../text/list-paths.js';
+import type { Claim } from '../run/decide/request.js';
+import { nameOf } from '../run/progress/phase.js';
+import { findUnchanged, matchPlanPaths } from '../run/progress/scope.js';
+import type { Work } from '../run/progress/stage-work.js';
+import type { RunState } from '../run/state.js';
+import { listPaths } from '../text/paths/list-paths.js';
 
 const MAX_PART_CHARACTERS = 1_500;
 const CUT_WORD = /\S{0,500}$/;

@@ -1,4 +1,4 @@
-import type { Baseline } from '../machine/events.js';
+import type { Baseline } from '../run/events.js';
 import { graftRestorePoint, graftTree } from '../workspace/restore/restore-point.js';
 import type { Workspace } from '../workspace/workspace.js';
 

@@ -1,6 +1,6 @@
 import type { Plan } from '../documents/plan/schema.js';
-import type { Performed } from '../machine/decide/decision.js';
-import type { DriveRequest, LoadRequest } from '../machine/decide/request.js';
+import type { Performed } from '../run/decide/decision.js';
+import type { DriveRequest, LoadRequest } from '../run/decide/request.js';
 import { load } from './loading/load.js';
 import { type RunReport, reportAndSave, type WrittenReview } from './report/report.js';
 import { serve } from './serve.js';

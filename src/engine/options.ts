@@ -1,6 +1,6 @@
-import type { Executor } from '../agents/executor.js';
 import { PlanrelayError } from '../errors.js';
-import type { Risk } from '../machine/decide/request.js';
+import type { Risk } from '../run/decide/request.js';
+import type { Executor } from './agents/executor.js';
 import type { ProgressEvent } from './report/progress-events.js';
 
 /** What every call on a run takes. */

@@ -1,6 +1,6 @@
-import type { Effect, Result } from '../machine/decide/decision.js';
-import { activeStage } from '../machine/progress.js';
-import { listPaths } from '../text/list-paths.js';
+import type { Effect, Result } from '../run/decide/decision.js';
+import { activeStage } from '../run/progress/phase.js';
+import { listPaths } from '../text/paths/list-paths.js';
 import { runStage } from './checks/run-stage.js';
 import { adoptEdits } from './effects/adopt.js';
 import { closeStep } from './effects/close-step.js';

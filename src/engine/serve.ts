@@ -1,7 +1,7 @@
-import { decide } from '../machine/decide/decide.js';
-import type { Effect, Ending, Performed, Result } from '../machine/decide/decision.js';
-import type { Request } from '../machine/decide/request.js';
-import type { RunState } from '../machine/state.js';
+import { decide } from '../run/decide/decide.js';
+import type { Effect, Ending, Performed, Result } from '../run/decide/decision.js';
+import type { Request } from '../run/decide/request.js';
+import type { RunState } from '../run/state.js';
 import type { Observer } from './observer.js';
 
 /** What the loop works on: the state of a run, an observer of its workspace, and the means to perform effects. */

@@ -1,11 +1,11 @@
-import { FILES } from '../machine/files.js';
-import { archivePath } from '../store/archive.js';
-import { makeStateFolder, statePath } from '../store/state-directory.js';
-import { listPaths } from '../text/list-paths.js';
+import { archivePath } from '../run/store/archive.js';
+import { makeStateFolder, statePath } from '../run/store/state-directory.js';
+import { listPaths } from '../text/paths/list-paths.js';
 import { isDamage } from '../workspace/failures.js';
 import { KEPT_SUFFIX, listReplaced, type Replaced, rescueFiles } from '../workspace/gate/rescue.js';
 import { listUnrecordedDiscards } from '../workspace/restore/redo-plan.js';
 import { writePatch } from '../workspace/snapshots/diff.js';
+import { FILES } from '../workspace/state-files.js';
 import type { Session } from './session.js';
 
 const KEPT_FOLDER = `${FILES.rounds}/kept`;

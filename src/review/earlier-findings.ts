@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
+import { sliceBlocks } from '../documents/markdown/slice.js';
+import { readSource } from '../documents/markdown/source.js';
 import { splitMessage } from '../documents/review-reply/split.js';
 import { unlessMissing } from '../errors.js';
-import { roundFile } from '../machine/files.js';
-import { sliceBlocks } from '../markdown/slice.js';
-import { readSource } from '../markdown/source.js';
-import { statePath } from '../store/state-directory.js';
+import { statePath } from '../run/store/state-directory.js';
+import { roundFile } from '../workspace/state-files.js';
 import type { ReviewSource } from './source.js';
 
 /** What a new chat must know of the earlier rounds: what still binds, and each review's answer, the latest first. */

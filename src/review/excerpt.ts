@@ -1,4 +1,4 @@
-import { codeBlock, prose, writeMarkdown } from '../markdown/write.js';
+import { codeBlock, prose, writeMarkdown } from '../documents/markdown/write.js';
 import { printable } from '../text/printable.js';
 
 /** A sentence with some lines of a diff under it. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { ignoredFiles, readHead, resolveTree } from '../git/repository.js';
+import { ignoredFiles, readHead, resolveTree } from '../workspace/git/repository.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import type { Facts } from './observations.js';
 import type { ReviewSource } from './source.js';

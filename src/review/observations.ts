@@ -1,10 +1,10 @@
-import { describeDoubts } from '../machine/doubts.js';
-import type { EventOf } from '../machine/events.js';
-import { describeHalt, describeRegressions, filesOf, nameOf } from '../machine/progress.js';
-import { findUnchanged, matchForbidden, standingIn } from '../machine/scope.js';
-import type { RunState, Stage } from '../machine/state.js';
-import { codeSpan } from '../markdown/write.js';
-import { listPaths } from '../text/list-paths.js';
+import { codeSpan } from '../documents/markdown/write.js';
+import type { EventOf } from '../run/events.js';
+import { describeHalt, describeRegressions, filesOf, nameOf } from '../run/progress/phase.js';
+import { describeDoubts } from '../run/progress/reasons-against.js';
+import { findUnchanged, matchForbidden, standingIn } from '../run/progress/scope.js';
+import type { RunState, Stage } from '../run/state.js';
+import { listPaths } from '../text/paths/list-paths.js';
 import { printableLine } from '../text/printable.js';
 
 /** What git says about the tree under review. */

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import type { Diff } from '../documents/review-request/schema.js';
-import { FILES, STATE_DIRECTORY } from '../machine/files.js';
-import type { Masker } from '../secrets/masker.js';
-import { statePath } from '../store/state-directory.js';
-import { listPaths } from '../text/list-paths.js';
+import { statePath } from '../run/store/state-directory.js';
+import { listPaths } from '../text/paths/list-paths.js';
 import { printable } from '../text/printable.js';
+import type { Masker } from '../workspace/secrets/masker.js';
 import { writePatch } from '../workspace/snapshots/diff.js';
+import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
 import { type FilePatch, readPatch } from './read-patch.js';
 import type { ReviewSource } from './source.js';
 

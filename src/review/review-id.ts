@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { roundNumber } from '../machine/progress.js';
-import { stepResultsOf, verificationOf } from '../machine/results.js';
-import type { RunState } from '../machine/state.js';
-import type { Sight } from '../machine/stored-values.js';
+import { roundNumber } from '../run/progress/phase.js';
+import { stepResultsOf, verificationOf } from '../run/progress/results.js';
+import type { RunState } from '../run/state.js';
+import type { Sight } from '../run/stored-values.js';
 
 const DIGITS = 6;
 

@@ -1,5 +1,5 @@
 import type { Verification } from '../documents/review-request/schema.js';
-import type { RunState } from '../machine/state.js';
+import type { RunState } from '../run/state.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 /** What a review is built from. */

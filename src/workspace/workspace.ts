@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { PlanrelayError } from '../errors.js';
-import { quotePath } from '../git/paths.js';
-import type { Repository } from '../git/repository.js';
-import { type GitContext, NULL_DEVICE } from '../git/run-git.js';
 import { explainFailure } from './failures.js';
+import { quotePath } from './git/paths.js';
+import type { Repository } from './git/repository.js';
+import { type GitContext, NULL_DEVICE } from './git/run-git.js';
 
 /** A working folder, and its snapshots in a bare repository of our own that borrows the user's objects. */
 export type Workspace = {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { isReadable, readExpectation } from '../../src/checks/expectations/expectation.js';
 import { parseDocument } from '../../src/documents/document.js';
+import { rehearse } from '../../src/documents/edits/place-steps.js';
+import { validateDocument } from '../../src/documents/lint/validate.js';
+import { readSource } from '../../src/documents/markdown/source.js';
 import { REVIEWER_INSTRUCTIONS } from '../../src/documents/review-request/instructions.js';
-import { rehearse } from '../../src/edits/rehearse.js';
-import { isReadable, readExpectation } from '../../src/expectations/expectation.js';
-import { validateDocument } from '../../src/lint/validate.js';
-import { readSource } from '../../src/markdown/source.js';
 import { problems, projectFile } from './fixtures.js';
 
 const examplesIn = (name) =>

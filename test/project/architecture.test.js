@@ -8,21 +8,13 @@ const SOURCE = path.join(PROJECT, 'src');
 const ENTRY_POINTS = ['index.ts', 'documents.ts', 'remark.ts'];
 /** From the top. Folders in one row do not know of each other. */
 const LAYERS = [
-  ['cli', ...ENTRY_POINTS],
-  ['mcp'],
-  ['commands'],
+  ['hosts', ...ENTRY_POINTS],
   ['engine'],
-  ['review', 'context', 'proof'],
-  ['agents', 'wording'],
-  ['store', 'workspace', 'config'],
-  ['machine'],
-  ['lint', 'edits'],
+  ['ask', 'review'],
+  ['run'],
   ['documents'],
-  ['judge', 'scope'],
-  ['expectations', 'runners'],
-  ['markdown', 'shell-syntax'],
-  ['languages'],
-  ['git', 'process', 'secrets'],
+  ['checks'],
+  ['workspace'],
   ['text'],
   ['errors.ts'],
 ];
@@ -58,7 +50,7 @@ test('imports point down the layers', () => {
 
 test('only the decision makes an action or closes a step', () => {
   const holding = (text) => files.filter((file) => fs.readFileSync(path.join(SOURCE, file), 'utf8').includes(text));
-  const elsewhere = (list) => list.filter((file) => path.dirname(file) !== path.join('machine', 'decide'));
+  const elsewhere = (list) => list.filter((file) => path.dirname(file) !== path.join('run', 'decide'));
   expect(elsewhere(['actionFor(', 'sendingOf(', "actor: '", "type: 'close-step'"].flatMap(holding))).toEqual([]);
   expect(holding("type: 'step-closed'")).toHaveLength(1);
 });
@@ -68,13 +60,13 @@ test('planrelay/documents imports nothing from Node', () => {
 });
 
 test('every file is reached from an entry point', () => {
-  const reached = reachableFrom(...ENTRY_POINTS, path.join('cli', 'bin.ts'));
+  const reached = reachableFrom(...ENTRY_POINTS, path.join('hosts', 'cli', 'bin.ts'));
   expect(files.filter((file) => !reached.includes(file))).toEqual([]);
 });
 
 test('validating a document loads neither zod nor the markdown writer', () => {
   const VALUE_IMPORT = /^(?:import|export) (?!type )[^;]*?from '([^']+)'/gm;
-  const loaded = new Set([path.join('lint', 'validate.ts')]);
+  const loaded = new Set([path.join('documents', 'lint', 'validate.ts')]);
   for (const file of loaded) {
     if (!file.endsWith('.ts')) continue;
     for (const [, name] of fs.readFileSync(path.join(SOURCE, file), 'utf8').matchAll(VALUE_IMPORT))

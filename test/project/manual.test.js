@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { configSchema } from '../../src/config/config.js';
+import { configSchema } from '../../src/run/config/config.js';
 import { cli, ENV, folder, PROJECT, repository } from '../support/repository.js';
 import { planText } from '../support/runs.js';
 

@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readConfig } from '../../src/config/config.js';
 import { buildReview, loadMessage, nextStep, parseDocument, readStatus, undoRun } from '../../src/index.js';
-import { FORMAT_VERSION } from '../../src/machine/events.js';
+import { readConfig } from '../../src/run/config/config.js';
+import { FORMAT_VERSION } from '../../src/run/events.js';
 import { folder, PROJECT } from '../support/repository.js';
 import { said, statuses } from '../support/runs.js';
 

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import * as z from 'zod';
-import { validateDocument } from '../../src/lint/validate.js';
-import { planText } from '../lint/example-plan.js';
+import { validateDocument } from '../../src/documents/lint/validate.js';
+import { planText } from '../documents/lint/example-plan.js';
 import { PROJECT } from '../support/repository.js';
 
 const FOLDER = path.join(PROJECT, 'dist/schemas');

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { findBlindSpots } from '../../src/workspace/snapshots/blind-spots.js';
-import { project } from '../git/project.js';
 import { repository } from '../support/repository.js';
+import { project } from './git/project.js';
 
 async function spots(repo, from) {
   await repo.snapshot();

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { resolveTree } from '../../src/git/repository.js';
+import { resolveTree } from '../../src/workspace/git/repository.js';
 import { changedPaths, writePatch } from '../../src/workspace/snapshots/diff.js';
-import { AWKWARD_NAMES, lines, project } from '../git/project.js';
+import { AWKWARD_NAMES, lines, project } from './git/project.js';
 
 test('a patch turns the old checkout into the new one, byte for byte', async () => {
   const latin = (text) => Buffer.from(text, 'latin1');

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commitWrites, prepareWrites, readForEdit } from '../../src/workspace/gate/edits.js';
-import { project } from '../git/project.js';
 import { folder } from '../support/repository.js';
+import { project } from './git/project.js';
 
 afterEach(() => vi.restoreAllMocks());
 

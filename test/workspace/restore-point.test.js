@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { graftRestorePoint, graftTree } from '../../src/workspace/restore/restore-point.js';
 import { findBlindSpots } from '../../src/workspace/snapshots/blind-spots.js';
-import { AWKWARD_NAMES, age, contentsOf, project } from '../git/project.js';
 import { folder } from '../support/repository.js';
+import { AWKWARD_NAMES, age, contentsOf, project } from './git/project.js';
 
 afterEach(() => vi.restoreAllMocks());
 

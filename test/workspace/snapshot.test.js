@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { resolveTree } from '../../src/git/repository.js';
-import { AWKWARD_NAMES, age, contentsOf, lines, open, project } from '../git/project.js';
+import { resolveTree } from '../../src/workspace/git/repository.js';
 import { folder, repository } from '../support/repository.js';
+import { AWKWARD_NAMES, age, contentsOf, lines, open, project } from './git/project.js';
 
 afterEach(() => vi.unstubAllEnvs());
 

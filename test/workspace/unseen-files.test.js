@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { fingerprintUnseen } from '../../src/workspace/snapshots/unseen-files.js';
-import { project } from '../git/project.js';
+import { project } from './git/project.js';
 
 test('planned files that no snapshot holds have a hash, which follows their bytes', async () => {
   const ignored = ['a.log', 'src/b.log', 'src/cache/c', 'data/deep/d'];

@@ -1,7 +1,7 @@
-import { type Block, dropLead } from '../../markdown/block.js';
-import { findCodeSpans, maskCode } from '../../markdown/inline.js';
-import { readProse, readVerbatim, sliceBlocks, trimBlocks } from '../../markdown/slice.js';
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import { type Block, dropLead } from '../markdown/block.js';
+import { findCodeSpans, maskCode } from '../markdown/inline.js';
+import { readProse, readVerbatim, sliceBlocks, trimBlocks } from '../markdown/slice.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { words } from './words.js';
 
 const noneWord = createVocabulary({

@@ -1,7 +1,7 @@
-import { type Block, positionOf } from '../../markdown/block.js';
-import { type Range, rangeOnLine } from '../../markdown/range.js';
-import { readSource, type Source } from '../../markdown/source.js';
 import { type Diagnostic, type ParseResult, toResult } from '../diagnostic.js';
+import { type Block, positionOf } from '../markdown/block.js';
+import { type Range, rangeOnLine } from '../markdown/range.js';
+import { readSource, type Source } from '../markdown/source.js';
 
 /** What could be read, and all that is wrong with it. */
 export interface Reading<Value> {

@@ -1,6 +1,6 @@
-import { type Block, dropLead } from '../../markdown/block.js';
-import { readLabel, readTitle, type Title } from '../../markdown/label.js';
-import { trimBlocks } from '../../markdown/slice.js';
+import { type Block, dropLead } from '../markdown/block.js';
+import { readLabel, readTitle, type Title } from '../markdown/label.js';
+import { trimBlocks } from '../markdown/slice.js';
 
 type Vocabulary<Name> = (text: string) => Name | undefined;
 

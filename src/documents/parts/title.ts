@@ -1,6 +1,6 @@
-import type { Block } from '../../markdown/block.js';
-import { readTitle } from '../../markdown/label.js';
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import type { Block } from '../markdown/block.js';
+import { readTitle } from '../markdown/label.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { words } from './words.js';
 
 const kindOfTitle = createVocabulary({

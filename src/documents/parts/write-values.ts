@@ -1,7 +1,7 @@
-import { cleanLine } from '../../markdown/paste/clean-line.js';
-import { readProse, VERBATIM } from '../../markdown/slice.js';
-import { readSource } from '../../markdown/source.js';
-import { type Block, codeBlock, codeSpan, list, prose } from '../../markdown/write.js';
+import { cleanLine } from '../markdown/paste/clean-line.js';
+import { readProse, VERBATIM } from '../markdown/slice.js';
+import { readSource } from '../markdown/source.js';
+import { type Block, codeBlock, codeSpan, list, prose } from '../markdown/write.js';
 import { readFiles } from '../plan/files/list.js';
 import { writeFiles } from '../plan/write-parts.js';
 import { isNone, unwrapCode } from './read-values.js';

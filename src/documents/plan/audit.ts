@@ -1,6 +1,6 @@
-import { joinInline } from '../../markdown/inline.js';
-import { trimBlocks } from '../../markdown/slice.js';
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import { joinInline } from '../markdown/inline.js';
+import { trimBlocks } from '../markdown/slice.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { ARROW, splitAt, splitAtArrow } from './checks/arrow.js';
 import type { CheckReading } from './checks/list.js';
 import { expectsOfCommand, marksCheck } from './checks/procedure.js';
@@ -8,8 +8,8 @@ import { isScript } from './checks/script.js';
 import { holdsCommand } from './checks/sentence.js';
 import type { Dialect } from './dialects/dialect.js';
 import { type Draft, named } from './draft.js';
-import { findings } from './findings.js';
 import { numberOf, type PlanLine, valueAfter } from './lines.js';
+import { findings } from './problems.js';
 import type { Report } from './report.js';
 
 const SPACED_ARROW = new RegExp(` (?:${ARROW.source}) `);

@@ -1,13 +1,13 @@
-import { readProse, sliceBlocks, trimBlocks } from '../../markdown/slice.js';
+import { readProse, sliceBlocks, trimBlocks } from '../markdown/slice.js';
 import { type CheckReading, readList } from './checks/list.js';
 import { toStatements } from './checks/statements.js';
 import { carryShellState } from './checks/work.js';
 import type { Dialect } from './dialects/dialect.js';
-import { findings } from './findings.js';
 import { areStandardRules, dropSignOff, dropStandardRules } from './layout/chat.js';
 import { readItems } from './layout/items.js';
 import { type Layout, layOut, type Section } from './layout/sections.js';
 import type { PlanLine } from './lines.js';
+import { findings } from './problems.js';
 import type { Report } from './report.js';
 import type { Check, Plan, Step } from './schema.js';
 import { readStep, type StepReading } from './step.js';

@@ -1,7 +1,7 @@
-import type { Block } from '../../markdown/block.js';
-import { mayWrapDocument } from '../../markdown/paste/wrapper.js';
-import { readSource, type Source } from '../../markdown/source.js';
 import type { ParseOptions } from '../diagnostic.js';
+import type { Block } from '../markdown/block.js';
+import { mayWrapDocument } from '../markdown/paste/wrapper.js';
+import { readSource, type Source } from '../markdown/source.js';
 import { translate } from './dialects/index.js';
 import { findSteps } from './layout/steps.js';
 import { applyNames, classify, isOwnTitle, numberOf, type PlanLine } from './lines.js';

@@ -1,6 +1,6 @@
-import { type Block, dropLead, dropTail } from '../../markdown/block.js';
-import { mayBeName, readBold, readLabel, readTitle } from '../../markdown/label.js';
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import { type Block, dropLead, dropTail } from '../markdown/block.js';
+import { mayBeName, readBold, readLabel, readTitle } from '../markdown/label.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { dropPlace } from './checks/folder.js';
 import { readStepTitle, type StepTitle } from './step-title.js';
 import { type LabelName, labelOf, type SectionName, sectionOf } from './words.js';

@@ -1,5 +1,5 @@
-import { readSource } from '../../markdown/source.js';
 import { type ParseOptions, type ParseResult, toResult } from '../diagnostic.js';
+import { readSource } from '../markdown/source.js';
 import { findPlan } from './find.js';
 import type { PlanPositions } from './positions.js';
 import { readPlan } from './read.js';

@@ -1,6 +1,6 @@
-import { type Block, positionOf } from '../../markdown/block.js';
-import { trimBlocks } from '../../markdown/slice.js';
 import type { Range } from '../diagnostic.js';
+import { type Block, positionOf } from '../markdown/block.js';
+import { trimBlocks } from '../markdown/slice.js';
 import type { CheckReading } from './checks/list.js';
 import type { Draft } from './draft.js';
 

@@ -1,5 +1,5 @@
-import { type Block, heading, list, prose, writeMarkdown } from '../../markdown/write.js';
-import { assertFaithful, isFaithful } from '../faithful.js';
+import { type Block, heading, list, prose, writeMarkdown } from '../markdown/write.js';
+import { assertFaithful, isFaithful } from '../read-back.js';
 import { parsePlan } from './parse.js';
 import type { Plan, Step } from './schema.js';
 import { verbatim, writeCheck, writeFiles } from './write-parts.js';

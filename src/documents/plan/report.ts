@@ -1,6 +1,6 @@
-import { type Block, positionOf } from '../../markdown/block.js';
-import { findInBlocks } from '../../markdown/slice.js';
 import type { Diagnostic, Range } from '../diagnostic.js';
+import { type Block, positionOf } from '../markdown/block.js';
+import { findInBlocks } from '../markdown/slice.js';
 
 export type Path = (string | number)[];
 

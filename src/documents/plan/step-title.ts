@@ -1,5 +1,5 @@
-import type { Inline } from '../../markdown/inline.js';
-import { dropBold, readBold } from '../../markdown/label.js';
+import type { Inline } from '../markdown/inline.js';
+import { dropBold, readBold } from '../markdown/label.js';
 import { stepForms } from './words.js';
 
 /** The line that opens a step, such as `Task 3: Add the parser`. */

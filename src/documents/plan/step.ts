@@ -1,4 +1,4 @@
-import { readProse, readVerbatim, trimBlocks } from '../../markdown/slice.js';
+import { readProse, readVerbatim, trimBlocks } from '../markdown/slice.js';
 import { readVerifyField } from './checks/field.js';
 import type { CheckReading } from './checks/list.js';
 import { readProcedure } from './checks/procedure.js';

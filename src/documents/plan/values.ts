@@ -1,4 +1,4 @@
-import { findings } from './findings.js';
+import { findings } from './problems.js';
 import type { Path, Report } from './report.js';
 import type { Check, Plan } from './schema.js';
 

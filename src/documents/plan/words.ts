@@ -1,6 +1,6 @@
-import type { PlanWord, PlanWords } from '../../languages/entries/plan.js';
-import { PLAN_LANGUAGES } from '../../languages/index.js';
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import type { PlanWord, PlanWords } from '../../text/languages/entries/plan.js';
+import { PLAN_LANGUAGES } from '../../text/languages/index.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { words } from '../parts/words.js';
 
 export type SectionName = PlanWord<'sections'>;

@@ -1,6 +1,6 @@
-import { VERBATIM } from '../../markdown/slice.js';
-import { readSource } from '../../markdown/source.js';
-import { type Block, codeBlock, codeSpan, list, prose, writeMarkdown } from '../../markdown/write.js';
+import { VERBATIM } from '../markdown/slice.js';
+import { readSource } from '../markdown/source.js';
+import { type Block, codeBlock, codeSpan, list, prose, writeMarkdown } from '../markdown/write.js';
 import { readChecks } from './checks/list.js';
 import type { Check } from './schema.js';
 

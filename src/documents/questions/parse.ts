@@ -1,6 +1,6 @@
-import type { Block } from '../../markdown/block.js';
-import type { Source } from '../../markdown/source.js';
 import type { Diagnostic, ParseResult } from '../diagnostic.js';
+import type { Block } from '../markdown/block.js';
+import type { Source } from '../markdown/source.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { findTitle } from '../parts/title.js';
 import { MAX_QUESTIONS } from './limit.js';

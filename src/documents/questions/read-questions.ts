@@ -1,7 +1,7 @@
-import type { Block } from '../../markdown/block.js';
-import { maskCode } from '../../markdown/inline.js';
-import { readBold, readTitle, stripEmphasis } from '../../markdown/label.js';
-import { readVerbatim, sliceBlocks } from '../../markdown/slice.js';
+import type { Block } from '../markdown/block.js';
+import { maskCode } from '../markdown/inline.js';
+import { readBold, readTitle, stripEmphasis } from '../markdown/label.js';
+import { readVerbatim, sliceBlocks } from '../markdown/slice.js';
 import { isTableBorder, readCells } from '../parts/read-values.js';
 import { readOpening } from '../parts/sections.js';
 import { cue } from '../review-reply/vocabulary.js';

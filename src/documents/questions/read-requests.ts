@@ -1,6 +1,6 @@
-import { type Block, dropLead } from '../../markdown/block.js';
-import { findCodeSpans } from '../../markdown/inline.js';
-import { ENDS_IN_COLON, readTitle } from '../../markdown/label.js';
+import { type Block, dropLead } from '../markdown/block.js';
+import { findCodeSpans } from '../markdown/inline.js';
+import { ENDS_IN_COLON, readTitle } from '../markdown/label.js';
 import { holdsNothing, readItem, splitItems } from '../parts/read-values.js';
 import { readOpening } from '../parts/sections.js';
 import { cue } from '../review-reply/vocabulary.js';

@@ -1,4 +1,4 @@
-import type { Block } from '../../markdown/block.js';
+import type { Block } from '../markdown/block.js';
 import { findTitle } from '../parts/title.js';
 import { cue, findVerdictWords } from '../review-reply/vocabulary.js';
 import { splitQuestions } from './parse.js';

@@ -1,7 +1,7 @@
-import { VERBATIM } from '../../markdown/slice.js';
-import { type Block, codeBlock, heading, writeMarkdown } from '../../markdown/write.js';
-import { assertFaithful } from '../faithful.js';
+import { VERBATIM } from '../markdown/slice.js';
+import { type Block, codeBlock, heading, writeMarkdown } from '../markdown/write.js';
 import { type Entry, fencedField, isPlainLine, plainCodeSpan, writeEntries } from '../parts/write-values.js';
+import { assertFaithful } from '../read-back.js';
 import { findVerdictWords } from '../review-reply/vocabulary.js';
 import { parseQuestions } from './parse.js';
 import { readOptionLine, readQuestionLine } from './read-questions.js';

@@ -1,4 +1,4 @@
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { listWords } from '../review-reply/vocabulary.js';
 
 export const FILES_HEADING = 'Files to see';

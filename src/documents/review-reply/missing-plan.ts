@@ -1,5 +1,5 @@
-import type { Block } from '../../markdown/block.js';
-import { readTitle } from '../../markdown/label.js';
+import type { Block } from '../markdown/block.js';
+import { readTitle } from '../markdown/label.js';
 import { type Fault, warning } from '../parts/reading.js';
 import type { Verdict } from './schema.js';
 import { cue } from './vocabulary.js';

@@ -1,5 +1,5 @@
-import { type Block, positionOf } from '../../markdown/block.js';
 import type { Diagnostic } from '../diagnostic.js';
+import { type Block, positionOf } from '../markdown/block.js';
 import { type Fault, place } from '../parts/reading.js';
 
 /** The words `block.text.slice(index, index + length)`. */

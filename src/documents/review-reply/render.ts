@@ -1,7 +1,7 @@
-import { type Block, heading, prose, writeMarkdown } from '../../markdown/write.js';
-import { assertFaithful, isFaithful } from '../faithful.js';
+import { type Block, heading, prose, writeMarkdown } from '../markdown/write.js';
 import { fencedField, field, literalField, writeEntries } from '../parts/write-values.js';
 import { renderPlan } from '../plan/render.js';
+import { assertFaithful, isFaithful } from '../read-back.js';
 import { parseReviewReply } from './parse.js';
 import type { Finding, ReviewReply } from './schema.js';
 

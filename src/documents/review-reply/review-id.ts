@@ -1,4 +1,4 @@
-import { type Block, dropLead, positionOf } from '../../markdown/block.js';
+import { type Block, dropLead, positionOf } from '../markdown/block.js';
 import { error, type Reading } from '../parts/reading.js';
 import { placeWords } from './place-words.js';
 import { reviewLabelOf } from './vocabulary.js';

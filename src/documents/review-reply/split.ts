@@ -1,7 +1,7 @@
-import { type Block, positionOf } from '../../markdown/block.js';
-import { mayWrapDocument } from '../../markdown/paste/wrapper.js';
-import { readSource, type Source } from '../../markdown/source.js';
 import type { ParseOptions } from '../diagnostic.js';
+import { type Block, positionOf } from '../markdown/block.js';
+import { mayWrapDocument } from '../markdown/paste/wrapper.js';
+import { readSource, type Source } from '../markdown/source.js';
 import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';
 import { type FindingReading, readFindings } from './findings/read-findings.js';

@@ -1,7 +1,7 @@
-import type { ReplyWords } from '../../languages/entries/replies.js';
-import { REPLY_LANGUAGES } from '../../languages/index.js';
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import type { ReplyWords } from '../../text/languages/entries/replies.js';
+import { REPLY_LANGUAGES } from '../../text/languages/index.js';
 import { createPhraseSearch, type PhraseSearch, splitList } from '../../text/phrase-search.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import type { Word } from '../parts/words.js';
 
 type CueName = keyof ReplyWords['cues'];

@@ -1,6 +1,6 @@
-import { findCodeSpans } from '../../markdown/inline.js';
-import { readLabel } from '../../markdown/label.js';
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import { findCodeSpans } from '../markdown/inline.js';
+import { readLabel } from '../markdown/label.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import type { Check } from '../plan/schema.js';
 import { readStepLead } from './row.js';
 import type { Verification } from './schema.js';

@@ -1,5 +1,5 @@
-import type { Block } from '../../markdown/block.js';
-import { readProse, trimBlocks } from '../../markdown/slice.js';
+import type { Block } from '../markdown/block.js';
+import { readProse, trimBlocks } from '../markdown/slice.js';
 import { holdsNothing, splitItems } from '../parts/read-values.js';
 import { readOpening, splitFields } from '../parts/sections.js';
 import type { Deviation } from './schema.js';

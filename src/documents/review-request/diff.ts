@@ -1,7 +1,7 @@
-import { type Block, positionOf } from '../../markdown/block.js';
-import { sliceBlocks } from '../../markdown/slice.js';
-import type { Source } from '../../markdown/source.js';
 import type { Diagnostic } from '../diagnostic.js';
+import { type Block, positionOf } from '../markdown/block.js';
+import { sliceBlocks } from '../markdown/slice.js';
+import type { Source } from '../markdown/source.js';
 import { isNone, readItem, readLiteral, splitItems, unwrapCode } from '../parts/read-values.js';
 import { error, place, warning } from '../parts/reading.js';
 import { blocksOf, splitFields } from '../parts/sections.js';

@@ -1,7 +1,7 @@
-import type { Block } from '../../markdown/block.js';
-import { readProse, trimBlocks } from '../../markdown/slice.js';
-import type { Source } from '../../markdown/source.js';
 import type { Diagnostic, ParseOptions, ParseResult } from '../diagnostic.js';
+import type { Block } from '../markdown/block.js';
+import { readProse, trimBlocks } from '../markdown/slice.js';
+import type { Source } from '../markdown/source.js';
 import { readLiteral } from '../parts/read-values.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { blocksOf, type Section, splitSections } from '../parts/sections.js';

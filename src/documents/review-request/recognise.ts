@@ -1,4 +1,4 @@
-import type { Block } from '../../markdown/block.js';
+import type { Block } from '../markdown/block.js';
 import { splitSections } from '../parts/sections.js';
 import { findTitle } from '../parts/title.js';
 import { type SectionName, sectionOf } from './vocabulary.js';

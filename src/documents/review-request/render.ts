@@ -1,6 +1,5 @@
-import { refuseText } from '../../markdown/limits.js';
-import { type Block, codeBlock, heading, prose, writeMarkdown } from '../../markdown/write.js';
-import { assertFaithful } from '../faithful.js';
+import { refuseText } from '../markdown/limits.js';
+import { type Block, codeBlock, heading, prose, writeMarkdown } from '../markdown/write.js';
 import {
   type Entry,
   fencedField,
@@ -12,6 +11,7 @@ import {
   writeProse,
 } from '../parts/write-values.js';
 import { renderPlan } from '../plan/render.js';
+import { assertFaithful } from '../read-back.js';
 import { EXACT_DIFF } from './diff.js';
 import { instructionsFor, SPILL_NOTICE } from './instructions.js';
 import { parseReviewRequest } from './parse.js';

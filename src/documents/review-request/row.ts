@@ -1,4 +1,4 @@
-import { maskCode } from '../../markdown/inline.js';
+import { maskCode } from '../markdown/inline.js';
 import { readCells } from '../parts/read-values.js';
 import type { Word } from '../parts/words.js';
 

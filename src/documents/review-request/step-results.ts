@@ -1,7 +1,7 @@
-import type { Block } from '../../markdown/block.js';
-import { readBold } from '../../markdown/label.js';
-import { readProse, sliceBlocks } from '../../markdown/slice.js';
 import type { Diagnostic } from '../diagnostic.js';
+import type { Block } from '../markdown/block.js';
+import { readBold } from '../markdown/label.js';
+import { readProse, sliceBlocks } from '../markdown/slice.js';
 import { holdsNothing } from '../parts/read-values.js';
 import { error, place } from '../parts/reading.js';
 import { blocksOf, splitFields } from '../parts/sections.js';

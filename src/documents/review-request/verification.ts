@@ -1,6 +1,6 @@
-import type { Block } from '../../markdown/block.js';
-import { readProse } from '../../markdown/slice.js';
 import type { Diagnostic } from '../diagnostic.js';
+import type { Block } from '../markdown/block.js';
+import { readProse } from '../markdown/slice.js';
 import { holdsNothing, readLiteral, unwrapCode } from '../parts/read-values.js';
 import { error, place } from '../parts/reading.js';
 import { blocksOf, readOpening, splitFields } from '../parts/sections.js';

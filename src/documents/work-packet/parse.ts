@@ -1,7 +1,7 @@
-import type { Block } from '../../markdown/block.js';
-import { readProse } from '../../markdown/slice.js';
-import type { Source } from '../../markdown/source.js';
 import type { ParseResult } from '../diagnostic.js';
+import type { Block } from '../markdown/block.js';
+import { readProse } from '../markdown/slice.js';
+import type { Source } from '../markdown/source.js';
 import { holdsNothing, readItem, readLiteral, splitItems } from '../parts/read-values.js';
 import { error, parseWith, place, type Reading } from '../parts/reading.js';
 import { blocksOf, splitFields, splitSections } from '../parts/sections.js';

@@ -1,7 +1,7 @@
-import { type Block, codeBlock, heading, list, prose, writeMarkdown } from '../../markdown/write.js';
-import { assertFaithful } from '../faithful.js';
+import { type Block, codeBlock, heading, list, prose, writeMarkdown } from '../markdown/write.js';
 import { field, filesField, item, writeEntries, writeProse } from '../parts/write-values.js';
 import { writeChecks } from '../plan/write-parts.js';
+import { assertFaithful } from '../read-back.js';
 import { ANSWER_FORM, HOW_TO_ANSWER, INTRODUCTION, REPAIR_NOTE, RULES } from './instructions.js';
 import { parseWorkPacket } from './parse.js';
 import type { WorkPacket } from './schema.js';

@@ -1,4 +1,4 @@
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 
 /** The headings as they are written, in their order. */
 export const HEADINGS = {

@@ -1,7 +1,7 @@
-import { heading, writeMarkdown } from '../../markdown/write.js';
-import { assertFaithful } from '../faithful.js';
+import { heading, writeMarkdown } from '../markdown/write.js';
 import { isNone } from '../parts/read-values.js';
 import { fencedField, field, filesField, writeEntries } from '../parts/write-values.js';
+import { assertFaithful } from '../read-back.js';
 import { parseWorkResult } from './parse.js';
 import type { WorkResult } from './schema.js';
 import { LABELS } from './vocabulary.js';

@@ -1,4 +1,4 @@
-import { createVocabulary } from '../../markdown/vocabulary.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { createWordFinder, words } from '../parts/words.js';
 import type { WorkResult } from './schema.js';
 

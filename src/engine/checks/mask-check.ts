@@ -1,4 +1,4 @@
-import type { Outcome } from '../../process/outcome.js';
+import type { Outcome } from '../../checks/process/outcome.js';
 
 /** Replaces the secrets in a text, and names their kinds. */
 export type Mask = (text: string) => Promise<{ text: string; labels: string[] }>;

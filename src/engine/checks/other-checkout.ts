@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Repository } from '../../git/repository.js';
-import { tryGit } from '../../git/run-git.js';
-import { readCommandLine } from '../../shell-syntax/command-line.js';
+import { readCommandLine } from '../../checks/shell/command-line.js';
+import type { Repository } from '../../workspace/git/repository.js';
+import { tryGit } from '../../workspace/git/run-git.js';
 
 const HOME = /^(?:~|\$HOME|\$\{HOME\})(?=\/)/;
 /** A word's parts, as in `--prefix=/a`, `-C/a`, `</a` and `PYTHONPATH=/a:/b`. */

@@ -1,13 +1,13 @@
-import { hasStoppedSucceeding, hasSucceeded } from '../../machine/checks.js';
-import type { CheckRecord } from '../../machine/events.js';
-import { filesOf } from '../../machine/progress.js';
-import { matchPlanPaths } from '../../machine/scope.js';
-import type { Stage } from '../../machine/state.js';
-import { findRisk } from '../../shell-syntax/risk.js';
+import { findRisk } from '../../checks/shell/risk.js';
+import type { CheckRecord } from '../../run/events.js';
+import { hasStoppedSucceeding, hasSucceeded } from '../../run/progress/checks.js';
+import { filesOf } from '../../run/progress/phase.js';
+import { matchPlanPaths } from '../../run/progress/scope.js';
+import type { Stage } from '../../run/state.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { Session } from '../session.js';
-import { runOne } from './run-one.js';
-import { asBroken } from './weigh.js';
+import { asBroken } from './discount-pass.js';
+import { runOne } from './run-in-project.js';
 
 /** Runs again the checks of each step whose files were edited after them. Returns those that no longer succeed. */
 export async function repeatEarlierSteps(session: Session): Promise<CheckRecord[]> {

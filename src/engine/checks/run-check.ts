@@ -1,21 +1,21 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { readExpectation } from '../../checks/expectations/expectation.js';
+import { testPattern } from '../../checks/judge/bounded-pattern.js';
+import type { WorkFacts } from '../../checks/judge/claims/work.js';
+import { excerptOf } from '../../checks/judge/excerpt.js';
+import { judge } from '../../checks/judge/judge.js';
+import { findVenv, VARIABLE_NAME } from '../../checks/process/check-environment.js';
+import type { Outcome } from '../../checks/process/outcome.js';
+import { runTraced } from '../../checks/process/run-traced.js';
+import { parseTeamRunners, type TeamRunner } from '../../checks/runners/team-runner-schema.js';
 import type { Check } from '../../documents/plan/schema.js';
 import type { CheckStatus } from '../../documents/review-request/schema.js';
 import { PlanrelayError } from '../../errors.js';
-import { readExpectation } from '../../expectations/expectation.js';
-import { testPattern } from '../../judge/bounded-pattern.js';
-import type { WorkFacts } from '../../judge/claims/work.js';
-import { excerptOf } from '../../judge/excerpt.js';
-import { judge } from '../../judge/judge.js';
-import { findVenv, VARIABLE_NAME } from '../../process/check-environment.js';
-import type { Outcome } from '../../process/outcome.js';
-import { runTraced } from '../../process/run-traced.js';
-import { parseTeamRunners, type TeamRunner } from '../../runners/team-runner-schema.js';
 import { plainText } from '../../text/plain-text.js';
 import { printable, printableLine } from '../../text/printable.js';
+import { weighShell } from './discount-shell.js';
 import { type Mask, maskCheck } from './mask-check.js';
-import { weighShell } from './weigh-shell.js';
 
 /** How {@link runCheck} runs a check. */
 export type RunCheckOptions = {

@@ -1,22 +1,22 @@
-import { expectsFailure, readExpectation } from '../../expectations/expectation.js';
-import { needsWorkFacts } from '../../judge/claims/work.js';
+import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
+import { needsWorkFacts } from '../../checks/judge/claims/work.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import type { CheckRecord } from '../../run/events.js';
 import {
   type DueCheck,
   dueChecks,
   hasStoppedSucceeding,
   runsAfterFailure,
   succeededInItsRound,
-} from '../../machine/checks.js';
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import type { CheckRecord } from '../../machine/events.js';
-import { filesOf, hasFailure, nameOf, stageOf } from '../../machine/progress.js';
-import { matchPlanPaths } from '../../machine/scope.js';
-import type { Sight } from '../../machine/stored-values.js';
-import { listPaths } from '../../text/list-paths.js';
+} from '../../run/progress/checks.js';
+import { filesOf, hasFailure, nameOf, stageOf } from '../../run/progress/phase.js';
+import { matchPlanPaths } from '../../run/progress/scope.js';
+import type { Sight } from '../../run/stored-values.js';
+import { listPaths } from '../../text/paths/list-paths.js';
 import type { Session } from '../session.js';
+import { asBroken, weighPass } from './discount-pass.js';
 import { repeatEarlierSteps } from './repeat-earlier.js';
-import { runOne } from './run-one.js';
-import { asBroken, weighPass } from './weigh.js';
+import { runOne } from './run-in-project.js';
 import { gatherWorkFacts } from './work-facts.js';
 
 /** Runs the checks of a step, or Final acceptance, and records what they found and what they wrote. */

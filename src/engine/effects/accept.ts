@@ -1,6 +1,6 @@
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { isVerified } from '../../machine/doubts.js';
-import { archivePath } from '../../store/archive.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { isVerified } from '../../run/progress/reasons-against.js';
+import { archivePath } from '../../run/store/archive.js';
 import type { Session } from '../session.js';
 import { keepUndoneWork } from '../undone-work.js';
 import { saveReply } from './start-round.js';

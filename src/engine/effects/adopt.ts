@@ -1,12 +1,12 @@
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { PlanrelayError } from '../../errors.js';
-import { repositoryPath } from '../../git/repository-path.js';
-import type { Baseline } from '../../machine/events.js';
-import { activeStage, filesOf } from '../../machine/progress.js';
-import { matchPlanPaths } from '../../machine/scope.js';
-import type { Stage } from '../../machine/state.js';
-import { findUnmatched, matchPaths } from '../../scope/path-patterns.js';
+import type { Baseline } from '../../run/events.js';
+import { activeStage, filesOf } from '../../run/progress/phase.js';
+import { matchPlanPaths } from '../../run/progress/scope.js';
+import type { Stage } from '../../run/state.js';
+import { findUnmatched, matchPaths } from '../../text/paths/path-patterns.js';
+import { repositoryPath } from '../../workspace/git/repository-path.js';
 import { graftRestorePoint, graftTree, saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import { graftBaseline } from '../baselines.js';

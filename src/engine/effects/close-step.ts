@@ -1,8 +1,8 @@
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { stageOf } from '../../machine/progress.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { stageOf } from '../../run/progress/phase.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { graftBaseline } from '../baselines.js';
-import { findMaskedOver } from '../checks/masked-over.js';
+import { findMaskedOver } from '../checks/overwritten-secrets.js';
 import type { Session } from '../session.js';
 
 /** Records the end of a stage, with the files as they are now. */

@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
-import { describeMismatches } from '../../edits/describe-mismatches.js';
-import type { ReadFile } from '../../edits/edit.js';
-import type { PlacedFile } from '../../edits/placement.js';
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { MESSAGES } from '../../machine/files.js';
-import { saveStateFile } from '../../store/state-directory.js';
-import { listPaths } from '../../text/list-paths.js';
+import { describeMismatches } from '../../documents/edits/describe-mismatches.js';
+import type { ReadFile } from '../../documents/edits/edit.js';
+import type { PlacedFile } from '../../documents/edits/placement.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { saveStateFile } from '../../run/store/state-directory.js';
+import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
 import { commitWrites, prepareWrites } from '../../workspace/gate/edits.js';
-import { rehearseRun, unwrittenSteps } from '../rehearsal.js';
+import { MESSAGES } from '../../workspace/state-files.js';
+import { rehearseRun, unwrittenSteps } from '../place-edits.js';
 import type { Session } from '../session.js';
 
 const MOST_NAMED = 5;
@@ -38,7 +38,7 @@ function onlyRepeats({ path, text }: PlacedFile, read: ReadFile): boolean {
 /** Saves the one message for the architect about all that does not fit. */
 export async function refuseEdits(session: Session): Promise<Result> {
   const { mismatches } = rehearseRun(session.snapshots(), session.run);
-  const masker = await (await import('../../secrets/masker.js')).createMasker(session.repository);
+  const masker = await (await import('../../workspace/secrets/masker.js')).createMasker(session.repository);
   await saveStateFile(session.root, MESSAGES.refusal, await describeMismatches(mismatches, masker.text));
   await session.record({ type: 'edits-refused' });
   const named = mismatches

@@ -1,8 +1,8 @@
-import type { Delta } from '../../git/commit-range.js';
-import { findIncoming, type Incoming } from '../../git/incoming.js';
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { keyOf, listStarts } from '../../machine/fold/head.js';
-import { listPaths } from '../../text/list-paths.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { keyOf, listStarts } from '../../run/fold/head.js';
+import { listPaths } from '../../text/paths/list-paths.js';
+import type { Delta } from '../../workspace/git/commit-range.js';
+import { findIncoming, type Incoming } from '../../workspace/git/incoming.js';
 import { movePoint } from '../../workspace/restore/move-point.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';

@@ -1,21 +1,21 @@
+import { previewDiff } from '../../documents/edits/preview-diff.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import { planIn } from '../../documents/plan-in.js';
-import { previewDiff } from '../../edits/preview-diff.js';
-import { awaitsCorrection, correctPlan } from '../../machine/correction.js';
-import { requireOpenRun } from '../../machine/decide/guards.js';
-import type { Message } from '../../machine/decide/request.js';
-import { bansIn, bansOn } from '../../machine/scope.js';
-import type { RunState } from '../../machine/state.js';
-import { type Bans, readBans } from '../../scope/bans.js';
-import { createMasker } from '../../secrets/masker.js';
+import { planIn } from '../../documents/plan-of-message.js';
+import { type Bans, readBans } from '../../documents/scope/bans.js';
+import { requireOpenRun } from '../../run/decide/guards.js';
+import type { Message } from '../../run/decide/request.js';
+import { awaitsCorrection, correctPlan } from '../../run/progress/correction.js';
+import { bansIn, bansOn } from '../../run/progress/scope.js';
+import type { RunState } from '../../run/state.js';
+import { createMasker } from '../../workspace/secrets/masker.js';
 import { readMessage } from '../loading/read-message.js';
 import { freezeSettings } from '../loading/settings.js';
 import { diagnoseMismatch } from '../loading/warnings.js';
 import type { PlanOptions } from '../options.js';
-import { type NumberedStep, rehearseIn, unwrittenSteps } from '../rehearsal.js';
+import { type NumberedStep, rehearseIn, unwrittenSteps } from '../place-edits.js';
+import { withVisit } from '../read-only-session.js';
 import { type RunReport, reportOf } from '../report/report.js';
 import { serve } from '../serve.js';
-import { withVisit } from '../visit.js';
 
 /** The report of a dry run: the diff of the plan's own code, and what does not fit. */
 export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<RunReport & { diff: string }> {

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { configSchema, readConfig } from '../../config/config.js';
 import { unlessMissing } from '../../errors.js';
-import { parseJson } from '../../git/stored-values.js';
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { FILES } from '../../machine/files.js';
-import { type RunCheck, readLog } from '../../proof/bench.js';
-import { type Findings, savedSchema } from '../../proof/proof.js';
-import { prove } from '../../proof/prove.js';
-import { maskerForCheck } from '../../secrets/masker-for-check.js';
-import { saveStateFile, statePath } from '../../store/state-directory.js';
+import { type Findings, savedSchema } from '../../review/proof/proof.js';
+import { prove } from '../../review/proof/prove.js';
+import { type RunCheck, readLog } from '../../review/proof/scratch-runner.js';
+import { configSchema, readConfig } from '../../run/config/config.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { saveStateFile, statePath } from '../../run/store/state-directory.js';
+import { parseJson } from '../../workspace/git/stored-values.js';
+import { maskerForCheck } from '../../workspace/secrets/masker-for-check.js';
+import { FILES } from '../../workspace/state-files.js';
 import { runCheckOn } from '../checks/run-check.js';
 import type { Session } from '../session.js';
 

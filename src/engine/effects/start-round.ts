@@ -1,18 +1,18 @@
 import { rm } from 'node:fs/promises';
 import { renderPlan } from '../../documents/plan/render.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import { peekHead } from '../../git/head.js';
-import { readReflog } from '../../git/reflog.js';
-import { resolveTree } from '../../git/repository.js';
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import type { Message } from '../../machine/decide/request.js';
-import { type EventOf, FORMAT_VERSION, type Settings } from '../../machine/events.js';
-import { FILES, roundFile } from '../../machine/files.js';
-import { roundNumber } from '../../machine/progress.js';
-import { newRunId } from '../../store/archive.js';
-import { saveStateFile, statePath } from '../../store/state-directory.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import type { Message } from '../../run/decide/request.js';
+import { type EventOf, FORMAT_VERSION, type Settings } from '../../run/events.js';
+import { roundNumber } from '../../run/progress/phase.js';
+import { newRunId } from '../../run/store/archive.js';
+import { saveStateFile, statePath } from '../../run/store/state-directory.js';
+import { peekHead } from '../../workspace/git/head.js';
+import { readReflog } from '../../workspace/git/reflog.js';
+import { resolveTree } from '../../workspace/git/repository.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
+import { FILES, roundFile } from '../../workspace/state-files.js';
 import { describeSettings, freezeSettings } from '../loading/settings.js';
 import type { Session } from '../session.js';
 

@@ -1,9 +1,9 @@
-import { buildAnswers } from '../../context/answers.js';
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { MESSAGES } from '../../machine/files.js';
-import { phaseOf } from '../../machine/progress.js';
-import { saveStateFile } from '../../store/state-directory.js';
+import { buildAnswers } from '../../ask/answers.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { phaseOf } from '../../run/progress/phase.js';
+import { saveStateFile } from '../../run/store/state-directory.js';
 import { printableLine } from '../../text/printable.js';
+import { MESSAGES } from '../../workspace/state-files.js';
 import type { Session } from '../session.js';
 
 /** Saves the reply to the architect's questions. */

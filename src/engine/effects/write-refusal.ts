@@ -1,8 +1,8 @@
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { MESSAGES } from '../../machine/files.js';
-import { list, prose, writeMarkdown } from '../../markdown/write.js';
-import { saveStateFile } from '../../store/state-directory.js';
+import { list, prose, writeMarkdown } from '../../documents/markdown/write.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { saveStateFile } from '../../run/store/state-directory.js';
 import { printableLine } from '../../text/printable.js';
+import { MESSAGES } from '../../workspace/state-files.js';
 import type { Session } from '../session.js';
 
 /** Saves a short message that tells the architect what to fix. */

@@ -1,13 +1,13 @@
 import { copyFile, rm } from 'node:fs/promises';
-import type { EffectOf, Result } from '../../machine/decide/decision.js';
-import { FILES, roundFile } from '../../machine/files.js';
-import { roundNumber } from '../../machine/progress.js';
-import { verificationOf } from '../../machine/results.js';
-import { describeFindings, withProof } from '../../proof/describe.js';
 import { assembleReview } from '../../review/assemble.js';
+import { describeFindings, withProof } from '../../review/proof/describe.js';
 import { reviewIdOf } from '../../review/review-id.js';
 import { fitReview } from '../../review/size/fit.js';
-import { saveStateFile, statePath } from '../../store/state-directory.js';
+import type { EffectOf, Result } from '../../run/decide/decision.js';
+import { roundNumber } from '../../run/progress/phase.js';
+import { verificationOf } from '../../run/progress/results.js';
+import { saveStateFile, statePath } from '../../run/store/state-directory.js';
+import { FILES, roundFile } from '../../workspace/state-files.js';
 import type { Session } from '../session.js';
 
 /** Writes `.ai-review/review.md`, and keeps a copy with the round. */

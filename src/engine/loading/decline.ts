@@ -1,8 +1,8 @@
+import { codeBlock, prose, writeMarkdown } from '../../documents/markdown/write.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import { MESSAGES } from '../../machine/files.js';
-import { codeBlock, prose, writeMarkdown } from '../../markdown/write.js';
-import { prepareStateDirectory, saveStateFile } from '../../store/state-directory.js';
+import { prepareStateDirectory, saveStateFile } from '../../run/store/state-directory.js';
 import { printable, printableLine } from '../../text/printable.js';
+import { MESSAGES } from '../../workspace/state-files.js';
 import type { RunOptions } from '../options.js';
 import { maskerFor } from '../report/mask.js';
 import { withRepository } from '../session.js';

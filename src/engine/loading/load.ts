@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import type { LoadRequest } from '../../machine/decide/request.js';
+import type { LoadRequest } from '../../run/decide/request.js';
 import { type Served, serve } from '../serve.js';
 import type { Session } from '../session.js';
 import { readMessage } from './read-message.js';

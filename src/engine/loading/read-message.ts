@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
 import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { readConfig } from '../../config/config.js';
-import { documentOptionsOf } from '../../config/document-options.js';
+import { findSettingsRisks } from '../../checks/shell/risk.js';
+import { validateDocument } from '../../documents/lint/validate.js';
 import { renderPlan } from '../../documents/plan/render.js';
 import { type Plan, planSchema } from '../../documents/plan/schema.js';
-import { planIn } from '../../documents/plan-in.js';
+import { planIn } from '../../documents/plan-of-message.js';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
-import { repositoryPath } from '../../git/repository-path.js';
-import { validateDocument } from '../../lint/validate.js';
-import type { Message } from '../../machine/decide/request.js';
-import { FILES, MESSAGES } from '../../machine/files.js';
-import { findSettingsRisks } from '../../shell-syntax/risk.js';
-import { statePath } from '../../store/state-directory.js';
+import { readConfig } from '../../run/config/config.js';
+import { documentOptionsOf } from '../../run/config/document-options.js';
+import type { Message } from '../../run/decide/request.js';
+import { statePath } from '../../run/store/state-directory.js';
+import { repositoryPath } from '../../workspace/git/repository-path.js';
+import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
 import { risksOf } from './risks.js';
 

@@ -1,6 +1,6 @@
+import { findRisk } from '../../checks/shell/risk.js';
 import type { Plan } from '../../documents/plan/schema.js';
-import type { Risk } from '../../machine/decide/request.js';
-import { findRisk } from '../../shell-syntax/risk.js';
+import type { Risk } from '../../run/decide/request.js';
 
 /** Every command of the plan, in the order in which they run. */
 export function commandsOf({ steps, finalAcceptance }: Plan): string[] {

@@ -1,10 +1,10 @@
 import { realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { readConfig } from '../../config/config.js';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
-import { repositoryPath } from '../../git/repository-path.js';
-import type { Settings } from '../../machine/events.js';
+import { readConfig } from '../../run/config/config.js';
+import type { Settings } from '../../run/events.js';
 import { printableLine } from '../../text/printable.js';
+import { repositoryPath } from '../../workspace/git/repository-path.js';
 import type { PlanOptions } from '../options.js';
 import { maskerFor } from '../report/mask.js';
 

@@ -1,10 +1,10 @@
-import { findAbsentTools } from '../../context/absent-tools.js';
+import { findAbsentTools } from '../../ask/tools/absent-tools.js';
 import type { Diagnostic } from '../../documents/diagnostic.js';
-import type { Mismatch } from '../../edits/describe-mismatches.js';
-import { isApplying } from '../../machine/progress.js';
-import type { RunState } from '../../machine/state.js';
+import type { Mismatch } from '../../documents/edits/describe-mismatches.js';
+import { isApplying } from '../../run/progress/phase.js';
+import type { RunState } from '../../run/state.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { rehearseRun } from '../rehearsal.js';
+import { rehearseRun } from '../place-edits.js';
 
 /** Warnings of the tools that the round's checks need and the project lacks. `text` is the message that held the plan. */
 export function warnOfTools({ round, settings }: RunState, root: string, text: string): Diagnostic[] {

@@ -1,10 +1,10 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
-import type { CheckRecord } from '../../machine/events.js';
-import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
-import { failureIn } from '../../machine/progress.js';
-import { countProofs } from '../../proof/count-proofs.js';
+import { countProofs } from '../../review/proof/count-proofs.js';
+import type { CheckRecord } from '../../run/events.js';
+import { failureIn } from '../../run/progress/phase.js';
+import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../run/wording/describe-work.js';
 import { quoteLaterLines } from '../../text/printable.js';
-import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../wording/describe-work.js';
+import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import type { RunReport } from './report.js';
 
 const MAX_LIST_CHARACTERS = 1_400;

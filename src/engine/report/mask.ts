@@ -1,6 +1,6 @@
-import type { CheckRecord } from '../../machine/events.js';
-import type { Halt } from '../../machine/halt.js';
-import type { Work } from '../../machine/work.js';
+import type { CheckRecord } from '../../run/events.js';
+import type { Halt } from '../../run/progress/halt.js';
+import type { Work } from '../../run/progress/stage-work.js';
 
 export type Mask = (text: string) => Promise<string>;
 
@@ -8,7 +8,7 @@ export type Mask = (text: string) => Promise<string>;
 export function maskerFor(root: string): Mask {
   let masker: Promise<{ text: Mask }> | undefined;
   return async (text) => {
-    masker ??= import('../../secrets/masker.js').then(({ createMasker }) => createMasker({ root }));
+    masker ??= import('../../workspace/secrets/masker.js').then(({ createMasker }) => createMasker({ root }));
     return (await masker).text(text);
   };
 }

@@ -1,7 +1,7 @@
-import type { CheckRecord, RunEvent } from '../../machine/events.js';
-import type { Halt } from '../../machine/halt.js';
-import { haltIn } from '../../machine/progress.js';
-import type { RunState } from '../../machine/state.js';
+import type { CheckRecord, RunEvent } from '../../run/events.js';
+import type { Halt } from '../../run/progress/halt.js';
+import { haltIn } from '../../run/progress/phase.js';
+import type { RunState } from '../../run/state.js';
 import { maskerFor, maskHalt } from './mask.js';
 
 /** What a long call is doing. Later versions may add types. `step` is `null` for Final acceptance. */

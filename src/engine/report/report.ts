@@ -1,13 +1,12 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { ReviewRequest, StepResult } from '../../documents/review-request/schema.js';
-import type { Ending } from '../../machine/decide/decision.js';
-import { nameOfBranch } from '../../machine/decide/guards.js';
-import type { Risk } from '../../machine/decide/request.js';
-import { describeDoubts } from '../../machine/doubts.js';
-import type { CheckRecord } from '../../machine/events.js';
-import { FILES } from '../../machine/files.js';
-import type { Halt } from '../../machine/halt.js';
+import type { Findings, Proof } from '../../review/proof/proof.js';
+import type { Ending } from '../../run/decide/decision.js';
+import { nameOfBranch } from '../../run/decide/guards.js';
+import type { Risk } from '../../run/decide/request.js';
+import type { CheckRecord } from '../../run/events.js';
+import type { Halt } from '../../run/progress/halt.js';
 import {
   currentStage,
   describeRegressions,
@@ -17,14 +16,15 @@ import {
   type Phase,
   phaseOf,
   roundNumber,
-} from '../../machine/progress.js';
-import { countResults, stepResultsOf } from '../../machine/results.js';
-import type { RunState } from '../../machine/state.js';
-import { type Work, workOf } from '../../machine/work.js';
-import type { Findings, Proof } from '../../proof/proof.js';
-import { saveStateFile } from '../../store/state-directory.js';
-import { describeWork } from '../../wording/describe-work.js';
-import { type Action, wordAction } from '../../wording/instructions.js';
+} from '../../run/progress/phase.js';
+import { describeDoubts } from '../../run/progress/reasons-against.js';
+import { countResults, stepResultsOf } from '../../run/progress/results.js';
+import { type Work, workOf } from '../../run/progress/stage-work.js';
+import type { RunState } from '../../run/state.js';
+import { saveStateFile } from '../../run/store/state-directory.js';
+import { describeWork } from '../../run/wording/describe-work.js';
+import { type Action, wordAction } from '../../run/wording/instructions.js';
+import { FILES } from '../../workspace/state-files.js';
 import type { RunOptions } from '../options.js';
 import { serve } from '../serve.js';
 import type { Session } from '../session.js';

@@ -1,4 +1,4 @@
-import type { Performed } from '../../machine/decide/decision.js';
+import type { Performed } from '../../run/decide/decision.js';
 import type { RunReport } from './report.js';
 
 /** What a call of `drivePlan` observed. */

@@ -1,11 +1,11 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { appendFile, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
-import { codeSpan } from '../../markdown/write.js';
-import type { Masker } from '../../secrets/masker.js';
-import { statePath } from '../../store/state-directory.js';
-import { listPaths } from '../../text/list-paths.js';
+import { codeSpan } from '../../documents/markdown/write.js';
+import { statePath } from '../../run/store/state-directory.js';
+import { listPaths } from '../../text/paths/list-paths.js';
+import type { Masker } from '../../workspace/secrets/masker.js';
+import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import { withExcerpt } from '../excerpt.js';
 import { savePatch } from '../patch.js';
 import { type FilePatch, readPatch } from '../read-patch.js';

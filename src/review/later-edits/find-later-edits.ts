@@ -1,8 +1,8 @@
-import { currentStage, filesOf, hasFailed, nameOf } from '../../machine/progress.js';
-import { matchPlanPaths } from '../../machine/scope.js';
-import type { RunState, Stage } from '../../machine/state.js';
-import { codeSpan } from '../../markdown/write.js';
-import { listPaths } from '../../text/list-paths.js';
+import { codeSpan } from '../../documents/markdown/write.js';
+import { currentStage, filesOf, hasFailed, nameOf } from '../../run/progress/phase.js';
+import { matchPlanPaths } from '../../run/progress/scope.js';
+import type { RunState, Stage } from '../../run/state.js';
+import { listPaths } from '../../text/paths/list-paths.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { ReviewSource } from '../source.js';
 import { isTestPath } from './weakening.js';

@@ -1,4 +1,4 @@
-import { isTestFile } from '../../runners/test-files.js';
+import { isTestFile } from '../../checks/runners/test-files.js';
 import { type FilePatch, pathOf } from '../read-patch.js';
 
 /** Wider than a runner's conventions: a script that a check runs can be weakened too. */

@@ -1,8 +1,8 @@
 import { structuredPatch } from 'diff';
-import { codeSpan } from '../../markdown/write.js';
-import { MASK } from '../../secrets/findings.js';
-import { listPaths } from '../../text/list-paths.js';
+import { codeSpan } from '../../documents/markdown/write.js';
+import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
+import { MASK } from '../../workspace/secrets/secret-spans.js';
 import { withExcerpt } from '../excerpt.js';
 import type { FilePatch } from '../read-patch.js';
 import { findMoves, type Move } from './find-moves.js';

@@ -1,7 +1,7 @@
 import { renderReviewRequest } from '../../documents/review-request/render.js';
 import type { ReviewRequest } from '../../documents/review-request/schema.js';
 import { PlanrelayError } from '../../errors.js';
-import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
+import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import { type Limits, shorten } from './shorten.js';
 
 /** Together far below the 512 KB that can be parsed, and within what a chat will take. */

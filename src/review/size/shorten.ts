@@ -1,7 +1,7 @@
 import type { Diff, ReviewRequest, Verification } from '../../documents/review-request/schema.js';
-import { FILES, STATE_DIRECTORY } from '../../machine/files.js';
 import { cutText } from '../../text/cut-text.js';
 import { printableLine } from '../../text/printable.js';
+import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 
 export interface Limits {
   /** The characters of any one text. */

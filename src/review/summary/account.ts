@@ -1,9 +1,9 @@
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
-import type { Ending } from '../../machine/decide/decision.js';
-import { describeDoubts } from '../../machine/doubts.js';
-import { describeHalt, describeRegressions } from '../../machine/progress.js';
-import { stepResultsOf, verificationOf } from '../../machine/results.js';
-import type { RunState } from '../../machine/state.js';
+import type { Ending } from '../../run/decide/decision.js';
+import { describeHalt, describeRegressions } from '../../run/progress/phase.js';
+import { describeDoubts } from '../../run/progress/reasons-against.js';
+import { stepResultsOf, verificationOf } from '../../run/progress/results.js';
+import type { RunState } from '../../run/state.js';
 
 export interface RoundAccount {
   goal: string;

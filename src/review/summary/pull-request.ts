@@ -1,7 +1,15 @@
+import {
+  type Block,
+  codeBlock,
+  codeSpan,
+  heading,
+  list,
+  prose,
+  writeMarkdown,
+} from '../../documents/markdown/write.js';
 import { writeProse } from '../../documents/parts/write-values.js';
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
-import { nameOf } from '../../machine/progress.js';
-import { type Block, codeBlock, codeSpan, heading, list, prose, writeMarkdown } from '../../markdown/write.js';
+import { nameOf } from '../../run/progress/phase.js';
 import { cutText } from '../../text/cut-text.js';
 import { printableLine } from '../../text/printable.js';
 import type { Account, RoundAccount } from './account.js';

@@ -1,5 +1,5 @@
-import type { Ending } from '../../machine/decide/decision.js';
-import type { RunState } from '../../machine/state.js';
+import type { Ending } from '../../run/decide/decision.js';
+import type { RunState } from '../../run/state.js';
 import { mapTexts } from '../../text/map-texts.js';
 import { printable, printableLine } from '../../text/printable.js';
 import { accountOf } from './account.js';

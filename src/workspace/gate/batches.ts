@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
-import { parseJson, storedPathSchema } from '../../git/stored-values.js';
 import { DAMAGE_HINT } from '../failures.js';
+import { parseJson, storedPathSchema } from '../git/stored-values.js';
 import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 import { type Content, contentSchema } from './content.js';
 

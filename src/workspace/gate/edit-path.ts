@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path';
 import { PlanrelayError } from '../../errors.js';
-import { repositoryPath } from '../../git/repository-path.js';
-import { STATE_DIRECTORY } from '../../machine/files.js';
+import { repositoryPath } from '../git/repository-path.js';
+import { STATE_DIRECTORY } from '../state-files.js';
 import type { Workspace } from '../workspace.js';
 
 const MOST_LINKS = 40;

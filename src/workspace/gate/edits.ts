@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { parentsOf } from '../../git/paths.js';
 import { explainFailure } from '../failures.js';
+import { parentsOf } from '../git/paths.js';
 import { makeScratchFolder, type Workspace, withWorkspace } from '../workspace.js';
 import { readBatch } from './batches.js';
 import { refusePath, resolveEditPath } from './edit-path.js';

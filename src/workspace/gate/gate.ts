@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, PlanrelayError } from '../../errors.js';
-import { parentsOf } from '../../git/paths.js';
-import { canHoldFile, inspectFile, inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import { parentsOf } from '../git/paths.js';
+import { canHoldFile, inspectFile, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import type { Workspace } from '../workspace.js';
 import { type Batch, type Change, countBatches, listBatches, stageOf, writeBatch } from './batches.js';
 import { type Content, isSameContent, keepBytes, readContent } from './content.js';

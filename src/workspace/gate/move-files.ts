@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parentsOf } from '../../git/paths.js';
+import { parentsOf } from '../git/paths.js';
 import { checkOut } from '../snapshots/tree.js';
 import type { Workspace } from '../workspace.js';
 import type { Content } from './content.js';

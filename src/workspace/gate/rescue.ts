@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
-import { tryGit } from '../../git/run-git.js';
-import { inspectFile } from '../../git/working-files.js';
+import { tryGit } from '../git/run-git.js';
+import { inspectFile } from '../git/working-files.js';
 import { listTree } from '../snapshots/tree.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
 import { listBatches } from './batches.js';

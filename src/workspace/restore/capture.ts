@@ -1,8 +1,8 @@
-import { within } from '../../git/paths.js';
-import { listGit } from '../../git/run-git.js';
-import { isWorkingPath } from '../../git/stored-values.js';
-import { inspectFiles, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
 import { describeAccess, isSameContent, keepBytes } from '../gate/content.js';
+import { within } from '../git/paths.js';
+import { listGit } from '../git/run-git.js';
+import { isWorkingPath } from '../git/stored-values.js';
+import { inspectFiles, pathsOfKind, type WorkingFile } from '../git/working-files.js';
 import { listIgnored } from '../snapshots/ignore-rules.js';
 import { indexFileOf, type LatestSnapshot } from '../snapshots/latest-snapshot.js';
 import { listTree } from '../snapshots/tree.js';

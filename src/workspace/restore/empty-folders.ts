@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { listEntries } from '../../git/working-files.js';
+import { listEntries } from '../git/working-files.js';
 
 /** A cache can hold any number of folders, and a point must stay cheap. */
 const MOST_FOLDERS = 1_000;

@@ -1,5 +1,5 @@
-import { within } from '../../git/paths.js';
-import { inspectFiles, isHuge, listFolder, type WorkingFile } from '../../git/working-files.js';
+import { within } from '../git/paths.js';
+import { inspectFiles, isHuge, listFolder, type WorkingFile } from '../git/working-files.js';
 import { ignoredAmong, isIgnoreFile, matchIgnoreRules } from '../snapshots/ignore-rules.js';
 import type { Workspace } from '../workspace.js';
 import type { PointContents } from './point-contents.js';

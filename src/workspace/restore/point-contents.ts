@@ -1,5 +1,5 @@
-import { within } from '../../git/paths.js';
 import type { Content } from '../gate/content.js';
+import { within } from '../git/paths.js';
 import { listTree, MODES } from '../snapshots/tree.js';
 import type { Workspace } from '../workspace.js';
 import type { RestorePoint } from './point-file.js';

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
-import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
 import { DAMAGE_HINT } from '../failures.js';
 import { type Content, contentSchema } from '../gate/content.js';
+import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../git/stored-values.js';
 import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 
 const VERSION = 1;

@@ -1,8 +1,8 @@
-import { within } from '../../git/paths.js';
-import { inspectFiles } from '../../git/working-files.js';
 import { type Batch, readBatch } from '../gate/batches.js';
 import { keepBytes } from '../gate/content.js';
 import type { Replaced } from '../gate/rescue.js';
+import { within } from '../git/paths.js';
+import { inspectFiles } from '../git/working-files.js';
 import { changedPaths } from '../snapshots/diff.js';
 import { mergeFile } from '../snapshots/merge-tree.js';
 import { listTree } from '../snapshots/tree.js';

@@ -1,8 +1,8 @@
-import { parentsOf } from '../../git/paths.js';
-import { isWorkingPath } from '../../git/stored-values.js';
-import { inspectFiles, listFolder, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
 import { type Content, isSameContent, readContent } from '../gate/content.js';
 import { inTheWay } from '../gate/gate.js';
+import { parentsOf } from '../git/paths.js';
+import { isWorkingPath } from '../git/stored-values.js';
+import { inspectFiles, listFolder, pathsOfKind, type WorkingFile } from '../git/working-files.js';
 import type { Workspace } from '../workspace.js';
 
 /** What should be at each path. Null is no file. */

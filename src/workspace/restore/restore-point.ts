@@ -1,5 +1,5 @@
-import { within } from '../../git/paths.js';
 import { countBatches } from '../gate/batches.js';
+import { within } from '../git/paths.js';
 import { readLatest, writeLatest } from '../snapshots/latest-snapshot.js';
 import { updateSnapshot } from '../snapshots/snapshot.js';
 import { graftTree } from '../snapshots/tree.js';

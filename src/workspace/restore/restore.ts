@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { canHoldFile, inspectFiles, pathsOfKind } from '../../git/working-files.js';
 import { isSameContent } from '../gate/content.js';
 import { cancelUnfinished, commitBatch, prepareBatch } from '../gate/gate.js';
 import { stageContents } from '../gate/move-files.js';
+import { canHoldFile, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { forgetLatest, type LatestSnapshot, writeLatest } from '../snapshots/latest-snapshot.js';
 import { updateSnapshot } from '../snapshots/snapshot.js';
 import { type Workspace, withWorkspace } from '../workspace.js';

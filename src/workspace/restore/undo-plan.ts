@@ -1,7 +1,7 @@
-import { within } from '../../git/paths.js';
-import { isWorkingPath } from '../../git/stored-values.js';
 import { type Batch, listBatches } from '../gate/batches.js';
 import { isSameContent } from '../gate/content.js';
+import { within } from '../git/paths.js';
+import { isWorkingPath } from '../git/stored-values.js';
 import { ignoredAmong } from '../snapshots/ignore-rules.js';
 import type { LatestSnapshot } from '../snapshots/latest-snapshot.js';
 import type { Workspace } from '../workspace.js';

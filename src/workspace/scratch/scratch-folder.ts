@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdtemp, readdir, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { startWatchdog } from '../../process/watchdog.js';
+import { startWatchdog } from '../watchdog.js';
 
 /** The pause lets the check's own watchdog end it first. */
 const REMOVE_AFTER_A_KILL = 'sleep 2; rm -rf "$1"';

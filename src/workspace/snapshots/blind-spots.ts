@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { HUGE_FILE_MEGABYTES, inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import { HUGE_FILE_MEGABYTES, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
 import { indexFileOf, readLatest } from './latest-snapshot.js';
 import { listNewlyIgnored } from './newly-ignored.js';

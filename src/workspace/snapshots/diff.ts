@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { resolve } from 'node:path';
-import { within } from '../../git/paths.js';
-import { listGit, runGit } from '../../git/run-git.js';
+import { within } from '../git/paths.js';
+import { listGit, runGit } from '../git/run-git.js';
 import { inSnapshots, type Workspace, withWorkspace } from '../workspace.js';
 import { compareTrees, graftTree } from './tree.js';
 

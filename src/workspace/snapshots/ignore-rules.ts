@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { withoutSlash } from '../../git/paths.js';
-import { type GitContext, gitFailure, joinRecords, listGit, splitRecords, tryGit } from '../../git/run-git.js';
+import { withoutSlash } from '../git/paths.js';
+import { type GitContext, gitFailure, joinRecords, listGit, splitRecords, tryGit } from '../git/run-git.js';
 import type { Workspace } from '../workspace.js';
 import { checkOut, type TreeEntry } from './tree.js';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import * as z from 'zod';
-import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../../git/stored-values.js';
+import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../git/stored-values.js';
 import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 
 const FILE = 'latest.json';

@@ -1,5 +1,5 @@
-import { within } from '../../git/paths.js';
-import { tryGit } from '../../git/run-git.js';
+import { within } from '../git/paths.js';
+import { tryGit } from '../git/run-git.js';
 import { inSnapshots, onWorkingFiles, type Workspace } from '../workspace.js';
 import { changedPaths } from './diff.js';
 import { isIgnoreFile, listIgnored, matchIgnoreRules } from './ignore-rules.js';

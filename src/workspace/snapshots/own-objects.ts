@@ -4,8 +4,8 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { emptyTree, resolveTree } from '../../git/repository.js';
-import { runGit } from '../../git/run-git.js';
+import { emptyTree, resolveTree } from '../git/repository.js';
+import { runGit } from '../git/run-git.js';
 import { inSnapshots, snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
 import { compareTrees, MODES } from './tree.js';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
-import { mayBeSplit } from '../../git/index-file.js';
-import { parentsOf } from '../../git/paths.js';
-import { type GitContext, joinRecords, listGit, runGit } from '../../git/run-git.js';
-import { inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import { mayBeSplit } from '../git/index-file.js';
+import { parentsOf } from '../git/paths.js';
+import { type GitContext, joinRecords, listGit, runGit } from '../git/run-git.js';
+import { inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { onWorkingFiles, scratchPath, type Workspace } from '../workspace.js';
 
 /** A line of `ls-files -v` starts with a letter: lower case for assume-unchanged, S for skip-worktree. */

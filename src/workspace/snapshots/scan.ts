@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { within, withoutSlash } from '../../git/paths.js';
-import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from '../../git/run-git.js';
-import { isWorkingPath } from '../../git/stored-values.js';
-import { inspectFiles, isHuge, isUnspellable, pathsOfKind, type WorkingFile } from '../../git/working-files.js';
+import { within, withoutSlash } from '../git/paths.js';
+import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from '../git/run-git.js';
+import { isWorkingPath } from '../git/stored-values.js';
+import { inspectFiles, isHuge, isUnspellable, pathsOfKind, type WorkingFile } from '../git/working-files.js';
 import type { Workspace } from '../workspace.js';
 import { MODES, parseChanges } from './tree.js';
 

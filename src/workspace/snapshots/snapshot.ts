@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { messageOf } from '../../errors.js';
-import { parentsOf } from '../../git/paths.js';
-import { runGit } from '../../git/run-git.js';
-import { inspectFiles, listEntries, pathsOfKind } from '../../git/working-files.js';
+import { parentsOf } from '../git/paths.js';
+import { runGit } from '../git/run-git.js';
+import { inspectFiles, listEntries, pathsOfKind } from '../git/working-files.js';
 import { onWorkingFiles, snapshotsPath, type Workspace, withWorkspace } from '../workspace.js';
 import { matchIgnoreRules } from './ignore-rules.js';
 import { indexFileOf, type LatestSnapshot, readLatest, writeLatest } from './latest-snapshot.js';

@@ -1,6 +1,6 @@
-import { within } from '../../git/paths.js';
-import type { Repository } from '../../git/repository.js';
-import { joinRecords, listGit, runGit } from '../../git/run-git.js';
+import { within } from '../git/paths.js';
+import type { Repository } from '../git/repository.js';
+import { joinRecords, listGit, runGit } from '../git/run-git.js';
 import {
   inOwnObjects,
   inSnapshots,

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { readIndex, surelyHolds } from '../../git/index-file.js';
-import { parentsOf, within, withoutSlash } from '../../git/paths.js';
-import { listGit } from '../../git/run-git.js';
-import { isWorkingPath } from '../../git/stored-values.js';
-import { inspectFile, listEntries } from '../../git/working-files.js';
-import { matchPaths } from '../../scope/path-patterns.js';
+import { matchPaths } from '../../text/paths/path-patterns.js';
 import { readContent } from '../gate/content.js';
+import { readIndex, surelyHolds } from '../git/index-file.js';
+import { parentsOf, within, withoutSlash } from '../git/paths.js';
+import { listGit } from '../git/run-git.js';
+import { isWorkingPath } from '../git/stored-values.js';
+import { inspectFile, listEntries } from '../git/working-files.js';
 import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
 import { indexFileOf, readLatest } from './latest-snapshot.js';
 import { updateSnapshot } from './snapshot.js';

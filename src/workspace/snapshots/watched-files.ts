@@ -1,6 +1,6 @@
-import { within } from '../../git/paths.js';
-import { type GitContext, listGit } from '../../git/run-git.js';
-import { inspectFiles, pathsOfKind } from '../../git/working-files.js';
+import { within } from '../git/paths.js';
+import { type GitContext, listGit } from '../git/run-git.js';
+import { inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { onWorkingFiles, type Workspace } from '../workspace.js';
 import { listTree } from './tree.js';
 

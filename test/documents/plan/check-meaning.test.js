@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { isReadable, readExpectation } from '../../../src/checks/expectations/expectation.js';
+import { readSource } from '../../../src/documents/markdown/source.js';
 import { readChecks } from '../../../src/documents/plan/checks/list.js';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
 import { renderPlan } from '../../../src/documents/plan/render.js';
 import { writeChecks } from '../../../src/documents/plan/write-parts.js';
-import { isReadable, readExpectation } from '../../../src/expectations/expectation.js';
-import { readSource } from '../../../src/markdown/source.js';
 import { CLEAN, planOf, problemsOf } from './support.js';
 
 const fence = (body, info = '') => `\n\`\`\`${info}\n${body}\n\`\`\``.replaceAll('\n', '\n  ');

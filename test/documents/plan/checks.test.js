@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { readSource } from '../../../src/documents/markdown/source.js';
 import { readChecks } from '../../../src/documents/plan/checks/list.js';
 import { readFiles } from '../../../src/documents/plan/files/list.js';
-import { readSource } from '../../../src/markdown/source.js';
 
 const checksOf = (text) => readChecks(readSource(text).blocks).map(({ check }) => [check.command, check.expected]);
 

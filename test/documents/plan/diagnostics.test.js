@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { readSource } from '../../../src/documents/markdown/source.js';
 import { findPlan } from '../../../src/documents/plan/find.js';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
 import { readPlan } from '../../../src/documents/plan/read.js';
-import { readSource } from '../../../src/markdown/source.js';
 import { CLEAN, planOf, problemsOf } from './support.js';
 
 const upTo = (text) => CLEAN.slice(0, CLEAN.indexOf(text) + text.length);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { findCodeSpans } from '../../../src/documents/markdown/inline.js';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
-import { findCodeSpans } from '../../../src/markdown/inline.js';
 import { planOf } from './support.js';
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
@@ -46,10 +46,10 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])('the names in column %i give the same plan',
 });
 
 test('every rule id of the reader is listed', () => {
-  const markdown = readdirSync(new URL('../../../src/markdown', import.meta.url), { recursive: true })
+  const markdown = readdirSync(new URL('../../../src/documents/markdown', import.meta.url), { recursive: true })
     .filter((name) => name.endsWith('.ts'))
-    .map((name) => `src/markdown/${name}`);
-  const source = ['src/documents/plan/findings.ts', ...markdown].map(read).join('\n');
+    .map((name) => `src/documents/markdown/${name}`);
+  const source = ['src/documents/plan/problems.ts', ...markdown].map(read).join('\n');
   const ids = Array.from(source.matchAll(/(?:finding\(|refusal\(|ruleId:)\s*'([a-z-]+)'/g), ([, id]) => id);
   expect(ids).toContain('cut-off');
   expect(ids.filter((id) => !PAGE.includes(`\`${id}\``))).toEqual([]);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readSource } from '../../../src/documents/markdown/source.js';
 import { readChecks } from '../../../src/documents/plan/checks/list.js';
 import { renderPlan } from '../../../src/documents/plan/render.js';
 import { writeChecks } from '../../../src/documents/plan/write-parts.js';
-import { readSource } from '../../../src/markdown/source.js';
 import { seeded } from '../../support/effort.js';
 import { asRendered, CLEAN, fixture, planOf } from './support.js';
 

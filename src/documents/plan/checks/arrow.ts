@@ -1,4 +1,4 @@
-import type { Inline } from '../../../markdown/inline.js';
+import type { Inline } from '../../markdown/inline.js';
 
 const DRAWN_ARROW = /[→⇒⟶⟹➔➜➡⇨]\ufe0f?|[－＝]＞|&r[aA]rr;|\$\\(?:[rR]ightarrow|to)\$/;
 const TYPED_ARROW = /\\?[-=]{1,2}(?:\\?>|&gt;)/;

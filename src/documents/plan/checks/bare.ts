@@ -1,4 +1,4 @@
-import type { Inline } from '../../../markdown/inline.js';
+import type { Inline } from '../../markdown/inline.js';
 import type { Check } from '../schema.js';
 import { pattern, phrase } from '../words.js';
 import { ARROW, CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';

@@ -1,5 +1,5 @@
-import { isInItem } from '../../../markdown/block.js';
-import { ENDS_IN_COLON } from '../../../markdown/label.js';
+import { isInItem } from '../../markdown/block.js';
+import { ENDS_IN_COLON } from '../../markdown/label.js';
 import type { PlanLine } from '../lines.js';
 import { splitAtArrow } from './arrow.js';
 import { type CheckReading, readList } from './list.js';

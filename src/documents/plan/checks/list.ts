@@ -1,7 +1,7 @@
-import type { Block } from '../../../markdown/block.js';
-import { ENDS_IN_COLON, readBold } from '../../../markdown/label.js';
-import { sliceBlocks, VERBATIM } from '../../../markdown/slice.js';
-import { isUnfinished } from '../../../shell-syntax/command-line.js';
+import { isUnfinished } from '../../../checks/shell/command-line.js';
+import type { Block } from '../../markdown/block.js';
+import { ENDS_IN_COLON, readBold } from '../../markdown/label.js';
+import { sliceBlocks, VERBATIM } from '../../markdown/slice.js';
 import { classify, type PlanLine } from '../lines.js';
 import type { Check } from '../schema.js';
 import { pattern, phrase, wordOf } from '../words.js';

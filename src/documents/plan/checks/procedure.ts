@@ -1,5 +1,5 @@
-import { type Inline, sliceInline, spansOf } from '../../../markdown/inline.js';
-import { dropBold, ENDS_IN_COLON, readBold } from '../../../markdown/label.js';
+import { type Inline, sliceInline, spansOf } from '../../markdown/inline.js';
+import { dropBold, ENDS_IN_COLON, readBold } from '../../markdown/label.js';
 import type { PlanLine } from '../lines.js';
 import { pattern, phrase } from '../words.js';
 import { splitAtArrow } from './arrow.js';

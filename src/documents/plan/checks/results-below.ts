@@ -1,6 +1,6 @@
-import { PLAIN_INFO } from '../../../markdown/fence.js';
-import { ENDS_IN_COLON, readBold } from '../../../markdown/label.js';
-import { VERBATIM } from '../../../markdown/slice.js';
+import { PLAIN_INFO } from '../../markdown/fence.js';
+import { ENDS_IN_COLON, readBold } from '../../markdown/label.js';
+import { VERBATIM } from '../../markdown/slice.js';
 import type { PlanLine } from '../lines.js';
 import { pattern, phrase } from '../words.js';
 import type { CheckReading } from './list.js';

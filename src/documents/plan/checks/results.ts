@@ -1,4 +1,4 @@
-import { readBold } from '../../../markdown/label.js';
+import { readBold } from '../../markdown/label.js';
 import { pattern, phrase } from '../words.js';
 import { ARROW, maskQuotes } from './arrow.js';
 

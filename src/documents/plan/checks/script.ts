@@ -1,8 +1,8 @@
-import type { Block } from '../../../markdown/block.js';
-import { PLAIN_INFO } from '../../../markdown/fence.js';
-import { joinInline } from '../../../markdown/inline.js';
-import { cleanSpaces } from '../../../markdown/paste/clean-line.js';
-import { VERBATIM } from '../../../markdown/slice.js';
+import type { Block } from '../../markdown/block.js';
+import { PLAIN_INFO } from '../../markdown/fence.js';
+import { joinInline } from '../../markdown/inline.js';
+import { cleanSpaces } from '../../markdown/paste/clean-line.js';
+import { VERBATIM } from '../../markdown/slice.js';
 import type { Check } from '../schema.js';
 import { CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';
 import { looksLikeCommand, PROMPT } from './commands.js';

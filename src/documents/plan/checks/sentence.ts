@@ -1,5 +1,5 @@
-import { type CodeSpan, type Inline, sliceInline, spansOf } from '../../../markdown/inline.js';
-import { dropBold } from '../../../markdown/label.js';
+import { type CodeSpan, type Inline, sliceInline, spansOf } from '../../markdown/inline.js';
+import { dropBold } from '../../markdown/label.js';
 import type { Check } from '../schema.js';
 import { labelOf, pattern, phrase } from '../words.js';
 import { STARTS_WITH_ARROW } from './arrow.js';

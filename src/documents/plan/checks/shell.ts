@@ -1,5 +1,5 @@
-import { readCommandLine, type SimpleCommand } from '../../../shell-syntax/command-line.js';
-import { hasOption, operandsOf, unwrap } from '../../../shell-syntax/invocation.js';
+import { readCommandLine, type SimpleCommand } from '../../../checks/shell/command-line.js';
+import { hasOption, operandsOf, unwrap } from '../../../checks/shell/invocation.js';
 import { words } from '../../parts/words.js';
 
 const STATE_SETTERS = words(`cd, pushd, popd, source, ., export, unset, set, nvm use, conda activate, mamba activate,

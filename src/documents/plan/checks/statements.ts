@@ -1,10 +1,10 @@
-import { isInItem } from '../../../markdown/block.js';
-import { COMMENT } from '../../../markdown/code-block.js';
-import { type Inline, joinInline, sliceInline, spansOf, trimInline } from '../../../markdown/inline.js';
-import { ENDS_IN_COLON } from '../../../markdown/label.js';
-import { dedent } from '../../../markdown/line.js';
-import { isLanguageName } from '../../../markdown/paste/clean-line.js';
-import { isUnfinished } from '../../../shell-syntax/command-line.js';
+import { isUnfinished } from '../../../checks/shell/command-line.js';
+import { isInItem } from '../../markdown/block.js';
+import { COMMENT } from '../../markdown/code-block.js';
+import { type Inline, joinInline, sliceInline, spansOf, trimInline } from '../../markdown/inline.js';
+import { ENDS_IN_COLON } from '../../markdown/label.js';
+import { dedent } from '../../markdown/line.js';
+import { isLanguageName } from '../../markdown/paste/clean-line.js';
 import type { PlanLine } from '../lines.js';
 import { labelOf, pattern, phrase, wordOf } from '../words.js';
 import { STARTS_WITH_ARROW, splitAtArrow } from './arrow.js';

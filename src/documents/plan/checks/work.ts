@@ -1,5 +1,5 @@
-import { isUnfinished, type SimpleCommand } from '../../../shell-syntax/command-line.js';
-import { neverExits } from '../../../shell-syntax/never-exits.js';
+import { isUnfinished, type SimpleCommand } from '../../../checks/shell/command-line.js';
+import { neverExits } from '../../../checks/shell/never-exits.js';
 import { looksLikeCommand } from './commands.js';
 import { prepend } from './folder.js';
 import type { CheckReading } from './list.js';

@@ -1,4 +1,4 @@
-import { type Inline, joinInline, sliceInline } from '../../../markdown/inline.js';
+import { type Inline, joinInline, sliceInline } from '../../markdown/inline.js';
 import type { PlanLine } from '../lines.js';
 import { pattern, phrase } from '../words.js';
 import { maskQuotes, splitAtArrow } from './arrow.js';

@@ -1,5 +1,5 @@
-import type { Line } from '../../../markdown/line.js';
-import { plainBlock } from '../../../markdown/structure/outline.js';
+import type { Line } from '../../markdown/line.js';
+import { plainBlock } from '../../markdown/structure/outline.js';
 import { marksCheck } from '../checks/procedure.js';
 import { findSteps } from '../layout/steps.js';
 import { NO_MEANING, type PlanLine, readLine } from '../lines.js';

@@ -1,13 +1,13 @@
-import { findInBlocks } from '../../../markdown/slice.js';
-import type { Source } from '../../../markdown/source.js';
-import { createVocabulary } from '../../../markdown/vocabulary.js';
+import { findInBlocks } from '../../markdown/slice.js';
+import type { Source } from '../../markdown/source.js';
+import { createVocabulary } from '../../markdown/vocabulary.js';
 import { speaksOfChecking } from '../checks/commands.js';
 import { readProcedure } from '../checks/procedure.js';
 import { leaveWorkOut } from '../checks/work.js';
 import type { Draft } from '../draft.js';
 import { readScope } from '../files/scope.js';
-import { findings, type PartName } from '../findings.js';
 import { type Names, numberOf, type PlanLine } from '../lines.js';
+import { findings, type PartName } from '../problems.js';
 import type { Report } from '../report.js';
 import { readPlainTitle, type StepTitle } from '../step-title.js';
 import { ABSOLUTE, climbsOut } from '../values.js';

@@ -1,4 +1,4 @@
-import { dropLead } from '../../../markdown/block.js';
+import { dropLead } from '../../markdown/block.js';
 import { isNumberedItem, type PlanLine, readLine } from '../lines.js';
 import { readPlainTitle } from '../step-title.js';
 import { BORROWED, type Dialect, hasName, markOutermost, markSteps, phaseOf } from './dialect.js';

@@ -1,4 +1,4 @@
-import { dedent } from '../../../markdown/line.js';
+import { dedent } from '../../markdown/line.js';
 import { looksLikeCommand } from '../checks/commands.js';
 import { type Element, readElements } from '../layout/tags.js';
 import { NO_MEANING, type PlanLine } from '../lines.js';

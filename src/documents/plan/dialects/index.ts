@@ -1,4 +1,4 @@
-import type { Source } from '../../../markdown/source.js';
+import type { Source } from '../../markdown/source.js';
 import { applyNames, type PlanLine } from '../lines.js';
 import { chinese } from './chinese.js';
 import { cursor } from './cursor.js';

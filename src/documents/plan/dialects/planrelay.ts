@@ -1,8 +1,8 @@
 import { splitAtArrow } from '../checks/arrow.js';
 import { type Draft, named } from '../draft.js';
-import { findings } from '../findings.js';
 import { findSteps } from '../layout/steps.js';
 import type { PlanLine } from '../lines.js';
+import { findings } from '../problems.js';
 import type { Report } from '../report.js';
 import { type LabelName, sectionOf } from '../words.js';
 import type { Dialect } from './dialect.js';

@@ -1,4 +1,4 @@
-import { type Inline, sliceInline } from '../../../markdown/inline.js';
+import { type Inline, sliceInline } from '../../markdown/inline.js';
 
 /** A line of a list of files, and how far it is indented. */
 export interface ListLine extends Inline {

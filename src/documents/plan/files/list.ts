@@ -1,7 +1,7 @@
-import { type Block, isInItem } from '../../../markdown/block.js';
-import { type Inline, joinInline, replaceInline, sliceInline } from '../../../markdown/inline.js';
-import { dropBold, readLabel } from '../../../markdown/label.js';
-import { readVerbatim } from '../../../markdown/slice.js';
+import { type Block, isInItem } from '../../markdown/block.js';
+import { type Inline, joinInline, replaceInline, sliceInline } from '../../markdown/inline.js';
+import { dropBold, readLabel } from '../../markdown/label.js';
+import { readVerbatim } from '../../markdown/slice.js';
 import type { PlanLine } from '../lines.js';
 import { pattern, phrase, wordOf } from '../words.js';
 import { type ListLine, readListLine, resolveFolders } from './folder-tree.js';

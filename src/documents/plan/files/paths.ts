@@ -1,4 +1,4 @@
-import { type Inline, spansOf } from '../../../markdown/inline.js';
+import { type Inline, spansOf } from '../../markdown/inline.js';
 
 /** The paths in one part of a list, and whether it says nothing else. */
 export interface Paths {

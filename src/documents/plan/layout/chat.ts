@@ -1,7 +1,7 @@
 import { splitAtArrow } from '../checks/arrow.js';
 import { startsWithCommand } from '../checks/sentence.js';
-import { findings } from '../findings.js';
 import type { PlanLine } from '../lines.js';
+import { findings } from '../problems.js';
 import type { Report } from '../report.js';
 import { pattern, phrase } from '../words.js';
 

@@ -1,4 +1,4 @@
-import { isInItem } from '../../../markdown/block.js';
+import { isInItem } from '../../markdown/block.js';
 import { splitAtArrow } from '../checks/arrow.js';
 import { holdsCommand } from '../checks/sentence.js';
 import { readFileList } from '../files/list.js';

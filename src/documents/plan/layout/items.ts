@@ -1,5 +1,5 @@
-import { dropLead } from '../../../markdown/block.js';
-import { readProse, trimBlocks } from '../../../markdown/slice.js';
+import { dropLead } from '../../markdown/block.js';
+import { readProse, trimBlocks } from '../../markdown/slice.js';
 import { isWrapped } from '../checks/wrapping.js';
 import type { PlanLine } from '../lines.js';
 import { pattern, phrase, wordOf } from '../words.js';

@@ -1,4 +1,4 @@
-import { readVerbatim } from '../../../markdown/slice.js';
+import { readVerbatim } from '../../markdown/slice.js';
 import { type PlanLine, rankOf, valueAfter } from '../lines.js';
 import type { StepTitle } from '../step-title.js';
 import { pattern, phrase, type SectionName } from '../words.js';

@@ -1,4 +1,4 @@
-import { dropLead, dropTail } from '../../../markdown/block.js';
+import { dropLead, dropTail } from '../../markdown/block.js';
 import { type PlanLine, readLine } from '../lines.js';
 
 /** What stands between a tag and its closing tag. `line` is the one that it opens on. */

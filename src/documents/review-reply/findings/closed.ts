@@ -1,4 +1,4 @@
-import { maskCode } from '../../../markdown/inline.js';
+import { maskCode } from '../../markdown/inline.js';
 import { isNone } from '../../parts/read-values.js';
 import { cue } from '../vocabulary.js';
 

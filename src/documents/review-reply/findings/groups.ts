@@ -1,5 +1,5 @@
-import type { Block } from '../../../markdown/block.js';
-import { readTitle } from '../../../markdown/label.js';
+import type { Block } from '../../markdown/block.js';
+import { readTitle } from '../../markdown/label.js';
 import { readOpening } from '../../parts/sections.js';
 import type { Severity } from '../schema.js';
 import { findingFieldOf, replySectionOf, verdictLabelOf } from '../vocabulary.js';

@@ -1,6 +1,6 @@
-import type { Block } from '../../../markdown/block.js';
-import { maskCode } from '../../../markdown/inline.js';
-import { readTitle, stripEmphasis } from '../../../markdown/label.js';
+import type { Block } from '../../markdown/block.js';
+import { maskCode } from '../../markdown/inline.js';
+import { readTitle, stripEmphasis } from '../../markdown/label.js';
 import type { Word } from '../../parts/words.js';
 import type { Severity } from '../schema.js';
 import { findingFieldOf, findSeverities, listWords } from '../vocabulary.js';

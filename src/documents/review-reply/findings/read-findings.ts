@@ -1,7 +1,7 @@
-import type { Block } from '../../../markdown/block.js';
-import { findCodeSpans, maskCode } from '../../../markdown/inline.js';
-import { readLabel, readTitle } from '../../../markdown/label.js';
-import { readProse, sliceBlocks } from '../../../markdown/slice.js';
+import type { Block } from '../../markdown/block.js';
+import { findCodeSpans, maskCode } from '../../markdown/inline.js';
+import { readLabel, readTitle } from '../../markdown/label.js';
+import { readProse, sliceBlocks } from '../../markdown/slice.js';
 import { readCells, readLiteral, unwrapCode } from '../../parts/read-values.js';
 import { readOpening, type Section, splitFields } from '../../parts/sections.js';
 import type { Finding } from '../schema.js';

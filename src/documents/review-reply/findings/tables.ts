@@ -1,6 +1,6 @@
-import type { Block } from '../../../markdown/block.js';
-import { maskCode } from '../../../markdown/inline.js';
-import { stripEmphasis } from '../../../markdown/label.js';
+import type { Block } from '../../markdown/block.js';
+import { maskCode } from '../../markdown/inline.js';
+import { stripEmphasis } from '../../markdown/label.js';
 import { isTableBorder, readCells, unwrapCode } from '../../parts/read-values.js';
 import type { Finding } from '../schema.js';
 import { findFieldWords, findingFieldOf, findSeverities } from '../vocabulary.js';

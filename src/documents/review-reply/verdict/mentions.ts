@@ -1,5 +1,5 @@
-import type { Block } from '../../../markdown/block.js';
 import type { Found } from '../../../text/phrase-search.js';
+import type { Block } from '../../markdown/block.js';
 import { readOpening } from '../../parts/sections.js';
 import type { Verdict } from '../schema.js';
 import { cue, findVerdictWords, verdictLabelOf } from '../vocabulary.js';

@@ -1,6 +1,6 @@
-import type { Block } from '../../../markdown/block.js';
-import { ENDS_IN_COLON, readLabel, readTitle } from '../../../markdown/label.js';
 import type { Found } from '../../../text/phrase-search.js';
+import type { Block } from '../../markdown/block.js';
+import { ENDS_IN_COLON, readLabel, readTitle } from '../../markdown/label.js';
 import { isNone } from '../../parts/read-values.js';
 import { readOpening } from '../../parts/sections.js';
 import { readFindingHead } from '../findings/head.js';

@@ -1,5 +1,5 @@
-import type { Block } from '../../../markdown/block.js';
-import { ENDS_IN_COLON, readTitle } from '../../../markdown/label.js';
+import type { Block } from '../../markdown/block.js';
+import { ENDS_IN_COLON, readTitle } from '../../markdown/label.js';
 import { readOpening } from '../../parts/sections.js';
 import { cue, findingFieldOf, verdictLabelOf } from '../vocabulary.js';
 import { splitSentences, takesBack } from './sentences.js';

@@ -1,4 +1,4 @@
-import { readLabel } from '../../../markdown/label.js';
+import { readLabel } from '../../markdown/label.js';
 import type { Word } from '../../parts/words.js';
 import type { Verdict } from '../schema.js';
 import { cue, findVerdictWords, verdictLabelOf } from '../vocabulary.js';

@@ -1,6 +1,6 @@
-import type { Block } from '../../../markdown/block.js';
-import { maskCode } from '../../../markdown/inline.js';
 import type { Found } from '../../../text/phrase-search.js';
+import type { Block } from '../../markdown/block.js';
+import { maskCode } from '../../markdown/inline.js';
 import type { Word } from '../../parts/words.js';
 import type { Verdict } from '../schema.js';
 import { cue, findVerdictWords } from '../vocabulary.js';

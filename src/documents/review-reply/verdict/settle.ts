@@ -1,6 +1,6 @@
-import { type Block, positionOf } from '../../../markdown/block.js';
-import { readTitle } from '../../../markdown/label.js';
-import { trimBlocks } from '../../../markdown/slice.js';
+import { type Block, positionOf } from '../../markdown/block.js';
+import { readTitle } from '../../markdown/label.js';
+import { trimBlocks } from '../../markdown/slice.js';
 import { error, type Fault, place, type Reading } from '../../parts/reading.js';
 import { readOpening } from '../../parts/sections.js';
 import { placeWords, type Words } from '../place-words.js';

@@ -1,4 +1,4 @@
-import type { Block } from '../../../markdown/block.js';
+import type { Block } from '../../markdown/block.js';
 import { readOpening } from '../../parts/sections.js';
 import type { Words } from '../place-words.js';
 import type { Verdict } from '../schema.js';

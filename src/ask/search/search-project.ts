@@ -1,0 +1,75 @@
+import type { MaskedFile } from '../../workspace/secrets/masker.js';
+import { isSecretFile } from '../../workspace/secrets/secret-files.js';
+import type { Project } from '../project.js';
+import { readProjectFile } from '../read-file.js';
+
+/** The lines of one file that hold the text. */
+export interface FileMatches {
+  file: string;
+  masked: MaskedFile;
+  matches: { line: number; column: number }[];
+}
+
+export interface SearchResult {
+  term: string;
+  files: FileMatches[];
+  /** Nothing matched as written, so letter case was ignored. */
+  ignoredCase: boolean;
+  /** How many more files seem to match, but were not looked into. */
+  unopened: number;
+}
+
+/** Masking a file costs far more than reading it, and no message has room for more. */
+const MAX_OPENED_FILES = 100;
+/** Prose, data, lockfiles and built files come after source. */
+const SECONDARY_FILE = /\.(?:md|txt|rst|json|lock|map|svg|csv|snap|log)$|\.min\.|-lock\./;
+
+/**
+ * Looks for each term, as plain text, in the files that may be sent. A match counts only if it is still there after
+ * masking: otherwise a search could confirm a guess at a secret.
+ */
+export async function searchProject(project: Project, terms: string[]): Promise<SearchResult[]> {
+  const searches = terms.map((term) => ({ term, exact: [] as string[], loose: [] as string[] }));
+  for (const file of terms.length > 0 ? project.files.toSorted((a, b) => rankOf(a) - rankOf(b)) : []) {
+    const source = readProjectFile(project, file);
+    if ('reason' in source) continue;
+    const lowerCase = source.unmasked.toLowerCase();
+    for (const { term, exact, loose } of searches) {
+      if (source.unmasked.includes(term)) exact.push(file);
+      if (lowerCase.includes(term.toLowerCase())) loose.push(file);
+    }
+  }
+  const results: SearchResult[] = [];
+  for (const { term, exact, loose } of searches) {
+    const asWritten = await findMatches(project, exact, term, false);
+    results.push(asWritten.files.length > 0 ? asWritten : await findMatches(project, loose, term, true));
+  }
+  return results;
+}
+
+async function findMatches(
+  project: Project,
+  candidates: string[],
+  term: string,
+  ignoredCase: boolean,
+): Promise<SearchResult> {
+  const fold = (text: string) => (ignoredCase ? text.toLowerCase() : text);
+  const files: FileMatches[] = [];
+  let opened = 0;
+  for (const file of candidates) {
+    if (files.length === MAX_OPENED_FILES) break;
+    opened += 1;
+    const source = readProjectFile(project, file);
+    if ('reason' in source) continue;
+    const masked = await source.mask();
+    const matches = masked.lines
+      .map((text, index) => ({ line: index + 1, column: fold(text).indexOf(fold(term)) }))
+      .filter(({ column }) => column >= 0);
+    if (matches.length > 0) files.push({ file, masked, matches });
+  }
+  return { term, files, ignoredCase, unopened: candidates.length - opened };
+}
+
+function rankOf(file: string): number {
+  return Number(SECONDARY_FILE.test(file) || isSecretFile(file));
+}

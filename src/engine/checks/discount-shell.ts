@@ -1,0 +1,29 @@
+import { claimsSuccess } from '../../checks/expectations/claim.js';
+import type { Expectation } from '../../checks/expectations/expectation.js';
+import type { TracedOutcome } from '../../checks/process/run-traced.js';
+import { readCommandLine } from '../../checks/shell/command-line.js';
+import { isPlainChain, isPortable } from '../../checks/shell/portable.js';
+
+type Verdict = { status: 'PASS' | 'FAIL' | 'UNJUDGED'; reason: string };
+type Ran = { command: string; expectation: Expectation; outcome: TracedOutcome };
+
+const SHELL_SYNTAX_ERROR = /sh: .*syntax error/i;
+
+/** Takes back a verdict that may be the doing of the shell or the wrapper, and not of the command. */
+export function weighShell(verdict: Verdict, ran: Ran): Verdict {
+  const reason = findDoubt(verdict, ran);
+  return reason === null ? verdict : { status: 'UNJUDGED', reason };
+}
+
+function findDoubt({ status, reason }: Verdict, { command, expectation, outcome }: Ran): string | null {
+  if (outcome.wrapperFault !== null) return outcome.wrapperFault;
+  if (status === 'UNJUDGED' || outcome.exitCode === null) return null;
+  if (outcome.hasBash) return status === 'PASS' ? outcome.tracerFault : null;
+  if (!isPortable(command) || SHELL_SYNTAX_ERROR.test(outcome.stderr))
+    return `${reason}, but the command may be written for bash, and there is none`;
+
+  const hasFailedOutright = status === 'FAIL' && outcome.exitCode !== 0 && expectation.some(claimsSuccess);
+  // What "no match" or an expected failure means depends on which command it came from.
+  const isStatusClear = isPlainChain(command) && (outcome.exitCode === 0 || readCommandLine(command).length === 1);
+  return hasFailedOutright || isStatusClear ? null : `${reason}, but without bash the statuses inside cannot be seen`;
+}

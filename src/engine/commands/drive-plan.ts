@@ -1,0 +1,51 @@
+import type { Plan } from '../../documents/plan/schema.js';
+import { readConfig } from '../../run/config/config.js';
+import { loadAndDrive } from '../drive.js';
+import type { AgentOptions, ProofOptions } from '../options.js';
+import { type Tally, tallyOf } from '../report/tally.js';
+import { withSession } from '../session.js';
+import type { MaybeReviewReport } from './build-review.js';
+import { checkOptions, PLAN_OPTIONS, wrongArgument } from './check-options.js';
+import type { LoadOptions } from './load-message.js';
+
+const ONE_AT_A_TIME =
+  'No two steps were worked on at once. That needs a line such as "- Depends on: none" or "- Depends on: Step 1", with no other words, and Files that do not overlap or hold a lockfile or a generated file.';
+
+export interface DriveOptions extends LoadOptions, AgentOptions, ProofOptions {
+  /** A person's answer to an agent that needed a decision. Every later packet carries it. */
+  decision?: string | undefined;
+  /** Write the plan's own code, and call the executor only for prose and repairs. Default: the config's `apply`. */
+  apply?: boolean | undefined;
+  /** How many independent steps the executor may work on at once: 1, the default, or 2. */
+  jobs?: number | undefined;
+}
+
+export type DriveReport = MaybeReviewReport & { tally?: Tally };
+
+/**
+ * Loads the architect's message, hands each step to the executor, verifies it, and writes the review.
+ * With `null`, or the same message again, it carries on with the open run, even a halted one.
+ */
+export async function drivePlan(message: string | Plan | null, options: DriveOptions): Promise<DriveReport> {
+  checkOptions(options ?? {}, [...PLAN_OPTIONS, 'answers', 'decision', 'agentTimeout', 'jobs']);
+  if (typeof options?.executor !== 'function') throw wrongArgument('executor', 'a function', options?.executor);
+  return withSession(options, async (session) => {
+    const began = performance.now();
+    const { force, answers, decision, jobs, prove = true } = options;
+    const apply = options.apply ?? (await readConfig(session.root)).apply ?? false;
+    const { report, performed } = await loadAndDrive(
+      session,
+      message,
+      { force, answers },
+      { decision, apply, workers: jobs ?? 1, prove },
+    );
+    if (!report.review) return report;
+    const answer = performed
+      .flatMap((effect) => effect.agentAnswers ?? [])
+      .findLast(({ step }) => step === report.halt?.step);
+    if (report.halt && answer?.status === 'failed' && answer.thrown !== undefined) report.halt.error = answer.thrown;
+    const tally = tallyOf(report, performed, performance.now() - began);
+    const wasSerial = jobs === 2 && tally.peakWorkers === 1 && tally.attempts - tally.retries > 1;
+    return { ...report, notices: [...report.notices, ...(wasSerial ? [ONE_AT_A_TIME] : [])], tally };
+  });
+}

@@ -1,0 +1,24 @@
+import { type Context, readContext, SEARCHES_SHARE, type Wanted } from '../../ask/read-context.js';
+import { readConfig } from '../../run/config/config.js';
+import { estimateTokens } from '../../text/tokens.js';
+import { askArchitect } from './ask-architect.js';
+
+/**
+ * What an architect asks to see, from the repository root, which `cwd` must be. With a goal, that is the whole request
+ * for a plan, with the sheet in front.
+ */
+export async function readProject(
+  cwd: string,
+  { goal, files, searches = [] }: Wanted & { goal?: string | undefined },
+): Promise<Context> {
+  if (!goal) return readContext({ cwd, files, searches });
+  const found = searches.length > 0 ? [await readContext({ cwd, searches }, SEARCHES_SHARE)] : [];
+  const maxTokens = (await readConfig(cwd)).maxTokens - estimateTokens(found[0]?.markdown ?? '');
+  const parts = [await askArchitect(goal, { cwd, files, instructions: true, maxTokens }), ...found];
+  return {
+    markdown: parts.map(({ markdown }) => markdown).join('\n'),
+    attached: parts.flatMap(({ attached }) => attached),
+    refused: parts.flatMap(({ refused }) => refused),
+    masked: [...new Set(parts.flatMap(({ masked }) => masked))],
+  };
+}

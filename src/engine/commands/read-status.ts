@@ -1,0 +1,33 @@
+import type { RunOptions } from '../options.js';
+import { withVisit } from '../read-only-session.js';
+import { type RunReport, reportOf } from '../report/report.js';
+import { serve } from '../serve.js';
+import { checkOptions } from './check-options.js';
+
+/** A report, with what a person who comes back needs. With no run, it has none of these. */
+export interface StatusReport extends RunReport {
+  /** Of the current round's plan. */
+  goal?: string;
+  /** From round 2 on: the goal of round 1. */
+  firstGoal?: string;
+  /** When the run last recorded anything, in ISO 8601. */
+  lastMovedAt?: string;
+}
+
+/** Says where the run stands. It runs no check, needs no lock and writes nothing in the repository. */
+export async function readStatus(options: RunOptions = {}): Promise<StatusReport> {
+  checkOptions(options);
+  return withVisit(options, async (visit) => {
+    const report = await reportOf(visit, await serve(visit, { type: 'status' }));
+    if (visit.isBusy) report.notices.push('Another planrelay is working in this repository right now.');
+    const { state, lastMovedAt } = visit;
+    if (!state || report.phase === 'idle') return report;
+    const [first] = state.earlierRounds;
+    return {
+      ...report,
+      goal: state.round.plan.goal,
+      ...(first && { firstGoal: first.plan.goal }),
+      ...(lastMovedAt && { lastMovedAt }),
+    };
+  });
+}

@@ -1,0 +1,74 @@
+import { posix } from 'node:path';
+import type { Mismatch } from '../documents/edits/describe-mismatches.js';
+import type { Bar, ReadFile } from '../documents/edits/edit.js';
+import { coveredBy } from '../documents/edits/paths.js';
+import { rehearse } from '../documents/edits/place-steps.js';
+import type { Placement } from '../documents/edits/placement.js';
+import type { Step } from '../documents/plan/schema.js';
+import type { Bans } from '../documents/scope/bans.js';
+import { bansIn } from '../run/progress/scope.js';
+import type { RunState } from '../run/state.js';
+import { resolveEditPath } from '../workspace/gate/edit-path.js';
+import { readForEdit } from '../workspace/gate/edits.js';
+import type { Workspace } from '../workspace/workspace.js';
+
+export interface NumberedStep {
+  number: number;
+  step: Step;
+}
+
+export interface Rehearsal {
+  /** Reads the working folder by the plan's paths. */
+  read: ReadFile;
+  placements: (Placement & { step: number })[];
+  mismatches: Mismatch[];
+}
+
+/** Where the plan's paths start, and which of them Do not forbids. */
+interface Bounds {
+  workdir: string;
+  bans: Bans;
+}
+
+/** Places the code of the run's unwritten steps, or of some of them. */
+export function rehearseRun(workspace: Workspace, run: RunState, steps = unwrittenSteps(run)): Rehearsal {
+  return rehearseIn(workspace, { workdir: run.settings.workdir, bans: bansIn(run) }, steps);
+}
+
+/** Places the code of the steps in the workspace's files, in memory. */
+export function rehearseIn(workspace: Workspace, bounds: Bounds, steps: NumberedStep[]): Rehearsal {
+  const read: ReadFile = (path) => readForEdit(workspace, posix.join(bounds.workdir, path));
+  const rehearsed = rehearse(
+    steps.map(({ step }) => step),
+    read,
+    barIn(workspace, bounds),
+  );
+  const numberOf = (index: number) => steps[index]?.number ?? 0;
+  return {
+    read,
+    placements: rehearsed.map(({ placement }, index) => ({ ...placement, step: numberOf(index) })),
+    mismatches: rehearsed.flatMap(({ problems }, index) =>
+      problems.map((each) => ({ ...each, step: numberOf(index) })),
+    ),
+  };
+}
+
+/** Holds the file that an edit would really change against Do not and the step's Files. */
+function barIn(workspace: Workspace, { workdir, bans }: Bounds): Bar {
+  return (path, { files, deletes }) => {
+    const fromRoot = resolveEditPath(workspace, posix.join(workdir, path), { followLast: !deletes });
+    const real = posix.relative(`/${workdir}`, `/${fromRoot}`);
+    const subject =
+      real.normalize() === path.normalize() ? 'The path' : `A symbolic link leads it to \`${real}\`, which`;
+    if (bans.on(real).length > 0) return `${subject} is forbidden by Do not.`;
+    return coveredBy(files)(real) ? undefined : `${subject} is not among the step's Files. List and edit that path.`;
+  };
+}
+
+/** The open steps whose code has not been written. */
+export function unwrittenSteps({ round }: RunState): NumberedStep[] {
+  return round.plan.steps.flatMap((step, index) => {
+    const stage = round.stages[index];
+    return stage?.closed === null && stage.edits === null ? { number: index + 1, step } : [];
+  });
+}

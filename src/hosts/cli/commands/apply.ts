@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import type { ApplyReport } from '../../../engine/commands/apply-plan.js';
+import type { RunOptions } from '../../../engine/options.js';
+import { noProveOption, type PlanFlags, type ProofFlag, withPlanOptions } from '../options.js';
+
+interface Flags extends PlanFlags, ProofFlag {
+  dryRun?: boolean;
+}
+
+export function addApply(program: Command): void {
+  withPlanOptions(program.command('apply'))
+    .description("write the plan's own code, run its checks, and write the review")
+    .argument('[message]', 'the file of a plan or a reply, or - for standard input (default: go on with the open run)')
+    .option('--dry-run', 'print the diff, and change nothing')
+    .addOption(noProveOption())
+    .action(apply);
+}
+
+async function apply(file: string | undefined, flags: Flags): Promise<void> {
+  const { readInput } = await import('../input.js');
+  const { deliver, perform, performAndSettle, planOptionsOf } = await import('../run/perform.js');
+  const { applyPlan } = await import('../../../engine/commands/apply-plan.js');
+  const { print } = await import('../output.js');
+  const { defuseCommands } = await import('../workflow-commands.js');
+  const text = file === undefined ? null : await readInput(file);
+  const start = (options: RunOptions) =>
+    applyPlan(text, { ...options, ...planOptionsOf(flags, file), dryRun: flags.dryRun, prove: flags.prove });
+  const report: ApplyReport = flags.dryRun
+    ? await perform(flags, start)
+    : await performAndSettle(flags, start, { goOn: (options) => applyPlan(null, options) });
+  if (report.diff && !flags.json) print(defuseCommands(`${report.diff}\n`));
+  await deliver(report, flags);
+}

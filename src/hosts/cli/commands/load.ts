@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { type PlanFlags, withPlanOptions } from '../options.js';
+
+interface Flags extends PlanFlags {
+  force?: boolean;
+  answer?: string[];
+}
+
+export function addLoad(program: Command): void {
+  withPlanOptions(program.command('load'))
+    .description("take the architect's message: a plan, a verdict, a fix plan or questions")
+    .argument('[file]', 'its file, or - for standard input (default: the clipboard)')
+    .option('--force', 'take an ACCEPT after later edits, or over a failed check')
+    .option('--answer <text>', 'answer a question; give it once for each', (text, all: string[] = []) => [...all, text])
+    .action(load);
+}
+
+async function load(file: string | undefined, flags: Flags): Promise<void> {
+  const { readInput } = await import('../input.js');
+  const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
+  const { loadMessage } = await import('../../../engine/commands/load-message.js');
+  const { readClipboard } = await import('../clipboard/clipboard.js');
+  const { copyMessage } = await import('../clipboard/deliver.js');
+  const text = await (file === undefined ? readClipboard() : readInput(file));
+  const { settleQuestions } = await import('../run/questions.js');
+  const loadWith = (answers?: string[]) =>
+    perform(flags, (options) =>
+      loadMessage(text, { ...options, ...planOptionsOf(flags, file), force: flags.force, answers }),
+    );
+  const report = await settleQuestions(await loadWith(), flags, loadWith);
+  present(file === undefined || isAttended(flags) ? await copyMessage(report) : report, flags);
+}

@@ -1,0 +1,53 @@
+import type { StatusReport } from '../../../engine/commands/read-status.js';
+import { describeHalt, describeReport, describeStanding, showsHalt } from '../../../engine/report/describe.js';
+import type { RunReport } from '../../../engine/report/report.js';
+import { describeOverview } from './overview.js';
+
+/** Agents cut a command's output at about 10,000 characters. */
+const MAX_CHARACTERS = 7_800;
+const WHOLE = { diagnostics: '`validate` lists them all', notices: '--json has it all' };
+const WRONG_CHECK = '  If the check itself is wrong: `next --expect "<result>"`, or `next --waive "<why>"`.';
+const HALTED =
+  'The person may instead try again with `next --retry`, go on with `next --skip`, or end the run with `abort`.';
+
+type Copying = { copied?: boolean };
+
+/** `attended` is true when a person reads the report, who is also told of the choices that are theirs alone. */
+export function formatReport(report: StatusReport & Copying, attended: boolean): string {
+  const choices = [...describeChoices(report, attended), ...describeCopying(report)];
+  return formatAbove(report, [...describeStanding(report), ...choices, describeNext(report, attended)]);
+}
+
+/** What became of the action's message, if the command tried the clipboard. */
+export function describeCopying({ action, copied }: RunReport & Copying): string[] {
+  return action.message === undefined || copied === undefined ? [] : [describeCopy(action.message, copied)];
+}
+
+export function describeCopy(file: string, copied: boolean): string {
+  return copied ? `Copied ${file} to the clipboard.` : `No clipboard was found. The text is in ${file}.`;
+}
+
+/** What a person must know to choose the way on from a halt. */
+export function formatHalt(report: RunReport): string {
+  return formatAbove(report, [...describeHalt(report), ...describeWrongCheck(report)]);
+}
+
+function formatAbove(report: StatusReport, closing: string[]): string {
+  const opening = describeOverview(report, new Date());
+  return describeReport(report, { maxCharacters: MAX_CHARACTERS, whole: WHOLE, opening, closing });
+}
+
+function describeChoices(report: RunReport, attended: boolean): string[] {
+  const wrongCheck = attended ? describeWrongCheck(report) : [];
+  if (showsHalt(report)) return [HALTED, ...wrongCheck];
+  const isBlocked = attended && report.work?.obstacle?.kind === 'scope';
+  return isBlocked ? ['  If it is your own edit: `next --adopt <paths>`.'] : wrongCheck;
+}
+
+function describeWrongCheck({ work }: RunReport): string[] {
+  return work?.obstacle?.kind === 'failure' ? [WRONG_CHECK] : [];
+}
+
+function describeNext({ action }: RunReport, attended: boolean): string {
+  return `NEXT: ${action.actor === 'person' && !attended ? 'STOP. Tell the person: ' : ''}${action.instruction}`;
+}

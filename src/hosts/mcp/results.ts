@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { CallToolResult } from '@modelcontextprotocol/server';
+import { readStatus } from '../../engine/commands/read-status.js';
+import { describeReport, describeStanding } from '../../engine/report/describe.js';
+import { explainError, unlessMissing } from '../../errors.js';
+import { AFTER_AN_ERROR } from '../../run/decide/decide.js';
+import { printableLine, quoteLaterLines } from '../../text/printable.js';
+import type { Call, Outcome } from './call.js';
+import { addressNotice, forThePerson, instructionAfter, instructionFor } from './instructions.js';
+
+/** Hosts cut a result at about 25,000 tokens. */
+const MAX_CHARACTERS = 30_000;
+const WHOLE = { diagnostics: 'mend these first', notices: 'the structured result has it all' };
+
+/**
+ * Some hosts show the model only the text, and others only the structured content, so each says it all. A question
+ * that is still open here is one that the client cannot ask.
+ */
+export async function resultOf(call: Call, { report: whole, question }: Outcome): Promise<CallToolResult> {
+  const { review: _review, markdown: written, ...rest } = whole;
+  // A check that the host cuts short needs a terminal, and no decision.
+  const instruction =
+    question && rest.action.reason !== 'interrupted'
+      ? forThePerson(
+          `this is theirs to decide. In a terminal in ${printableLine(call.cwd)}, ${await question.atTerminal(call)}. When they have, call \`status\``,
+        )
+      : instructionFor(rest, call);
+  const report = {
+    ...rest,
+    notices: rest.notices.map(addressNotice),
+    action: { ...rest.action, command: null, instruction },
+  };
+  const { message, type } = report.action;
+  const markdown = written ?? (message && (await readFile(path.join(call.cwd, message), 'utf8').catch(unlessMissing)));
+  const text = describeReport(report, {
+    maxCharacters: MAX_CHARACTERS,
+    whole: WHOLE,
+    closing: [...describeStanding(report), `NEXT: ${instruction}`],
+  });
+  return {
+    content: textsOf(markdown, text),
+    structuredContent: { ...report, ...(markdown && { markdown }) },
+    isError: !report.ok && type === 'report_error',
+  };
+}
+
+/** A call that could not be done. `cwd` is absent when no repository was found. */
+export async function errorResultOf(error: unknown, invocation: string, cwd?: string): Promise<CallToolResult> {
+  const explanation = explainError(error);
+  const { code, message } = explanation;
+  const instruction = instructionAfter(explanation, invocation);
+  const status = cwd === undefined ? undefined : await readStatus({ cwd }).catch(() => undefined);
+  return {
+    content: textsOf(`error: ${quoteLaterLines(message)}\nNEXT: ${printableLine(instruction)}`),
+    structuredContent: {
+      contractVersion: 1,
+      ok: false,
+      phase: status?.phase ?? 'idle',
+      round: status?.round ?? 0,
+      verified: false,
+      checks: [],
+      error: { code, message },
+      action: { ...AFTER_AN_ERROR, command: null, instruction },
+    },
+    isError: true,
+  };
+}
+
+export function textsOf(...texts: (string | undefined)[]): CallToolResult['content'] {
+  return texts.flatMap((text) => (text ? { type: 'text', text } : []));
+}

@@ -1,0 +1,128 @@
+import * as z from 'zod';
+import { applyPlan } from '../../engine/commands/apply-plan.js';
+import { buildReview } from '../../engine/commands/build-review.js';
+import { loadMessage } from '../../engine/commands/load-message.js';
+import { nextStep } from '../../engine/commands/next-step.js';
+import { readStatus } from '../../engine/commands/read-status.js';
+import type { RunReport } from '../../engine/report/report.js';
+import type { Outcome } from './call.js';
+import type { Host } from './host.js';
+import { questionOnMessage, questionOnStep } from './questions.js';
+import { readPatchPage, readWanted } from './read.js';
+import { resultOf } from './results.js';
+
+const READS = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+/** It runs nothing itself, but replaces the plan, and an ACCEPT ends the run and with it `undo`. */
+const LOADS = { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: false };
+/** A plan's commands can do whatever the person can. */
+const RUNS_COMMANDS = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
+
+const texts = z.array(z.string().refine((text) => text.trim() !== '', 'it is blank'));
+
+const optional = <Schema extends z.ZodType>(schema: Schema, description: string) =>
+  schema.optional().describe(description);
+
+export function addTools(host: Host): void {
+  host.addReader(
+    'read',
+    {
+      title: 'Read the project',
+      description:
+        "Shows files and search results from the repository, with secrets masked and ignored files left out. Begin a new task with `goal`: that adds the plan's format, the project's test commands, its instructions and its file tree.",
+      annotations: READS,
+      input: {
+        goal: optional(z.string().trim(), 'What the person wants done. Give it once, at the start.'),
+        files: optional(texts, 'From the repository root: files, folders, globs, `path:10-60` or `path#name`.'),
+        searches: optional(texts, 'Plain text to look for in every file.'),
+        patchPage: optional(z.int().min(1), 'Alone: a page, from 1, of a diff that was too long for the review.'),
+      },
+      fault: ({ goal, files = [], searches = [], patchPage }) => {
+        const wantsProject = Boolean(goal) || files.length + searches.length > 0;
+        if (patchPage === undefined) return wantsProject ? undefined : 'give `goal`, `files` or `searches`';
+        return wantsProject ? 'give `patchPage` in a call of its own' : undefined;
+      },
+    },
+    (call, { patchPage, ...wanted }) => (patchPage ? readPatchPage(call, patchPage) : readWanted(call, wanted)),
+  );
+
+  host.addWriter(
+    'load',
+    {
+      title: 'Load a plan or a verdict',
+      description:
+        "Takes the architect's whole message: an Implementation Plan, or a verdict on the review, with its fix plan if it has one. It changes no file of the project and runs nothing, but `apply`, `next` and `review` then run the plan's commands.",
+      annotations: LOADS,
+      input: { message: z.string().describe('The whole markdown text, not a path.') },
+    },
+    async (call, { message }) => {
+      const report = await loadMessage(message, call);
+      return { report, question: questionOnMessage(report, message) };
+    },
+  );
+
+  host.addWriter(
+    'apply',
+    {
+      title: 'Apply the plan',
+      description:
+        "Writes the loaded plan's own code step by step, runs each step's checks, and returns the review. It stops at a step that fails or has no code, and goes on from there when called again.",
+      annotations: RUNS_COMMANDS,
+      input: {},
+    },
+    async (call) => askingIfHalted(await applyPlan(null, call)),
+  );
+
+  host.addWriter(
+    'next',
+    {
+      title: 'Verify the step',
+      description:
+        "Call it when you have done the current step yourself. It runs the step's checks, and shows the next step if they hold. Three failures halt the step.",
+      annotations: RUNS_COMMANDS,
+      input: {
+        note: optional(z.string(), 'Why a file outside the step changed, why none did, or what a manual check showed.'),
+        askPerson: optional(
+          z.boolean(),
+          'Alone: in place of verifying, ask the person what to do about this step. Only they can skip or undo it, correct or waive a check, or keep a change as their own.',
+        ),
+      },
+      fault: ({ note, askPerson }) => (note && askPerson ? 'give `note` or `askPerson`, not both' : undefined),
+    },
+    async (call, { note, askPerson }) => {
+      if (!askPerson) return askingIfHalted(await nextStep({ ...call, note }));
+      const report = await readStatus(call);
+      return { report, question: questionOnStep(report) };
+    },
+  );
+
+  host.addWriter(
+    'review',
+    {
+      title: 'Build the review',
+      description:
+        'Returns the Code Review Request for the run as it stands: the diff and the results of the checks. It runs checks that are out of date. Answer it through `load`.',
+      annotations: RUNS_COMMANDS,
+      input: {
+        note: optional(z.string(), 'Something to tell the reviewer. It is shown as a claim.'),
+        recheck: optional(z.boolean(), 'Run the checks of finished steps again.'),
+        withPlan: optional(z.boolean(), 'Include the plan, if you have not seen it.'),
+      },
+    },
+    async (call, { note, recheck, withPlan }) => ({ report: await buildReview({ ...call, note, recheck, withPlan }) }),
+  );
+
+  host.addReader(
+    'status',
+    {
+      title: 'Show where the run stands',
+      description: 'Shows the current step, or the review that is waiting, and the next action.',
+      annotations: READS,
+      input: {},
+    },
+    async (call) => resultOf(call, { report: await readStatus(call) }),
+  );
+}
+
+function askingIfHalted(report: RunReport): Outcome {
+  return { report, question: report.work?.halted ? questionOnStep(report) : undefined };
+}

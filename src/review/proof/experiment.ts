@@ -1,0 +1,93 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { isTestFile } from '../../checks/runners/test-files.js';
+import type { RunState } from '../../run/state.js';
+import type { Variant } from '../../workspace/scratch/scratch-copy.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { kindOfCommand } from './commands.js';
+import { type Attempt, conclude, type Subject } from './conclude.js';
+import { findInstalledChange } from './installs.js';
+import { pathsNamedBy } from './named-paths.js';
+import type { Conclusion } from './proof.js';
+import type { Bench } from './scratch-runner.js';
+import type { Trial } from './trials.js';
+import { type Change, prepareVariants, type Variants } from './variants.js';
+
+export interface Experiment {
+  run: RunState;
+  workspace: Workspace;
+  bench: Bench;
+  change: Change;
+  /** Gets each conclusion when it is reached, since the budget may end the experiment at any time. */
+  settle: (trial: Trial, conclusion: Conclusion) => void;
+}
+
+/**
+ * Runs the checks without the change, and then with it where a result needs that control. Both passes start from a
+ * fresh copy and keep the plan's order, so a check that needs an earlier one's output has it in both or in neither.
+ */
+export async function tryWithoutChange(experiment: Experiment, trials: Trial[]): Promise<void> {
+  const { workspace, bench, change, settle } = experiment;
+  const variants = await prepareVariants(workspace, change);
+  try {
+    const began = performance.now();
+    await bench.copy.reset(variants.without);
+    const tried: { trial: Trial; subject: Subject; without: Attempt; isOpen: boolean }[] = [];
+    let reservedMs = 0;
+    for (const trial of trials) {
+      const without = await bench.run(trial, reservedMs);
+      if (!without) continue;
+      const subject = describeSubject(experiment, variants, trial);
+      const conclusion = conclude(subject, without);
+      tried.push({ trial, subject, without, isOpen: !conclusion });
+      if (conclusion) settle(trial, conclusion);
+      // The control will take about as long as all of this has.
+      else reservedMs = performance.now() - began;
+    }
+
+    const again = tried.slice(0, tried.findLastIndex(({ isOpen }) => isOpen) + 1);
+    if (again.length > 0) await bench.copy.reset(variants.control);
+    for (const { trial, subject, without, isOpen } of again) {
+      if (!isOpen && subject.kind === 'reads') continue;
+      const control = await bench.run(trial);
+      if (!control) return;
+      const conclusion = isOpen && conclude(subject, without, control);
+      if (conclusion) settle(trial, conclusion);
+    }
+  } finally {
+    await discard(variants.without, variants.control);
+  }
+}
+
+export async function discard(...variants: Variant[]): Promise<void> {
+  for (const { folder } of variants) await rm(folder, { recursive: true, force: true });
+}
+
+function describeSubject(experiment: Experiment, variants: Variants, recorded: Trial): Subject {
+  const { settings } = experiment.run;
+  const { command } = recorded;
+  const kind = kindOfCommand(command, settings) ?? 'reads';
+  const named = pathsNamedBy(command, settings.workdir);
+  return {
+    ...{ kind, command, recorded, runners: settings.runners },
+    needs: named.find((file) => variants.created.includes(file)),
+    blindness: findBlindness(experiment, variants, { kind, named }),
+  };
+}
+
+/** Why the check may pass in the copy though it does depend on the round's work. */
+function findBlindness(
+  { workspace, bench, change }: Experiment,
+  { without, withTests }: Variants,
+  { kind, named }: { kind: Subject['kind']; named: string[] },
+): string | undefined {
+  if (kind === 'reads') {
+    if (named.some((file) => bench.copy.isIgnored(file))) return 'it reads ignored files, which are not taken back';
+    const isRead = (file: string) => named.some((name) => name === file || name === path.posix.dirname(file));
+    const readsTests = change.paths.filter(isTestFile).some((file) => isRead(file) && !without.paths.some(isRead));
+    return readsTests ? 'it reads tests, which are not taken back' : undefined;
+  }
+  if (kind === 'tests' && withTests[0]) return `tests that ${withTests[0]} holds or names are taken back with it`;
+  const installed = findInstalledChange(workspace.repository.root, without.paths, bench.copy.copier.dependencies);
+  return installed && `the dependencies hold an installed copy of ${installed}`;
+}

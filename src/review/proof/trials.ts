@@ -1,0 +1,81 @@
+import type { Claim } from '../../checks/expectations/claim.js';
+import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
+import { lacksProgramOrModule } from '../../checks/judge/missing-dependency.js';
+import { runsTests } from '../../checks/runners/test-commands.js';
+import { isTestFile } from '../../checks/runners/test-files.js';
+import { readTestSummaries } from '../../checks/runners/test-summaries.js';
+import type { CheckRecord, Settings } from '../../run/events.js';
+import { unseenChanges } from '../../run/progress/unseen-changes.js';
+import type { RunState } from '../../run/state.js';
+import type { Sight } from '../../run/stored-values.js';
+import { mentions, namesOf } from '../../workspace/scratch/mentions.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { kindOfCommand } from './commands.js';
+import { leavesTheProject } from './named-paths.js';
+
+/** A recorded result that has a command. */
+export type Trial = CheckRecord & { command: string };
+
+/** What these say of a test run, its exit code and summary say too. */
+const ABOUT_THE_TESTS: Claim['kind'][] = ['success', 'exit', 'tests-pass', 'test-count', 'test-files', 'new-tests'];
+
+/** The steps' passing checks. A test that was to fail has nothing to prove. */
+export function listPassing({ round, settings }: RunState): Trial[] {
+  return round.stages
+    .slice(0, -1)
+    .flatMap(({ results, broken }) => results.filter((_, index) => !broken.some((each) => each.index === index)))
+    .filter(hasCommand)
+    .filter(({ status }) => status === 'PASS')
+    .filter(({ command, expected }) => !(runsTests(command, settings.runners) && isRed(expected)));
+}
+
+/** The failures of the round's own Final acceptance, each with its position. */
+export function listFailing({ round }: RunState): (Trial & { index: number })[] {
+  return (round.stages.at(-1)?.results ?? [])
+    .map((result, index) => ({ ...result, index }))
+    .filter(hasCommand)
+    .filter(({ status, round, exitCode }) => status === 'FAIL' && round === undefined && exitCode !== null);
+}
+
+/** Why a check cannot run in a copy of `root`, if it cannot. */
+export function whyNotTried(command: string, settings: Settings, root: string): string | undefined {
+  if (settings.shell !== undefined) return 'a `shell` wrapper may not run it in the copy';
+  const texts = [command, ...Object.values(settings.env ?? {})];
+  if (texts.some((text) => mentions(text, namesOf(root)))) return 'an absolute path leads to the original folder';
+  if (!kindOfCommand(command, settings)) return 'only tests, builds and read-only commands are tried';
+  return leavesTheProject(command, settings.workdir) ? 'it names a path outside the project' : undefined;
+}
+
+/** Later steps add tests, so a count is not held against the finished work. One run then also serves several steps. */
+export function expectationToTry({ command, expected, exitCode }: Trial, { settings }: RunState): string {
+  const isOnlyAboutTests = readExpectation(expected).every(({ kind }) => ABOUT_THE_TESTS.includes(kind));
+  return isOnlyAboutTests && exitCode === 0 && runsTests(command, settings.runners) ? 'exit 0' : expected;
+}
+
+/** A failure of the same tests that the run has seen on the very files that a copy would hold. */
+export async function findRedRun(
+  { run, workspace, now }: { run: RunState; workspace: Workspace; now: Sight },
+  { command }: Trial,
+): Promise<CheckRecord | undefined> {
+  const { stages, failures, start } = run.round;
+  if (!runsTests(command, run.settings.runners)) return undefined;
+  const results = stages.flatMap(({ results, ran }) => (ran ? results.map((result) => ({ result, ran })) : []));
+  for (const { result, ran } of [...results, ...failures]) {
+    // What was missing may have been installed since.
+    if (result.command !== command || lacksProgramOrModule(result)) continue;
+    if (!readTestSummaries(result.output, command, run.settings.runners).some(({ failed }) => failed > 0)) continue;
+    const before = [...(await changedPaths(workspace, start.tree, ran.before)), ...unseenChanges(ran, start)];
+    const since = await changedPaths(workspace, ran.before, now.tree);
+    if (before.every(isTestFile) && !since.some(isTestFile)) return result;
+  }
+  return undefined;
+}
+
+function isRed(expected: string): boolean {
+  return expectsFailure(readExpectation(expected));
+}
+
+function hasCommand<Result extends CheckRecord>(result: Result): result is Result & { command: string } {
+  return result.command !== null;
+}

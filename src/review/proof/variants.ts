@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { findDefinitions } from '../../checks/runners/test-definitions.js';
+import { isTestFile } from '../../checks/runners/test-files.js';
+import { parentsOf } from '../../workspace/git/paths.js';
+import { inspectFile } from '../../workspace/git/working-files.js';
+import type { Variant } from '../../workspace/scratch/scratch-copy.js';
+import { checkOut, listTree, MODES, type TreeEntry } from '../../workspace/snapshots/tree.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import { withNewTests } from './inline-tests.js';
+
+const MOST_BYTES_READ = 2 ** 20;
+const DOCUMENT = /\.(?:md|mdx|rst|adoc)$/;
+/** A new test may run only because one of these lists it. */
+const BUILD_FILE =
+  /(?:[Mm]akefile|CMakeLists\.txt|meson\.build|package\.json|BUILD|\.(?:mk|am|in|cmake|toml|bazel|sh))$/;
+
+/** The round's change, as the paths that differ and the trees on either side. */
+export interface Change {
+  before: string;
+  now: Map<string, TreeEntry>;
+  paths: string[];
+  /** New files that no snapshot holds. */
+  unseen: string[];
+  /** Changes that cannot be taken back, as that of an ignored file or a submodule. */
+  irreversible: string[];
+  /** When the work began. */
+  began: number;
+}
+
+/** The two sides of the experiment, and what is lost in taking the change back. */
+export interface Variants {
+  without: Variant;
+  control: Variant;
+  /** The files and folders that are not there without the change. */
+  created: string[];
+  /** Files that are taken back, though they define tests or name a new test file. */
+  withTests: string[];
+}
+
+/** Both sides come from snapshots, so what git does to line ends, it does to both. */
+export async function prepareVariants(workspace: Workspace, change: Change): Promise<Variants> {
+  const paths = change.paths.filter((file) => !isTestFile(file));
+  const before = await listTree(workspace, change.before);
+  const [old, current] = [await write(workspace, before, paths), await write(workspace, change.now, paths)];
+  const newTests = change.paths.filter((file) => isTestFile(file) && !before.has(file));
+  const names = newTests.map((file) => path.parse(file).name);
+
+  const withTests = paths.filter((file) => {
+    const [was, is] = [readText(old, file), readText(current, file)];
+    if (is === undefined || DOCUMENT.test(file)) return false;
+    const grafted = was !== undefined && file.endsWith('.rs') ? withNewTests(was, is) : undefined;
+    if (grafted !== undefined) fs.writeFileSync(path.join(old, file), grafted);
+    const definesTests = grafted === undefined && findDefinitions(is).length > 0;
+    const listsTests = BUILD_FILE.test(file) && names.some((name) => is.includes(name) && !was?.includes(name));
+    return definesTests || listsTests;
+  });
+
+  const unseen = change.unseen.filter((file) => !isTestFile(file));
+  const remaining = new Set([...before.keys(), ...newTests].flatMap((file) => [file, ...parentsOf(file)]));
+  const created = [...paths, ...unseen].flatMap((file) => [file, ...parentsOf(file)]);
+  return {
+    without: { paths: [...paths, ...unseen], folder: old, outputBefore: change.began },
+    control: { paths, folder: current, outputBefore: change.began },
+    created: [...new Set(created)].filter((file) => !remaining.has(file)),
+    withTests,
+  };
+}
+
+/** The files with all of the change taken back, tests too. */
+export async function prepareStart(workspace: Workspace, { before, paths, unseen, began }: Change): Promise<Variant> {
+  const folder = await write(workspace, await listTree(workspace, before), paths);
+  return { paths: [...paths, ...unseen], folder, outputBefore: began };
+}
+
+function write(workspace: Workspace, tree: Map<string, TreeEntry>, paths: string[]): Promise<string> {
+  const entries = paths.flatMap((file): [string, TreeEntry][] => {
+    const entry = tree.get(file);
+    return entry && entry.mode !== MODES.repository ? [[file, entry]] : [];
+  });
+  return checkOut(workspace, entries);
+}
+
+function readText(folder: string, file: string): string | undefined {
+  const found = inspectFile(folder, file);
+  const isReadable = found.kind === 'file' && found.size <= MOST_BYTES_READ;
+  return isReadable ? fs.readFileSync(path.join(folder, file), 'utf8') : undefined;
+}

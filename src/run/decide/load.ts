@@ -1,0 +1,154 @@
+import type { Plan } from '../../documents/plan/schema.js';
+import { planIn } from '../../documents/plan-of-message.js';
+import type { Questions } from '../../documents/questions/schema.js';
+import { PlanrelayError } from '../../errors.js';
+import { listPaths } from '../../text/paths/list-paths.js';
+import { MESSAGES, STATE_DIRECTORY } from '../../workspace/state-files.js';
+import { awaitsCorrection, correctPlan } from '../progress/correction.js';
+import { phaseOf, roundNumber } from '../progress/phase.js';
+import { forbiddenIn } from '../progress/scope.js';
+import type { RunState } from '../state.js';
+import { actionFor, sendingOf } from './actions.js';
+import type { Decision } from './decision.js';
+import { end, refuse } from './ending.js';
+import { type Facts, performedOf } from './facts.js';
+import { requireOpenRun, requireOwnCheckout, runIsOpen } from './guards.js';
+import type { LoadRequest, Message } from './request.js';
+import { decideVerdict, refuseOtherReview } from './verdict.js';
+
+const MOST_PROBLEMS = 8;
+
+/** Takes the architect's whole message: a plan, a verdict, a fix plan or questions. */
+export function decideLoad(state: RunState | null, facts: Facts, request: LoadRequest): Decision {
+  switch (facts.performed.at(-1)?.type) {
+    case 'write-refusal':
+      return end(state, facts, { ok: false, action: sendingOf('message_invalid', messagePath('refusal')) });
+    case 'start-run':
+    case 'start-round':
+      return end(state, facts, { notices: request.finished ? [] : describeRound(requireOpenRun(state)) });
+    case 'correct-plan':
+    case 'accept':
+      return end(state, facts);
+    default:
+      return request.finished ? takeFinishedPlan(state, facts, request) : takeMessage(state, facts, request);
+  }
+}
+
+function takeFinishedPlan(state: RunState | null, facts: Facts, request: LoadRequest): Decision {
+  const { message, finished } = request;
+  const { document } = message;
+  if (isStepwise(state)) throw runIsOpen();
+  if (!document) return refuseMessage(state, facts, message);
+  if (document.kind !== 'plan')
+    return end(state, facts, refuse('not_a_plan', `That is a ${document.kind}, not a plan.`));
+  return awaitApproval(state, facts, message) ?? { type: 'start-run', message, plan: document.value, finished };
+}
+
+function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest): Decision {
+  const { message } = request;
+  const { document } = message;
+  if (message.kind === 'review-request' || message.isOwn) {
+    return end(state, facts, {
+      notices: ["That is planrelay's own message, not the architect's answer. Nothing changed."],
+    });
+  }
+  if (!document) return refuseMessage(state, facts, message);
+  // A plan that `run` judged can still be loaded, to do it step by step.
+  if (state?.message === message.digest && (state.ended || state.round.stepwise)) {
+    return end(state, facts, { notices: ['That message is already loaded. Nothing changed.'] });
+  }
+  const correction = planIn(document);
+  if (correction && awaitsCorrection(state)) return takeCorrection(state, facts, message, correction);
+  switch (document.kind) {
+    case 'plan':
+      return takePlan(state, facts, message, document.value);
+    case 'review-reply':
+      return decideVerdict(state, facts, request, document.value, (plan) => takeFixPlan(state, facts, message, plan));
+    case 'questions':
+      return takeQuestions(state, facts, document.value, request.answers);
+    default:
+      return end(
+        state,
+        facts,
+        refuse('not_a_message', `That is a ${document.kind}, not a message from the architect.`),
+      );
+  }
+}
+
+/** A plan alone is a fix plan when it answers the review of a stepwise run. */
+function takePlan(state: RunState | null, facts: Facts, message: Message, plan: Plan): Decision {
+  if (!isStepwise(state)) {
+    return awaitApproval(state, facts, message) ?? { type: 'start-run', message, plan, finished: undefined };
+  }
+  if (phaseOf(state) !== 'in_review') throw runIsOpen({ mayCorrect: true });
+  return takeFixPlan(state, facts, message, plan);
+}
+
+function takeFixPlan(state: RunState | null, facts: Facts, message: Message, plan: Plan): Decision {
+  const waiting = awaitApproval(state, facts, message, false);
+  if (waiting) return waiting;
+  requireOwnCheckout(requireOpenRun(state), facts);
+  return { type: 'start-round', message, plan };
+}
+
+function takeCorrection(run: RunState, facts: Facts, message: Message, correction: Plan): Decision {
+  const { document } = message;
+  const refusal = document?.kind === 'review-reply' ? refuseOtherReview(run, facts, document.value) : undefined;
+  const waiting = refusal ?? awaitApproval(run, facts, message, false);
+  if (waiting) return waiting;
+  requireOwnCheckout(run, facts);
+  const { plan, kept } = correctPlan(run, correction);
+  const notice = `Loaded the correction. It replaces the plan from step ${kept + 1} on.`;
+  return { type: 'correct-plan', message, plan, kept, notices: [notice] };
+}
+
+/** Nothing is stored or run until a person has allowed the risky commands. */
+function awaitApproval(state: RunState | null, facts: Facts, message: Message, isNewRun = true): Decision | undefined {
+  const risks = isNewRun ? [...message.settingsRisks, ...message.risks] : message.risks;
+  const [asked] = performedOf(facts, 'ask-approval');
+  if (risks.length === 0 || asked?.approved) return undefined;
+  if (!asked) return { type: 'ask-approval', risks };
+  return end(state, facts, { ok: false, risks, action: actionFor('risky_commands') });
+}
+
+function takeQuestions(state: RunState | null, facts: Facts, questions: Questions, answers?: string[]): Decision {
+  const wanted = questions.questions.length;
+  if (facts.performed.length > 0) {
+    return end(state, facts, { questions, action: sendingOf('answers_ready', messagePath('answers')) });
+  }
+  if (answers?.length === wanted) return { type: 'write-answers', questions, answers };
+  if (!answers?.length) return end(state, facts, { questions, action: actionFor('questions_open') });
+  throw new PlanrelayError('USAGE', `expected ${wanted} answers, got ${answers.length}`, {
+    hint: 'give one --answer for each question, in order',
+  });
+}
+
+/** The architect can mend a document that has errors. Any other text was copied by mistake. */
+function refuseMessage(state: RunState | null, facts: Facts, { kind, diagnostics }: Message): Decision {
+  if (kind === null) {
+    return end(state, facts, refuse('not_a_message', 'That text is no plan, verdict or list of questions.'));
+  }
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const problems = errors
+    .slice(0, MOST_PROBLEMS)
+    .map(({ line, message, hint }) => `Line ${line}: ${message} (${hint})`);
+  if (errors.length > MOST_PROBLEMS) problems.push(`${errors.length - MOST_PROBLEMS} more of the same sort.`);
+  return { type: 'write-refusal', problems };
+}
+
+function describeRound(run: RunState): string[] {
+  const forbidden = forbiddenIn(run);
+  const { length } = run.round.plan.steps;
+  return [
+    `Loaded round ${roundNumber(run)}: ${length} step${length === 1 ? '' : 's'}.`,
+    ...(forbidden.length > 0 ? [`A change to these paths blocks every step: ${listPaths(forbidden)}`] : []),
+  ];
+}
+
+function isStepwise(state: RunState | null): boolean {
+  return state?.ended === null && state.round.stepwise;
+}
+
+function messagePath(name: keyof typeof MESSAGES): string {
+  return `${STATE_DIRECTORY}/${MESSAGES[name]}`;
+}

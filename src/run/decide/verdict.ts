@@ -1,0 +1,67 @@
+import type { Plan } from '../../documents/plan/schema.js';
+import type { ReviewReply } from '../../documents/review-reply/schema.js';
+import { listPaths } from '../../text/paths/list-paths.js';
+import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
+import { failedSteps, nameOf } from '../progress/phase.js';
+import type { RunState } from '../state.js';
+import { type Decision, LOOK } from './decision.js';
+import { end, refuse } from './ending.js';
+import type { Facts } from './facts.js';
+import type { LoadRequest } from './request.js';
+
+/** A verdict counts only for a round that was reviewed. Any but ACCEPT needs a fix plan. */
+export function decideVerdict(
+  state: RunState | null,
+  facts: Facts,
+  request: LoadRequest,
+  reply: ReviewReply,
+  takeFixPlan: (plan: Plan) => Decision,
+): Decision {
+  const { verdict, plan } = reply;
+  if (state?.ended !== null) {
+    return end(state, facts, refuse('verdict_without_run', `${verdict} is refused: no run is open.`));
+  }
+  if (!state.round.review) {
+    return end(state, facts, refuse('verdict_without_review', `${verdict} is refused: this round has had no review.`));
+  }
+  const refusal = refuseOtherReview(state, facts, reply);
+  if (refusal) return refusal;
+  if (verdict === 'ACCEPT') return accept(state, facts, request);
+  if (plan) return takeFixPlan(plan);
+  const missing = request.message.diagnostics.find(({ ruleId }) => ruleId === 'missing-fix-plan');
+  const problem = missing
+    ? `${missing.message} ${missing.hint}`
+    : `The verdict is ${verdict}, but no fix plan follows it. End with a fix-only Implementation Plan.`;
+  return { type: 'write-refusal', problems: [problem], notices: [problem] };
+}
+
+/** Refuses a reply that names another review than the run's latest. Without an id on both, nothing can be told. */
+export function refuseOtherReview(
+  run: RunState,
+  facts: Facts,
+  { reviewId, verdict }: ReviewReply,
+): Decision | undefined {
+  const latest = run.latestReview;
+  if (reviewId === undefined) return undefined;
+  if (latest && (latest.id === undefined || latest.id === reviewId)) return undefined;
+  const ours = latest ? `this run's latest is ${latest.id}` : 'this run has had none';
+  const advice = run.round.review ? ` If the architect has not seen it, send ${STATE_DIRECTORY}/${FILES.review}.` : '';
+  const notice = `${verdict} is refused: it answers the review ${reviewId}, but ${ours}.${advice}`;
+  return end(run, facts, refuse('wrong_review', notice));
+}
+
+/** Ends the run, unless the verdict was given on other files than these, or over a failure. */
+function accept(run: RunState, facts: Facts, { message, force }: LoadRequest): Decision {
+  if (!facts.files) return LOOK;
+  const edited = facts.files.sinceReview;
+  const failed = [...new Set([...(run.round.review?.failed ?? []), ...failedSteps(run.round)])];
+  if (!force && edited.length > 0) {
+    const notice = `ACCEPT is refused: these files changed after the review: ${listPaths(edited)}. The person may overrule that with --force.`;
+    return end(run, facts, refuse('edited_after_review', notice));
+  }
+  if (!force && failed.length > 0) {
+    const names = failed.map((step) => nameOf({ step })).join(' and ');
+    return end(run, facts, refuse('accepted_over_failure', `ACCEPT is refused: ${names} failed.`));
+  }
+  return { type: 'accept', message, forced: edited.length + failed.length > 0 };
+}

@@ -1,0 +1,107 @@
+import type { Check, Plan } from '../../documents/plan/schema.js';
+import type { CheckRecord } from '../events.js';
+import type { Round, RunState, Stage } from '../state.js';
+import { type Halt, haltOf } from './halt.js';
+
+export type Phase = 'idle' | 'executing' | 'halted' | 'finished' | 'in_review' | 'accepted';
+
+export function phaseOf(state: RunState | null): Phase {
+  if (!state) return 'idle';
+  if (state.ended) return state.ended.how === 'accepted' ? 'accepted' : 'idle';
+  if (state.round.review?.current) return 'in_review';
+  const stage = currentStage(state.round);
+  if (!stage || !state.round.stepwise) return 'finished';
+  return haltOf(stage) ? 'halted' : 'executing';
+}
+
+export function roundNumber(state: RunState): number {
+  return state.earlierRounds.length + 1;
+}
+
+/** The stage to work on; none when all is finished. */
+export function currentStage({ stages }: Round): Stage | undefined {
+  return stages.find(({ closed }) => closed === null);
+}
+
+/** The current stage or, when all is finished, Final acceptance, which must run again after any edit. */
+export function activeStage({ stages }: Round): Stage {
+  return stages.reduce((found, stage) => (found.closed === null ? found : stage));
+}
+
+export function stageOf(round: Round, step: number | null): Stage {
+  return round.stages.find((stage) => stage.step === step) ?? activeStage(round);
+}
+
+/** Why the round waits for a person, if it does. */
+export function haltIn(round: Round): Halt | null {
+  const stage = round.stepwise ? currentStage(round) : undefined;
+  return stage ? haltOf(stage) : null;
+}
+
+export function describeHalt(round: Round): string | null {
+  const halt = haltIn(round);
+  return halt && `HALTED at ${nameOf(halt)}: ${halt.message}`;
+}
+
+export function nameOf({ step }: Pick<Stage, 'step'>): string {
+  return step === null ? 'Final acceptance' : `Step ${step}`;
+}
+
+export function checksOf(plan: Plan, { step }: Pick<Stage, 'step'>): Check[] {
+  return step === null ? plan.finalAcceptance : (plan.steps[step - 1]?.verify ?? []);
+}
+
+/** The files that the stage may change: for Final acceptance, those of every step. `null` is unspecified. */
+export function filesOf({ steps }: Plan, { step }: Pick<Stage, 'step'>): string[] | null {
+  const own = step === null ? steps : steps.slice(step - 1, step);
+  return own.some(({ files }) => files === null) ? null : [...new Set(own.flatMap(({ files }) => files ?? []))];
+}
+
+/** The first round's Do not list binds every later one. */
+export function doNotOf({ earlierRounds, round }: RunState): string[] {
+  return [...new Set([...(earlierRounds[0]?.plan.doNot ?? []), ...round.plan.doNot])];
+}
+
+/** The check that failed, if any. A check of an earlier round fails nothing. */
+export function failureIn(results: CheckRecord[]): CheckRecord | undefined {
+  return results.find(({ status, round }) => status === 'FAIL' && round === undefined);
+}
+
+export function hasFailure(results: CheckRecord[]): boolean {
+  return failureIn(results) !== undefined;
+}
+
+/** Whether a check of the stage fails, or did and the step never got past it. */
+export function hasFailed({ step, results, closed, firstFailedOn }: Stage): boolean {
+  return hasFailure(results) || (step !== null && closed !== 'done' && firstFailedOn !== null);
+}
+
+export function failedSteps({ stages }: Round): Stage['step'][] {
+  return stages.filter(hasFailed).map(({ step }) => step);
+}
+
+/** A sentence for each earlier round whose Final acceptance no longer holds. */
+export function describeRegressions({ stages }: Round): string[] {
+  const rounds = stages.at(-1)?.results.flatMap(({ status, round }) => (status === 'FAIL' && round ? round : []));
+  return [...new Set(rounds)].map((round) => `The Final acceptance of round ${round} FAILS now. It does not block.`);
+}
+
+/** Whether the stage is closed on evidence alone. A step with no check has none. */
+export function isProven(plan: Plan, stage: Stage): boolean {
+  const checks = checksOf(plan, stage);
+  if (stage.closed !== 'done' || (stage.step !== null && checks.length === 0)) return false;
+  return stage.broken.length === 0 && checks.every((_, index) => stage.results[index]?.status === 'PASS');
+}
+
+/** Whether only the executor's account of a manual check is still missing. */
+export function awaitsClaim(plan: Plan, stage: Stage): boolean {
+  const isManual = checksOf(plan, stage).some(({ command }) => command === null);
+  return isManual && stage.ran !== null && !hasFailure(stage.results) && !stage.hasClaim;
+}
+
+/** Whether `apply` is the way to go on: it has been used in this round or, while no check has run, in the one before. */
+export function isApplying({ round, earlierRounds }: RunState): boolean {
+  const isBegun = round.stages.some(({ ran }) => ran !== null);
+  const rounds = isBegun ? [round] : [round, ...earlierRounds.slice(-1)];
+  return rounds.some(({ stages }) => stages.some(({ edits }) => edits !== null));
+}

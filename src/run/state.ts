@@ -1,0 +1,153 @@
+import type { Plan } from '../documents/plan/schema.js';
+import type { Deviation } from '../documents/review-request/schema.js';
+import type { Baseline, CheckRecord, Discard, EventOf, Settings } from './events.js';
+import type { Halt } from './progress/halt.js';
+import type { AgentHaltCause, Amendment, Sight } from './stored-values.js';
+
+/** The trees around a run of checks, and the unseen files after it. */
+interface Ran extends Pick<Sight, 'unseen'> {
+  before: string;
+  after: string;
+}
+
+/** The progress of one step, or of Final acceptance. */
+export interface Stage {
+  step: number | null;
+  /** The tree when the stage became the current one, and when it closed. */
+  start: Baseline;
+  end: string | null;
+  closed: 'done' | 'skipped' | null;
+  /** How many stages had closed before it did. Steps that share the folder may close in any order. */
+  closedAfter: number;
+  /** By position among the stage's checks. A check that did not run has none. */
+  results: CheckRecord[];
+  /** The last whole run of its checks. */
+  ran: Ran | null;
+  /** Its checks that no longer succeed after later edits. */
+  broken: { index: number; result: CheckRecord }[];
+  /** By position among its checks: the person's corrections, each with the failure that led to it. */
+  amendments: Record<number, { change: Amendment; failure: string }>;
+  firstFailedOn: string | null;
+  /** Since the last retry. */
+  failures: number;
+  /** Attempts in a row that started and never ended. */
+  unfinished: number;
+  /** Set by an agent's turn. Failures and interruptions halt by their count. */
+  halt: (Halt & { cause: AgentHaltCause }) | null;
+  blocked: { outside: string[]; forbidden: string[] } | null;
+  explained: string[];
+  hasClaim: boolean;
+  /** Its checks passed, but none of its files changed. It waits for an excuse. */
+  isUnchanged: boolean;
+  hasExcuse: boolean;
+  /** A file that it lists changed during it. */
+  didWork: boolean;
+  /** What planrelay wrote of the step's own code. `after` is `null` until it is all written. */
+  edits: (Omit<EventOf<'edits-started'>, 'type' | 'step'> & { after: Sight | null }) | null;
+  /** It was worked on beside another step. */
+  isShared: boolean;
+  /** Its work is there, and waits to be verified. */
+  isDelivered: boolean;
+}
+
+export interface Round {
+  plan: Plan;
+  stepwise: boolean;
+  verdictBefore: EventOf<'round-started'>['verdict'];
+  head: EventOf<'round-started'>['head'];
+  reflogMark: string | undefined;
+  beganInMerge: boolean;
+  /** What pulls, merges and rebases have brought in. */
+  incoming: { commits: number; paths: string[] };
+  start: Baseline;
+  /** Milliseconds since 1970; 0 when the log does not say. */
+  startedAt: number;
+  /** One for each step, then one for Final acceptance. */
+  stages: Stage[];
+  notes: Deviation[];
+  adopted: string[];
+  /** The secrets that were masked in stored results. */
+  masked: string[];
+  /** `failed` is what it showed as failed. `current` is false once the run has moved on. `rebased` is its tree with what git has brought in since. */
+  review: (Sight & { rebased: string; attachments: string[]; failed: Stage['step'][]; current: boolean }) | null;
+  /** Every check that has failed, with the files that it ran on. */
+  failures: { result: CheckRecord; ran: Ran }[];
+  unreadChecks: number;
+  /** Edits did not fit, and nothing has happened since. */
+  hasMismatch: boolean;
+  /** Found with Final acceptance: steps whose files did not change, masks in the place of secrets, and earlier rounds. */
+  untouched: number[];
+  maskedOver: string[];
+  brokenRounds: number[];
+}
+
+/** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
+export interface Discarded extends Discard {
+  progress: Pick<Round, 'start' | 'stages'> | null;
+  /** Still true when the undo was cut short. */
+  underway: boolean;
+}
+
+export interface RunState {
+  id: string;
+  settings: Settings;
+  /** Where the patch of all rounds together starts. */
+  base: string;
+  /** The first stepwise round's start: as far back as `undo` reaches. */
+  origin: Pick<EventOf<'round-started'>, 'start' | 'head' | 'uncommitted'> | null;
+  /** HEAD, as the run last followed it. */
+  head: EventOf<'round-started'>['head'];
+  /** Files in which what git brought in cannot be told from the work. They block nothing, and `undo` leaves them. */
+  inDoubt: string[];
+  earlierRounds: Round[];
+  round: Round;
+  /** The latest review of any round. One of format 1 has no id. */
+  latestReview: { id: string | undefined } | null;
+  /** A digest of the architect's latest message. */
+  message: string;
+  /** Plans and replies that were saved inside the repository. They are no part of the work. */
+  messageFiles: string[];
+  writtenByChecks: string[];
+  /** The tree after the latest checks. */
+  lastSeen: string;
+  lastUnseen: Sight['unseen'];
+  decisions: string[];
+  /** The last one is what `undo --redo` brings back. */
+  discarded: Discarded[];
+  ended: Pick<EventOf<'run-ended'>, 'how' | 'forced'> | null;
+}
+
+/** A stage for each step of the plan and one for Final acceptance, none of them begun. */
+export function newStages(plan: Plan, start: Baseline): Stage[] {
+  return [...plan.steps.map((_, index) => index + 1), null].map((step) => ({
+    step,
+    start,
+    end: null,
+    closed: null,
+    closedAfter: 0,
+    results: [],
+    ran: null,
+    firstFailedOn: null,
+    failures: 0,
+    unfinished: 0,
+    halt: null,
+    blocked: null,
+    explained: [],
+    hasClaim: false,
+    isUnchanged: false,
+    hasExcuse: false,
+    didWork: false,
+    edits: null,
+    isShared: false,
+    isDelivered: false,
+    broken: [],
+    amendments: {},
+  }));
+}
+
+/** Forgets the results of Final acceptance, which say nothing about a tree that has changed since. */
+export function reopenFinal(round: Round): void {
+  Object.assign(round.stages.at(-1) ?? {}, { closed: null, end: null, ran: null, results: [] });
+  Object.assign(round, { untouched: [], maskedOver: [], brokenRounds: [] });
+  for (const stage of round.stages) stage.broken = [];
+}
