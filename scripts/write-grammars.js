@@ -1,7 +1,7 @@
 // Copies tree-sitter and its grammars to dist/grammars. Compressed they take 2 MB; as dependencies they would take 28.
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { GRAMMARS } from '../dist/ask/outline/grammars.js';
+import { GRAMMARS } from '../dist/text/syntax/grammars.js';
 
 const FOLDER = 'dist/grammars';
 const FROM_VSCODE = 'node_modules/@vscode/tree-sitter-wasm';

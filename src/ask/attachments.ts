@@ -1,7 +1,7 @@
 import { type Block, heading, list, prose } from '../documents/markdown/write.js';
+import { grammarOf } from '../text/syntax/grammars.js';
 import { countTokens, pathSpan } from './blocks.js';
 import { fileSection, outlineSection } from './file-sections.js';
-import { grammarOf } from './outline/grammars.js';
 import type { LineRange } from './parts.js';
 import type { Project } from './project.js';
 import { OVER_LIMIT } from './read-file.js';

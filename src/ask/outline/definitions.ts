@@ -1,8 +1,8 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
+import { type Grammar, grammarOf } from '../../text/syntax/grammars.js';
+import { loadParser } from '../../text/syntax/tree-sitter.js';
 import type { LineRange } from '../parts.js';
-import { type Grammar, grammarOf } from './grammars.js';
 import { nameNodeOf, qualifiedName, splitName } from './names.js';
-import { loadParser } from './tree-sitter.js';
 
 /** A function, class or the like. Its lines take in the comments and decorators right above it. */
 export interface Definition extends LineRange {
