@@ -14,29 +14,71 @@ export interface Fence {
   lead: 'nothing' | 'marker' | 'label';
 }
 
+/** A code block, as the indexes of its lines. One that is never closed runs to the end of the text. */
+export interface FencedLines {
+  opener: Fence;
+  closer: Fence | undefined;
+  /** The index of the line after it. */
+  end: number;
+  /** A fence as long as its own opens inside it, so `closer` may be that one's. */
+  isAmbiguous: boolean;
+}
+
 /** The info string of a block that names no language. */
 export const PLAIN_INFO = /^(?:text|txt|plaintext|)$/i;
 
 const FENCE = /^(?:(`{3,})([^`]*)|(~{3,})(.*))$/;
 const FENCE_AFTER_LABEL = /^([^`]{1,40}[:：]\*{0,2} ?)(`{3,})(\w{0,20})$/;
-const SEARCH_START = '<<<<<<< SEARCH';
-const REPLACE_END = '>>>>>>> REPLACE';
+const EDIT_MARKER = /^\s*(?:<{5,} ?(SEARCH)>?|>{5,} ?REPLACE)\s*$/;
 const CLOSER_SLACK = 3;
 const MAX_INNER_FENCES = 32;
 
 export function findFences(lines: Line[]): Fence[] {
   const fences: Fence[] = [];
-  const lastReplace = lines.findLastIndex(({ text }) => text.trim() === REPLACE_END);
-  let isInEdit = false;
+  let countBeforeEdit: number | undefined;
   lines.forEach((line, index) => {
-    // Between the markers of a SEARCH/REPLACE block, a fence is a line of the file.
-    if (line.text.includes(SEARCH_START)) isInEdit = index < lastReplace && line.text.trim() === SEARCH_START;
-    else if (isInEdit) isInEdit = line.text.trim() !== REPLACE_END;
-    if (isInEdit || (!line.text.includes('```') && !line.text.includes('~~~'))) return;
+    const marker = EDIT_MARKER.exec(line.text);
+    if (marker) {
+      const opensEdit = marker[1] !== undefined;
+      // Between the markers of a SEARCH/REPLACE block, a fence is a line of the file.
+      if (!opensEdit && countBeforeEdit !== undefined) fences.splice(countBeforeEdit);
+      countBeforeEdit = opensEdit ? fences.length : undefined;
+    }
+    if (!line.text.includes('```') && !line.text.includes('~~~')) return;
     const fence = readFence(cleanLine(line).text, index);
     if (fence) fences.push(fence);
   });
   return fences;
+}
+
+/** The code blocks in the lines of a value that was cut from a document, such as a step's Change. */
+export function findCodeBlocks(rows: string[]): FencedLines[] {
+  const fences = findFences(rows.map((text, index) => ({ number: index + 1, text, cuts: [] })));
+  const blocks: FencedLines[] = [];
+  fences.forEach((opener, at) => {
+    if (opener.index < (blocks.at(-1)?.end ?? 0)) return;
+    const closerAt = findCloser(fences, at, false);
+    const closer = fences[closerAt ?? -1];
+    const isAmbiguous = closerAt !== findCloser(fences, at, true);
+    blocks.push({ opener, closer, end: closer ? closer.index + 1 : rows.length, isAmbiguous });
+  });
+  return blocks;
+}
+
+/** `text` as alternating stretches of prose and code. Each code block has its fences. */
+export function splitAtCode(text: string): { isCode: boolean; rows: string[] }[] {
+  const rows = text.split('\n');
+  let from = 0;
+  const stretches = findCodeBlocks(rows).flatMap(({ opener, closer, end }) => {
+    const prose = { isCode: false, rows: rows.slice(from, opener.index) };
+    from = end;
+    return [prose, { isCode: closer !== undefined, rows: rows.slice(opener.index, end) }];
+  });
+  return [...stretches, { isCode: false, rows: rows.slice(from) }].filter((stretch) => stretch.rows.length > 0);
+}
+
+export function isFenceLine(text: string): boolean {
+  return readFence(text.trimEnd(), 0)?.lead === 'nothing';
 }
 
 /**

@@ -1,4 +1,5 @@
-const FENCE = /^\s*(`{3,}|~{3,})/;
+import { splitAtCode } from '../markdown/fence.js';
+
 const DEPENDS_ON = /^\s*(?:[-*+]\s+)?[*_]*depends on[*_]*:[*_]*(.*)$/i;
 const NOTHING = ['none', 'nothing'];
 const FILLER = ['step', 'steps', 'task', 'tasks', 'and'];
@@ -30,11 +31,5 @@ function positionOf(steps: StepText[], word: string): number {
 }
 
 function proseLinesOf(text: string): string[] {
-  let open = '';
-  return text.split('\n').filter((line) => {
-    const marks = FENCE.exec(line)?.[1];
-    if (marks && open === '') open = marks;
-    else if (marks?.startsWith(open)) open = '';
-    return open === '';
-  });
+  return splitAtCode(text).flatMap(({ isCode, rows }) => (isCode ? [] : rows));
 }

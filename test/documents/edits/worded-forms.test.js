@@ -65,10 +65,16 @@ describe('a new file', () => {
     ['with a language', '# Use\n\n```sh\nrun\n```\n\nDone.'],
     ['with none', '# Use\n\n```\nrun\n```\n\nDone.'],
     ['with none, at the end', '# Use\n\n```\nrun\n```'],
-    ['that is indented', 'def f():\n    """\n    ```\n    f()\n    ```\n    """'],
   ])('is not cut short by an inner fence %s', (_, text) => {
     const { files, complete } = place({ 'a.md': null }, 'Create `a.md`:', fence(text, 'md'));
     expect([files, complete]).toEqual([[], false]);
+  });
+
+  test('holds an inner fence that is indented too far to close it', () => {
+    const text = 'def f():\n    """\n    ```\n    f()\n    ```\n    """';
+    expect(place({ 'a.py': null }, 'Create `a.py`:', fence(text, 'py')).files).toEqual([
+      { path: 'a.py', text: `${text}\n` },
+    ]);
   });
 });
 

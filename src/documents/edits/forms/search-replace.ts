@@ -1,9 +1,10 @@
+import { isFenceLine } from '../../markdown/fence.js';
 import { type Edit, misfit } from '../edit.js';
 import { tidyPath } from '../paths.js';
 import { findLines } from '../placing/find-lines.js';
 import { replaceLines } from '../placing/replace-lines.js';
 import { indentOf, isBlank, type TextFile } from '../placing/text-file.js';
-import { dedent, isFenceLine } from '../reading/fences.js';
+import { dedent } from '../reading/fences.js';
 import type { Snippet } from '../reading/lead-in.js';
 import { createFile } from './new-file.js';
 
