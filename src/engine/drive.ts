@@ -19,5 +19,5 @@ export async function loadAndDrive(
   const ending = await serve(session, { type: 'drive', ...driving });
   const notices = [...(loaded?.notices ?? []), ...ending.notices];
   const report = await reportAndSave(session, { ...ending, notices }, diagnostics);
-  return { report: { ...report, ...session.review }, performed: ending.performed };
+  return { report: { ...report, ...ending.results.written }, performed: ending.performed };
 }

@@ -5,7 +5,7 @@ import type { Facts, FileFacts, HeadFacts } from '../run/decide/facts.js';
 import { activeStage } from '../run/progress/phase.js';
 import { ranOn, unseenChanges } from '../run/progress/unseen-changes.js';
 import type { RunState } from '../run/state.js';
-import type { Sight } from '../run/stored-values.js';
+import type { FolderState } from '../run/stored-values.js';
 import { peekHead } from '../workspace/git/head.js';
 import { branchedOff } from '../workspace/git/reflog.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
@@ -22,7 +22,7 @@ interface Subject {
 /** Gathers the facts for decisions. It keeps what it has seen until it is told that the workspace may have changed. */
 export class Observer {
   readonly #subject: Subject;
-  #sight: Sight | undefined;
+  #seen: FolderState | undefined;
   #head: Promise<HeadFacts> | undefined;
 
   constructor(subject: Subject) {
@@ -30,23 +30,23 @@ export class Observer {
   }
 
   /** The working folder now. */
-  async look(): Promise<Sight> {
+  async look(): Promise<FolderState> {
     const { state } = this.#subject;
-    return this.#sight ?? this.lookFor(state?.round.plan.steps ?? [], state?.settings.workdir ?? '');
+    return this.#seen ?? this.lookFor(state?.round.plan.steps ?? [], state?.settings.workdir ?? '');
   }
 
   /** The same, watching the files of other steps than the run's. */
-  async lookFor(steps: Plan['steps'], workdir: string): Promise<Sight> {
+  async lookFor(steps: Plan['steps'], workdir: string): Promise<FolderState> {
     const workspace = this.#subject.snapshots();
-    const tree = this.#sight?.tree ?? (await takeSnapshot(workspace));
+    const tree = this.#seen?.tree ?? (await takeSnapshot(workspace));
     const planned = steps.flatMap(({ files }) => files ?? []).map((file) => posix.join(workdir, file));
     const unseen = await fingerprintUnseen(workspace, planned);
-    this.#sight = Object.keys(unseen).length > 0 ? { tree, unseen } : { tree };
-    return this.#sight;
+    this.#seen = Object.keys(unseen).length > 0 ? { tree, unseen } : { tree };
+    return this.#seen;
   }
 
   forget(): void {
-    this.#sight = undefined;
+    this.#seen = undefined;
     this.#head = undefined;
   }
 
@@ -54,12 +54,12 @@ export class Observer {
     const { state } = this.#subject;
     if (state?.ended !== null) return { performed, head: null, files: null };
     this.#head ??= this.#describeHead(state);
-    const [head, files] = await Promise.all([this.#head, this.#sight && this.#describeFiles(state, this.#sight)]);
+    const [head, files] = await Promise.all([this.#head, this.#seen && this.#describeFiles(state, this.#seen)]);
     return { performed, head, files: files ?? null };
   }
 
   /** The paths in which the working folder differs from an earlier moment. */
-  async changedSince(earlier: Sight): Promise<string[]> {
+  async changedSince(earlier: FolderState): Promise<string[]> {
     const now = await this.look();
     const seen = await changedPaths(this.#subject.snapshots(), earlier.tree, now.tree);
     const unseen = unseenChanges(earlier, now);
@@ -75,7 +75,7 @@ export class Observer {
     return { ...head, continuesRun: isNewBranch };
   }
 
-  async #describeFiles({ round, lastSeen, lastUnseen }: RunState, now: Sight): Promise<FileFacts> {
+  async #describeFiles({ round, lastSeen, lastUnseen }: RunState, now: FolderState): Promise<FileFacts> {
     const stage = activeStage(round);
     const { ran } = stage;
     // A message file that was saved since the checks is no change, though it makes another tree.

@@ -1,13 +1,18 @@
-import type { Effect, Result } from '../run/decide/decision.js';
+import type { Effect } from '../run/decide/decision.js';
 import { activeStage } from '../run/progress/phase.js';
 import { listPaths } from '../text/paths/list-paths.js';
 import { runStage } from './checks/run-stage.js';
 import { adoptEdits } from './effects/adopt.js';
 import { closeStep } from './effects/close-step.js';
+import { type EffectResult, type PerformedEffect, resultsOf } from './serve.js';
 import type { Session } from './session.js';
 
 /** Performs one effect, and records what came of it. What `next` never needs is loaded on demand, for start-up. */
-export async function perform(session: Session, effect: Exclude<Effect, { type: 'serve' }>): Promise<Result> {
+export async function perform(
+  session: Session,
+  effect: Exclude<Effect, { type: 'serve' }>,
+  earlier: PerformedEffect[],
+): Promise<EffectResult> {
   const { observer } = session;
   switch (effect.type) {
     case 'record':
@@ -41,7 +46,7 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
     case 'prove':
       return (await import('./effects/prove.js')).proveChecks(session, effect);
     case 'write-review':
-      return (await import('./effects/write-review.js')).writeReview(session, effect);
+      return (await import('./effects/write-review.js')).writeReview(session, effect, resultsOf(earlier).proof);
     case 'place-edits':
       return (await import('./effects/edits.js')).placeEdits(session, effect);
     case 'refuse-edits':
@@ -51,6 +56,6 @@ export async function perform(session: Session, effect: Exclude<Effect, { type: 
     case 'finish-edits':
       return (await import('./effects/edits.js')).finishEdits(session, effect);
     case 'hand-over':
-      return (await import('./effects/hand-over.js')).handOver(session, effect);
+      return (await import('./effects/hand-over.js')).handOver(session, effect, earlier);
   }
 }

@@ -17,7 +17,7 @@ export interface NumberedStep {
   step: Step;
 }
 
-export interface Rehearsal {
+export interface PlacedEdits {
   /** Reads the working folder by the plan's paths. */
   read: ReadFile;
   placements: (Placement & { step: number })[];
@@ -31,14 +31,14 @@ interface Bounds {
 }
 
 /** Places the code of the run's unwritten steps, or of some of them. */
-export function rehearseRun(workspace: Workspace, run: RunState, steps = unwrittenSteps(run)): Rehearsal {
-  return rehearseIn(workspace, { workdir: run.settings.workdir, bans: bansIn(run) }, steps);
+export function placeRunEdits(workspace: Workspace, run: RunState, steps = unwrittenSteps(run)): PlacedEdits {
+  return placeEditsIn(workspace, { workdir: run.settings.workdir, bans: bansIn(run) }, steps);
 }
 
 /** Places the code of the steps in the workspace's files, in memory. */
-export function rehearseIn(workspace: Workspace, bounds: Bounds, steps: NumberedStep[]): Rehearsal {
+export function placeEditsIn(workspace: Workspace, bounds: Bounds, steps: NumberedStep[]): PlacedEdits {
   const read: ReadFile = (path) => readForEdit(workspace, posix.join(bounds.workdir, path));
-  const rehearsed = rehearse(
+  const placed = rehearse(
     steps.map(({ step }) => step),
     read,
     barIn(workspace, bounds),
@@ -46,10 +46,8 @@ export function rehearseIn(workspace: Workspace, bounds: Bounds, steps: Numbered
   const numberOf = (index: number) => steps[index]?.number ?? 0;
   return {
     read,
-    placements: rehearsed.map(({ placement }, index) => ({ ...placement, step: numberOf(index) })),
-    mismatches: rehearsed.flatMap(({ problems }, index) =>
-      problems.map((each) => ({ ...each, step: numberOf(index) })),
-    ),
+    placements: placed.map(({ placement }, index) => ({ ...placement, step: numberOf(index) })),
+    mismatches: placed.flatMap(({ problems }, index) => problems.map((each) => ({ ...each, step: numberOf(index) }))),
   };
 }
 

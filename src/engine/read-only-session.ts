@@ -14,14 +14,17 @@ import type { Engine } from './serve.js';
 import { withRepository } from './session.js';
 
 /** A call that only reads the run. It needs no lock, and keeps its snapshots in a temporary folder. */
-export interface Visit extends Engine, ReportSource {
+export interface ReadOnlySession extends Engine, ReportSource {
   workspace: Workspace;
   /** Whether a writer is at work. */
   isBusy: boolean;
   lastMovedAt: string | undefined;
 }
 
-export function withVisit<Result>(options: RunOptions, work: (visit: Visit) => Promise<Result>): Promise<Result> {
+export function withReadOnlySession<Result>(
+  options: RunOptions,
+  work: (session: ReadOnlySession) => Promise<Result>,
+): Promise<Result> {
   return withRepository(options, async (repository) => {
     const { root } = repository;
     await inspectStateDirectory(repository);
@@ -35,8 +38,8 @@ export function withVisit<Result>(options: RunOptions, work: (visit: Visit) => P
     const workspace = { repository, directory, lender: statePath(root, FILES.snapshots), exclude };
     try {
       const observer = new Observer({ state, snapshots: () => workspace });
-      const visit = { root, state, options, workspace, isBusy, lastMovedAt, observer };
-      return await work({ ...visit, checks: [], perform: refuseEffect });
+      const session = { root, state, options, workspace, isBusy, lastMovedAt, observer };
+      return await work({ ...session, perform: refuseEffect });
     } finally {
       await rm(directory, { recursive: true, force: true });
     }

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import { messageOf, PlanrelayError, systemCodeOf } from '../errors.js';
-import type { Findings } from '../review/proof/proof.js';
-import type { Effect, Result } from '../run/decide/decision.js';
+import type { Effect } from '../run/decide/decision.js';
 import { requireOpenRun } from '../run/decide/guards.js';
-import type { CheckRecord, RunEvent } from '../run/events.js';
+import type { RunEvent } from '../run/events.js';
 import { roundNumber } from '../run/progress/phase.js';
 import type { RunState } from '../run/state.js';
 import { acquireLock } from '../run/store/lock.js';
@@ -12,12 +11,12 @@ import { makeStateFolder, prepareStateDirectory, statePath } from '../run/store/
 import { findRepository, type Repository } from '../workspace/git/repository.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { findMessageFile } from './loading/message-file.js';
 import { Observer } from './observer.js';
 import type { CallOptions, RunOptions } from './options.js';
 import { perform } from './perform.js';
 import { progressOf } from './report/progress-events.js';
-import type { WrittenReview } from './report/report.js';
-import type { Engine } from './serve.js';
+import type { EffectResult, Engine, PerformedEffect } from './serve.js';
 
 /** One call's hold on the run: it joins the store, whose only writer it is, to the workspace. */
 export class Session implements Engine {
@@ -25,21 +24,14 @@ export class Session implements Engine {
   readonly options: CallOptions;
   readonly log: RunLog;
   readonly observer: Observer = new Observer(this);
-  /** The checks that this call ran. */
-  readonly checks: CheckRecord[] = [];
-  /** The work packets that this call handed out. */
-  packets = 0;
-  /** What this call found when it tried the checks without the change. */
-  findings: Findings | undefined;
-  /** The review that this call wrote. */
-  review: WrittenReview | undefined;
   /** The file inside the repository that this call's message came from. */
-  messageFile: string | null = null;
+  readonly messageFile: string | null;
 
-  constructor(repository: Repository, options: CallOptions, log: RunLog) {
+  constructor(repository: Repository, options: CallOptions, log: RunLog, messageFile: string | null) {
     this.repository = repository;
     this.options = options;
     this.log = log;
+    this.messageFile = messageFile;
   }
 
   get root(): string {
@@ -68,8 +60,8 @@ export class Session implements Engine {
     return path.join(folder, `round-${roundNumber(this.run)}-${step === null ? 'final' : `step-${step}`}-${name}.log`);
   }
 
-  perform(effect: Exclude<Effect, { type: 'serve' }>): Promise<Result> {
-    return perform(this, effect);
+  perform(effect: Exclude<Effect, { type: 'serve' }>, earlier: PerformedEffect[]): Promise<EffectResult> {
+    return perform(this, effect, earlier);
   }
 
   open(): Promise<void> {
@@ -99,7 +91,8 @@ export function withLock<Value>(options: CallOptions, work: (session: Session) =
     await prepareStateDirectory(repository);
     const lock = await acquireLock(repository.root);
     try {
-      return await work(new Session(repository, options, new RunLog(repository.root, lock)));
+      const messageFile = await findMessageFile(repository.root, options);
+      return await work(new Session(repository, options, new RunLog(repository.root, lock), messageFile));
     } finally {
       await lock.release();
     }

@@ -35,7 +35,7 @@ export async function assembleReview(
   const observed = [
     ...describeSpan(source, facts),
     ...observe(run, facts),
-    ...source.findings,
+    ...source.proofNotes,
     ...caveats,
     ...(await findBlindSpots(workspace, run.round.start.tree)),
   ];

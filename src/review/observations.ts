@@ -1,7 +1,7 @@
 import { codeSpan } from '../documents/markdown/write.js';
 import type { EventOf } from '../run/events.js';
 import { describeHalt, describeRegressions, filesOf, nameOf } from '../run/progress/phase.js';
-import { describeDoubts } from '../run/progress/reasons-against.js';
+import { describeReasonsAgainst } from '../run/progress/reasons-against.js';
 import { findUnchanged, matchForbidden, standingIn } from '../run/progress/scope.js';
 import type { RunState, Stage } from '../run/state.js';
 import { listPaths } from '../text/paths/list-paths.js';
@@ -29,7 +29,7 @@ export function observe(state: RunState, facts: Facts): string[] {
     ...observeHead(state, facts),
     ...(halt ? [halt] : []),
     ...describeRegressions(state.round),
-    ...describeDoubts(state.round),
+    ...describeReasonsAgainst(state.round),
     ...state.round.stages.flatMap(observeEdits),
   ];
 }
@@ -88,14 +88,14 @@ function untouchedFiles(state: RunState, changed: string[]): [string, string[]][
   ]);
 }
 
-function observeHead({ round, inDoubt }: RunState, { head }: Facts): string[] {
+function observeHead({ round, mixedPaths }: RunState, { head }: Facts): string[] {
   const { commits, paths } = round.incoming;
   const lists = describeLists([
     [
       `A pull, merge or rebase brought in ${commits === 1 ? '1 commit' : `${commits} commits`}, whose changes the Diff leaves out`,
       paths,
     ],
-    ['What git brought in cannot be told from this work, so the Diff may hold both', inDoubt],
+    ['What git brought in cannot be told from this work, so the Diff may hold both', mixedPaths],
   ]);
   if (head.commit === round.head.commit && head.branch === round.head.branch) return lists;
   const [from, to] = [round.head, head].map(

@@ -11,5 +11,5 @@ export interface ReviewSource {
   /** The checks' results, each with what came of trying it without the change. */
   verification: Verification[];
   /** What else those tries found, in sentences. */
-  findings: string[];
+  proofNotes: string[];
 }

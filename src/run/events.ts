@@ -5,11 +5,11 @@ import {
   baseline,
   checkRecord,
   discard,
+  folderState,
   head,
   paths,
   plan,
   settings,
-  sight,
   step,
   tree,
   unseen,
@@ -97,7 +97,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     sentences: z.array(z.string()),
   }),
   /** `after` is `null` when the writes failed, and none of them stayed. */
-  event('edits-ended', { step, after: sight.nullable() }),
+  event('edits-ended', { step, after: folderState.nullable() }),
   event('edits-refused', {}),
   /** The plan from now on. Its first `kept` steps are those that were finished. */
   event('plan-corrected', {

@@ -2,10 +2,10 @@ import type { Plan } from '../documents/plan/schema.js';
 import type { Deviation } from '../documents/review-request/schema.js';
 import type { Baseline, CheckRecord, Discard, EventOf, Settings } from './events.js';
 import type { Halt } from './progress/halt.js';
-import type { AgentHaltCause, Amendment, Sight } from './stored-values.js';
+import type { AgentHaltCause, Amendment, FolderState } from './stored-values.js';
 
 /** The trees around a run of checks, and the unseen files after it. */
-interface Ran extends Pick<Sight, 'unseen'> {
+interface Ran extends Pick<FolderState, 'unseen'> {
   before: string;
   after: string;
 }
@@ -36,14 +36,14 @@ export interface Stage {
   halt: (Halt & { cause: AgentHaltCause }) | null;
   blocked: { outside: string[]; forbidden: string[] } | null;
   explained: string[];
-  hasClaim: boolean;
+  hasNote: boolean;
   /** Its checks passed, but none of its files changed. It waits for an excuse. */
   isUnchanged: boolean;
   hasExcuse: boolean;
   /** A file that it lists changed during it. */
   didWork: boolean;
   /** What planrelay wrote of the step's own code. `after` is `null` until it is all written. */
-  edits: (Omit<EventOf<'edits-started'>, 'type' | 'step'> & { after: Sight | null }) | null;
+  edits: (Omit<EventOf<'edits-started'>, 'type' | 'step'> & { after: FolderState | null }) | null;
   /** It was worked on beside another step. */
   isShared: boolean;
   /** Its work is there, and waits to be verified. */
@@ -69,7 +69,7 @@ export interface Round {
   /** The secrets that were masked in stored results. */
   masked: string[];
   /** `failed` is what it showed as failed. `current` is false once the run has moved on. `rebased` is its tree with what git has brought in since. */
-  review: (Sight & { rebased: string; attachments: string[]; failed: Stage['step'][]; current: boolean }) | null;
+  review: (FolderState & { rebased: string; attachments: string[]; failed: Stage['step'][]; current: boolean }) | null;
   /** Every check that has failed, with the files that it ran on. */
   failures: { result: CheckRecord; ran: Ran }[];
   unreadChecks: number;
@@ -98,7 +98,7 @@ export interface RunState {
   /** HEAD, as the run last followed it. */
   head: EventOf<'round-started'>['head'];
   /** Files in which what git brought in cannot be told from the work. They block nothing, and `undo` leaves them. */
-  inDoubt: string[];
+  mixedPaths: string[];
   earlierRounds: Round[];
   round: Round;
   /** The latest review of any round. One of format 1 has no id. */
@@ -110,7 +110,7 @@ export interface RunState {
   writtenByChecks: string[];
   /** The tree after the latest checks. */
   lastSeen: string;
-  lastUnseen: Sight['unseen'];
+  lastUnseen: FolderState['unseen'];
   decisions: string[];
   /** The last one is what `undo --redo` brings back. */
   discarded: Discarded[];
@@ -133,7 +133,7 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     halt: null,
     blocked: null,
     explained: [],
-    hasClaim: false,
+    hasNote: false,
     isUnchanged: false,
     hasExcuse: false,
     didWork: false,

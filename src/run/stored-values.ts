@@ -12,7 +12,7 @@ export const verdict = z.enum(['ACCEPT', 'REVISE', 'REJECT']);
 export const unseen = z.record(z.string(), z.string()).optional();
 
 /** The working folder at one moment. */
-export const sight = z.object({ tree, unseen });
+export const folderState = z.object({ tree, unseen });
 
 /** The same with the restore point that `undo` needs for it. `run` saves none. */
 export const baseline = z.object({ tree, point: z.string().nullable(), unseen });
@@ -76,7 +76,7 @@ export const amendment = z.union([z.object({ expected: z.string() }), z.object({
 
 export const agentHaltCause = z.enum(['needs_decision', 'blocked', 'agent_failed', 'no_progress', 'git_changed']);
 
-export type Sight = z.infer<typeof sight>;
+export type FolderState = z.infer<typeof folderState>;
 export type Baseline = z.infer<typeof baseline>;
 export type Discard = z.infer<typeof discard>;
 export type Settings = z.infer<typeof settings>;

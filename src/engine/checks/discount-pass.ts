@@ -4,14 +4,14 @@ import { earlierFailuresOf } from '../../run/progress/checks.js';
 import { filesOf } from '../../run/progress/phase.js';
 import { matchPlanPaths } from '../../run/progress/scope.js';
 import { ranOn, unseenChanges } from '../../run/progress/unseen-changes.js';
-import type { Sight } from '../../run/stored-values.js';
+import type { FolderState } from '../../run/stored-values.js';
 import { printableLine } from '../../text/printable.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { Session } from '../session.js';
 import { findOtherCheckout } from './other-checkout.js';
 
 /** A pass proves nothing of these files if the check looked at others, or has failed on these very ones. */
-export async function weighPass(session: Session, result: CheckRecord, now: Sight): Promise<CheckRecord> {
+export async function discountPass(session: Session, result: CheckRecord, now: FolderState): Promise<CheckRecord> {
   if (result.command === null || result.status === 'FAIL') return result;
   const failure = await findFailureOnSameFiles(session, result, now);
   if (failure) {
@@ -32,7 +32,7 @@ export async function weighPass(session: Session, result: CheckRecord, now: Sigh
 async function findFailureOnSameFiles(
   session: Session,
   check: CheckRecord,
-  now: Sight,
+  now: FolderState,
 ): Promise<CheckRecord | undefined> {
   const { run } = session;
   const listed = filesOf(run.round.plan, { step: null });

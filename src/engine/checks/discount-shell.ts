@@ -4,18 +4,18 @@ import type { TracedOutcome } from '../../checks/process/run-traced.js';
 import { readCommandLine } from '../../checks/shell/command-line.js';
 import { isPlainChain, isPortable } from '../../checks/shell/portable.js';
 
-type Verdict = { status: 'PASS' | 'FAIL' | 'UNJUDGED'; reason: string };
+type Judgement = { status: 'PASS' | 'FAIL' | 'UNJUDGED'; reason: string };
 type Ran = { command: string; expectation: Expectation; outcome: TracedOutcome };
 
 const SHELL_SYNTAX_ERROR = /sh: .*syntax error/i;
 
-/** Takes back a verdict that may be the doing of the shell or the wrapper, and not of the command. */
-export function weighShell(verdict: Verdict, ran: Ran): Verdict {
-  const reason = findDoubt(verdict, ran);
-  return reason === null ? verdict : { status: 'UNJUDGED', reason };
+/** Takes back a judgement that may be the doing of the shell or the wrapper, and not of the command. */
+export function discountShell(judgement: Judgement, ran: Ran): Judgement {
+  const reason = findShellFault(judgement, ran);
+  return reason === null ? judgement : { status: 'UNJUDGED', reason };
 }
 
-function findDoubt({ status, reason }: Verdict, { command, expectation, outcome }: Ran): string | null {
+function findShellFault({ status, reason }: Judgement, { command, expectation, outcome }: Ran): string | null {
   if (outcome.wrapperFault !== null) return outcome.wrapperFault;
   if (status === 'UNJUDGED' || outcome.exitCode === null) return null;
   if (outcome.hasBash) return status === 'PASS' ? outcome.tracerFault : null;

@@ -3,17 +3,17 @@ import type { Outcome } from '../../checks/process/outcome.js';
 /** Replaces the secrets in a text, and names their kinds. */
 export type Mask = (text: string) => Promise<{ text: string; labels: string[] }>;
 
-type Verdict = { status: string; reason: string };
+type Judgement = { status: string; reason: string };
 type Seen = Outcome & { output: string };
 
 /**
- * Masks a check's whole output, and the reason for its verdict. A reason quotes lines cut short, in which a secret
+ * Masks a check's whole output, and the reason for its judgement. A reason quotes lines cut short, in which a secret
  * would no longer be recognised. So it is worded again from the masked streams, while the status stays that of the real ones.
  */
 export async function maskCheck(
   seen: Seen,
-  verdict: Verdict,
-  { mask, judgeOutcome }: { mask: Mask; judgeOutcome: (outcome: Outcome) => Verdict },
+  judgement: Judgement,
+  { mask, judgeOutcome }: { mask: Mask; judgeOutcome: (outcome: Outcome) => Judgement },
 ): Promise<{ output: string; reason: string; labels: string[] }> {
   const labels = new Set<string>();
   const known = new Map([['', '']]);
@@ -28,15 +28,15 @@ export async function maskCheck(
 
   const [output, stdout, stderr] = [await hide(seen.output), await hide(seen.stdout), await hide(seen.stderr)];
   const hasSecrets = stdout !== seen.stdout || stderr !== seen.stderr;
-  const reason = hasSecrets ? reword(verdict, judgeOutcome({ ...seen, stdout, stderr })) : verdict.reason;
+  const reason = hasSecrets ? reword(judgement, judgeOutcome({ ...seen, stdout, stderr })) : judgement.reason;
   // A reason quotes the output, so without any it has nothing to mask, and the scanner need not load.
   return { output, reason: output === '' ? reason : await hide(reason), labels: [...labels] };
 }
 
 /** Masking can change what the judge finds, as when the secret is the very text that was expected. */
-function reword(real: Verdict, masked: Verdict): string {
+function reword(real: Judgement, masked: Judgement): string {
   const [opening = '', ...quotations] = real.reason.split('`');
   if (quotations.length === 0) return real.reason;
-  const isSameFinding = masked.status === real.status && masked.reason.startsWith(`${opening}\``);
-  return isSameFinding ? masked.reason : 'the verdict rests on a part of the output that is masked';
+  const isSameReason = masked.status === real.status && masked.reason.startsWith(`${opening}\``);
+  return isSameReason ? masked.reason : 'the verdict rests on a part of the output that is masked';
 }

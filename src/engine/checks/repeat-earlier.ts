@@ -40,11 +40,11 @@ export async function repeatEarlierSteps(session: Session): Promise<CheckRecord[
 
 /** An irreversible command was approved to run once. */
 async function repeat(session: Session, earlier: CheckRecord, logName: string) {
-  const weigh = (result: CheckRecord) => (hasStoppedSucceeding(result) ? asBroken(result, 'at its step') : result);
+  const discount = (result: CheckRecord) => (hasStoppedSucceeding(result) ? asBroken(result, 'at its step') : result);
   if (findRisk(earlier.command ?? '') === null)
-    return runOne(session, { step: earlier.step, check: earlier, logName, weigh });
+    return runOne(session, { step: earlier.step, check: earlier, logName, discount });
   return {
-    result: weigh({ ...earlier, status: 'UNJUDGED', exitCode: null, reason: 'too risky to run again' }),
+    result: discount({ ...earlier, status: 'UNJUDGED', exitCode: null, reason: 'too risky to run again' }),
     masked: [],
   };
 }

@@ -14,7 +14,7 @@ import type { CheckStatus } from '../../documents/review-request/schema.js';
 import { PlanrelayError } from '../../errors.js';
 import { plainText } from '../../text/plain-text.js';
 import { printable, printableLine } from '../../text/printable.js';
-import { weighShell } from './discount-shell.js';
+import { discountShell } from './discount-shell.js';
 import { type Mask, maskCheck } from './mask-check.js';
 
 /** How {@link runCheck} runs a check. */
@@ -91,20 +91,22 @@ export async function runCheckOn(
     });
   const seen = { ...ran, stdout: plainText(ran.stdout), stderr: plainText(ran.stderr), output: plainText(ran.output) };
   const judgeWitnessed = (outcome: Outcome) =>
-    weighShell(judgeOutcome(outcome), { command, expectation, outcome: ran });
-  const verdict = judgeWitnessed(seen);
-  const masked = mask && (await maskCheck(seen, verdict, { mask, judgeOutcome: judgeWitnessed }));
+    discountShell(judgeOutcome(outcome), { command, expectation, outcome: ran });
+  const judgement = judgeWitnessed(seen);
+  const masked = mask && (await maskCheck(seen, judgement, { mask, judgeOutcome: judgeWitnessed }));
   const notes = [
     ran.timedOut ? ` after ${timeout} s` : '',
-    !isHere && verdict.status === 'FAIL' && findVenv(cwd) ? '; `.venv` is not activated behind a `shell` wrapper' : '',
+    !isHere && judgement.status === 'FAIL' && findVenv(cwd)
+      ? '; `.venv` is not activated behind a `shell` wrapper'
+      : '',
     ran.logError ? `; the log was not written: ${ran.logError}` : '',
   ];
   return {
     command,
     expected,
-    status: verdict.status,
+    status: judgement.status,
     exitCode: ran.exitCode,
-    reason: printableLine((masked ?? verdict).reason + notes.join('')),
+    reason: printableLine((masked ?? judgement).reason + notes.join('')),
     output: printable(excerptOf((masked ?? seen).output)),
     durationMs: ran.durationMs,
     ...(masked ? { masked: masked.labels } : {}),

@@ -11,7 +11,7 @@ interface OneCheck {
   redObservable?: boolean;
   work?: WorkFacts | undefined;
   /** Holds the result against what else the run knows. */
-  weigh: (result: CheckRecord) => CheckRecord | Promise<CheckRecord>;
+  discount: (result: CheckRecord) => CheckRecord | Promise<CheckRecord>;
 }
 
 /** Runs one check in the user's folder, and tells the listener. The caller records the result. */
@@ -24,7 +24,7 @@ export async function runOne(session: Session, one: OneCheck): Promise<{ result:
   const onOutput = onEvent && ((text: string) => onEvent({ type: 'check-output', step, text }));
   const options = { signal, logFile, redObservable, work, onOutput };
   const ran = await checkIn(session.snapshots(), session.run.settings, { command, expected }, options);
-  const result = await one.weigh({ step, ...(round === undefined ? {} : { round }), ...ran.result });
+  const result = await one.discount({ step, ...(round === undefined ? {} : { round }), ...ran.result });
   const { output: _output, reason: _reason, ...summary } = result;
   if (command !== null) onEvent?.({ type: 'check-finished', step, check: summary });
   return { result, masked: ran.masked };

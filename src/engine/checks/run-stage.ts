@@ -11,10 +11,10 @@ import {
 } from '../../run/progress/checks.js';
 import { filesOf, hasFailure, nameOf, stageOf } from '../../run/progress/phase.js';
 import { matchPlanPaths } from '../../run/progress/scope.js';
-import type { Sight } from '../../run/stored-values.js';
+import type { FolderState } from '../../run/stored-values.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import type { Session } from '../session.js';
-import { asBroken, weighPass } from './discount-pass.js';
+import { asBroken, discountPass } from './discount-pass.js';
 import { repeatEarlierSteps } from './repeat-earlier.js';
 import { runOne } from './run-in-project.js';
 import { gatherWorkFacts } from './work-facts.js';
@@ -45,11 +45,14 @@ export async function runStage(session: Session, effect: EffectOf<'run-checks'>)
     return { disturbed };
   }
   await session.record({ type: 'checks-ended', step, recheck, before: before.tree, ...writes });
-  session.checks.push(...checks);
   return { checks };
 }
 
-async function runDue(session: Session, { step, recheck }: EffectOf<'run-checks'>, now: Sight): Promise<CheckRecord[]> {
+async function runDue(
+  session: Session,
+  { step, recheck }: EffectOf<'run-checks'>,
+  now: FolderState,
+): Promise<CheckRecord[]> {
   const { run } = session;
   const stage = stageOf(run.round, step);
   const due = dueChecks(run, stage);
@@ -61,11 +64,11 @@ async function runDue(session: Session, { step, recheck }: EffectOf<'run-checks'
     const redObservable = step === null || (isLive && !due.slice(index + 1).some(isGreen));
     const work = needsWorkFacts(check) ? await gatherWorkFacts(session, { step, tree: now.tree, isLive }) : undefined;
     const isBroken = (result: CheckRecord) => succeededInItsRound(run, check) && hasStoppedSucceeding(result);
-    const weigh = (result: CheckRecord) =>
-      isBroken(result) ? asBroken(result, `in round ${check.round}`) : weighPass(session, result, now);
+    const discount = (result: CheckRecord) =>
+      isBroken(result) ? asBroken(result, `in round ${check.round}`) : discountPass(session, result, now);
     const { result, masked } =
       check.waived === undefined
-        ? await runOne(session, { step, check, logName: `check-${index + 1}`, redObservable, work, weigh })
+        ? await runOne(session, { step, check, logName: `check-${index + 1}`, redObservable, work, discount })
         : { result: asWaived(step, check), masked: [] };
     await session.record({
       type: 'check-finished',
@@ -110,7 +113,7 @@ async function matchWork({ run, observer }: Session): Promise<(path: string) => 
   return (path) => isListed(path) || edited.has(path);
 }
 
-async function findWrites({ observer }: Session, before: Sight) {
+async function findWrites({ observer }: Session, before: FolderState) {
   observer.forget();
   const { tree, unseen } = await observer.look();
   return { after: tree, unseen, wrote: await observer.changedSince(before) };

@@ -25,7 +25,8 @@ export async function buildReview(options: ReviewOptions = {}): Promise<ReviewRe
   return withSession(options, async (session) => {
     const { recheck, withPlan, prove = true } = options;
     const ending = await serve(session, { type: 'review', note: options.note?.trim(), recheck, withPlan, prove });
-    if (!session.review) throw new Error('the request for a review ended without one');
-    return { ...(await reportAndSave(session, ending)), ...session.review };
+    const { written } = ending.results;
+    if (!written) throw new Error('the request for a review ended without one');
+    return { ...(await reportAndSave(session, ending)), ...written };
   });
 }

@@ -37,10 +37,10 @@ export async function nextStep(options: NextOptions = {}): Promise<RunReport> {
     }
     const amendment = (expect && { expected: expect.trim() }) || (waive && { waived: waive.trim() }) || undefined;
     const text = options.note?.trim();
-    const claim = text ? ({ text, explains: 'all', excusesUnchanged: true } as const) : undefined;
+    const note = text ? ({ text, explains: 'all', excusesUnchanged: true } as const) : undefined;
     return reportAndSave(
       session,
-      await serve(session, { type: 'next', claim, retry, skip, adopt, amendment, attended }),
+      await serve(session, { type: 'next', note, retry, skip, adopt, amendment, attended }),
     );
   });
 }

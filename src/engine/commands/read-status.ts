@@ -1,5 +1,5 @@
 import type { RunOptions } from '../options.js';
-import { withVisit } from '../read-only-session.js';
+import { withReadOnlySession } from '../read-only-session.js';
 import { type RunReport, reportOf } from '../report/report.js';
 import { serve } from '../serve.js';
 import { checkOptions } from './check-options.js';
@@ -17,10 +17,10 @@ export interface StatusReport extends RunReport {
 /** Says where the run stands. It runs no check, needs no lock and writes nothing in the repository. */
 export async function readStatus(options: RunOptions = {}): Promise<StatusReport> {
   checkOptions(options);
-  return withVisit(options, async (visit) => {
-    const report = await reportOf(visit, await serve(visit, { type: 'status' }));
-    if (visit.isBusy) report.notices.push('Another planrelay is working in this repository right now.');
-    const { state, lastMovedAt } = visit;
+  return withReadOnlySession(options, async (session) => {
+    const report = await reportOf(session, await serve(session, { type: 'status' }));
+    if (session.isBusy) report.notices.push('Another planrelay is working in this repository right now.');
+    const { state, lastMovedAt } = session;
     if (!state || report.phase === 'idle') return report;
     const [first] = state.earlierRounds;
     return {

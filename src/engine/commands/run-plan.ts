@@ -28,6 +28,6 @@ export async function runPlan(plan: string | Plan, options: RunPlanOptions = {})
     if (!loaded.ok) return { ...(await reportAndSave(session, loaded, diagnostics)), verified: false, steps: [] };
     const ending = await serve(session, { type: 'review', keepGoing, strict, withPlan, prove });
     const notices = [...loaded.notices, ...ending.notices];
-    return { ...(await reportAndSave(session, { ...ending, notices }, diagnostics)), ...session.review };
+    return { ...(await reportAndSave(session, { ...ending, notices }, diagnostics)), ...ending.results.written };
   });
 }

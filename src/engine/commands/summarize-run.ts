@@ -1,6 +1,6 @@
 import { PlanrelayError } from '../../errors.js';
 import type { RunOptions } from '../options.js';
-import { withVisit } from '../read-only-session.js';
+import { withReadOnlySession } from '../read-only-session.js';
 import { maskerFor } from '../report/mask.js';
 import { serve } from '../serve.js';
 import { checkOptions } from './check-options.js';
@@ -24,13 +24,13 @@ export interface Summary {
 /** Words the open or the latest run for a commit or a pull request, with secrets masked. It writes nothing. */
 export async function summarizeRun(options: SummaryOptions = {}): Promise<Summary> {
   checkOptions(options);
-  return withVisit(options, async (visit) => {
-    if (!visit.state) {
+  return withReadOnlySession(options, async (session) => {
+    if (!session.state) {
       throw new PlanrelayError('NO_RUN', 'there is no run to sum up', {
         hint: "copy the architect's plan, then run `planrelay load`",
       });
     }
     const { summarize } = await import('../../review/summary/summarize.js');
-    return summarize(visit.state, await serve(visit, { type: 'status' }), maskerFor(visit.root), options);
+    return summarize(session.state, await serve(session, { type: 'status' }), maskerFor(session.root), options);
   });
 }

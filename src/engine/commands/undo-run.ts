@@ -33,10 +33,10 @@ export async function undoRun(options: UndoOptions = {}): Promise<RunReport> {
         hint: 'use git to discard that work',
       });
     }
-    const { told } = await serve(session, { type: 'prepare-undo' });
+    const { results } = await serve(session, { type: 'prepare-undo' });
     const start = session.run.origin?.start.point ?? origin;
     const notices = await (options.redo ? redo(session) : undo(session, start, options.all ?? false));
-    return report(session, { notices: [...told, ...notices] });
+    return report(session, { notices: [...results.notices, ...notices] });
   });
 }
 
@@ -54,7 +54,9 @@ async function undo(session: Session, origin: string, all: boolean): Promise<str
   await session.record({ type: 'undo-ended', changedFiles });
   const start = `the start of ${all ? 'the run' : nameOf(stage)}`;
   const left =
-    run.inDoubt.length > 0 ? [`Left as they are, since git brought in changes there: ${listPaths(run.inDoubt)}`] : [];
+    run.mixedPaths.length > 0
+      ? [`Left as they are, since git brought in changes there: ${listPaths(run.mixedPaths)}`]
+      : [];
   if (!changedFiles) return [`Nothing to undo: the files are as they were at ${start}.`, ...left];
   return [
     `The files are back at ${start}. \`undo --redo\` brings back what this discarded.`,
@@ -67,12 +69,12 @@ async function undo(session: Session, origin: string, all: boolean): Promise<str
 async function redo(session: Session): Promise<string[]> {
   const last = session.run.discarded.at(-1);
   if (!last) throw new PlanrelayError('USAGE', 'no undo has discarded anything', { hint: 'run `planrelay status`' });
-  const { earlierRounds, round, inDoubt } = session.run;
+  const { earlierRounds, round, mixedPaths } = session.run;
   const result = await bringBack(session.snapshots(), {
     point: last.point,
     to: last.to,
     // A pull since the undo is not to be taken back.
-    toMerge: [...inDoubt, ...[...earlierRounds, round].flatMap(({ incoming }) => incoming.paths)],
+    toMerge: [...mixedPaths, ...[...earlierRounds, round].flatMap(({ incoming }) => incoming.paths)],
     onKept: ({ point, from, holdsNewWork }) =>
       session.record({ type: 'redo-started', discards: holdsNewWork ? { point, from, to: last.from } : null }),
   });
@@ -94,12 +96,12 @@ function warnOfMove({ missing, removed }: { missing: string[]; removed: string[]
   return [`${gone} If one was moved to a path that is now removed, \`undo --redo\` returns it.`];
 }
 
-/** `start`, but for the files in doubt and the work of any step that shared the folder with `stage`. */
+/** `start`, but for the files that git brought changes into and the work of any step that shared the folder with `stage`. */
 async function spare(session: Session, start: Baseline, stage: Stage | undefined): Promise<Baseline> {
   const { run, observer } = session;
   const isShared = stage !== undefined && sharersOf(run, stage).length > 0;
   const others = isShared ? (await observer.changedSince(start)).filter(matchSharers(run, stage)) : [];
-  const paths = [...others, ...run.inDoubt];
+  const paths = [...others, ...run.mixedPaths];
   if (paths.length === 0) return start;
   const now = await observer.look();
   const from = { ...now, point: await saveRestorePoint(session.snapshots(), now.tree) };

@@ -8,7 +8,7 @@ import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
 import { commitWrites, prepareWrites } from '../../workspace/gate/edits.js';
 import { MESSAGES } from '../../workspace/state-files.js';
-import { rehearseRun, unwrittenSteps } from '../place-edits.js';
+import { placeRunEdits, unwrittenSteps } from '../place-edits.js';
 import type { Session } from '../session.js';
 
 const MOST_NAMED = 5;
@@ -16,7 +16,7 @@ const MOST_NAMED = 5;
 /** Places the steps' code in memory, for a decision about the first of them. */
 export function placeEdits(session: Session, { steps }: EffectOf<'place-edits'>): Result {
   const wanted = unwrittenSteps(session.run).filter(({ number }) => steps.includes(number));
-  const { read, placements, mismatches } = rehearseRun(session.snapshots(), session.run, wanted);
+  const { read, placements, mismatches } = placeRunEdits(session.snapshots(), session.run, wanted);
   const placed = placements.map(({ step, files, complete, replacesWhole, sentences }, index) => ({
     step,
     files,
@@ -37,7 +37,7 @@ function onlyRepeats({ path, text }: PlacedFile, read: ReadFile): boolean {
 
 /** Saves the one message for the architect about all that does not fit. */
 export async function refuseEdits(session: Session): Promise<Result> {
-  const { mismatches } = rehearseRun(session.snapshots(), session.run);
+  const { mismatches } = placeRunEdits(session.snapshots(), session.run);
   const masker = await (await import('../../workspace/secrets/masker.js')).createMasker(session.repository);
   await saveStateFile(session.root, MESSAGES.refusal, await describeMismatches(mismatches, masker.text));
   await session.record({ type: 'edits-refused' });

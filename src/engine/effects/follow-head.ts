@@ -36,10 +36,10 @@ async function takeIn(session: Session, { gained, lost, picked, squash }: Incomi
   for (const delta of lost.deltas)
     gone.push(await findHeldPart(workspace, (await session.observer.look()).tree, delta));
   const certain = [...(lost.isCertain ? gone : []), ...(gained.isCertain ? gained.deltas : [])];
-  const doubtful = [...gone, ...gained.deltas, ...picked].filter((delta) => !certain.includes(delta));
+  const uncertain = [...gone, ...gained.deltas, ...picked].filter((delta) => !certain.includes(delta));
   if (squash) {
     const paths = await listChanged(workspace, [squash.made]);
-    for (const source of squash.sources) doubtful.push(await findHeldPart(workspace, squash.made.to, source, paths));
+    for (const source of squash.sources) uncertain.push(await findHeldPart(workspace, squash.made.to, source, paths));
   }
   const incoming = await listChanged(workspace, certain);
   const merged = incoming.length > 0 ? await mergeIntoStarts(session, certain) : NOTHING;
@@ -47,7 +47,7 @@ async function takeIn(session: Session, { gained, lost, picked, squash }: Incomi
     ...merged,
     commits: gained.isCertain ? gained.commits : 0,
     incoming,
-    inDoubt: [...new Set([...merged.inDoubt, ...(await listChanged(workspace, doubtful))])],
+    inDoubt: [...new Set([...merged.inDoubt, ...(await listChanged(workspace, uncertain))])],
   };
 }
 

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { WorkResult } from '../../documents/work-result/schema.js';
-import type { AgentAnswer, EffectOf, Result } from '../../run/decide/decision.js';
+import type { AgentAnswer, EffectOf, Performed, Result } from '../../run/decide/decision.js';
 import { matchSharers } from '../../run/progress/parallel-steps.js';
 import { stageOf } from '../../run/progress/phase.js';
 import { type Work, workOf } from '../../run/progress/stage-work.js';
 import { packetOf } from '../../run/wording/packet.js';
 import { describeGitChange, readGitState } from '../../workspace/git/git-state.js';
-import { claimOf, findDiscrepancies } from '../agent-claims.js';
+import { findDiscrepancies, noteOf } from '../agents/agent-note.js';
 import { callExecutor } from '../agents/call-executor.js';
 import { requireExecutor } from '../options.js';
 import { maskerFor, maskWork } from '../report/mask.js';
@@ -15,12 +15,19 @@ import type { Session } from '../session.js';
 type Turn = Awaited<ReturnType<typeof takeTurn>>;
 
 /** Gives each step to a worker of its own, and waits for all of them. */
-export async function handOver(session: Session, { steps }: EffectOf<'hand-over'>): Promise<Result> {
+export async function handOver(
+  session: Session,
+  { steps }: EffectOf<'hand-over'>,
+  earlier: Performed[],
+): Promise<Result> {
+  const packets = earlier.flatMap(({ agentAnswers = [] }) => agentAnswers).length;
   const isShared = steps.length > 1;
   const gitBefore = isShared ? await readGitState(session.repository) : undefined;
   if (isShared) await session.record(...steps.map((step) => ({ type: 'shared' as const, step })));
   // The lock must outlast every worker, even when the call is stopped.
-  const settled = await Promise.allSettled(steps.map((step) => takeTurn(session, step, isShared)));
+  const settled = await Promise.allSettled(
+    steps.map((step, index) => takeTurn(session, step, { isShared, logName: `agent-${packets + index + 1}` })),
+  );
   session.observer.forget();
   const turns = settled.map((turn) => {
     if (turn.status === 'rejected') throw turn.reason;
@@ -33,10 +40,13 @@ export async function handOver(session: Session, { steps }: EffectOf<'hand-over'
 }
 
 /** The packet goes to a model, so its failure is masked. */
-async function takeTurn(session: Session, step: number | null, isShared: boolean) {
+async function takeTurn(
+  session: Session,
+  step: number | null,
+  { isShared, logName }: { isShared: boolean; logName: string },
+) {
   const { run } = session;
   const { signal, onEvent, agentTimeout = run.settings.agentTimeout } = session.options;
-  const logName = `agent-${++session.packets}`;
   const work = await maskWork(workOf(run, stageOf(run.round, step)), maskerFor(session.root));
   const notices: string[] = [];
   const context = {
@@ -61,12 +71,12 @@ async function answerOf(session: Session, { work, reply, durationMs }: Turn): Pr
   if ('breakdown' in reply)
     return { step, durationMs, status: 'failed', reason: reply.breakdown, thrown: reply.thrown };
   const { result, tokens } = reply;
-  const claim = claimOf(result, work);
+  const note = noteOf(result, work);
   const turn = { step, durationMs, tokens };
-  if (!result || !claim) return { ...turn, status: 'silent', claim, discrepancies: [] };
+  if (!result || !note) return { ...turn, status: 'silent', note, discrepancies: [] };
   const { status, decisionRequested, summary } = result;
-  if (status !== 'complete') return { ...turn, status, question: decisionRequested || summary, claim };
-  return { ...turn, status, claim, discrepancies: await compareWithFiles(session, work, result) };
+  if (status !== 'complete') return { ...turn, status, question: decisionRequested || summary, note };
+  return { ...turn, status, note, discrepancies: await compareWithFiles(session, work, result) };
 }
 
 async function compareWithFiles({ run, observer }: Session, work: Work, result: WorkResult): Promise<string[]> {

@@ -12,21 +12,21 @@ import { readMessage } from '../loading/read-message.js';
 import { freezeSettings } from '../loading/settings.js';
 import { diagnoseMismatch } from '../loading/warnings.js';
 import type { PlanOptions } from '../options.js';
-import { type NumberedStep, rehearseIn, unwrittenSteps } from '../place-edits.js';
-import { withVisit } from '../read-only-session.js';
+import { type NumberedStep, placeEditsIn, unwrittenSteps } from '../place-edits.js';
+import { withReadOnlySession } from '../read-only-session.js';
 import { type RunReport, reportOf } from '../report/report.js';
 import { serve } from '../serve.js';
 
 /** The report of a dry run: the diff of the plan's own code, and what does not fit. */
 export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<RunReport & { diff: string }> {
-  return withVisit(options, async (visit) => {
-    const { root, state, workspace } = visit;
+  return withReadOnlySession(options, async (session) => {
+    const { root, state, workspace } = session;
     const message = input === null ? undefined : await readMessage(root, input, options);
     const work = workToPreview(state, message);
     const { workdir } =
       state?.ended === null && state.round.stepwise ? state.settings : await freezeSettings(root, options);
     const { steps, bans } = work ?? { steps: [], bans: readBans([], []) };
-    const { read, placements, mismatches } = rehearseIn(workspace, { workdir, bans }, steps);
+    const { read, placements, mismatches } = placeEditsIn(workspace, { workdir, bans }, steps);
     const masker = await createMasker(workspace.repository);
     // Each side is masked whole and by its path, since a hunk may hold only a part of a secret.
     const files = [];
@@ -38,7 +38,7 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
     }
     const leftOver = placements.filter(({ complete, problems }) => !complete && problems.length === 0);
     const request = { type: 'preview', hasPlan: work !== undefined, fits: mismatches.length === 0 } as const;
-    const report = await reportOf(visit, await serve(visit, request));
+    const report = await reportOf(session, await serve(session, request));
     return {
       ...report,
       notices: [...leftOver.map(({ step }) => `Step ${step} also needs an executor.`), ...report.notices],

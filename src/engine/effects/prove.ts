@@ -1,36 +1,37 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { unlessMissing } from '../../errors.js';
-import { type Findings, savedSchema } from '../../review/proof/proof.js';
+import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
 import { prove } from '../../review/proof/prove.js';
 import { type RunCheck, readLog } from '../../review/proof/scratch-runner.js';
 import { configSchema, readConfig } from '../../run/config/config.js';
-import type { EffectOf, Result } from '../../run/decide/decision.js';
+import type { EffectOf } from '../../run/decide/decision.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
 import { maskerForCheck } from '../../workspace/secrets/masker-for-check.js';
 import { FILES } from '../../workspace/state-files.js';
 import { runCheckOn } from '../checks/run-check.js';
+import type { EffectResult } from '../serve.js';
 import type { Session } from '../session.js';
 
 /** Tries the checks in a scratch copy, for the review that follows. Nothing of it enters the log. */
-export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>): Promise<Result> {
+export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>): Promise<EffectResult> {
   const { run, root } = session;
   // The budget alters no verdict, so it is not frozen with the run, and a broken config need not stop the review.
   const { proveBudget: budgetSeconds } = await readConfig(root).catch(() => configSchema.parse({}));
   const now = { ...(await session.observer.look()), tree };
   const inputs = [run.id, run.base, run.round.start, run.round.stages, now, budgetSeconds];
   const key = createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
-  session.findings = await readSaved(root, key);
-  if (session.findings) return {};
+  const saved = await readSaved(root, key);
+  if (saved) return { proof: saved };
 
-  session.findings = await prove({
+  const proof = await prove({
     ...{ run, workspace: session.snapshots(), now, budgetSeconds, signal: session.options.signal },
     runCheck: runnerFor(session),
     readOutput: async (index) => readLog(await session.logPath(null, `check-${index + 1}`)),
   });
-  await saveStateFile(root, FILES.proof, JSON.stringify({ [key]: session.findings }));
-  return {};
+  await saveStateFile(root, FILES.proof, JSON.stringify({ [key]: proof }));
+  return { proof };
 }
 
 function runnerFor({ repository, run, options }: Session): RunCheck {
@@ -43,7 +44,7 @@ function runnerFor({ repository, run, options }: Session): RunCheck {
 }
 
 /** This is a cache: what is missing or damaged is tried again. */
-async function readSaved(root: string, key: string): Promise<Findings | undefined> {
+async function readSaved(root: string, key: string): Promise<ProofResults | undefined> {
   const text = await readFile(statePath(root, FILES.proof), 'utf8').catch(unlessMissing);
   return savedSchema.safeParse(parseJson(text ?? ''), { jitless: true }).data?.[key];
 }

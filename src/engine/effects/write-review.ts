@@ -1,25 +1,30 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { assembleReview } from '../../review/assemble.js';
-import { describeFindings, withProof } from '../../review/proof/describe.js';
+import { describeProofResults, withProof } from '../../review/proof/describe.js';
+import type { ProofResults } from '../../review/proof/proof.js';
 import { reviewIdOf } from '../../review/review-id.js';
 import { fitReview } from '../../review/size/fit.js';
-import type { EffectOf, Result } from '../../run/decide/decision.js';
+import type { EffectOf } from '../../run/decide/decision.js';
 import { roundNumber } from '../../run/progress/phase.js';
 import { verificationOf } from '../../run/progress/results.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
 import { FILES, roundFile } from '../../workspace/state-files.js';
+import type { EffectResult } from '../serve.js';
 import type { Session } from '../session.js';
 
 /** Writes `.ai-review/review.md`, and keeps a copy with the round. */
-export async function writeReview(session: Session, { tree, withPlan }: EffectOf<'write-review'>): Promise<Result> {
+export async function writeReview(
+  session: Session,
+  { tree, withPlan }: EffectOf<'write-review'>,
+  tried: ProofResults = { proof: [], failedBefore: [] },
+): Promise<EffectResult> {
   const { run } = session;
-  const { findings = { proof: [], failedBefore: [] } } = session;
   const source = {
     run,
     workspace: session.snapshots(),
     standsAlone: withPlan,
-    verification: withProof(verificationOf(run), findings.proof),
-    findings: describeFindings(findings),
+    verification: withProof(verificationOf(run), tried.proof),
+    proofNotes: describeProofResults(tried),
   };
   const { review: whole, attachments, notices } = await assembleReview(source, tree);
   const now = await session.observer.look();
@@ -30,8 +35,7 @@ export async function writeReview(session: Session, { tree, withPlan }: EffectOf
   await saveStateFile(session.root, FILES.review, markdown);
   await keepForRound(session, markdown, review.diff.kind === 'spilled');
   await session.record({ type: 'reviewed', ...now, attachments, reviewId });
-  session.review = { review, markdown };
-  return { notices };
+  return { notices, written: { review, markdown } };
 }
 
 async function keepForRound(session: Session, markdown: string, spilled: boolean): Promise<void> {

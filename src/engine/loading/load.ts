@@ -14,7 +14,6 @@ export async function load(
   { warnsOfEdits = false } = {},
 ): Promise<{ loaded: Served; diagnostics: Diagnostic[] }> {
   const message = await readMessage(session.root, input, session.options);
-  session.messageFile = message.file;
   const loaded = await serve(session, { ...request, type: 'load', message });
   const isPassedOver = loaded.ok && loaded.performed.length === 0 && !loaded.questions;
   if (isPassedOver) return { loaded, diagnostics: [] };

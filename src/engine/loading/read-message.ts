@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile, realpath } from 'node:fs/promises';
-import path from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { findSettingsRisks } from '../../checks/shell/risk.js';
 import { validateDocument } from '../../documents/lint/validate.js';
 import { renderPlan } from '../../documents/plan/render.js';
@@ -11,19 +10,15 @@ import { readConfig } from '../../run/config/config.js';
 import { documentOptionsOf } from '../../run/config/document-options.js';
 import type { Message } from '../../run/decide/request.js';
 import { statePath } from '../../run/store/state-directory.js';
-import { repositoryPath } from '../../workspace/git/repository-path.js';
 import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
+import { findMessageFile } from './message-file.js';
 import { risksOf } from './risks.js';
 
 const WHITE_SPACE = /\s+/g;
 
 /** A plan that is given as a value is read like any other, so that the same rules refuse it. */
-export async function readMessage(
-  root: string,
-  input: string | Plan,
-  { file, cwd = '.' }: PlanOptions,
-): Promise<Message> {
+export async function readMessage(root: string, input: string | Plan, options: PlanOptions): Promise<Message> {
   if (typeof input !== 'string' && !planSchema.safeParse(input).success) {
     throw new PlanrelayError('USAGE', `expected markdown or a Plan${describeFault(input)}`, {
       hint: "give the document's text, or the `value` that parsePlan returned",
@@ -34,8 +29,6 @@ export async function readMessage(
   const result = validateDocument(text, documentOptionsOf(config));
   const document = result.ok ? result.value : undefined;
   const plan = planIn(document);
-  // A pipe such as /dev/fd/63 has no real path.
-  const real = file === undefined ? undefined : await realpath(path.resolve(cwd, file)).catch(unlessMissing);
   return {
     text,
     kind: result.ok ? result.value.kind : result.kind,
@@ -45,7 +38,7 @@ export async function readMessage(
     digest: createHash('sha256')
       .update(JSON.stringify(document ?? text))
       .digest('hex'),
-    file: real === undefined ? null : repositoryPath(root, real),
+    file: await findMessageFile(root, options),
     isOwn: await isOwnMessage(root, text),
     settingsRisks: findSettingsRisks(config),
     risks: plan ? risksOf(plan) : [],

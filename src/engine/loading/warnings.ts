@@ -4,7 +4,7 @@ import type { Mismatch } from '../../documents/edits/describe-mismatches.js';
 import { isApplying } from '../../run/progress/phase.js';
 import type { RunState } from '../../run/state.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { rehearseRun } from '../place-edits.js';
+import { placeRunEdits } from '../place-edits.js';
 
 /** Warnings of the tools that the round's checks need and the project lacks. `text` is the message that held the plan. */
 export function warnOfTools({ round, settings }: RunState, root: string, text: string): Diagnostic[] {
@@ -19,7 +19,7 @@ export function warnOfTools({ round, settings }: RunState, root: string, text: s
 
 /** Warnings of the round's edits that `apply` would refuse or, if it would refuse none, a notice of what it can do. */
 export function forecastEdits(run: RunState, workspace: Workspace, text: string) {
-  const { mismatches, placements } = rehearseRun(workspace, run);
+  const { mismatches, placements } = placeRunEdits(workspace, run);
   const whole = placements.filter(({ complete }) => complete).length;
   const isNews = whole > 0 && mismatches.length === 0 && !isApplying(run);
   return {

@@ -91,10 +91,10 @@ export function describeStanding(report: RunReport): string[] {
   if (showsHalt(report)) return describeHalt(report);
   if (action.type !== 'build_review' && action.type !== 'send_review') return [];
   const done = steps.filter(({ status }) => status === 'DONE').length;
-  return [`${describeVerdict(report, done)}. ${done} of ${steps.length} steps done in round ${round}.`];
+  return [`${describeVerified(report, done)}. ${done} of ${steps.length} steps done in round ${round}.`];
 }
 
-function describeVerdict({ verified, counts, steps }: RunReport, done: number): string {
+function describeVerified({ verified, counts, steps }: RunReport, done: number): string {
   const { failed, needReview } = counts;
   if (verified) return 'VERIFIED: every check of this plan passed';
   if (failed > 0) return `NOT VERIFIED: ${failed} ${failed === 1 ? 'check' : 'checks'} failed`;

@@ -1,8 +1,7 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { ReviewRequest, StepResult } from '../../documents/review-request/schema.js';
-import type { Findings, Proof } from '../../review/proof/proof.js';
-import type { Ending } from '../../run/decide/decision.js';
+import type { Proof } from '../../review/proof/proof.js';
 import { nameOfBranch } from '../../run/decide/guards.js';
 import type { Risk } from '../../run/decide/request.js';
 import type { CheckRecord } from '../../run/events.js';
@@ -17,7 +16,7 @@ import {
   phaseOf,
   roundNumber,
 } from '../../run/progress/phase.js';
-import { describeDoubts } from '../../run/progress/reasons-against.js';
+import { describeReasonsAgainst } from '../../run/progress/reasons-against.js';
 import { countResults, stepResultsOf } from '../../run/progress/results.js';
 import { type Work, workOf } from '../../run/progress/stage-work.js';
 import type { RunState } from '../../run/state.js';
@@ -26,7 +25,7 @@ import { describeWork } from '../../run/wording/describe-work.js';
 import { type Action, wordAction } from '../../run/wording/instructions.js';
 import { FILES } from '../../workspace/state-files.js';
 import type { RunOptions } from '../options.js';
-import { serve } from '../serve.js';
+import { type Served, serve } from '../serve.js';
 import type { Session } from '../session.js';
 import { maskCheck, maskerFor, maskHalt, maskWork } from './mask.js';
 
@@ -75,8 +74,6 @@ export interface ReportSource {
   root: string;
   readonly state: RunState | null;
   options: RunOptions;
-  checks: CheckRecord[];
-  findings?: Findings | undefined;
 }
 
 /** Ends a call that changed the run by itself, such as an undo, with where the run now stands. */
@@ -89,7 +86,7 @@ export async function report(session: Session, { notices = [] }: { notices?: str
 /** The report of a writer. The current step is also saved whole, for when the text must be cut. */
 export async function reportAndSave(
   session: Session,
-  ending: Ending,
+  ending: Served,
   diagnostics: Diagnostic[] = [],
 ): Promise<RunReport> {
   const result = await reportOf(session, ending);
@@ -98,17 +95,15 @@ export async function reportAndSave(
 }
 
 /** The report of an ending. It writes nothing. */
-export async function reportOf(
-  { root, state, options, checks, findings }: ReportSource,
-  ending: Ending,
-): Promise<RunReport> {
+export async function reportOf({ root, state, options }: ReportSource, ending: Served): Promise<RunReport> {
+  const { checks, proof: tried } = ending.results;
   const phase = phaseOf(state);
   const run = phase === 'idle' ? null : state;
   const stage = run && (phase === 'executing' || phase === 'halted') ? currentStage(run.round) : undefined;
   const mask = maskerFor(root);
   const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
   const notices = [...ending.notices, ...(run ? describeRegressions(run.round) : [])];
-  if (run) notices.push(...(await Promise.all(describeDoubts(run.round).map(mask))));
+  if (run) notices.push(...(await Promise.all(describeReasonsAgainst(run.round).map(mask))));
   const halted = run && !run.ended ? haltIn(run.round) : null;
   const halt = halted && (await maskHalt(halted, mask));
   // In review there is no `work` to carry the halt.
@@ -135,7 +130,7 @@ export async function reportOf(
     ...(questions && { questions }),
     ...(halt && { halt }),
     ...(reviewId && { reviewId }),
-    ...(findings && { proof: findings.proof }),
+    ...(tried && { proof: tried.proof }),
     action: wordAction(ending.action, { invocation, files: work?.files, home, onward }),
   };
 }

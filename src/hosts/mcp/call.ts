@@ -8,7 +8,7 @@ export interface Call extends RunOptions {
 }
 
 /** How a call on a run ended. */
-export interface Outcome {
+export interface CallResult {
   report: MaybeReviewReport;
   /** What the person may now decide. Without it, or with a client that cannot ask, the report is the answer. */
   question?: Question | undefined;

@@ -9,7 +9,7 @@ import {
 import * as z from 'zod';
 import { readStatus } from '../../engine/commands/read-status.js';
 import type { RunReport } from '../../engine/report/report.js';
-import type { Call, Outcome, Question } from './call.js';
+import type { Call, CallResult, Question } from './call.js';
 
 const FIELD = 'person';
 /** A client need not come back with an answer. */
@@ -53,7 +53,7 @@ export class Forms {
   }
 
   /** If this call brings the answer to a question: how to carry it out. */
-  answerIn({ mcpReq }: ServerContext, key: string): ((call: Call) => Promise<Outcome>) | undefined {
+  answerIn({ mcpReq }: ServerContext, key: string): ((call: Call) => Promise<CallResult>) | undefined {
     const token = mcpReq.requestState<string>() ?? '';
     const form = this.#open.get(token);
     if (form?.key !== key) return undefined;
@@ -67,7 +67,7 @@ async function carryOut(
   call: Call,
   { report, question }: Form,
   answer?: z.infer<typeof answerSchema>,
-): Promise<Outcome> {
+): Promise<CallResult> {
   const choice = question.choices.find(({ label }) => label === answer?.decision);
   if (!answer || !choice?.act) return noting('The person was asked, and chose to change nothing.', report);
   const status = await readStatus(call);
@@ -88,6 +88,6 @@ function standingOf({ phase, round, reviewId, work }: RunReport): unknown {
   return { phase, round, reviewId, work };
 }
 
-function noting(notice: string, report: RunReport): Outcome {
+function noting(notice: string, report: RunReport): CallResult {
   return { report: { ...report, notices: [notice, ...report.notices] } };
 }

@@ -7,7 +7,7 @@ import {
   type ToolAnnotations,
 } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import type { Call, Outcome } from './call.js';
+import type { Call, CallResult } from './call.js';
 import { Forms } from './forms.js';
 import { withProgress } from './progress.js';
 import type { Projects } from './projects.js';
@@ -77,16 +77,16 @@ export class Host {
   addWriter<Shape extends z.ZodRawShape>(
     name: string,
     tool: Tool<Shape>,
-    serve: (call: Call, input: Input<Shape>) => Promise<Outcome>,
+    serve: (call: Call, input: Input<Shape>) => Promise<CallResult>,
   ): void {
     this.addReader(name, tool, async (call, input, context) => {
       const key = JSON.stringify([name, call.cwd, input]);
       const answer = this.#forms.answerIn(context, key);
-      const outcome = await (answer
+      const result = await (answer
         ? this.#turns.take(call, `${context.mcpReq.requestState()}`, () => answer(call))
         : this.#turns.take(call, key, () => serve(call, input)));
-      const { report, question } = outcome;
-      return question && this.#canAsk(context) ? this.#forms.ask(call, key, report, question) : resultOf(call, outcome);
+      const { report, question } = result;
+      return question && this.#canAsk(context) ? this.#forms.ask(call, key, report, question) : resultOf(call, result);
     });
   }
 

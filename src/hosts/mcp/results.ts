@@ -6,7 +6,7 @@ import { describeReport, describeStanding } from '../../engine/report/describe.j
 import { explainError, unlessMissing } from '../../errors.js';
 import { AFTER_AN_ERROR } from '../../run/decide/decide.js';
 import { printableLine, quoteLaterLines } from '../../text/printable.js';
-import type { Call, Outcome } from './call.js';
+import type { Call, CallResult } from './call.js';
 import { addressNotice, forThePerson, instructionAfter, instructionFor } from './instructions.js';
 
 /** Hosts cut a result at about 25,000 tokens. */
@@ -17,7 +17,7 @@ const WHOLE = { diagnostics: 'mend these first', notices: 'the structured result
  * Some hosts show the model only the text, and others only the structured content, so each says it all. A question
  * that is still open here is one that the client cannot ask.
  */
-export async function resultOf(call: Call, { report: whole, question }: Outcome): Promise<CallToolResult> {
+export async function resultOf(call: Call, { report: whole, question }: CallResult): Promise<CallToolResult> {
   const { review: _review, markdown: written, ...rest } = whole;
   // A check that the host cuts short needs a terminal, and no decision.
   const instruction =

@@ -5,7 +5,7 @@ import { loadMessage } from '../../engine/commands/load-message.js';
 import { nextStep } from '../../engine/commands/next-step.js';
 import { readStatus } from '../../engine/commands/read-status.js';
 import type { RunReport } from '../../engine/report/report.js';
-import type { Outcome } from './call.js';
+import type { CallResult } from './call.js';
 import type { Host } from './host.js';
 import { questionOnMessage, questionOnStep } from './questions.js';
 import { readPatchPage, readWanted } from './read.js';
@@ -100,7 +100,7 @@ export function addTools(host: Host): void {
     {
       title: 'Build the review',
       description:
-        'Returns the Code Review Request for the run as it stands: the diff and the results of the checks. It runs checks that are out of date. Answer it through `load`.',
+        'Returns the Code Review Request for the run as it stands: the diff and the results of the checks. It runs checks that are out of date. CallResult it through `load`.',
       annotations: RUNS_COMMANDS,
       input: {
         note: optional(z.string(), 'Something to tell the reviewer. It is shown as a claim.'),
@@ -123,6 +123,6 @@ export function addTools(host: Host): void {
   );
 }
 
-function askingIfHalted(report: RunReport): Outcome {
+function askingIfHalted(report: RunReport): CallResult {
   return { report, question: report.work?.halted ? questionOnStep(report) : undefined };
 }

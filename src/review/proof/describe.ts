@@ -1,10 +1,10 @@
 import { codeSpan } from '../../documents/markdown/write.js';
 import type { Verification } from '../../documents/review-request/schema.js';
 import { printableLine } from '../../text/printable.js';
-import type { Findings, Proof } from './proof.js';
+import type { Proof, ProofResults } from './proof.js';
 
 /** What the reviewer must not overlook, as sentences. Steps with the same check share one. */
-export function describeFindings({ proof, failedBefore }: Findings): string[] {
+export function describeProofResults({ proof, failedBefore }: ProofResults): string[] {
   const blind = new Map<string, Set<string>>();
   for (const { step, command, without } of proof)
     if (without === 'passes') blind.set(command, (blind.get(command) ?? new Set<string>()).add(`Step ${step}`));

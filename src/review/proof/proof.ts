@@ -11,7 +11,7 @@ export interface Proof {
 
 export type Conclusion = Pick<Proof, 'without' | 'reason'>;
 
-const findingsSchema = z.object({
+const proofResultsSchema = z.object({
   proof: z.array(
     z.object({
       step: z.int(),
@@ -24,10 +24,10 @@ const findingsSchema = z.object({
   failedBefore: z.array(z.string()),
 });
 
-/** Findings, by a digest of all that they depend on. */
-export const savedSchema = z.record(z.string(), findingsSchema);
+/** ProofResults, by a digest of all that they depend on. */
+export const savedSchema = z.record(z.string(), proofResultsSchema);
 
-export type Findings = z.infer<typeof findingsSchema>;
+export type ProofResults = z.infer<typeof proofResultsSchema>;
 
 export function unknown(reason: string): Conclusion {
   return { without: 'unknown', reason };

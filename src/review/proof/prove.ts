@@ -3,7 +3,7 @@ import { isTestFile } from '../../checks/runners/test-files.js';
 import { messageOf, systemCodeOf } from '../../errors.js';
 import { unseenChanges } from '../../run/progress/unseen-changes.js';
 import type { Round, RunState } from '../../run/state.js';
-import type { Sight } from '../../run/stored-values.js';
+import type { FolderState } from '../../run/stored-values.js';
 import { ScratchCopy } from '../../workspace/scratch/scratch-copy.js';
 import { withScratchFolder } from '../../workspace/scratch/scratch-folder.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
@@ -12,7 +12,7 @@ import type { Workspace } from '../../workspace/workspace.js';
 import { kindOfCommand } from './commands.js';
 import { asFailure } from './conclude.js';
 import { discard, tryWithoutChange } from './experiment.js';
-import { type Conclusion, type Findings, unknown } from './proof.js';
+import { type Conclusion, type ProofResults, unknown } from './proof.js';
 import { failsTheSameWay } from './same-failure.js';
 import { Bench, type RunCheck } from './scratch-runner.js';
 import { expectationToTry, findRedRun, listFailing, listPassing, type Trial, whyNotTried } from './trials.js';
@@ -22,7 +22,7 @@ export interface ProofSource {
   run: RunState;
   workspace: Workspace;
   /** The files under review. */
-  now: Sight;
+  now: FolderState;
   budgetSeconds: number;
   signal: AbortSignal | undefined;
   runCheck: RunCheck;
@@ -31,14 +31,14 @@ export interface ProofSource {
 }
 
 /** Tries the steps' passing checks without the change, and the failures of Final acceptance on the starting files. */
-export async function prove(source: ProofSource): Promise<Findings> {
+export async function prove(source: ProofSource): Promise<ProofResults> {
   const { run, workspace } = source;
   const passing = listPassing(run).map((trial) => ({ ...trial, expected: expectationToTry(trial, run) }));
   const failing = listFailing(run).filter(
     ({ command }) => !whyNotTried(command, run.settings, workspace.repository.root),
   );
-  const findings: Findings = { proof: [], failedBefore: [] };
-  if (passing.length + failing.length === 0) return findings;
+  const results: ProofResults = { proof: [], failedBefore: [] };
+  if (passing.length + failing.length === 0) return results;
 
   const conclusions = new Map<string, Conclusion>();
   const settle = (trial: Trial, conclusion: Conclusion) => conclusions.set(keyOf(trial), conclusion);
@@ -56,15 +56,15 @@ export async function prove(source: ProofSource): Promise<Findings> {
     for (const trial of leading) settle(trial, unknown('an editable install leads to the original folder'));
     const toCompare = failing.filter((trial) => !leading.includes(trial));
     const toTry = open.filter((trial) => !leading.includes(trial));
-    if (toCompare.length > 0) findings.failedBefore = await findFailedBefore(source, bench, toCompare);
+    if (toCompare.length > 0) results.failedBefore = await findFailedBefore(source, bench, toCompare);
     if (toTry.length > 0) await tryWithoutChange({ run, workspace, bench, change, settle }, toTry);
   });
-  findings.proof = passing.map((trial) => ({
+  results.proof = passing.map((trial) => ({
     step: trial.step ?? 0,
     command: trial.command,
     ...(conclusions.get(keyOf(trial)) ?? unknown(whyOpen)),
   }));
-  return findings;
+  return results;
 }
 
 function keyOf({ command, expected }: Trial): string {

@@ -7,7 +7,7 @@ import { readTestSummaries } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord, Settings } from '../../run/events.js';
 import { unseenChanges } from '../../run/progress/unseen-changes.js';
 import type { RunState } from '../../run/state.js';
-import type { Sight } from '../../run/stored-values.js';
+import type { FolderState } from '../../run/stored-values.js';
 import { mentions, namesOf } from '../../workspace/scratch/mentions.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -55,7 +55,7 @@ export function expectationToTry({ command, expected, exitCode }: Trial, { setti
 
 /** A failure of the same tests that the run has seen on the very files that a copy would hold. */
 export async function findRedRun(
-  { run, workspace, now }: { run: RunState; workspace: Workspace; now: Sight },
+  { run, workspace, now }: { run: RunState; workspace: Workspace; now: FolderState },
   { command }: Trial,
 ): Promise<CheckRecord | undefined> {
   const { stages, failures, start } = run.round;

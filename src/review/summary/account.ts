@@ -1,7 +1,7 @@
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
 import type { Ending } from '../../run/decide/decision.js';
 import { describeHalt, describeRegressions } from '../../run/progress/phase.js';
-import { describeDoubts } from '../../run/progress/reasons-against.js';
+import { describeReasonsAgainst } from '../../run/progress/reasons-against.js';
 import { stepResultsOf, verificationOf } from '../../run/progress/results.js';
 import type { RunState } from '../../run/state.js';
 
@@ -40,7 +40,7 @@ export function accountOf(run: RunState, status: Pick<Ending, 'verified' | 'noti
       ...describeEnding(run),
       ...status.notices,
       ...describeRegressions(run.round),
-      ...describeDoubts(run.round),
+      ...describeReasonsAgainst(run.round),
     ],
   };
 }

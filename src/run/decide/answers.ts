@@ -22,17 +22,17 @@ export function takeAnswers(run: RunState, facts: Facts): Decision | undefined {
   }
   if (since.length === 0) return record(...answers.flatMap((answer) => haltFor(run, facts, answer)));
 
-  // Each answer takes two effects: its checks, and what they say of its claims.
+  // Each answer takes two effects: its checks, and what they say of its note.
   const delivered = answers.filter((answer) => 'discrepancies' in answer);
   const answer = delivered[Math.floor((since.length - 1) / 2)];
   if (!answer) return undefined;
-  const { step, status, claim, discrepancies } = answer;
+  const { step, status, note, discrepancies } = answer;
   const last = since.at(-1);
-  if (last?.type !== 'serve') return { type: 'serve', request: { type: 'next', step, claim } };
-  const isOverclaim = status === 'complete' && hasFailure(last.checks?.filter((check) => check.step === step) ?? []);
-  const overclaim = isOverclaim ? [`${nameOf(answer)}: the agent reported complete, but a check failed.`] : [];
+  if (last?.type !== 'serve') return { type: 'serve', request: { type: 'next', step, note } };
+  const isContradicted = status === 'complete' && hasFailure(last.checks?.filter((check) => check.step === step) ?? []);
+  const contradiction = isContradicted ? [`${nameOf(answer)}: the agent reported complete, but a check failed.`] : [];
   return record(
-    ...[...overclaim, ...discrepancies].map((text): RunEvent => ({ type: 'noted', source: 'observed', text })),
+    ...[...contradiction, ...discrepancies].map((text): RunEvent => ({ type: 'noted', source: 'observed', text })),
   );
 }
 
@@ -40,9 +40,9 @@ function haltFor(run: RunState, facts: Facts, answer: AgentAnswer): RunEvent[] {
   const { step } = answer;
   if (answer.status === 'failed') return [{ type: 'halted', step, cause: 'agent_failed', reason: answer.reason }];
   if (answer.status !== 'blocked' && answer.status !== 'needs_decision') return [];
-  const { status: cause, question, claim } = answer;
+  const { status: cause, question, note } = answer;
   const need = cause === 'blocked' ? 'is blocked' : 'needs a decision';
-  const note: RunEvent = { type: 'noted', source: 'claimed', text: `${nameOf(answer)}: ${claim.text}` };
-  if (cause === 'blocked' && findUnasked(run, facts, stageOf(run.round, step))) return [note];
-  return [note, { type: 'halted', step, cause, reason: `the agent ${need}: ${question}`, question }];
+  const noted: RunEvent = { type: 'noted', source: 'claimed', text: `${nameOf(answer)}: ${note.text}` };
+  if (cause === 'blocked' && findUnasked(run, facts, stageOf(run.round, step))) return [noted];
+  return [noted, { type: 'halted', step, cause, reason: `the agent ${need}: ${question}`, question }];
 }

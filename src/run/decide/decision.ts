@@ -2,7 +2,7 @@ import type { Plan } from '../../documents/plan/schema.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { CheckRecord, RunEvent } from '../events.js';
 import type { ActionData } from './actions.js';
-import type { Claim, Message, Request, Risk } from './request.js';
+import type { ExecutorNote, Message, Request, Risk } from './request.js';
 
 /** What to do next: look at the working folder, perform an effect, or end the request. */
 export type Decision = { type: 'look' } | Effect | Ending;
@@ -70,8 +70,8 @@ export type Performed = Effect & Result;
 /** What an executor made of a work packet. `discrepancies` are where its account and the files differ. */
 export type AgentAnswer = { step: number | null; durationMs: number; tokens?: number | undefined } & (
   | { status: 'failed'; reason: string; thrown: unknown }
-  | { status: 'blocked' | 'needs_decision'; question: string; claim: Claim }
-  | { status: 'complete' | 'silent'; claim: Claim | undefined; discrepancies: string[] }
+  | { status: 'blocked' | 'needs_decision'; question: string; note: ExecutorNote }
+  | { status: 'complete' | 'silent'; note: ExecutorNote | undefined; discrepancies: string[] }
 );
 
 /** A step's own code, placed in the files as they are, in memory. */

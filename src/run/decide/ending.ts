@@ -9,10 +9,10 @@ import { type Decision, type Ending, LOOK } from './decision.js';
 import type { Facts } from './facts.js';
 
 /** What a request has to say beyond where the run stands. */
-export type Outcome = Partial<Omit<Ending, 'type' | 'verified'>>;
+export type EndingDetails = Partial<Omit<Ending, 'type' | 'verified'>>;
 
 /** Ends a request. Checks and reviews say nothing of other files than those they saw, so that may need a look. */
-export function end(state: RunState | null, facts: Facts, outcome: Outcome = {}): Decision {
+export function end(state: RunState | null, facts: Facts, details: EndingDetails = {}): Decision {
   const phase = phaseOf(state);
   const hasPassed = state !== null && phase !== 'idle' && isVerified(state.round);
   const dependsOnFiles = phase === 'in_review' || (hasPassed && phase !== 'accepted');
@@ -25,9 +25,9 @@ export function end(state: RunState | null, facts: Facts, outcome: Outcome = {})
     type: 'end',
     ok: true,
     action: isStale ? actionFor('review_due') : actionDue(state),
-    ...outcome,
+    ...details,
     verified: hasPassed && !areChecksStale,
-    notices: [...(outcome.notices ?? []), ...(isStale ? ['Files have changed since the checks ran.'] : [])],
+    notices: [...(details.notices ?? []), ...(isStale ? ['Files have changed since the checks ran.'] : [])],
   };
 }
 

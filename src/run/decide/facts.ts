@@ -1,5 +1,5 @@
 import type { RunEvent } from '../events.js';
-import type { Sight } from '../stored-values.js';
+import type { FolderState } from '../stored-values.js';
 import type { Effect, Performed } from './decision.js';
 
 /** What the engine has observed. */
@@ -23,7 +23,7 @@ export interface HeadFacts {
 
 /** The working folder now, and the paths in which it differs from earlier snapshots. */
 export interface FileFacts {
-  now: Sight;
+  now: FolderState;
   /** Observed only once every step is closed. */
   sinceRoundStart: string[];
   /** Since the active stage began. */

@@ -3,7 +3,7 @@ import { listPaths } from '../../text/paths/list-paths.js';
 import type { RunEvent } from '../events.js';
 import { haltOf } from '../progress/halt.js';
 import { matchSharers } from '../progress/parallel-steps.js';
-import { activeStage, awaitsClaim, currentStage, hasFailure, nameOf, stageOf } from '../progress/phase.js';
+import { activeStage, awaitsNote, currentStage, hasFailure, nameOf, stageOf } from '../progress/phase.js';
 import { standingIn } from '../progress/scope.js';
 import { ranOn } from '../progress/unseen-changes.js';
 import type { RunState, Stage } from '../state.js';
@@ -12,7 +12,7 @@ import { close, listsNoneOf } from './closing.js';
 import { type Decision, record } from './decision.js';
 import { end } from './ending.js';
 import { type FileFacts, hasPerformed, hasRecorded, type SeenFacts } from './facts.js';
-import type { Claim, NextRequest } from './request.js';
+import type { ExecutorNote, NextRequest } from './request.js';
 
 /** Verifies the current step and moves on if it holds. After the last step it runs Final acceptance. */
 export function decideNext(run: RunState, facts: SeenFacts, request: NextRequest): Decision {
@@ -34,7 +34,7 @@ function clearTheWay(run: RunState, facts: SeenFacts, request: NextRequest, stag
   const corrected = run.round.stages.find(awaitsRecheck);
   if (corrected) return { type: 'run-checks', step: corrected.step, recheck: true };
   const trespass = findTrespass(run, facts.files, stage);
-  if (request.claim && !hasRecorded(facts, 'claimed')) return record(claimed(stage, request.claim, trespass.outside));
+  if (request.note && !hasRecorded(facts, 'claimed')) return record(claimed(stage, request.note, trespass.outside));
 
   const isBlocked = trespass.outside.length + trespass.forbidden.length > 0;
   // `review` closes Final acceptance without asking about scope.
@@ -55,7 +55,7 @@ function attempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
 }
 
 function judgeAttempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
-  if (hasFailure(stage.results) || awaitsClaim(run.round.plan, stage)) return end(run, facts, { ok: false });
+  if (hasFailure(stage.results) || awaitsNote(run.round.plan, stage)) return end(run, facts, { ok: false });
   // What planrelay wrote of a step is not the part that was left to the executor.
   const work =
     stage.edits?.paths.length && !stage.edits.isComplete ? facts.files.sinceEdits : facts.files.sinceStageStart;
@@ -68,7 +68,7 @@ function judgeAttempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
 function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullable<Stage['blocked']> {
   const written = new Set(run.writtenByChecks);
   const changedAgain = new Set(files.sinceChecks);
-  const inDoubt = new Set(run.inDoubt);
+  const mixedPaths = new Set(run.mixedPaths);
   const explained = new Set(stage.explained);
   const isAnothers = matchSharers(run, stage);
   // Scope is a matter of the diff, which has no ignored files.
@@ -76,7 +76,7 @@ function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullabl
   // A file that a check wrote is the executor's doing only if it has changed again since.
   const own = files.sinceStageStart
     .filter((path) => !written.has(path) || changedAgain.has(path))
-    .filter((path) => isSeen(path) && !isAnothers(path) && !inDoubt.has(path));
+    .filter((path) => isSeen(path) && !isAnothers(path) && !mixedPaths.has(path));
   const standingOf = standingIn(run, stage, []);
   return {
     outside: own.filter((path) => standingOf(path) === 'outside' && !explained.has(path)),
@@ -84,15 +84,15 @@ function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullabl
   };
 }
 
-function claimed(stage: Stage, claim: Claim, outside: string[]): RunEvent {
-  const named = new Set(claim.explains === 'all' ? outside : claim.explains);
+function claimed(stage: Stage, note: ExecutorNote, outside: string[]): RunEvent {
+  const named = new Set(note.explains === 'all' ? outside : note.explains);
   const explains = outside.filter((path) => named.has(path));
   const about = explains.length > 0 ? ` (on changing ${listPaths(explains)})` : '';
-  const { excusesUnchanged } = claim;
+  const { excusesUnchanged } = note;
   return {
     type: 'claimed',
     step: stage.step,
-    text: `${nameOf(stage)}${about}: ${claim.text}`,
+    text: `${nameOf(stage)}${about}: ${note.text}`,
     explains,
     excusesUnchanged,
   };

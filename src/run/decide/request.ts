@@ -25,7 +25,7 @@ export interface NextRequest {
   type: 'next';
   /** Default: the current one. */
   step?: number | null;
-  claim?: Claim | undefined;
+  note?: ExecutorNote | undefined;
   retry?: boolean | undefined;
   skip?: boolean | undefined;
   adopt?: string[] | undefined;
@@ -63,7 +63,7 @@ export interface PreviewRequest {
 }
 
 /** What the executor says, and which changes outside the step that accounts for. */
-export interface Claim {
+export interface ExecutorNote {
   text: string;
   explains: 'all' | string[];
   /** Whether it also says why none of the step's files changed. */

@@ -18,7 +18,7 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     base: second.start.tree,
     origin: null,
     head: second.head,
-    inDoubt: [],
+    mixedPaths: [],
     earlierRounds: [],
     round: newRound(second),
     latestReview: null,

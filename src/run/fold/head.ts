@@ -52,7 +52,7 @@ export function applyHeadMove(
 ): void {
   const { round } = state;
   state.head = head;
-  state.inDoubt = [...new Set([...state.inDoubt, ...inDoubt])];
+  state.mixedPaths = [...new Set([...state.mixedPaths, ...inDoubt])];
   round.incoming = {
     commits: round.incoming.commits + commits,
     paths: [...new Set([...round.incoming.paths, ...incoming])],

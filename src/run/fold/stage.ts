@@ -58,7 +58,7 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       break;
     case 'claimed':
       // A note on a stray file says nothing of a manual check.
-      stage.hasClaim ||= event.explains.length === 0;
+      stage.hasNote ||= event.explains.length === 0;
       stage.hasExcuse ||= event.excusesUnchanged;
       stage.explained = [...stage.explained, ...event.explains];
       round.notes.push({ source: 'claimed', text: event.text });

@@ -94,9 +94,9 @@ export function isProven(plan: Plan, stage: Stage): boolean {
 }
 
 /** Whether only the executor's account of a manual check is still missing. */
-export function awaitsClaim(plan: Plan, stage: Stage): boolean {
+export function awaitsNote(plan: Plan, stage: Stage): boolean {
   const isManual = checksOf(plan, stage).some(({ command }) => command === null);
-  return isManual && stage.ran !== null && !hasFailure(stage.results) && !stage.hasClaim;
+  return isManual && stage.ran !== null && !hasFailure(stage.results) && !stage.hasNote;
 }
 
 /** Whether `apply` is the way to go on: it has been used in this round or, while no check has run, in the one before. */

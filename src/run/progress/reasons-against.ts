@@ -5,26 +5,28 @@ import { checksOf, isProven, nameOf } from './phase.js';
 
 /** Whether the checks prove the round's work: each passed, and nothing else speaks against that. */
 export function isVerified(round: Round): boolean {
-  return round.stages.every((stage) => isProven(round.plan, stage)) && describeDoubts(round).length === 0;
+  return round.stages.every((stage) => isProven(round.plan, stage)) && describeReasonsAgainst(round).length === 0;
 }
 
 /** What keeps the round from being verified, though no check of its plan fails. A sentence for each. */
-export function describeDoubts(round: Round): string[] {
+export function describeReasonsAgainst(round: Round): string[] {
   const { plan, stages, unreadChecks, untouched, maskedOver, brokenRounds } = round;
-  const doubts = stages.flatMap((stage) => describeAmendments(round, stage));
+  const reasons = stages.flatMap((stage) => describeAmendments(round, stage));
   if (stages.every((stage) => checksOf(plan, stage).every(({ command }) => command === null))) {
-    doubts.push('The plan has no command, so nothing can verify it.');
+    reasons.push('The plan has no command, so nothing can verify it.');
   }
-  if (unreadChecks > 0) doubts.push(`The plan marks checks that could not be read, and never run: ${unreadChecks}.`);
-  for (const step of untouched) doubts.push(`Step ${step}: none of its files changed in this round.`);
-  if (maskedOver.length > 0) doubts.push(`[MASKED] was written in the place of a secret: ${listPaths(maskedOver)}`);
+  if (unreadChecks > 0) reasons.push(`The plan marks checks that could not be read, and never run: ${unreadChecks}.`);
+  for (const step of untouched) reasons.push(`Step ${step}: none of its files changed in this round.`);
+  if (maskedOver.length > 0) reasons.push(`[MASKED] was written in the place of a secret: ${listPaths(maskedOver)}`);
   for (const { step } of stages.filter(({ broken }) => broken.length > 0)) {
-    doubts.push(`${nameOf({ step })}: a check that succeeded then no longer does. Later edits may have superseded it.`);
+    reasons.push(
+      `${nameOf({ step })}: a check that succeeded then no longer does. Later edits may have superseded it.`,
+    );
   }
   for (const earlier of new Set(brokenRounds)) {
-    doubts.push(`The Final acceptance of round ${earlier} no longer succeeds. This round may have superseded it.`);
+    reasons.push(`The Final acceptance of round ${earlier} no longer succeeds. This round may have superseded it.`);
   }
-  return doubts;
+  return reasons;
 }
 
 function describeAmendments({ plan }: Round, stage: Stage): string[] {

@@ -3,7 +3,7 @@ import type { CheckRecord } from '../events.js';
 import type { RunState, Stage } from '../state.js';
 import { dueChecks } from './checks.js';
 import { haltOf } from './halt.js';
-import { awaitsClaim, doNotOf, failureIn, filesOf } from './phase.js';
+import { awaitsNote, doNotOf, failureIn, filesOf } from './phase.js';
 
 /** The current step, whole, with what stands in its way. `step` is `null` for Final acceptance. */
 export interface Work {
@@ -61,7 +61,7 @@ export function obstacleOf({ round }: RunState, stage: Stage): Obstacle | null {
   if (stage.blocked) return { kind: 'scope', ...stage.blocked };
   const check = failureIn(stage.results);
   if (check) return { kind: 'failure', check };
-  if (awaitsClaim(round.plan, stage)) return { kind: 'manual-check' };
+  if (awaitsNote(round.plan, stage)) return { kind: 'manual-check' };
   return stage.isUnchanged ? { kind: 'unchanged' } : null;
 }
 

@@ -1,21 +1,21 @@
 import { posix } from 'node:path';
-import { codeSpan } from '../documents/markdown/write.js';
-import type { WorkResult } from '../documents/work-result/schema.js';
-import type { Claim } from '../run/decide/request.js';
-import { nameOf } from '../run/progress/phase.js';
-import { findUnchanged, matchPlanPaths } from '../run/progress/scope.js';
-import type { Work } from '../run/progress/stage-work.js';
-import type { RunState } from '../run/state.js';
-import { listPaths } from '../text/paths/list-paths.js';
+import { codeSpan } from '../../documents/markdown/write.js';
+import type { WorkResult } from '../../documents/work-result/schema.js';
+import type { ExecutorNote } from '../../run/decide/request.js';
+import { nameOf } from '../../run/progress/phase.js';
+import { findUnchanged, matchPlanPaths } from '../../run/progress/scope.js';
+import type { Work } from '../../run/progress/stage-work.js';
+import type { RunState } from '../../run/state.js';
+import { listPaths } from '../../text/paths/list-paths.js';
 
 const MAX_PART_CHARACTERS = 1_500;
 const CUT_WORD = /\S{0,500}$/;
 
 /**
- * The agent's result as a claim. It explains a change outside the step only once the agent has been told of that
+ * The agent's result as a note. It explains a change outside the step only once the agent has been told of that
  * change and names the file in its summary: merely listing a file is no reason.
  */
-export function claimOf(result: WorkResult | null, work: Work): Claim | undefined {
+export function noteOf(result: WorkResult | null, work: Work): ExecutorNote | undefined {
   if (!result) {
     const isManual = work.verify.some(({ command }) => command === null);
     return isManual
@@ -40,8 +40,8 @@ export function claimOf(result: WorkResult | null, work: Work): Claim | undefine
 /** Where the agent's result and the files that `changed` differ. */
 export function findDiscrepancies(state: RunState, work: Work, result: WorkResult, changed: string[]): string[] {
   const { filesChanged } = result;
-  const isClaimed = matchPlanPaths(state, filesChanged ?? []);
-  const unmentioned = filesChanged === null ? [] : changed.filter((path) => !isClaimed(path));
+  const isReported = matchPlanPaths(state, filesChanged ?? []);
+  const unmentioned = filesChanged === null ? [] : changed.filter((path) => !isReported(path));
   const untouched = findUnchanged(state, filesChanged ?? [], changed);
   return [
     unmentioned.length > 0 && `changed files that it did not report: ${listPaths(unmentioned, codeSpan)}`,
