@@ -6,7 +6,7 @@ import { splitFile, textsOf } from './placing/text-file.js';
 export type Mismatch = Problem & { step: number };
 
 /** Hides the secrets in a file's text, or in an edit for that file, and keeps the number of lines. */
-export type Mask = (text: string, path: string) => Promise<string>;
+export type MaskText = (text: string, path: string) => Promise<string>;
 
 /** Past this, the remaining edits get one line each. */
 const DETAIL_BUDGET = 24_000;
@@ -20,7 +20,7 @@ replaces those steps, and starts from the files as they are now. Copy each SEARC
 to see more of a file, send Questions with "Files to see" instead.`;
 
 /** One message for the architect about all the edits that do not fit. */
-export async function describeMismatches(mismatches: Mismatch[], mask: Mask): Promise<string> {
+export async function describeMismatches(mismatches: Mismatch[], mask: MaskText): Promise<string> {
   const count = mismatches.length === 1 ? '1 edit does' : `${mismatches.length} edits do`;
   const details: string[] = [];
   for (const mismatch of mismatches) {
@@ -41,7 +41,7 @@ export async function describeMismatches(mismatches: Mismatch[], mask: Mask): Pr
   return `${parts.join('\n\n')}\n`;
 }
 
-async function describeOne(mismatch: Mismatch, mask: Mask): Promise<string> {
+async function describeOne(mismatch: Mismatch, mask: MaskText): Promise<string> {
   const { path, message, block, nearest } = mismatch;
   const edit = (await mask(block, path)).split('\n');
   const shown = edit.length > MAX_BLOCK_LINES ? [...edit.slice(0, MAX_BLOCK_LINES), '[the rest is not shown]'] : edit;
@@ -54,7 +54,7 @@ async function describeOne(mismatch: Mismatch, mask: Mask): Promise<string> {
 }
 
 /** A secret may span lines, or be known by a line outside the excerpt, so the whole file is masked first. */
-async function maskExcerpt(nearest: Excerpt & { fileText: string }, path: string, mask: Mask): Promise<Excerpt> {
+async function maskExcerpt(nearest: Excerpt & { fileText: string }, path: string, mask: MaskText): Promise<Excerpt> {
   const masked = splitFile(await mask(nearest.fileText, path));
   return {
     line: nearest.line,

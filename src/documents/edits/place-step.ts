@@ -3,7 +3,7 @@ import type { Bar, ReadFile } from './edit.js';
 import { coveredBy, pathKey } from './paths.js';
 import type { PlacedFile, Placement } from './placement.js';
 import { type Draft, keepDrafts, type OpenDraft } from './placing/drafts.js';
-import { type Failure, type Run, runEdits } from './placing/run-edits.js';
+import { type Failure, type Progress, placeInOrder } from './placing/place-in-order.js';
 import { joinFile } from './placing/text-file.js';
 import { readEdits } from './reading/read-edits.js';
 
@@ -15,13 +15,13 @@ export function placeStep(step: Step, read: ReadFile): Placement {
 /** Leaves every edit that fits in the drafts, also those of a file that the placement holds back. */
 export function placeInDrafts(step: Step, open: OpenDraft, bar?: Bar): { placement: Placement; failures: Failure[] } {
   const { edits, sentences, isGarbled } = readEdits(step, (path) => open(path).file !== null);
-  const run = runEdits(edits, step.files, open, bar);
-  const { failures, unplaced } = run;
-  const edited = [...run.edited.keys()].map(({ path }) => path);
+  const progress = placeInOrder(edits, step.files, open, bar);
+  const { failures, unplaced } = progress;
+  const edited = [...progress.edited.keys()].map(({ path }) => path);
   const isAllPlaced = failures.length === 0 && unplaced.length === 0;
   const complete = isAllPlaced && (step.files?.every((entry) => edited.some(coveredBy([entry]))) ?? edited.length > 0);
-  const replacesWhole = edits.some((edit) => edit.kind === 'change' && edit.dropsAll);
-  const files = isGarbled ? [] : listFinished(run);
+  const replacesWhole = edits.some(({ kind }) => kind === 'overwrite');
+  const files = isGarbled ? [] : listFinished(progress);
   return {
     placement: {
       files,
@@ -35,7 +35,7 @@ export function placeInDrafts(step: Step, open: OpenDraft, bar?: Bar): { placeme
   };
 }
 
-function listFinished({ edited, origins, renames, failures, unplaced }: Run): PlacedFile[] {
+function listFinished({ edited, origins, renames, failures, unplaced }: Progress): PlacedFile[] {
   const unfinished = new Set([...failures, ...unplaced].flatMap(({ paths }) => paths.map(pathKey)));
   // A block that names no file may be for any.
   if (unfinished.has('')) return [];

@@ -20,7 +20,7 @@ export interface Problem {
   nearest: (Excerpt & { fileText: string }) | null;
 }
 
-/** Code that only a reader can place, or commands that someone has to run. */
+/** Code that only the executor can place, or commands that someone has to run. */
 export interface UnplacedCode {
   /** The files that it may be meant for. */
   paths: string[];

@@ -1,5 +1,5 @@
-import { type Edit, misfit, type Outcome, placed, UNPLACED } from '../edit.js';
-import { indentOf, isBlank, newFile, type TextFile, textsOf } from '../placing/text-file.js';
+import type { Edit } from '../edit.js';
+import { indentOf, isBlank } from '../placing/text-file.js';
 import { maySuit } from '../reading/languages.js';
 import type { Snippet } from '../reading/lead-in.js';
 import { instructs, isOnlyForm, isTentative } from '../reading/wording.js';
@@ -13,8 +13,6 @@ const ILLUSTRATES =
   /\b(?:interface|shape|type|format|schema|usage|api|output|input|return|sample|pattern|like|called|used)s?(?: is| are| this| so| as follows)?$/;
 const FEW_LINES = 3;
 
-const EXISTS = 'The file exists already, so it cannot be created. Edit it with SEARCH/REPLACE blocks.';
-
 /** "Create `p`:", or code that is given for a file which does not exist. */
 export function readNewFile(snippet: Snippet, path: string): Edit | undefined {
   const { code, info, naming, source: block } = snippet;
@@ -22,9 +20,7 @@ export function readNewFile(snippet: Snippet, path: string): Edit | undefined {
   const isPlain = isStated && naming !== undefined && isOnlyForm(naming) && snippet.leadIn.at(-1) === naming;
   if (isTentative(snippet) || (!isStated && instructs(snippet, CHANGES))) return undefined;
   if (!isPlain && !(maySuit(info, path) && looksWhole(snippet))) return undefined;
-  // Unmarked code for a file that exists is seldom the whole file.
-  const place = (file: TextFile | null) => (file === null || isStated ? createFile(file, code) : UNPLACED);
-  return { kind: 'change', path, block, written: code, place, isUnstated: !isStated };
+  return { kind: 'create', path, block, lines: code, isUnstated: !isStated };
 }
 
 /** Where the words leave room for doubt, the fence may only illustrate a file that they describe. */
@@ -36,10 +32,4 @@ function looksWhole({ code, leadIn, lines, named, paragraphs }: Snippet): boolea
   if (isLabelled || (last !== undefined && isOnlyForm(last))) return true;
   if (named.length === 0 && last !== undefined && !paragraphs.at(-1)?.isHeading) return false;
   return others.length >= FEW_LINES && !ILLUSTRATES.test(last?.shape ?? '');
-}
-
-/** An empty file has nothing to lose, and counts as absent. */
-export function createFile(file: TextFile | null, texts: string[]): Outcome {
-  if (file === null) return placed(newFile(texts));
-  return textsOf(file).every(isBlank) ? placed({ ...file, lines: newFile(texts).lines }) : misfit(EXISTS);
 }

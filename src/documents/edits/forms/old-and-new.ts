@@ -1,5 +1,4 @@
 import type { Edit } from '../edit.js';
-import { replaceLines } from '../placing/replace-lines.js';
 import type { Snippet } from '../reading/lead-in.js';
 import { isTentative, says } from '../reading/wording.js';
 import { isMarker } from './search-replace.js';
@@ -34,11 +33,5 @@ export function isOldAndNew(first: Snippet, second: Snippet): boolean {
 
 export function readOldAndNew(first: Snippet, second: Snippet, path: string): Edit {
   const block = [first.source, second.lead, second.source].join('\n');
-  return {
-    kind: 'change',
-    path,
-    block,
-    written: second.code,
-    place: (file) => replaceLines(file, first.code, second.code),
-  };
+  return { kind: 'replace', path, block, old: first.code, lines: second.code };
 }

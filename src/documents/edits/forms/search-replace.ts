@@ -1,12 +1,9 @@
 import { isFenceLine } from '../../markdown/fence.js';
-import { type Edit, misfit } from '../edit.js';
+import type { Edit } from '../edit.js';
 import { tidyPath } from '../paths.js';
-import { findLines } from '../placing/find-lines.js';
-import { replaceLines } from '../placing/replace-lines.js';
-import { indentOf, isBlank, type TextFile } from '../placing/text-file.js';
+import { indentOf, isBlank } from '../placing/text-file.js';
 import { dedent } from '../reading/fences.js';
 import type { Snippet } from '../reading/lead-in.js';
-import { createFile } from './new-file.js';
 
 const OPENING = /^(<{5,}) ?SEARCH$/;
 const CLOSING = /^(>{5,}) ?REPLACE$/;
@@ -19,8 +16,6 @@ const CUT_OFF = 'The block is cut off: it has no `>>>>>>> REPLACE` line.';
 const NO_DIVIDER = 'The block has no `=======` line as long as its `<<<<<<<`.';
 const TWO_DIVIDERS =
   'The block has more than one `=======` line. If the others are text, make all three of its markers longer.';
-const DIVIDER_IS_TEXT =
-  "The block's only `=======` line is a line of the file. Give it a divider, and make all three markers longer.";
 const STRAY_TEXT = 'The fence holds text outside its blocks. Only a path may stand before `<<<<<<< SEARCH`.';
 const NO_PATH = "The block names no file. Put the path on the fence's first line.";
 
@@ -90,12 +85,7 @@ function readBlock(path: string, lines: string[], divider: string): Edit {
   const middle = body.findIndex(isDivider);
   if (middle < 0) return { kind: 'refused', path, block, message: NO_DIVIDER };
   const [old, fresh] = [body.slice(0, middle), body.slice(middle + 1)];
-  const creates = old.every(isBlank);
-  if (!creates && fresh.some(isDivider)) return { kind: 'refused', path, block, message: TWO_DIVIDERS };
-  const place = (file: TextFile | null) => {
-    if (creates) return createFile(file, fresh);
-    const isAllOldText = file !== null && fresh.length > 0 && findLines(file.lines, body).length > 0;
-    return isAllOldText ? misfit(DIVIDER_IS_TEXT, body) : replaceLines(file, old, fresh);
-  };
-  return { kind: 'change', path, block, written: fresh, place };
+  if (old.every(isBlank)) return { kind: 'create', path, block, lines: fresh };
+  if (fresh.some(isDivider)) return { kind: 'refused', path, block, message: TWO_DIVIDERS };
+  return { kind: 'replace', path, block, old, lines: fresh, divider };
 }

@@ -1,8 +1,6 @@
-import { type Edit, NO_SUCH_FILE, placed } from '../edit.js';
-import type { TextFile } from '../placing/text-file.js';
+import type { Edit } from '../edit.js';
 import type { Sentence } from '../reading/sentences.js';
 import { introducesSomething } from '../reading/wording.js';
-import { createFile } from './new-file.js';
 
 /** Lines with no full stop run together into one sentence. */
 const DELETES = /^(?:then )?delete (?:the )?(?:files? )?FILE(?:(?:,|,? and| delete) FILE)*$/;
@@ -16,9 +14,7 @@ export function readSentenceForm(sentence: Sentence): Edit[] | undefined {
   const [path, to] = paths;
   if (path === undefined || asides.length > 0 || introducesSomething(sentence)) return undefined;
   if (RENAMES.test(shape) && to !== undefined) return [{ kind: 'rename', path, to, block }];
-  if (CREATES_EMPTY.test(shape))
-    return [{ kind: 'change', path, block, written: [], place: (file) => createFile(file, []) }];
+  if (CREATES_EMPTY.test(shape)) return [{ kind: 'create', path, block, lines: [] }];
   if (!DELETES.test(shape)) return undefined;
-  const place = (file: TextFile | null) => (file ? placed(null) : NO_SUCH_FILE);
-  return paths.map((each) => ({ kind: 'change', path: each, block, written: [], place, deletes: true }));
+  return paths.map((each) => ({ kind: 'delete', path: each, block }));
 }

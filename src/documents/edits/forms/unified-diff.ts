@@ -1,10 +1,7 @@
-import { type Edit, misfit, NO_SUCH_FILE, type Outcome, placed, UNPLACED } from '../edit.js';
-import { replaceLines } from '../placing/replace-lines.js';
-import { isBlank, type TextFile, textsOf } from '../placing/text-file.js';
+import type { Edit } from '../edit.js';
 import type { Snippet } from '../reading/lead-in.js';
-import { type FilePatch, type Hunk, splitPatch } from '../reading/patch.js';
+import { type FilePatch, splitPatch } from '../reading/patch.js';
 import { isTentative } from '../reading/wording.js';
-import { createFile } from './new-file.js';
 
 const DIFF_INFO = /^(?:u?diff|patch)\b/i;
 const DIFF_START = /^(?:diff --git |--- \S.*\n\+\+\+ \S|@@ )/;
@@ -24,44 +21,13 @@ function readFilePatch({ from, to, hunks, flaw, block }: FilePatch): Edit[] {
   const path = to ?? from ?? '';
   if (flaw) return [{ kind: 'refused', path, block, message: flaw }];
   if (from === null) {
-    const written = hunks.flatMap(({ fresh }) => fresh);
-    const place = (file: TextFile | null) => setLastNewline(createFile(file, written), hunks.at(-1));
-    return [{ kind: 'change', path, block, written, place }];
+    const lines = hunks.flatMap(({ fresh }) => fresh);
+    return [{ kind: 'create', path, block, lines, endsWithNewline: hunks.at(-1)?.endsWithNewline }];
   }
-  if (to === null)
-    return [{ kind: 'change', path, block, written: [], place: (file) => deleteFile(file, hunks), deletes: true }];
-  const edits = hunks.map(
-    (hunk): Edit => ({
-      kind: 'change',
-      path,
-      block: hunk.block,
-      written: hunk.fresh,
-      place: (file) => placeHunk(file, hunk),
-    }),
-  );
+  if (to === null) {
+    const shown = hunks.length > 0 ? hunks.flatMap(({ old }) => old) : undefined;
+    return [{ kind: 'delete', path, block, shown }];
+  }
+  const edits = hunks.map(({ fresh, ...hunk }): Edit => ({ kind: 'replace', path, lines: fresh, ...hunk }));
   return from && from !== path ? [{ kind: 'rename', path: from, to: path, block }, ...edits] : edits;
-}
-
-function placeHunk(file: TextFile | null, hunk: Hunk): Outcome {
-  const isLocatedByNumber = file !== null && hunk.old.every(isBlank);
-  return isLocatedByNumber ? UNPLACED : setLastNewline(replaceLines(file, hunk.old, hunk.fresh), hunk);
-}
-
-function setLastNewline(outcome: Outcome, hunk: Hunk | undefined): Outcome {
-  if (outcome.kind !== 'placed' || !outcome.file || hunk?.endsWithNewline === undefined) return outcome;
-  return placed({ ...outcome.file, endsWithNewline: hunk.endsWithNewline });
-}
-
-function deleteFile(file: TextFile | null, hunks: Hunk[]): Outcome {
-  if (file === null) return NO_SUCH_FILE;
-  const old = hunks.flatMap((hunk) => hunk.old);
-  const squeeze = (texts: string[]) =>
-    texts
-      .map((text) => text.trimEnd())
-      .join('\n')
-      .trimEnd();
-  const isAsShown = hunks.length === 0 || squeeze(old) === squeeze(textsOf(file));
-  return isAsShown
-    ? placed(null)
-    : misfit('The diff deletes the file, but the file holds other lines than it shows.', old);
 }

@@ -1,7 +1,7 @@
 import { isBlank } from './text-file.js';
 
 /** A new line that is no code, and stands where old code is gone. Whatever its words, it may stand for that code. */
-export interface StandIn {
+export interface CommentForCode {
   core: string;
   /** No new code has come in the place of the old. */
   isAlone: boolean;
@@ -17,7 +17,11 @@ const FEWEST_LOST = 2;
 const WORD = /[\p{L}\p{N}]/u;
 
 /** `isRemark` tells a line that is no code. */
-export function findStandIns(oldTexts: string[], freshTexts: string[], isRemark: (core: string) => boolean): StandIn[] {
+export function findCommentsForCode(
+  oldTexts: string[],
+  freshTexts: string[],
+  isRemark: (core: string) => boolean,
+): CommentForCode[] {
   const [old = [], fresh = []] = [oldTexts, freshTexts].map((texts) => texts.map((text) => text.trim()));
   const [known, kept] = [new Set(old), new Set(fresh)];
   const isCode = (core: string) => WORD.test(core) && !isRemark(core);

@@ -1,4 +1,4 @@
-import { findStandIns } from './comments-for-code.js';
+import { findCommentsForCode } from './comments-for-code.js';
 import { isBlank } from './text-file.js';
 
 export const ELISION_MESSAGE =
@@ -61,7 +61,7 @@ export function holdsElision(texts: string[], path: string, isKnown: (core: stri
 /** Whether old lines go missing, and a new line's words or signs say that it stands for them. */
 export function hintsAtOmission(old: string[], fresh: string[]): boolean {
   const count = (texts: string[]) => texts.filter((text) => !isBlank(text)).length;
-  if (count(fresh) >= count(old)) return findStandIns(old, fresh, isRemark).some(({ core }) => isHint(core));
+  if (count(fresh) >= count(old)) return findCommentsForCode(old, fresh, isRemark).some(({ core }) => isHint(core));
   const known = new Set(old.map((text) => text.trim()));
   return fresh.map((text) => text.trim()).some((core) => !known.has(core) && isHint(core));
 }
@@ -69,7 +69,7 @@ export function hintsAtOmission(old: string[], fresh: string[]): boolean {
 /** Whether nothing but a new comment stands in the place of some old code. In prose, no line is told from code. */
 export function putsCommentForCode(old: string[], fresh: string[], path: string): boolean {
   const isComment = PROSE_FILE.test(path) ? (core: string) => core.startsWith('<!--') : isRemark;
-  return findStandIns(old, fresh, isComment).some(({ isAlone }) => isAlone);
+  return findCommentsForCode(old, fresh, isComment).some(({ isAlone }) => isAlone);
 }
 
 function isRemark(core: string): boolean {

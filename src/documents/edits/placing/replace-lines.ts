@@ -1,7 +1,8 @@
 import { MASK } from '../../../workspace/secrets/secret-spans.js';
-import { misfit, NO_SUCH_FILE, type Outcome, placed } from '../edit.js';
+import type { EditOf } from '../edit.js';
 import { ELISION_MESSAGE, hintsAtOmission } from './elision.js';
 import { findLines, type Match, type Shift, shiftLine } from './find-lines.js';
+import { type Fit, misfit, placed, UNPLACED } from './fit.js';
 import { indentOf, isBlank, type Line, newLine, type TextFile } from './text-file.js';
 
 const OPENS_BLOCK = /(?:[:{([>]|\b(?:do|then|else))$/;
@@ -9,12 +10,16 @@ const WORD = /[\p{L}\p{N}]/u;
 
 const UNSURE_SHIFT =
   "The old text lacks the file's indentation, and the new text seems to have it. Copy the old lines with their indentation.";
+const DIVIDER_IS_TEXT =
+  "The block's only `=======` line is a line of the file. Give it a divider, and make all three markers longer.";
 const THERE_ALREADY = 'The file has the new text at that place already, so the edit would repeat it. Drop the edit.';
 
 /** Puts `fresh` in the place of `old`, which must stand in the file once, as whole lines. */
-export function replaceLines(file: TextFile | null, old: string[], fresh: string[]): Outcome {
-  if (file === null) return NO_SUCH_FILE;
-  if (old.every(isBlank)) return misfit('The old text is only blank lines, which locate nothing.');
+export function replaceLines(file: TextFile, { old, lines: fresh, divider }: EditOf<'replace'>): Fit {
+  // Only a line number says where such a hunk goes.
+  if (old.every(isBlank)) return UNPLACED;
+  const body = divider === undefined || fresh.length === 0 ? undefined : [...old, divider, ...fresh];
+  if (body && findLines(file.lines, body).length > 0) return misfit(DIVIDER_IS_TEXT, body);
   const matches = findLines(file.lines, old);
   const [match] = matches;
   if (!match) return misfit(explainAbsence(file, old), old);

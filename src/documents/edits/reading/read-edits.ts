@@ -46,7 +46,7 @@ export function readEdits(step: Step, exists: (path: string) => boolean): Readin
     const target = findTarget(snippet, around);
     const marked = MARKED_FORMS.map((read) => read(snippet, target)).find(Boolean);
     const fresh = !marked && next && isOldAndNew(snippet, next) ? next : undefined;
-    const edits = marked ?? readWorded(snippet, fresh, target) ?? leaveToReader(snippet, fresh, around);
+    const edits = marked ?? readWorded(snippet, fresh, target) ?? leaveToExecutor(snippet, fresh, around);
     const isUnderstood = edits.some(({ kind }) => kind !== 'unplaced');
     readProse(reading, snippet.lead, snippet.paragraphs, isUnderstood);
     const flaw = snippet.flaw ?? fresh?.flaw;
@@ -68,7 +68,7 @@ function readWorded(snippet: Snippet, fresh: Snippet | undefined, target: string
   return edit && [edit];
 }
 
-function leaveToReader(snippet: Snippet, fresh: Snippet | undefined, around: Surroundings): Edit[] {
+function leaveToExecutor(snippet: Snippet, fresh: Snippet | undefined, around: Surroundings): Edit[] {
   const { step } = around;
   const block = fresh ? [snippet.source, fresh.lead, fresh.source].join('\n') : snippet.source;
   if (fresh || !(isOutput(snippet) || isCommands(snippet)))

@@ -36,7 +36,7 @@ export function findTarget(snippet: Snippet, { previous, step: { files } }: Surr
   return another === undefined && FILE_NAME.test(only) && !refusePath(only) ? only : undefined;
 }
 
-/** The files that a fence which is left to a reader may be meant for. None of them is written without it. */
+/** The files that a fence which is left to the executor may be meant for. None of them is written without it. */
 export function guessTargets(snippet: Snippet, { previous, named, step }: Surroundings): string[] {
   if (snippet.named.length > 0) return snippet.named.map(({ path }) => path);
   if (previous !== undefined && !startsSection(snippet) && maySuit(snippet.info, previous)) return [previous];

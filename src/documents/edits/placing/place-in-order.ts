@@ -1,0 +1,101 @@
+import type { Bar, Edit, FileEdit } from '../edit.js';
+import { coveredBy, pathKey, refusePath } from '../paths.js';
+import type { Problem, UnplacedCode } from '../placement.js';
+import type { Draft, OpenDraft } from './drafts.js';
+import type { Fit } from './fit.js';
+import { findNearest } from './nearest.js';
+import type { TextFile } from './text-file.js';
+import { refuseText, tryChange, tryRename } from './try-edit.js';
+
+export interface Failure {
+  problem: Problem;
+  /** The lines that the edit looked for. Absent when it is wrong whatever the file holds. */
+  sought?: string[];
+  /** The files that it would have changed. */
+  paths: string[];
+}
+
+export interface Progress {
+  /** The drafts that an edit was placed in, each with what it held before the first. */
+  edited: Map<Draft, TextFile | null>;
+  /** For a draft that was renamed, the one that its text first came from. */
+  origins: Map<Draft, Draft>;
+  renames: [Draft, Draft][];
+  failures: Failure[];
+  unplaced: UnplacedCode[];
+}
+
+type KnownEdit = Exclude<Edit, { kind: 'unplaced' }>;
+
+const OUTSIDE_FILES = "The path is not among the step's Files.";
+/** Finding the nearest lines reads the whole file, and no message has room for more. */
+const MAX_EXCERPTS = 20;
+
+/** Places edits in the drafts, in order. One that fails changes nothing, and the rest are still tried. */
+export function placeInOrder(edits: Edit[], files: string[] | null, open: OpenDraft, bar?: Bar): Progress {
+  const progress: Progress = { edited: new Map(), origins: new Map(), renames: [], failures: [], unplaced: [] };
+  const isCovered = coveredBy(files);
+  for (const edit of edits) {
+    if (edit.kind === 'unplaced') {
+      progress.unplaced.push({ paths: edit.paths, block: edit.block });
+      continue;
+    }
+    const deletes = edit.kind === 'delete';
+    const refuse = (path: string) =>
+      refusePath(path) ??
+      (isCovered(path) ? (open(path).unreadable ?? bar?.(path, { files, deletes })) : OUTSIDE_FILES);
+    const barred = pathsOf(edit).find((path) => refuse(path) !== undefined);
+    if (edit.kind === 'refused') fail(progress, edit, { message: edit.message });
+    else if (barred !== undefined) fail(progress, edit, { path: barred, message: refuse(barred) ?? '' });
+    else if (edit.kind === 'rename') placeRename(progress, edit, open(edit.path), open(edit.to));
+    else placeChange(progress, edit, open(edit.path));
+  }
+  return progress;
+}
+
+function placeChange(progress: Progress, edit: FileEdit, draft: Draft): void {
+  const message = refuseText(edit, draft);
+  if (message) fail(progress, edit, { message });
+  else record(progress, edit, [draft], () => tryChange(edit, draft));
+}
+
+function placeRename(progress: Progress, edit: KnownEdit, from: Draft, to: Draft): void {
+  if (!record(progress, edit, [from, to], () => tryRename(from, to))) return;
+  progress.origins.set(to, progress.origins.get(from) ?? from);
+  progress.origins.delete(from);
+  progress.renames.push([from, to]);
+}
+
+function record(progress: Progress, edit: KnownEdit, drafts: Draft[], attempt: () => Fit): boolean {
+  const before = drafts.map((draft) => [draft, draft.file] as const);
+  const fit = attempt();
+  if (fit.kind === 'placed') {
+    for (const [draft, file] of before) if (!progress.edited.has(draft)) progress.edited.set(draft, file);
+    return true;
+  }
+  // Code that the executor has yet to place may be just what this edit builds on.
+  const followsExecutor = progress.unplaced.some(({ paths }) => paths.map(pathKey).includes(pathKey(edit.path)));
+  if (fit.kind === 'unplaced' || followsExecutor) progress.unplaced.push({ paths: pathsOf(edit), block: edit.block });
+  else fail(progress, edit, fit, drafts[0]);
+  return false;
+}
+
+function fail(
+  progress: Progress,
+  edit: KnownEdit,
+  cause: { message: string; path?: string; sought?: string[] },
+  draft?: Draft,
+): void {
+  const { message, path = edit.path, sought } = cause;
+  if ('isUnstated' in edit && edit.isUnstated) {
+    progress.unplaced.push({ paths: [edit.path], block: edit.block });
+    return;
+  }
+  const real = progress.failures.length < MAX_EXCERPTS ? draft?.real : null;
+  const nearest = real ? { ...findNearest(real.file, sought ?? []), fileText: real.text } : null;
+  progress.failures.push({ problem: { path, message, block: edit.block, nearest }, sought, paths: pathsOf(edit) });
+}
+
+function pathsOf(edit: KnownEdit): string[] {
+  return edit.kind === 'rename' ? [edit.path, edit.to] : [edit.path];
+}
