@@ -6,7 +6,7 @@ import { activeStage } from '../run/progress/phase.js';
 import { ranOn, unseenChanges } from '../run/progress/unseen-changes.js';
 import type { RunState } from '../run/state.js';
 import type { FolderState } from '../run/stored-values.js';
-import { peekHead } from '../workspace/git/head.js';
+import { readHead } from '../workspace/git/head.js';
 import { branchedOff } from '../workspace/git/reflog.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import { takeSnapshot } from '../workspace/snapshots/snapshot.js';
@@ -68,7 +68,7 @@ export class Observer {
 
   async #describeHead({ head: home }: RunState): Promise<HeadFacts> {
     const { repository } = this.#subject.snapshots();
-    const head = await peekHead(repository);
+    const head = await readHead(repository);
     if (head.branch === home.branch) return { ...head, continuesRun: true };
     const isNewBranch =
       head.branch !== null && (head.commit === home.commit || (await branchedOff(repository, home.branch)));

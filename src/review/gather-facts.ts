@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { ignoredFiles, readHead, resolveTree } from '../workspace/git/repository.js';
+import { readHead } from '../workspace/git/head.js';
+import { ignoredFiles, resolveTree } from '../workspace/git/repository.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import type { Facts } from './observations.js';
 import type { ReviewSource } from './source.js';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fingerprintUnseen } from '../../src/workspace/snapshots/unseen-files.js';
 import { project } from './git/project.js';
 
@@ -23,8 +23,5 @@ test('planned files that no snapshot holds have a hash, which follows their byte
   };
   expect(await hashOf('good')).toEqual(await hashOf('good'));
   expect(await hashOf('good')).not.toEqual(await hashOf('evil'));
-
-  vi.stubEnv('PATH', '');
-  expect(await unseen('src/a.js', 'README.md', 'absent'), 'these need no git').toEqual([]);
-  vi.unstubAllEnvs();
+  expect(await unseen('src/a.js', 'README.md', 'absent')).toEqual([]);
 });

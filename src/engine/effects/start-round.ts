@@ -7,7 +7,7 @@ import { type EventOf, FORMAT_VERSION, type Settings } from '../../run/events.js
 import { roundNumber } from '../../run/progress/phase.js';
 import { newRunId } from '../../run/store/archive.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
-import { peekHead } from '../../workspace/git/head.js';
+import { readHead } from '../../workspace/git/head.js';
 import { readReflog } from '../../workspace/git/reflog.js';
 import { resolveTree } from '../../workspace/git/repository.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
@@ -66,7 +66,7 @@ async function describeRound(
   const startedAt = Date.now();
   const start = stepwise ? await session.observer.lookFor(plan.steps, workdir) : { tree: base };
   const { tree } = start;
-  const { isMerging, ...head } = await peekHead(session.repository);
+  const { isMerging, ...head } = await readHead(session.repository);
   const [latestMove] = await readReflog(session.repository, 1);
   return {
     type: 'round-started',

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type Repository, readHead } from './repository.js';
+import { readHead } from './head.js';
+import type { Repository } from './repository.js';
 import { runGit, tryGit } from './run-git.js';
 
 /** What a commit, a checkout, `git add` or a stash changes, by the name that a message gives it. */
@@ -14,9 +15,9 @@ export async function readGitState(repository: Repository): Promise<GitState> {
     tryGit(context, ['rev-parse', '--quiet', '--verify', 'refs/stash']),
   ]);
   return {
-    HEAD: JSON.stringify(head),
+    HEAD: `${head.commit} ${head.branch}`,
     'the index': createHash('sha256').update(index).digest('hex'),
-    'the stash': stash.stdout.toString(),
+    'the stash': stash.stdout,
   };
 }
 

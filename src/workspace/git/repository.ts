@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { PlanrelayError } from '../../errors.js';
-import { surelyLacks } from './index-file.js';
-import { gitFailure, listGit, runGit, tryGit } from './run-git.js';
+import { gitFailure, listGit, tryGit } from './run-git.js';
 import { isWorkingPath } from './stored-values.js';
 import { inspectFiles, pathsOfKind } from './working-files.js';
 
@@ -17,8 +16,6 @@ export type Repository = {
   objectFormat: string;
 };
 
-const BRANCH_PREFIX = 'ref: refs/heads/';
-const KEPT_IN_A_REFTABLE = `${BRANCH_PREFIX}.invalid`;
 const NO_WORKING_DIRECTORY = /not a git repository|must be run in a work tree/;
 
 /** Finds the repository whose working directory holds `cwd`. */
@@ -28,13 +25,13 @@ export async function findRepository(cwd: string): Promise<Repository> {
   const folder = fs.realpathSync(cwd);
   const places = ['--show-toplevel', '--git-dir', '--git-path', 'index', '--git-path', 'objects'];
   const args = ['rev-parse', '--show-object-format', ...places];
-  const outcome = await tryGit({ cwd: folder }, args);
-  if (NO_WORKING_DIRECTORY.test(outcome.stderr)) {
+  const result = await tryGit({ cwd: folder }, args);
+  if (NO_WORKING_DIRECTORY.test(result.stderr)) {
     throw notARepository(`${cwd} is not in the working directory of a git repository.`);
   }
-  if (outcome.exitCode !== 0) throw gitFailure(args, outcome);
+  if (result.exitCode !== 0) throw gitFailure(args, result);
 
-  const [objectFormat, ...paths] = outcome.stdout.split('\n').slice(0, -1);
+  const [objectFormat, ...paths] = result.stdout.split('\n').slice(0, -1);
   const [root, gitDirectory, indexFile, objectDirectory, ...rest] = paths.map((place) => path.resolve(folder, place));
   if (!objectFormat || !root || !gitDirectory || !indexFile || !objectDirectory || rest.length > 0) {
     throw new PlanrelayError('GIT_FAILED', 'The path of this repository holds a line break.', {
@@ -42,19 +39,6 @@ export async function findRepository(cwd: string): Promise<Repository> {
     });
   }
   return { root, gitDirectory, indexFile, objectDirectory, objectFormat };
-}
-
-/** `commit` is null before the first commit, and `branch` when HEAD is detached. */
-export async function readHead(repository: Repository): Promise<{ commit: string | null; branch: string | null }> {
-  const [commit, branch] = await Promise.all([resolve(repository.root, 'HEAD'), readBranch(repository)]);
-  return { commit, branch };
-}
-
-export async function readBranch({ root, gitDirectory }: Repository): Promise<string | null> {
-  const file = path.join(gitDirectory, 'HEAD');
-  const head = fs.lstatSync(file).isFile() ? fs.readFileSync(file, 'utf8').trimEnd() : '';
-  if (head.startsWith(BRANCH_PREFIX) && head !== KEPT_IN_A_REFTABLE) return head.slice(BRANCH_PREFIX.length);
-  return (await runGit({ cwd: root }, ['branch', '--show-current'])).trim() || null;
 }
 
 /** The tree of a revision. Before the first commit, that of HEAD is the empty tree. */
@@ -74,9 +58,8 @@ export function emptyTree({ objectFormat }: Repository): string {
 }
 
 /** The paths in the user's index that are `folder` or lie under it, in any letter case. */
-export async function trackedPaths(repository: Repository, folder: string): Promise<string[]> {
-  if (surelyLacks(repository, folder)) return [];
-  return listGit({ cwd: repository.root }, ['ls-files', '-z', '--', `:(literal,icase)${folder}`]);
+export function trackedPaths({ root }: Repository, folder: string): Promise<string[]> {
+  return listGit({ cwd: root }, ['ls-files', '-z', '--', `:(literal,icase)${folder}`]);
 }
 
 /** Those of `paths` that are files, and that git ignores and does not track. */

@@ -1,16 +1,22 @@
-import { execFile } from 'node:child_process';
-import { messageOf, PlanrelayError } from '../../errors.js';
+import { simpleGit } from 'simple-git';
+import { PlanrelayError } from '../../errors.js';
 
 /** Where and how git runs. `config` holds `key=value` settings that override the user's. */
 export type GitContext = { cwd: string; env?: Record<string, string>; config?: string[] };
 
-type GitOutcome = { exitCode: number; stdout: string; stderr: string };
+type GitResult = { exitCode: number; stdout: string; stderr: string };
 
 /** git knows this name on every system. On Windows it refuses the one that Node gives. */
 export const NULL_DEVICE = '/dev/null';
 
 /** Keeps the user's programs from running, and git from writing beside the user's index. */
-const CONFIG = [`core.hooksPath=${NULL_DEVICE}`, 'core.fsmonitor=', 'core.splitIndex=false'];
+const CONFIG = [
+  `core.hooksPath=${NULL_DEVICE}`,
+  // Newer versions of git also take hooks from their config. This is the only event that our commands raise.
+  'hook.post-index-change.enabled=false',
+  'core.fsmonitor=',
+  'core.splitIndex=false',
+];
 
 /** Messages are read in English; a partial clone must not reach for the network. */
 const ENVIRONMENT = { LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' };
@@ -20,9 +26,9 @@ const REDIRECTING_VARIABLE = /^GIT_(?!CONFIG_(?!PARAMETERS)|EXEC_PATH|CEILING_DI
 
 /** Runs git and returns its output. Any failure is GIT_FAILED. */
 export async function runGit(context: GitContext, args: string[], input?: string | Buffer): Promise<string> {
-  const outcome = await tryGit(context, args, input);
-  if (outcome.exitCode !== 0) throw gitFailure(args, outcome);
-  return outcome.stdout;
+  const result = await tryGit(context, args, input);
+  if (result.exitCode !== 0) throw gitFailure(args, result);
+  return result.stdout;
 }
 
 /** Runs a git command that ends each record with NUL, as `-z` asks. */
@@ -31,21 +37,33 @@ export async function listGit(context: GitContext, args: string[]): Promise<stri
 }
 
 /** Runs git where a non-zero exit is an answer. */
-export function tryGit(context: GitContext, args: string[], input?: string | Buffer): Promise<GitOutcome> {
+export async function tryGit(context: GitContext, args: string[], input: string | Buffer = ''): Promise<GitResult> {
   const inherited = Object.entries(process.env).filter(([name]) => !REDIRECTING_VARIABLE.test(name));
   const env = { ...Object.fromEntries(inherited), ...ENVIRONMENT, ...context.env };
-  const settings = [...CONFIG, ...(context.config ?? [])].flatMap((setting) => ['-c', setting]);
-  const options = { cwd: context.cwd, env, maxBuffer: Number.POSITIVE_INFINITY, windowsHide: true };
-  return new Promise((resolve, reject) => {
-    const git = execFile('git', [...settings, ...args], options, (error, stdout, stderr) => {
-      if (!error) resolve({ exitCode: 0, stdout, stderr });
-      else if (typeof error.code === 'number') resolve({ exitCode: error.code, stdout, stderr });
-      else if (error.signal) reject(gitFailure(args, { exitCode: 1, stdout, stderr: `ended by ${error.signal}` }));
-      else reject(startFailure(error));
-    });
-    // A git that fails early stops reading, and its exit status says why.
-    git.stdin?.on('error', () => {}).end(input);
+  let ending = { exitCode: 0, stderr: '' };
+  const git = simpleGit({
+    baseDir: context.cwd,
+    config: [...CONFIG, ...(context.config ?? [])],
+    // These guards are for untrusted input. The settings and variables here are ours, or the user's own.
+    allowConfig: ['*'],
+    allowEnvironment: Object.keys(env),
+    // An empty string would leave git waiting for input.
+    input: () => Buffer.from(input),
+    // By default the output is cut off 50 ms after git exits.
+    completion: { onExit: false },
+    // By default a failure with nothing on stderr is a success, and any other loses its exit code.
+    errors: (_, { exitCode, stdErr }) => {
+      ending = { exitCode, stderr: Buffer.concat(stdErr).toString() };
+      return undefined;
+    },
   });
+  // simple-git waits 50 ms after a command that has printed nothing, unless it has seen a `data` event.
+  git.env(env).outputHandler((_, stdout) => stdout.once('end', () => stdout.emit('data', Buffer.alloc(0))));
+  const result = { stdout: await git.raw(args), ...ending };
+  // Node gives no exit code for a process that was killed, and a negative one if it never started.
+  if (result.exitCode === null) throw gitFailure(args, { ...result, stderr: 'it was ended by a signal' });
+  if (result.exitCode < 0) throw startFailure(result.stderr);
+  return result;
 }
 
 export function splitRecords(output: string): string[] {
@@ -56,14 +74,14 @@ export function joinRecords(records: string[]): string {
   return records.map((record) => `${record}\0`).join('');
 }
 
-export function gitFailure(args: string[], { exitCode, stderr }: GitOutcome): PlanrelayError {
+export function gitFailure(args: string[], { exitCode, stderr }: GitResult): PlanrelayError {
   return new PlanrelayError('GIT_FAILED', `git ${args[0]} failed: ${stderr.trim() || `exit ${exitCode}`}`, {
     hint: 'Fix what git reports, then run the command again.',
   });
 }
 
-function startFailure(cause: unknown): PlanrelayError {
-  return new PlanrelayError('GIT_FAILED', `git could not be started (${messageOf(cause)}).`, {
+function startFailure(stack: string): PlanrelayError {
+  return new PlanrelayError('GIT_FAILED', `git could not be started (${stack.split('\n')[0]}).`, {
     hint: 'Install git and make sure that it is on PATH.',
   });
 }

@@ -1,5 +1,4 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
+import { listUnfinished } from '../git/head.js';
 import { HUGE_FILE_MEGABYTES, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
 import { indexFileOf, readLatest } from './latest-snapshot.js';
@@ -11,28 +10,20 @@ import { listTree, MODES } from './tree.js';
 
 const PATHS_NAMED = 10;
 
-/** The file or folder that git keeps while an operation waits to be finished. */
-const OPERATIONS = {
-  MERGE_HEAD: 'merge',
-  'rebase-merge': 'rebase',
-  'rebase-apply': 'rebase or am',
-  CHERRY_PICK_HEAD: 'cherry-pick',
-  REVERT_HEAD: 'revert',
-};
-
 /**
  * Sentences for the reviewer about what the latest snapshot cannot show. Given the tree that the diff starts
  * `from`, they also name the files that a rule added since then hides.
  */
 export function findBlindSpots(workspace: Workspace, from?: string): Promise<string[]> {
   return withWorkspace(workspace, async () => {
-    const { root, indexFile, gitDirectory } = workspace.repository;
+    const { root, indexFile } = workspace.repository;
     const latest = readLatest(workspace) ?? (await updateSnapshot(workspace));
-    const [entries, flagged, { unseen }, newlyIgnored] = await Promise.all([
+    const [entries, flagged, { unseen }, newlyIgnored, unfinished] = await Promise.all([
       listTree(workspace, latest.tree),
       listFlaggedPaths(onWorkingFiles(workspace, indexFile)),
       scanFiles(workspace, onWorkingFiles(workspace, indexFileOf(workspace, latest))),
       from ? listNewlyIgnored(workspace, from, latest) : [],
+      listUnfinished(workspace.repository),
     ]);
     const unseenAs = (reason: UnseenReason) => unseen.filter((file) => file.reason === reason).map(({ path }) => path);
     const repositories = [...entries].filter(([, { mode }]) => mode === MODES.repository).map(([path]) => path);
@@ -56,9 +47,7 @@ export function findBlindSpots(workspace: Workspace, from?: string): Promise<str
     ];
     return [
       ...spots.filter(([, paths]) => paths.length > 0).map(([fact, paths]) => `${fact}: ${namePaths(paths)}.`),
-      ...Object.entries(OPERATIONS)
-        .filter(([marker]) => fs.existsSync(join(gitDirectory, marker)))
-        .map(([, name]) => `A git ${name} is in progress: the diff may hold its changes and conflict markers.`),
+      ...unfinished.map((name) => `A git ${name} is in progress: the diff may hold its changes and conflict markers.`),
     ];
   });
 }

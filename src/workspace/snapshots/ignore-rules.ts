@@ -24,9 +24,9 @@ export async function matchIgnoreRules(context: GitContext, paths: string[]): Pr
   // `./` keeps a leading colon from being read as pathspec magic; this command refuses `:(literal)`.
   const input = joinRecords(paths.map((path) => `./${path}`));
   const args = ['check-ignore', '--no-index', '--verbose', '--non-matching', '-z', '--stdin'];
-  const outcome = await tryGit(context, args, input);
-  if (outcome.exitCode !== 0 && outcome.exitCode !== NONE_IGNORED) throw gitFailure(args, outcome);
-  const fields = splitRecords(outcome.stdout);
+  const result = await tryGit(context, args, input);
+  if (result.exitCode !== 0 && result.exitCode !== NONE_IGNORED) throw gitFailure(args, result);
+  const fields = splitRecords(result.stdout);
   return paths.flatMap((path, at) => {
     const [file = '', , rule = ''] = fields.slice(at * FIELDS_PER_MATCH, (at + 1) * FIELDS_PER_MATCH);
     return rule === '' || rule.startsWith('!') ? [] : [{ path, file, rule }];

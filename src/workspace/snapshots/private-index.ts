@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { mayBeSplit } from '../git/index-file.js';
 import { parentsOf } from '../git/paths.js';
 import { type GitContext, joinRecords, listGit, runGit } from '../git/run-git.js';
 import { inspectFiles, pathsOfKind } from '../git/working-files.js';
@@ -23,7 +22,7 @@ export async function seedIndex(workspace: Workspace, source: string): Promise<{
   await updateIndex(context, ['--no-assume-unchanged'], assumeUnchanged);
   await updateIndex(context, ['--no-skip-worktree'], pathsOfKind(skipped, 'file', 'link'));
   // Written out once, the copy no longer depends on the shared half of a split index.
-  if (mayBeSplit(workspace.repository)) await runGit(context, ['update-index', '--force-write-index']);
+  await runGit(context, ['update-index', '--force-write-index']);
   return { index, leftOut: outermostAbsent(root, pathsOfKind(skipped, 'absent')) };
 }
 

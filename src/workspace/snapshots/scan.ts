@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { within, withoutSlash } from '../git/paths.js';
+import { literalPathspecs } from '../git/pathspecs.js';
 import { type GitContext, gitFailure, listGit, splitRecords, tryGit } from '../git/run-git.js';
 import { isWorkingPath } from '../git/stored-values.js';
-import { inspectFiles, isHuge, isUnspellable, pathsOfKind, type WorkingFile } from '../git/working-files.js';
+import { inspectFiles, isHuge, pathsOfKind, type WorkingFile } from '../git/working-files.js';
 import type { Workspace } from '../workspace.js';
 import { MODES, parseChanges } from './tree.js';
 
@@ -18,7 +19,6 @@ type Scan = {
 
 export type UnseenReason = 'unreadable' | 'huge' | 'repository without a commit';
 
-const LONGEST_ARGUMENTS = 4_000;
 const CLOSED_FOLDER_WARNING = /^warning: could not open directory '(.+)\/': /gm;
 
 /** Compares the working directory with the index of `context`, reading no file whose times are unchanged. */
@@ -67,18 +67,15 @@ async function listModified(context: GitContext) {
 
 async function listUntrackedIn(context: GitContext, folders: string[]) {
   if (folders.length === 0) return { paths: [], closed: [] };
-  const pathspecs = folders.map((folder) => `:(literal)${folder}`);
-  // A name that is not UTF-8 cannot be handed back to git.
-  const fits = pathspecs.join(' ').length < LONGEST_ARGUMENTS && !folders.some(isUnspellable);
-  return listUntracked(context, fits ? ['--', ...pathspecs] : []);
+  return listUntracked(context, literalPathspecs(folders));
 }
 
 async function listUntracked(context: GitContext, options: string[]) {
   const args = ['ls-files', '-z', '--others', '--exclude-standard', ...options];
-  const outcome = await tryGit(context, args);
-  if (outcome.exitCode !== 0) throw gitFailure(args, outcome);
-  const closed = [...outcome.stderr.matchAll(CLOSED_FOLDER_WARNING)].flatMap(([, folder]) => folder ?? []);
-  return { paths: splitRecords(outcome.stdout), closed };
+  const result = await tryGit(context, args);
+  if (result.exitCode !== 0) throw gitFailure(args, result);
+  const closed = [...result.stderr.matchAll(CLOSED_FOLDER_WARNING)].flatMap(([, folder]) => folder ?? []);
+  return { paths: splitRecords(result.stdout), closed };
 }
 
 async function whyUnseen({ repository }: Workspace, file: WorkingFile): Promise<UnseenReason | undefined> {

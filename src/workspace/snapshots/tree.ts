@@ -1,4 +1,5 @@
 import { within } from '../git/paths.js';
+import { literalPathspecs } from '../git/pathspecs.js';
 import type { Repository } from '../git/repository.js';
 import { joinRecords, listGit, runGit } from '../git/run-git.js';
 import {
@@ -27,18 +28,26 @@ export const MODES = {
 
 const SPACES = / +/;
 
-/** Trees never change, so one call need compare no two of them twice. Each call finds its repository anew. */
-const comparisons = new WeakMap<Repository, Map<string, Promise<TreeChange[]>>>();
+/** Trees never change, so one call asks git nothing about them twice. Each call finds its repository anew. */
+const answers = new WeakMap<Repository, Map<string, Promise<string[]>>>();
+
+function askAboutTrees(workspace: Workspace, args: string[]): Promise<string[]> {
+  const known = answers.get(workspace.repository) ?? new Map<string, Promise<string[]>>();
+  const question = args.join('\0');
+  const answer = known.get(question) ?? listGit(inSnapshots(workspace), args);
+  answers.set(workspace.repository, known.set(question, answer));
+  return answer;
+}
 
 /** Each file and folder that differs between two trees, with what it is in `to`. */
-export function compareTrees(workspace: Workspace, from: string, to: string): Promise<TreeChange[]> {
-  const known = comparisons.get(workspace.repository) ?? new Map<string, Promise<TreeChange[]>>();
-  const key = `${from} ${to}`;
-  const changes =
-    known.get(key) ??
-    listGit(inSnapshots(workspace), ['diff-tree', '-r', '-t', '-z', from, to, '--']).then(parseChanges);
-  comparisons.set(workspace.repository, known.set(key, changes));
-  return changes;
+export async function compareTrees(workspace: Workspace, from: string, to: string): Promise<TreeChange[]> {
+  return parseChanges(await askAboutTrees(workspace, ['diff-tree', '-r', '-t', '-z', from, to, '--']));
+}
+
+/** The files of a tree that are at or under `paths`, and perhaps others. The root is the empty path. */
+export function listFilesUnder(workspace: Workspace, tree: string, paths: string[]): Promise<string[]> {
+  const pathspecs = paths.includes('') ? [] : literalPathspecs(paths);
+  return askAboutTrees(workspace, ['ls-tree', '-r', '-z', '--name-only', tree, ...pathspecs]);
 }
 
 /** Every file of a tree, by path. Sizes, in bytes, come only on request, as git must open each object for them. */

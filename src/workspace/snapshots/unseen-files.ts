@@ -2,14 +2,13 @@ import fs from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { matchPaths } from '../../text/paths/path-patterns.js';
 import { readContent } from '../gate/content.js';
-import { readIndex, surelyHolds } from '../git/index-file.js';
 import { parentsOf, within, withoutSlash } from '../git/paths.js';
-import { listGit } from '../git/run-git.js';
 import { isWorkingPath } from '../git/stored-values.js';
 import { inspectFile, listEntries } from '../git/working-files.js';
-import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
-import { indexFileOf, readLatest } from './latest-snapshot.js';
+import { type Workspace, withWorkspace } from '../workspace.js';
+import { readLatest } from './latest-snapshot.js';
 import { updateSnapshot } from './snapshot.js';
+import { listFilesUnder } from './tree.js';
 
 /** Under one planned folder or glob, no more entries than this are looked at where snapshots do not reach. */
 const MOST_UNSEEN_ENTRIES = 2_000;
@@ -25,18 +24,15 @@ const OPEN_PART = /[*?{<]|[@+!]\(/;
 export function fingerprintUnseen(workspace: Workspace, planned: string[]): Promise<Record<string, string>> {
   return withWorkspace(workspace, async () => {
     const { root } = workspace.repository;
-    const index = indexFileOf(workspace, readLatest(workspace) ?? (await updateSnapshot(workspace)));
-    const indexBytes = readIndex(index);
-    const starts = [...new Set(planned.map(fixedPartOf))].filter((path) => path === '' || isWorkingPath(path));
-    const isSeenFile = (path: string) => surelyHolds(indexBytes, path) && inspectFile(root, path).kind === 'file';
-    const doubtful = starts.filter((path) => fs.existsSync(join(root, path)) && !isSeenFile(path));
-    if (doubtful.length === 0) return {};
+    const { tree } = readLatest(workspace) ?? (await updateSnapshot(workspace));
+    const fixedParts = [...new Set(planned.map(fixedPartOf))].filter((path) => path === '' || isWorkingPath(path));
+    const starts = fixedParts.filter((path) => fs.existsSync(join(root, path)));
+    if (starts.length === 0) return {};
 
-    const pathspecs = doubtful.map((path) => `:(literal)${path || '.'}`);
-    const seen = await listGit(onWorkingFiles(workspace, index), ['ls-files', '-z', '--', ...pathspecs]);
+    const seen = await listFilesUnder(workspace, tree, starts);
     const view = { root, files: new Set(seen), folders: new Set(['', ...seen.flatMap(parentsOf)]) };
     const [isPlanned, isExcluded] = [matchPaths(planned), within(workspace.exclude)];
-    const unseen = doubtful.flatMap((start) => listUnseen(view, start)).filter((path) => isPlanned(path));
+    const unseen = starts.flatMap((start) => listUnseen(view, start)).filter((path) => isPlanned(path));
     const paths = [...new Set(unseen)].filter((path) => !isExcluded(path)).sort();
     return Object.fromEntries(paths.map((path) => [path, fingerprint(workspace, path)]));
   });

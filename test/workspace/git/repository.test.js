@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findRepository, readHead, resolveTree, trackedPaths } from '../../../src/workspace/git/repository.js';
+import { readHead } from '../../../src/workspace/git/head.js';
+import { findRepository, resolveTree, trackedPaths } from '../../../src/workspace/git/repository.js';
 import { folder, repository } from '../../support/repository.js';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -35,17 +36,17 @@ test('a missing git is named', async () => {
   });
 });
 
-test('HEAD is read when unborn, on a branch that a tag shadows, and detached', async () => {
+test('HEAD is read when unborn, among tags with confusing names, and detached', async () => {
   const repo = repository(undefined, { commit: false });
   const found = await findRepository(repo.root);
-  expect(await readHead(found)).toEqual({ commit: null, branch: 'main' });
+  expect(await readHead(found)).toEqual({ commit: null, branch: 'main', isMerging: false });
   expect(await resolveTree(found)).toBe('4b825dc642cb6eb9a060e54bf8d69288fbee4904');
   repo.commitAll();
-  repo.git('tag', 'main');
-  const commit = repo.git('rev-parse', 'HEAD').trim();
-  expect(await readHead(found)).toEqual({ commit, branch: 'main' });
+  for (const tag of ['main', 'HEAD', 'CHERRY_PICK_HEAD']) repo.git('update-ref', `refs/tags/${tag}`, 'refs/heads/main');
+  const commit = repo.git('rev-parse', 'refs/heads/main').trim();
+  expect(await readHead(found)).toEqual({ commit, branch: 'main', isMerging: false });
   repo.git('checkout', '-q', '--detach');
-  expect(await readHead(found)).toEqual({ commit, branch: null });
+  expect(await readHead(found)).toEqual({ commit, branch: null, isMerging: false });
 });
 
 test('a revision gives its tree, and anything else is a usage error', async () => {
