@@ -1,8 +1,8 @@
+import { hasRole, isProbe, programOf } from '../programs/roles.js';
 import { runsTests } from '../runners/test-commands.js';
 import { findEmptySelection } from '../runners/workspace-tools.js';
 import type { SimpleCommand } from '../shell/command-line.js';
 import { hasOption, unwrap } from '../shell/invocation.js';
-import { hasRole, isProbe, programOf } from '../shell/programs.js';
 import { type Evidence, textOf } from './evidence.js';
 import { doubt, type Finding, quote } from './finding.js';
 import { canBeCovered } from './untraced/covered-statuses.js';

@@ -1,6 +1,6 @@
 import type { TraceEvent } from '../process/outcome.js';
+import { hasRole } from '../programs/roles.js';
 import { readCommandLine, type SimpleCommand } from '../shell/command-line.js';
-import { hasRole } from '../shell/programs.js';
 
 /** One status other than 0, somewhere inside a command. */
 export type Failure = {

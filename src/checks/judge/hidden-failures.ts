@@ -1,5 +1,4 @@
 import { type Claim, claimsSuccess } from '../expectations/claim.js';
-import type { SimpleCommand } from '../shell/command-line.js';
 import {
   hasRole,
   isCounter,
@@ -8,7 +7,8 @@ import {
   isQuiet,
   programOf,
   successorOf,
-} from '../shell/programs.js';
+} from '../programs/roles.js';
+import type { SimpleCommand } from '../shell/command-line.js';
 import type { Evidence } from './evidence.js';
 import { type Failure, isPlainNo } from './failures.js';
 import { doubt, type Finding, fail, quote } from './finding.js';

@@ -1,6 +1,6 @@
 import type { Outcome } from '../process/outcome.js';
+import { programOf } from '../programs/roles.js';
 import type { SimpleCommand } from '../shell/command-line.js';
-import { programOf } from '../shell/programs.js';
 
 const NPM_BANNER = /^\n> (?:\S+@\S* )?[\w:.-]+(?: \/.*)?\n(?:> .*\n)+$/gm;
 /** npm 11 says this on every call, about the user's own set-up. */

@@ -8,12 +8,12 @@ import {
 } from '../expectations/claim.js';
 import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
+import { onlyChecks } from '../programs/kind.js';
+import { asksForFile, hasRole, isCounter, isProbe, programOf } from '../programs/roles.js';
 import { runsTests } from '../runners/test-commands.js';
 import { readTestResults } from '../runners/test-results.js';
 import type { SimpleCommand } from '../shell/command-line.js';
 import { operandsOf } from '../shell/invocation.js';
-import { asksForFile, hasRole, isCounter, isProbe, programOf } from '../shell/programs.js';
-import { onlyChecks } from './commands/checkers.js';
 import { saysMissing } from './errors/error-words.js';
 
 /** `lines` are those of both streams, trimmed. */
@@ -124,7 +124,7 @@ function settleBareCount(
 }
 
 function settleClean(last: SimpleCommand): Claim | undefined {
-  if (hasRole(last, 'formatter')) return { kind: 'no-output', stream: 'either' };
+  if (hasRole(last, 'lenient')) return { kind: 'no-output', stream: 'either' };
   if (hasRole(last, 'search')) return { kind: 'matches', range: { min: 0, max: 0 } };
   return hasRole(last, 'comparison', 'listing') ? { kind: 'no-changes' } : undefined;
 }

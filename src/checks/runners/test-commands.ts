@@ -1,3 +1,4 @@
+import { plays } from '../programs/table.js';
 import { readCommandLine, type SimpleCommand } from '../shell/command-line.js';
 import { type Invocation, operandsOf, unwrap } from '../shell/invocation.js';
 import { KNOWN_RUNNERS } from './known-runners.js';
@@ -8,9 +9,6 @@ import { isTestFile } from './test-files.js';
 /** A command that runs tests. `runner` is `undefined` for a script, which may start any. */
 export type TestCommand = { command: SimpleCommand; runner: Runner | undefined; args: string[] };
 
-/** These run a script or a target by its name. */
-const TASK_RUNNER =
-  /^(?:npm|pnpm|yarn|bun|deno|turbo|nx|lerna|rush|g?make|ninja|just|task|rake|composer|mise|pdm|hatch|poe|pixi|nox|bazel(?:isk)?|stack|cabal|lein|zig|dune)$/;
 const TEST_TASK = /^(?:[\w@/.-]+:|--targets?=)?(?:tests?|spec)(?:[:_-].*)?$/;
 const PREPARES_OR_LINTS =
   /[:_-](?:types?|type-?check|tsc|lint|format|fmt|build|compile|size|setup|data|db|deps|clean)$/;
@@ -72,9 +70,10 @@ function isStartedBy({ commands = [], tasks }: Runner, { program, args }: Invoca
   });
 }
 
-function runsTestTask({ program, args }: Invocation): boolean {
+function runsTestTask(invocation: Invocation): boolean {
+  const { program, args } = invocation;
   if (program === 'tox') return !args.includes('-e') || args.some((arg) => TOX_TEST_ENVIRONMENT.test(arg));
-  if (!TASK_RUNNER.test(program) || OTHER_SUBCOMMANDS.includes(operandsOf(args)[0] ?? '')) return false;
+  if (!plays(invocation, 'scriptRunner') || OTHER_SUBCOMMANDS.includes(operandsOf(args)[0] ?? '')) return false;
   if (program === 'npm' && args[0] === 't') return true;
   // In `pnpm eslint src test`, the word is a folder.
   const isScriptFirst = PACKAGE_MANAGERS.includes(program) && !args[0]?.startsWith('workspace');
@@ -100,7 +99,7 @@ function startsOwn({ command }: TeamRunner, { program, args }: Invocation): bool
 }
 
 /** The arguments that may name a task. */
-function tasksIn(args: string[]): string[] {
+export function tasksIn(args: string[]): string[] {
   const end = args.indexOf('--');
   return args.slice(0, end < 0 ? undefined : end).filter((_, index) => !TAKES_A_NAME.includes(args[index - 1] ?? ''));
 }

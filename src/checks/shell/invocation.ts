@@ -17,6 +17,7 @@ const WRAPPERS = new Map<string, Wrapper>([
   ['exec', { valued: ['-a'] }],
   ['time', { valued: ['-f', '-o'] }],
   ['nohup', {}],
+  ['rtk', {}],
   ['setsid', {}],
   ['nice', { valued: ['-n'] }],
   ['stdbuf', { valued: ['-i', '-o', '-e'] }],

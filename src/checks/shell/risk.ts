@@ -1,15 +1,13 @@
+import { findListedRisk } from '../programs/risky-commands.js';
 import { findUnreadCause, readCommandLine, type SimpleCommand } from './command-line.js';
 import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invocation.js';
 import { type Folder, findRemovalRisk, folderAfter, scratchVariables } from './removal-risk.js';
-import { RISKY_COMMANDS } from './risky-commands.js';
 import { findVariableRisk } from './risky-variables.js';
 
-const RISKY_PROGRAMS = new Set(RISKY_COMMANDS.flatMap(({ commands }) => commands.map((name) => name.split(' ')[0])));
 const DOWNLOADERS = new Set(['curl', 'wget']);
 const INTERPRETER = /^(?:python[\d.]*|node|perl|ruby|php)$/;
 const RUNS_ITS_ARGUMENT = new Set(['eval', 'source', '.']);
 const FIND_ACTIONS = new Set(['-exec', '-execdir', '-ok']);
-const DRY_RUN = /^--dry-?run(?:=(?:true|client|server))?$/;
 
 /** Why a command is irreversible or reaches outside the repository, or `null`. It reads the text and runs nothing. */
 export function findRisk(command: string, commands = readCommandLine(command)): string | null {
@@ -44,20 +42,6 @@ export function findSettingsRisks(settings: {
     reason: findVariableRisk(name, value) ?? (value.includes(' ') ? findRisk(value) : null),
   }));
   return [...wrappers, ...variables].flatMap(({ command, reason }) => (reason === null ? [] : [{ command, reason }]));
-}
-
-function findListedRisk({ program, args }: Invocation): string | null {
-  if (!RISKY_PROGRAMS.has(program)) return null;
-  const line = `${[program, ...operandsOf(args).filter((word) => !word.startsWith('+'))].join(' ')} `;
-  for (const { commands, does, when, rehearsal = [] } of RISKY_COMMANDS) {
-    const name = commands.find((start) => line.startsWith(`${start} `));
-    if (!name || (when && !when(args))) continue;
-    // The options after `sudo` or `ssh` belong to another program.
-    const rehearses =
-      rehearsal !== 'never' && (hasOption(args, '--help', ...rehearsal) || args.some((arg) => DRY_RUN.test(arg)));
-    if (!rehearses) return `${name} ${does}`;
-  }
-  return null;
 }
 
 function actionOfFind({ program, args }: Invocation): Invocation {

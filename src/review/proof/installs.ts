@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { localEnvironment } from '../../checks/process/check-environment.js';
 import { runProcess } from '../../checks/process/run-process.js';
+import { hasRole, programOf } from '../../checks/programs/roles.js';
 import { readCommandLine } from '../../checks/shell/command-line.js';
-import { hasRole, programOf } from '../../checks/shell/programs.js';
 import { inspectFile, listEntries } from '../../workspace/git/working-files.js';
 import { mentions, namesOf } from '../../workspace/scratch/mentions.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { programOf } from '../../checks/programs/roles.js';
 import { readCommandLine, type SimpleCommand } from '../../checks/shell/command-line.js';
-import { programOf } from '../../checks/shell/programs.js';
 import { onlyReads } from './commands.js';
 
 /** Between the paths in a word, as in `--out=/a`, `PATH=/a:/b` and `-I/a`. */

@@ -1,5 +1,5 @@
 import { type ClaimOf, isInRange } from '../../expectations/claim.js';
-import { hasRole, skippedAfter } from '../../shell/programs.js';
+import { hasRole, skippedAfter } from '../../programs/roles.js';
 import { saysMissing } from '../errors/error-words.js';
 import { errorLinesOf } from '../errors/reported-errors.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';

@@ -1,5 +1,5 @@
 import { type ClaimOf, isInRange, type TextClaim } from '../../expectations/claim.js';
-import { isCounter, isQuiet } from '../../shell/programs.js';
+import { isCounter, isQuiet } from '../../programs/roles.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';
 import { readCounts } from './matches.js';

@@ -1,6 +1,6 @@
 import { type Claim, claimsFailure, claimsSuccess } from '../../expectations/claim.js';
 import { mayMean } from '../../expectations/hints.js';
-import { asksForFile, hasRole, isProbe, programOf, skippedAfter, successorOf } from '../../shell/programs.js';
+import { asksForFile, hasRole, isProbe, programOf, skippedAfter, successorOf } from '../../programs/roles.js';
 import { type Evidence, textOf } from '../evidence.js';
 import { type Failure, isPlainNo } from '../failures.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';

@@ -1,7 +1,7 @@
 import { type ClaimOf, isInRange } from '../../expectations/claim.js';
+import { asksForFile, hasRole, isCounter, isQuiet, programOf } from '../../programs/roles.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
 import { hasOption, unwrap } from '../../shell/invocation.js';
-import { asksForFile, hasRole, isCounter, isQuiet, programOf } from '../../shell/programs.js';
 import { countOccurrences, readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote } from '../finding.js';

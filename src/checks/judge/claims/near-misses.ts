@@ -1,5 +1,5 @@
 import type { TextClaim } from '../../expectations/claim.js';
-import { onlyChecks } from '../commands/checkers.js';
+import { onlyChecks } from '../../programs/kind.js';
 import type { Evidence } from '../evidence.js';
 import { doubt, type Finding, quote } from '../finding.js';
 

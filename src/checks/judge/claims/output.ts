@@ -1,7 +1,7 @@
 import { type ClaimOf, claimsFailure, claimsSuccess } from '../../expectations/claim.js';
+import { asksForFile, hasRole, isQuiet } from '../../programs/roles.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
 import { unwrap } from '../../shell/invocation.js';
-import { asksForFile, hasRole, isQuiet } from '../../shell/programs.js';
 import { withoutQuotedSource } from '../errors/quoted-source.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
@@ -41,7 +41,7 @@ export function judgeSuccess(evidence: Evidence): Finding[] {
 function findPrintedNo({ stdout, commands, outputMatters }: Evidence): string | undefined {
   if (outputMatters) return undefined;
   const lines = linesOf(stdout);
-  const listsUnformatted = commands.some((command) => hasRole(command, 'formatter'));
+  const listsUnformatted = commands.some((command) => hasRole(command, 'lenient'));
   return lines.find((line) => FALSE.test(line) || (listsUnformatted && ONE_PATH.test(line)));
 }
 

@@ -1,7 +1,7 @@
 import { type ClaimOf, isInRange } from '../../expectations/claim.js';
+import { hasRole, isCounter, isQuiet } from '../../programs/roles.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
 import { operandsOf, unwrap } from '../../shell/invocation.js';
-import { hasRole, isCounter, isQuiet } from '../../shell/programs.js';
 import { readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';

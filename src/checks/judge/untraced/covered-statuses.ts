@@ -1,5 +1,5 @@
+import { successorOf } from '../../programs/roles.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
-import { successorOf } from '../../shell/programs.js';
 
 /** Whether, by the text alone, the exit code can be 0 though the command failed. A condition's failure is an answer. */
 export function canBeCovered(command: SimpleCommand, commands: SimpleCommand[]): boolean {

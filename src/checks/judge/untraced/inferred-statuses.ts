@@ -1,7 +1,7 @@
 import type { Outcome } from '../../process/outcome.js';
+import { hasRole, isCounter, isProbe, isQuiet, programOf } from '../../programs/roles.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
 import { hasOption, unwrap } from '../../shell/invocation.js';
-import { hasRole, isCounter, isProbe, isQuiet, programOf } from '../../shell/programs.js';
 import type { Failure } from '../failures.js';
 
 /** Without a trace: the commands whose status follows from the exit code and the output, and those of them that failed. */

@@ -1,6 +1,6 @@
 import { claimsFailure, claimsSuccess } from '../../expectations/claim.js';
+import { hasRole, isDeliberateFailure, programOf } from '../../programs/roles.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
-import { hasRole, isDeliberateFailure, programOf } from '../../shell/programs.js';
 import type { Evidence } from '../evidence.js';
 import { doubt, type Finding, quote } from '../finding.js';
 import { canBeCovered } from './covered-statuses.js';

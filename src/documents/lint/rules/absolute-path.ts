@@ -1,5 +1,5 @@
+import { hasRole } from '../../../checks/programs/roles.js';
 import { operandsOf } from '../../../checks/shell/invocation.js';
-import { hasRole } from '../../../checks/shell/programs.js';
 import type { Call, Hit, Subject } from '../rule.js';
 
 /** A folder that only one machine has. `/tmp`, `/usr/bin` and `/dev/null` are everywhere, and `/api` is a route. */

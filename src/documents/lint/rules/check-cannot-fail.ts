@@ -1,10 +1,9 @@
 import { claimsSuccess } from '../../../checks/expectations/claim.js';
 import { expectsFailure, readExpectation } from '../../../checks/expectations/expectation.js';
+import { hasRole, isDeliberateFailure } from '../../../checks/programs/roles.js';
 import { hasOption, operandsOf } from '../../../checks/shell/invocation.js';
-import { isDeliberateFailure } from '../../../checks/shell/programs.js';
 import type { Call, Hit, PlanCheck, Subject } from '../rule.js';
 
-const CONSTANTS = ['true', ':', 'echo', 'printf', 'pwd', 'date', 'sleep'];
 const GIT_REPORTS = ['status', 'diff', 'log'];
 const EXPANSION = /[$`*]/;
 
@@ -55,8 +54,8 @@ function stopsAtFailure(calls: Call[]): boolean {
   return calls.some((call) => call.program === 'set' || call.program === 'exec' || isDeliberateFailure(call));
 }
 
-function isConstant({ program, args }: Call): boolean {
-  return CONSTANTS.includes(program) || (program === 'exit' && args[0] === '0');
+function isConstant(call: Call): boolean {
+  return hasRole(call, 'constant');
 }
 
 function onlyReports({ program, args }: Call): boolean {

@@ -1,4 +1,4 @@
-import { neverExits } from '../../../checks/shell/never-exits.js';
+import { neverExits } from '../../../checks/programs/never-exits.js';
 import type { Hit, Subject } from '../rule.js';
 
 export function findEndlessCommands({ checks }: Subject): Hit[] {

@@ -1,27 +1,14 @@
+import { isKnownProgram } from '../../../checks/programs/table.js';
 import { pattern, phrase } from '../words.js';
 import { maskQuotes } from './arrow.js';
 import { setsShellState } from './shell.js';
 
 const setOf = (list: string) => new Set(list.split(/\s+/));
 
-const PROGRAMS =
-  setOf(`npm npx pnpm pnpx yarn bun bunx deno node tsx ts-node tsc vitest jest mocha eslint prettier biome
-  playwright turbo nx vite corepack python python2 python3 py pip pip3 pytest uv uvx poetry pipenv pdm hatch tox nox ruff mypy
-  pyright black flake8 pylint alembic go gofmt golangci-lint staticcheck cargo rustc rustfmt make cmake ctest ninja meson bazel
-  just task mise nix gcc g++ cc clang java javac mvn gradle kotlinc sbt dotnet swift xcodebuild xcrun flutter dart ruby bundle
-  rake rails rspec rubocop php composer phpunit perl lua mix elixir zig moon cabal stack git gh docker docker-compose podman
-  kubectl helm terraform bash sh zsh pwsh powershell shellcheck curl wget jq yq grep egrep rg ag fd find ls cat head tail wc
-  diff cmp sort uniq cut tr sed awk test [ [[ echo printf true false cd pwd env export source set timeout time sleep stat
-  file which command type xargs tee touch mkdir rm cp mv chmod tar unzip du tree sha256sum md5sum sqlite3 psql mysql redis-cli
-  openssl sudo planrelay gradlew mvnw swiftlint swiftformat ktlint msbuild bats Rscript julia nim ghc dune opam lein clj conda
-  mamba coverage isort pre-commit actionlint hadolint yamllint markdownlint stylelint oxlint cypress wrangler supabase prisma
-  rustup ansible-playbook ansible-lint tofu aws gcloud az adb pod fastlane hugo mkdocs nc lsof pgrep realpath readlink
-  shasum forge anchor ssh comm pushd for if while`);
-
 /** Programs whose names also start English sentences. What follows must look like shell. */
 const ALSO_WORDS =
   setOf(`just task black mix stack find head tail diff sort cut test env export source set time file which
-  command type touch tree for if while timeout sleep bundle cat anchor coverage`);
+  command type touch tree for if while timeout sleep bundle cat anchor coverage next patch date rush ack`);
 const SUBCOMMANDS = setOf('test tests build check lint exec install ci fmt run verify compile typecheck validate');
 /** Words that start a line of source code or a phrase, and no command. */
 const NO_TOOLS = setOf(
@@ -106,6 +93,6 @@ function wordsOf(text: string): string[] {
 }
 
 function isProgram(word: string): boolean {
-  if (PROGRAMS.has(word.replace(/(?<=^python3)\.\d+$/, ''))) return true;
+  if (isKnownProgram(word.replace(/(?<=^python3)\.\d+$/, ''))) return true;
   return word.length < 200 && EXECUTABLE_PATH.test(word) && !DATA_FILE.test(word);
 }

@@ -1,5 +1,5 @@
+import { neverExits } from '../../../checks/programs/never-exits.js';
 import { isUnfinished, type SimpleCommand } from '../../../checks/shell/command-line.js';
-import { neverExits } from '../../../checks/shell/never-exits.js';
 import { looksLikeCommand } from './commands.js';
 import { prepend } from './folder.js';
 import type { CheckReading } from './list.js';

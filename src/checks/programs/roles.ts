@@ -1,35 +1,11 @@
-import type { SimpleCommand } from './command-line.js';
-import { hasOption, unwrap } from './invocation.js';
-
-/** The programs whose statuses the judge understands, by what they do. */
-const ROLES = {
-  /** Exit 1 means "no match", and a higher code an error. */
-  search: ['grep', 'egrep', 'fgrep', 'zgrep', 'rg', 'ag', 'ack', 'pgrep', 'git grep'],
-  /** Exit 1 means "different", and a higher code an error. */
-  comparison: ['diff', 'cmp', 'git diff'],
-  /** Exit 1 means "no". */
-  question: ['test', '[', '[[', '((', 'false', 'read', 'command', 'which', 'type', 'hash', 'git check-ignore'],
-  /** Succeeds whatever the state of the work is. */
-  inert: ['true', ':', 'echo', 'printf', 'sleep', 'export', 'set', 'trap', 'exit', 'return', 'continue', 'break'],
-  /** Prepares for the command that matters. */
-  setup: ['cd', 'pushd', 'source', '.'],
-  /** Prints one line for each thing found. */
-  listing: ['find', 'fd', 'ls', 'git ls-files', 'git status', 'git log'],
-  /** Prints what it would change, and succeeds all the same. */
-  formatter: ['gofmt', 'gofumpt', 'goimports'],
-  /** May stop reading before its input ends. */
-  impatient: ['head', 'grep', 'rg', 'sed', 'awk', 'read'],
-  /** Passes on or trims its input, and succeeds whatever that is. */
-  filter: ['head', 'tail', 'tee', 'cat'],
-};
+import type { SimpleCommand } from '../shell/command-line.js';
+import { hasOption, unwrap } from '../shell/invocation.js';
+import { plays, type Role } from './table.js';
 
 const ASKS_FOR_FILE = /^(?:(?:test|\[\[?) -[defsx]|ls(?: -\w+)*|stat) [^-!]/;
 
-export function hasRole(command: SimpleCommand | undefined, ...roles: (keyof typeof ROLES)[]): boolean {
-  if (!command) return false;
-  const { program, args } = unwrap(command.words);
-  const name = program === 'git' ? `git ${args[0]}` : program;
-  return roles.some((role) => ROLES[role].includes(name));
+export function hasRole(command: SimpleCommand | undefined, ...roles: Role[]): boolean {
+  return command !== undefined && plays(unwrap(command.words), ...roles);
 }
 
 export function programOf(command: SimpleCommand | undefined): string {

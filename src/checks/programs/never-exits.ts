@@ -1,5 +1,5 @@
-import type { SimpleCommand } from './command-line.js';
-import { unwrap } from './invocation.js';
+import type { SimpleCommand } from '../shell/command-line.js';
+import { unwrap } from '../shell/invocation.js';
 
 /** Matched against the program and its arguments, joined by spaces. */
 const SERVERS = [

@@ -1,4 +1,4 @@
-import { hasOption, operandsOf } from './invocation.js';
+import { hasOption, type Invocation, operandsOf } from '../shell/invocation.js';
 
 type RiskyCommand = {
   /** A program and its first operands. */
@@ -6,7 +6,7 @@ type RiskyCommand = {
   does: string;
   when?: (args: string[]) => boolean;
   /** The options that make it harmless, besides `--dry-run` and `--help`; or that none does. */
-  rehearsal?: string[] | 'never';
+  harmlessWith?: string[] | 'never';
 };
 
 const each = (programs: string, subcommands: string) =>
@@ -24,9 +24,9 @@ const URL_ARGUMENT = /^https?:\/\//;
 const LOCAL_URL = /^https?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?:[:/]|$)/;
 const WRITING_METHOD = /^(?:-X|--request=)?(?:POST|PUT|PATCH|DELETE)$/;
 
-export const RISKY_COMMANDS: RiskyCommand[] = [
-  { commands: ['sudo', 'doas', 'su', 'pkexec'], does: 'runs a command as another user', rehearsal: 'never' },
-  { commands: ['ssh', 'sftp'], does: 'acts on another machine', rehearsal: 'never' },
+const RISKY_COMMANDS: RiskyCommand[] = [
+  { commands: ['sudo', 'doas', 'su', 'pkexec'], does: 'runs a command as another user', harmlessWith: 'never' },
+  { commands: ['ssh', 'sftp'], does: 'acts on another machine', harmlessWith: 'never' },
   {
     commands: ['scp', 'rsync'],
     does: 'copies to or from another machine',
@@ -37,10 +37,10 @@ export const RISKY_COMMANDS: RiskyCommand[] = [
   {
     commands: each('git', 'push|send-email|subtree push|lfs push'),
     does: 'sends commits to a remote',
-    rehearsal: ['-n'],
+    harmlessWith: ['-n'],
   },
   { commands: ['git reset'], does: `--hard ${DISCARDS}`, when: withOption('--hard') },
-  { commands: ['git clean'], does: 'deletes untracked files', rehearsal: ['-n'] },
+  { commands: ['git clean'], does: 'deletes untracked files', harmlessWith: ['-n'] },
   { commands: ['git checkout'], does: DISCARDS, when: checksOutFiles },
   { commands: ['git switch'], does: DISCARDS, when: withOption('-f', '--force', '--discard-changes') },
   {
@@ -52,7 +52,7 @@ export const RISKY_COMMANDS: RiskyCommand[] = [
     commands: each('git', 'rm|worktree remove'),
     does: `--force ${DISCARDS}`,
     when: withOption('-f', '--force'),
-    rehearsal: ['-n', '--cached'],
+    harmlessWith: ['-n', '--cached'],
   },
   { commands: each('git stash', 'drop|clear'), does: 'deletes stashed work' },
   {
@@ -128,6 +128,24 @@ export const RISKY_COMMANDS: RiskyCommand[] = [
   },
   { commands: ['shutdown', 'reboot', 'poweroff', 'halt'], does: 'stops this machine' },
 ];
+
+const RISKY_PROGRAMS = new Set(RISKY_COMMANDS.flatMap(({ commands }) => commands.map((name) => name.split(' ')[0])));
+const DRY_RUN = /^--dry-?run(?:=(?:true|client|server))?$/;
+
+/** Why the command cannot be taken back, whichever files it names; or `null`. */
+export function findListedRisk({ program, args }: Invocation): string | null {
+  if (!RISKY_PROGRAMS.has(program)) return null;
+  const line = `${[program, ...operandsOf(args).filter((word) => !word.startsWith('+'))].join(' ')} `;
+  for (const { commands, does, when, harmlessWith = [] } of RISKY_COMMANDS) {
+    const name = commands.find((start) => line.startsWith(`${start} `));
+    if (!name || (when && !when(args))) continue;
+    // The options after `sudo` or `ssh` belong to another program.
+    const isHarmless =
+      harmlessWith !== 'never' && (hasOption(args, '--help', ...harmlessWith) || args.some((arg) => DRY_RUN.test(arg)));
+    if (!isHarmless) return `${name} ${does}`;
+  }
+  return null;
+}
 
 function checksOutFiles(args: string[]): boolean {
   if (args.includes('--') || hasOption(args, '-f', '--force', '--ours', '--theirs')) return true;
