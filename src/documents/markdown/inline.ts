@@ -19,7 +19,6 @@ const TICKS = /^`*/;
 const LINE_ENDING = /[\r\n\0]/g;
 /** Keeps remark from reading the start of a lone line as a heading or a list. */
 const LEAD = 'x ';
-const PARAGRAPHS_AT_ONCE = 32;
 
 export function sliceInline({ text, mask }: Inline, start: number, end?: number): Inline {
   return { text: text.slice(start, end), mask: mask.slice(start, end) };
@@ -71,25 +70,6 @@ export function maskCode(text: string): string {
     if (node.type === 'inlineCode') mask += text.slice(mask.length, start - LEAD.length) + '\0'.repeat(end - start);
   }
   return mask + text.slice(mask.length);
-}
-
-/** The mask of each paragraph. A call of remark has a cost of its own, so it reads those with backticks many at a time. */
-export function maskParagraphs(paragraphs: string[]): string[] {
-  const marked = [...new Set(paragraphs.filter((text) => text.includes('`')))];
-  const masks = new Map<string, string>();
-  for (let at = 0; at < marked.length; at += PARAGRAPHS_AT_ONCE) {
-    const batch = marked.slice(at, at + PARAGRAPHS_AT_ONCE);
-    const mask = maskCode(batch.join(' '));
-    let end = -1;
-    for (const text of batch) {
-      const start = end + 1;
-      end = start + text.length;
-      // A span that runs over from one paragraph into the next began with a stray backtick.
-      const isOverrun = mask[start - 1] === '\0' || mask[end] === '\0';
-      masks.set(text, isOverrun ? maskCode(text) : mask.slice(start, end));
-    }
-  }
-  return paragraphs.map((text) => masks.get(text) ?? text);
 }
 
 export function findCodeSpans(text: string): CodeSpan[] {

@@ -16,11 +16,8 @@ const DISABLED_CONSTRUCTS = [
 ];
 const LINK_CONSTRUCTS = ['htmlText', 'labelStartLink', 'labelEnd'];
 
-/** Headings, lists, task lists, quotes and code spans. */
+/** Headings, lists, task lists, quotes, tables and code spans. */
 export const parseMarkdown = createParser(DISABLED_CONSTRUCTS);
-
-/** Also tables. Looking for one makes every line cost a quarter more. */
-export const parseWithTables = createParser(DISABLED_CONSTRUCTS, true);
 
 /** Also links and tags, for one short line. Backticks stay in the text. */
 export const parseLinks = createParser([
@@ -28,13 +25,13 @@ export const parseLinks = createParser([
   'codeText',
 ]);
 
-function createParser(disabled: string[], hasTables = false): (markdown: string) => Root {
+function createParser(disabled: string[]): (markdown: string) => Root {
   let processor: Processor<Root> | undefined;
   return (markdown) => {
     processor ??= unified()
       .use(remarkParse)
-      .data('micromarkExtensions', [{ disable: { null: disabled } }, gfmTaskListItem(), hasTables ? gfmTable() : {}])
-      .data('fromMarkdownExtensions', [gfmTaskListItemFromMarkdown(), hasTables ? gfmTableFromMarkdown() : {}]);
+      .data('micromarkExtensions', [{ disable: { null: disabled } }, gfmTaskListItem(), gfmTable()])
+      .data('fromMarkdownExtensions', [gfmTaskListItemFromMarkdown(), gfmTableFromMarkdown()]);
     return processor.parse(markdown);
   };
 }

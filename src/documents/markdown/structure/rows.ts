@@ -12,11 +12,9 @@ export interface Row {
   lazy: boolean;
 }
 
-/** One top-level block with all that is nested in it, as repaired markdown. */
+/** Whole top-level blocks, as repaired markdown. remark's time grows faster than a list does, so a long text has several. */
 export interface Part {
   markdown: string;
-  /** The same with `x` for its words. */
-  shape: string;
   rows: Row[];
 }
 
@@ -25,13 +23,14 @@ const RULE = /^(?:(?:- *){3,}|(?:\* *){3,}|_{3,}|={3,}|[─━⸻]+)$/;
 const ONLY_MARKS = /^[-*_\s]*$/;
 const BACKTICKED = /`[^`]*`/g;
 const TAB = '    ';
-const BEFORE_WORDS = /^(?:#{1,6}(?=[ \t]|$)|\[.\](?= ))/;
+const ROWS_IN_PART = 200;
 const MAX_ROWS_IN_PARAGRAPH = 1000;
 
-/** Writes each top-level block of restored text as markdown that remark reads the way its author meant. */
+/** Writes restored text as markdown that remark reads the way its author meant. */
 export function writeParts(pieces: Piece[]): Part[] {
-  const parts: Part[] = [];
-  let part: Part = { markdown: '', shape: '', rows: [] };
+  let part: Part = { markdown: '', rows: [] };
+  const parts = [part];
+  let rowsInBlock = 0;
   let margin = 0;
   let inList = false;
   let above: Kind = 'block';
@@ -40,29 +39,27 @@ export function writeParts(pieces: Piece[]): Part[] {
     const indent = piece.line.text.slice(0, prefix.indent).replaceAll('\t', TAB).length;
     const isJoined = kind !== 'block' && kind === above && piece.gap === 0;
     const opensItem = prefix.marks.length > 0 && !prefix.marks[0]?.startsWith('>');
-    const continues = isJoined && !opensItem && part.rows.length < MAX_ROWS_IN_PARAGRAPH;
+    const continues = isJoined && !opensItem && rowsInBlock < MAX_ROWS_IN_PARAGRAPH;
     // No list item holds a line that is less than two columns to the right of its marker.
     const isOutside = !inList || indent < margin + 2;
-    if (isOutside && !continues) {
-      part = { markdown: '', shape: '', rows: [] };
+    const opensBlock = isOutside && !continues;
+    // A blank line costs remark as much as any other, and means something only after a paragraph.
+    const needsBlank = above !== 'block' && kind !== 'block' && !continues && !opensItem;
+    const blank = needsBlank || (opensBlock && prefix.marks[0]?.startsWith('>')) ? '\n' : '';
+    if (opensBlock) [margin, inList, rowsInBlock] = [indent, opensItem, 0];
+    if (opensBlock && part.rows.length >= ROWS_IN_PART) {
+      part = { markdown: '', rows: [] };
       parts.push(part);
-      [margin, inList, above] = [indent, opensItem, 'block'];
     }
-    // A blank line costs remark as much as any other, and means something only between two paragraphs.
-    const blank = above !== 'block' && kind !== 'block' && !isJoined && !opensItem ? '\n' : '';
     const lead = blank + ' '.repeat(isOutside ? 0 : indent - margin) + prefix.marks.map(plainMark).join('');
     const line = (part.rows.at(-1)?.line ?? 0) + blank.length + 1;
     const lazy = continues && isOutside && prefix.marks.length === 0;
     part.rows.push({ piece, prefix, line, start: part.markdown.length + lead.length, lazy });
     part.markdown += `${lead}${content}\n`;
-    part.shape += `${lead}${kind === 'words' || content.startsWith('#') ? shapeOf(content) : content}\n`;
+    rowsInBlock += 1;
     above = kind;
   }
   return parts;
-}
-
-function shapeOf(content: string): string {
-  return `${BEFORE_WORDS.exec(content)?.[0] ?? ''} x`.trimStart();
 }
 
 /** Only a line of the same kind can go on from `words` or `cells`, and none from a `block`. */
