@@ -10,8 +10,8 @@ export default defineConfig({
     experimental: { fsModuleCache: true },
     unstubEnvs: true,
     maxWorkers: '100%',
-    // Node would read these certificates at each of the many starts, and no test uses the network.
-    env: { NODE_EXTRA_CA_CERTS: '' },
+    // Node would read these certificates, and git this machine's settings, at each of their many starts.
+    env: { NODE_EXTRA_CA_CERTS: '', GIT_CONFIG_NOSYSTEM: '1' },
     server: { deps: { external: [/\/dist\//] } },
   },
 });

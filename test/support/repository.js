@@ -38,6 +38,33 @@ export function cli(args, { cwd = os.tmpdir(), input = '', env = {} } = {}) {
   return Object.defineProperty({ status, stdout, stderr }, 'json', { get: () => JSON.parse(stdout) });
 }
 
+const CONFIG =
+  '[user]\nname = Test\nemail = test@example.invalid\n[commit]\ngpgsign = false\n[maintenance]\nauto = false\n';
+
+/** By key, the entries of a folder as `[path, bytes]`. A subfolder has no bytes. */
+const prepared = new Map();
+
+/** Fills a folder with `make` the first time for a key, and after that from memory. Says whether it copied. */
+function prepare(directory, key, make) {
+  const entries = prepared.get(key);
+  if (!entries) {
+    make();
+    const bytesOf = (file) => (fs.statSync(file).isFile() ? fs.readFileSync(file) : undefined);
+    const names = fs.readdirSync(directory, { recursive: true });
+    prepared.set(
+      key,
+      names.map((name) => [name, bytesOf(path.join(directory, name))]),
+    );
+    return false;
+  }
+  fs.mkdirSync(directory, { recursive: true });
+  for (const [name, bytes] of entries) {
+    if (bytes) fs.writeFileSync(path.join(directory, name), bytes);
+    else fs.mkdirSync(path.join(directory, name), { recursive: true });
+  }
+  return true;
+}
+
 /** A real git repository on the branch `main`, with `files` in its first commit. */
 export function repository(files = { 'README.md': 'A project.\n' }, { commit = true } = {}) {
   const root = folder();
@@ -51,13 +78,16 @@ export function repository(files = { 'README.md': 'A project.\n' }, { commit = t
     git('add', '-A');
     git('commit', '-qm', message);
   };
-  git('init', '-qb', 'main', '--template=');
-  fs.appendFileSync(
-    at('.git/config'),
-    '[user]\nname = Test\nemail = test@example.invalid\n[commit]\ngpgsign = false\n[maintenance]\nauto = false\n',
-  );
+  prepare(at('.git'), 'empty', () => {
+    git('init', '-qb', 'main', '--template=');
+    fs.appendFileSync(at('.git/config'), CONFIG);
+  });
   for (const [name, content] of Object.entries(files)) write(name, content);
-  if (commit) commitAll();
+  if (commit) {
+    const wasCopied = prepare(at('.git'), JSON.stringify(files), commitAll);
+    // The copied index holds the times and inodes of other files.
+    if (wasCopied) git('update-index', '-q', '--refresh');
+  }
   return {
     root,
     at,

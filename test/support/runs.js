@@ -7,14 +7,17 @@ import { CLI, ENV, repository } from './repository.js';
 
 export * from './plans.js';
 
-/** A repository with a plan loaded, whose `call(fn, options)` makes a library call in it. */
+/**
+ * A repository with a plan loaded, whose `call(fn, options)` makes a library call in it. The proof is slow, so `call`
+ * leaves it out unless `options` has the key `prove`. With `prove: undefined` it gets the default.
+ */
 export async function loaded(steps, options, repo = repository()) {
   const report = await loadMessage(planText(steps, options), { cwd: repo.root });
   if (report.action.type !== 'execute_step')
     throw new Error(`the plan did not load: ${JSON.stringify(report.diagnostics)}`);
   return {
     ...repo,
-    call: (call, more) => call({ cwd: repo.root, ...more }),
+    call: (call, more) => call({ cwd: repo.root, prove: false, ...more }),
     load: (text, more) => loadMessage(text, { cwd: repo.root, ...more }),
   };
 }

@@ -248,7 +248,8 @@ describe('when it runs', () => {
 
 describe('failed before', () => {
   const MARK = /^Final acceptance: `(.*)` failed before/gm;
-  const marked = async (repo) => [...said(await repo.call(buildReview)).matchAll(MARK)].map(([, command]) => command);
+  const marked = async (repo) =>
+    [...said(await repo.call(buildReview, { prove: undefined })).matchAll(MARK)].map(([, command]) => command);
 
   test('marks an old failure, and not one that the work made or changed', async () => {
     const final = ['grep -q tidy a.txt', 'grep -q one a.txt', 'diff a.txt b.txt'];
@@ -268,7 +269,7 @@ describe('failed before', () => {
   test('what an earlier round broke did not fail before', async () => {
     const final = ['grep -q one a.txt'];
     const repo = await worked(ONE, { 'a.txt': 'two\n' }, ['true'], { final });
-    await repo.call(buildReview);
+    await repo.call(buildReview, { prove: undefined });
     await repo.load(revise(planText([[['b.txt'], 'true']], { final })));
     repo.write('b.txt', 'b\n');
     expect((await repo.call(nextStep)).checks.at(-1).status).toBe('FAIL');

@@ -25,7 +25,7 @@ export function fixed(body, checks = [['node --test', '1 passed']], start = { 'a
 
 /** Each of the review's proofs, as `without: reason`. */
 export async function proofsOf(repo, options) {
-  const { proof } = await repo.call(buildReview, options);
+  const { proof } = await repo.call(buildReview, { prove: undefined, ...options });
   return proof.map(({ without, reason }) => `${without}: ${reason}`);
 }
 
@@ -33,5 +33,5 @@ export async function proofsOf(repo, options) {
 export async function watchedReview(repo, options) {
   const tried = [];
   const onEvent = ({ type, command }) => type === 'proof-started' && tried.push(command);
-  return { ...(await repo.call(buildReview, { onEvent, ...options })), tried };
+  return { ...(await repo.call(buildReview, { onEvent, prove: undefined, ...options })), tried };
 }
