@@ -3,8 +3,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isReadable, readExpectation } from '../dist/checks/expectations/expectation.js';
-import { parsePlan } from '../dist/documents/plan/parse.js';
+import { parsePlan } from '../dist/documents.js';
+import { importSource } from '../scripts/import-source.js';
+
+const { isReadable, readExpectation } = await importSource('checks/expectations/expectation.ts');
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { list: { type: 'boolean' } } });
 const [folder] = positionals;

@@ -1,7 +1,7 @@
 // Prints the median milliseconds that validateDocument takes for each file that is named, as JSON.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { validateDocument } from '../dist/documents/lint/validate.js';
+import { validateDocument } from '../dist/documents.js';
 import { medianTimes } from './measure.js';
 
 const jobs = process.argv.slice(2).map((file) => {

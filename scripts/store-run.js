@@ -6,7 +6,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildReview, loadMessage, nextStep, renderPlan, undoRun } from '../dist/index.js';
-import { FORMAT_VERSION } from '../dist/run/events.js';
+import { importSource } from './import-source.js';
+
+const { FORMAT_VERSION } = await importSource('run/events.ts');
 
 const FIXTURE = fileURLToPath(new URL(`../fixtures/stored-runs/format-${FORMAT_VERSION}.tar.gz`, import.meta.url));
 const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'stored-run-'));

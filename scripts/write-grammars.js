@@ -1,19 +1,24 @@
 // Copies tree-sitter and its grammars to dist/grammars. Compressed they take 2 MB; as dependencies they would take 28.
 import fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { GRAMMARS } from '../dist/text/syntax/grammars.js';
+import { importSource } from './import-source.js';
+
+const { GRAMMARS } = await importSource('text/syntax/grammars.ts');
 
 const FOLDER = 'dist/grammars';
 const FROM_VSCODE = 'node_modules/@vscode/tree-sitter-wasm';
 /** That package has no grammar for C, and the one for C++ loses most functions in old C. */
 const FROM_C = 'node_modules/tree-sitter-c';
 
-fs.mkdirSync(FOLDER);
+const timeOf = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+fs.mkdirSync(FOLDER, { recursive: true });
 fs.copyFileSync(`${FROM_VSCODE}/wasm/tree-sitter.js`, `${FOLDER}/tree-sitter.cjs`);
 fs.copyFileSync(`${FROM_VSCODE}/wasm/tree-sitter.wasm`, `${FOLDER}/tree-sitter.wasm`);
 for (const { name } of GRAMMARS) {
   const source = `${name === 'c' ? FROM_C : `${FROM_VSCODE}/wasm`}/tree-sitter-${name}.wasm`;
-  fs.writeFileSync(`${FOLDER}/${name}.wasm.gz`, gzipSync(fs.readFileSync(source)));
+  const target = `${FOLDER}/${name}.wasm.gz`;
+  if (timeOf(target) <= timeOf(source)) fs.writeFileSync(target, gzipSync(fs.readFileSync(source)));
 }
 
 const licenses = [FROM_VSCODE, FROM_C].map(

@@ -1,8 +1,10 @@
 // Writes a JSON Schema for each kind of document, and for the config, from the built library.
 import fs from 'node:fs';
 import * as z from 'zod';
-import { documentSchema } from '../dist/documents/schema.js';
-import { configSchema } from '../dist/run/config/config.js';
+import { documentSchema } from '../dist/documents.js';
+import { importSource } from './import-source.js';
+
+const { configSchema } = await importSource('run/config/config.ts');
 
 const FOLDER = new URL('../dist/schemas/', import.meta.url);
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 export function packageFile(fromRoot: string): string | undefined {
   // A CommonJS bundle has no URL.
   if (!import.meta.url) return undefined;
-  // The root is as far from src/text as from dist/text and dist/bin.
+  // The root is as far from src/text as from dist/lib and dist/bin.
   const file = fileURLToPath(new URL(`../../${fromRoot}`, import.meta.url));
   return existsSync(file) ? file : undefined;
 }

@@ -1,5 +1,5 @@
-// scripts/build.js replaces the built form of this module with the texts themselves, because a program that bundles
-// the library leaves the package's files behind. So TEMPLATES must stay its only export.
+// scripts/bundles.js replaces each call of `read` with the text itself, because a program that bundles the library
+// leaves the package's files behind.
 import { readFileSync } from 'node:fs';
 
 const read = (name: string) => readFileSync(new URL(`../../templates/${name}`, import.meta.url), 'utf8');
