@@ -12,7 +12,7 @@ const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?<![^ -~])[\u200c\u20
 const TYPOGRAPHIC_BULLET = /^(\s*)[•◦▪▫‣⁃●○■·–・](?=\s)/;
 const UNSPACED_BULLET = /^(\s*)[◦・]/;
 
-const CITATIONS = [
+export const CITATIONS = [
   /:{1,2}contentReference\[[^\]]{0,80}\](?:\{[^}]{0,80}\})?/,
   /\[oai_?cit[^\]]{0,200}\](?:\([^)]{0,500}\))?/,
   /\[cite(?:_start|_end|: [\d, ]{1,80})\]/,
