@@ -4,10 +4,10 @@ import type { Diff } from '../documents/review-request/schema.js';
 import { statePath } from '../run/store/state-directory.js';
 import { listPaths } from '../text/paths/list-paths.js';
 import { printable } from '../text/printable.js';
+import { type FilePatch, readPatch } from '../workspace/git/read-patch.js';
 import type { Masker } from '../workspace/secrets/masker.js';
 import { writePatch } from '../workspace/snapshots/diff.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
-import { type FilePatch, readPatch } from './read-patch.js';
 import type { ReviewSource } from './source.js';
 
 const MAX_INLINE_LINES = 400;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { applyPlan, buildReview, nextStep } from '../../src/index.js';
 import { mayWeaken } from '../../src/review/later-edits/weakening.ts';
-import { parsePatch } from '../../src/review/read-patch.ts';
+import { parsePatch } from '../../src/workspace/git/read-patch.ts';
+import { patchOf } from '../support/patch.js';
 import { repository } from '../support/repository.js';
 import { finished, loaded, planText, said } from '../support/runs.js';
 
@@ -78,6 +79,6 @@ test.each([
   ['lib.rs', '-    assert_eq!(a, 1);', true],
   ['lib.rs', '-    let a = 1;', false],
 ])('whether an edit to %s may weaken a test: %j', (path, rows, weakens) => {
-  const [file] = parsePatch(`diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n${rows}\n`);
+  const [file] = parsePatch(patchOf(path, rows));
   expect(mayWeaken(file)).toBe(weakens);
 });

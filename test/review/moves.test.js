@@ -2,7 +2,7 @@ import { createTwoFilesPatch } from 'diff';
 import { expect, test } from 'vitest';
 import { buildReview, runPlan } from '../../src/index.js';
 import { describeMoves } from '../../src/review/moves/describe-moves.ts';
-import { parsePatch } from '../../src/review/read-patch.ts';
+import { parsePatch } from '../../src/workspace/git/read-patch.ts';
 import { repository } from '../support/repository.js';
 import { loaded, planText, said } from '../support/runs.js';
 
@@ -23,7 +23,7 @@ const REST = '\n\ndef other():\n    return os.getcwd()\n';
 function movesBetween(before, after) {
   const patches = Object.keys({ ...before, ...after }).map(
     (name) =>
-      `diff --git a/${name} b/${name}\n${createTwoFilesPatch(`a/${name}`, `b/${name}`, before[name] ?? '', after[name] ?? '')}`,
+      `diff --git a/${name} b/${name}\n${createTwoFilesPatch(`a/${name}`, `b/${name}`, before[name] ?? '', after[name] ?? '').replace(/^=+\n/, '')}`,
   );
   return describeMoves(parsePatch(patches.join('')));
 }

@@ -1,15 +1,13 @@
+import { type FilePatch, pathOf } from '../../workspace/git/read-patch.js';
 import { findDefinitions, type TestDefinition } from './test-definitions.js';
 
 /** A test that a patch adds. */
 export type NewTest = { file: string; name: string };
 
-const BEFORE_FILE = /^(?=diff --git )/m;
-const NEW_PATH = /^\+\+\+ b\/([^\t\n]+)/m;
-
-/** The tests that a patch from git adds. One that was moved, edited or renamed is not new. */
-export function findNewTests(patch: string): NewTest[] {
-  const files = patch.split(BEFORE_FILE).map((section) => ({
-    file: NEW_PATH.exec(section)?.[1] ?? '',
+/** The tests that a patch adds. One that was moved, edited or renamed is not new. */
+export function findNewTests(patch: FilePatch[]): NewTest[] {
+  const files = patch.map((section) => ({
+    file: pathOf(section),
     added: definitionsIn(section, '+').map(({ name }) => name),
     // A test that is no longer skipped is as good as new.
     removed: definitionsIn(section, '-').flatMap(({ name, skipped }) => (skipped ? [] : name)),
@@ -22,7 +20,7 @@ export function findNewTests(patch: string): NewTest[] {
   });
 }
 
-function definitionsIn(section: string, mark: '+' | '-'): TestDefinition[] {
-  const lines = section.split(/\r?\n/).map((line) => (line.startsWith(mark) ? line.slice(1) : ''));
+function definitionsIn({ hunks }: FilePatch, side: '+' | '-'): TestDefinition[] {
+  const lines = hunks.flat().map(({ mark, text }) => (mark === side ? text.trimEnd() : ''));
   return findDefinitions(lines.join('\n'));
 }

@@ -1,4 +1,4 @@
-import { readFile, rm, stat } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { WorkFacts } from '../../checks/judge/claims/work.js';
 import { findNewTests } from '../../checks/runners/new-tests.js';
@@ -7,12 +7,11 @@ import { type KnownTest, listTests } from '../../checks/runners/test-inventory.j
 import { filesOf } from '../../run/progress/phase.js';
 import { fromWorkdir, matchPlanPaths, standingIn } from '../../run/progress/scope.js';
 import { statePath } from '../../run/store/state-directory.js';
+import { readPatch } from '../../workspace/git/read-patch.js';
 import { listGit, splitRecords, tryGit } from '../../workspace/git/run-git.js';
 import { changedPaths, writePatch } from '../../workspace/snapshots/diff.js';
 import { inSnapshots } from '../../workspace/workspace.js';
 import type { Session } from '../session.js';
-
-const MAX_PATCH_BYTES = 4 * 1024 * 1024;
 
 /** What the judge may know of the work up to `tree`. `isLive`: the step is being done now, and not checked afterwards. */
 export async function gatherWorkFacts(
@@ -29,7 +28,7 @@ export async function gatherWorkFacts(
     plan.steps.flatMap(({ files }, index) => (!files || matchPlanPaths(run, files)(path) ? index + 1 : []));
   const own = step === null || isLive ? undefined : changed.filter((path) => String(listers(path)) === String(step));
   const from = step !== null && isLive ? (stages[step - 1]?.start ?? start) : start;
-  const newTests = findNewTests(await readPatch(session, from.tree, tree, own));
+  const newTests = findNewTests(await patchBetween(session, from.tree, tree, own));
   const untracked = new Set(await listGit({ cwd: session.root }, ['ls-files', '-z', '--others', '--exclude-standard']));
   return {
     untracked: changed.filter((path) => untracked.has(path)),
@@ -53,11 +52,11 @@ async function readAllTests(session: Session, tree: string): Promise<KnownTest[]
 }
 
 /** A patch that is too large to search is read as empty, which confirms nothing. */
-async function readPatch(session: Session, from: string, to: string, only: string[] | undefined): Promise<string> {
+async function patchBetween(session: Session, from: string, to: string, only: string[] | undefined) {
   const file = statePath(session.root, 'new-tests.tmp');
   try {
     await writePatch(session.snapshots(), from, to, file, { only });
-    return (await stat(file)).size > MAX_PATCH_BYTES ? '' : await readFile(file, 'utf8');
+    return (await readPatch(file)) ?? [];
   } finally {
     await rm(file, { force: true });
   }

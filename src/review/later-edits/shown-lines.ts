@@ -1,4 +1,4 @@
-import { type FilePatch, pathOf, type Row } from '../read-patch.js';
+import { type FilePatch, pathOf, type Row } from '../../workspace/git/read-patch.js';
 
 /** Beside each new line, room for the line that took its place, and this many more. */
 const SPARE_LINES = 1;

@@ -1,5 +1,5 @@
 import { isTestFile } from '../../checks/runners/test-files.js';
-import { type FilePatch, pathOf } from '../read-patch.js';
+import { type FilePatch, pathOf } from '../../workspace/git/read-patch.js';
 
 /** Wider than a runner's conventions: a script that a check runs can be weakened too. */
 const TEST_PATH = /(?:^|[/._-])(?:tests?|specs?|snapshots?|fixtures?|expected|golden|checks?|verify|smoke)(?:[/._-]|$)/;

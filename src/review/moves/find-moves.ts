@@ -1,4 +1,4 @@
-import type { FilePatch } from '../read-patch.js';
+import type { FilePatch } from '../../workspace/git/read-patch.js';
 import { HAS_WORD, type Line, sharedWith, sidesOf } from './sides.js';
 import { type Range, widen } from './widen.js';
 

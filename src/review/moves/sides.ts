@@ -1,4 +1,4 @@
-import { type FilePatch, pathOf } from '../read-patch.js';
+import { type FilePatch, pathOf } from '../../workspace/git/read-patch.js';
 
 export const HAS_WORD = /[\p{L}\p{N}]/u;
 

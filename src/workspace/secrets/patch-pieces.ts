@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { parsePatch } from '../git/read-patch.js';
 
 /** A stretch of a patch of bounded size: part of one file's header, or of its hunks. */
 export interface PatchPiece {
@@ -13,7 +14,6 @@ const BLOCK_BYTES = 256 * 1024;
 
 const BEFORE_FILE = /(?<=\n)(?=diff --git )/;
 const HUNK_START = /(?<![^\n])@@ /;
-const PATH_LINE = /\n(?:---|\+\+\+) "?[ab]\/([^\t\n"]*(?:"[^\t\n"]+)*)/g;
 const CHANGE_MARK = /\n[+-]/g;
 /** What follows a hunk's range is a line of the file, and is content. */
 const RANGE_OR_NOTE = /(?<=\n)(?:@@ [-+\d, ]+ @@|\\ No newline at end of file)/g;
@@ -61,5 +61,5 @@ function blankMarks(hunks: string): string {
 }
 
 function pathsIn(header: string): string[] {
-  return [...new Set([...header.matchAll(PATH_LINE)].map(([, path = '']) => path))];
+  return [...new Set(parsePatch(header).flatMap(({ from, to }) => [from, to].filter((path) => path !== null)))];
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { findNewTests } from '../../../src/checks/runners/new-tests.js';
+import { parsePatch } from '../../../src/workspace/git/read-patch.js';
+import { patchOf } from '../../support/patch.js';
 
-const patchOf = (file, lines) =>
-  `diff --git a/${file} b/${file}\n--- a/${file}\n+++ b/${file}\n@@ -1 +1 @@\n${lines}\n`;
-const namesIn = (patch) => findNewTests(patch).map(({ name }) => name);
+const namesIn = (patch) => findNewTests(parsePatch(patch)).map(({ name }) => name);
 
 test.each([
   ["+  it('rounds up', () => {", 'rounds up'],
@@ -17,7 +17,7 @@ test.each([
   ['+    #[tokio::test]\n+    async fn rounds() {', 'rounds'],
   ['+    [Fact]\n+    public async Task Rounds()', 'Rounds'],
 ])('%j adds a test', (lines, name) => {
-  expect(findNewTests(patchOf('dir/a', lines))).toEqual([{ file: 'dir/a', name }]);
+  expect(findNewTests(parsePatch(patchOf('dir/a', lines)))).toEqual([{ file: 'dir/a', name }]);
 });
 
 test.each([
@@ -45,5 +45,5 @@ test.each([
   ['func testCart() {', undefined],
   ['  test "$a" = b && {', undefined],
 ])('%j defines the test %j', (line, name) => {
-  expect(findNewTests(`diff --git a/a b/a\n+++ b/a\n+${line}\n`)[0]?.name).toBe(name);
+  expect(namesIn(patchOf('a', `+${line}`))[0]).toBe(name);
 });
