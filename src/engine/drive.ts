@@ -3,7 +3,7 @@ import type { Performed } from '../run/decide/decision.js';
 import type { DriveRequest, LoadRequest } from '../run/decide/request.js';
 import { load } from './loading/load.js';
 import { type RunReport, reportAndSave, type WrittenReview } from './report/report.js';
-import { serve } from './serve.js';
+import { serve, withNoticesFirst } from './serve.js';
 import type { Session } from './session.js';
 
 /** Loads the message, if there is one, and then takes the open run as far as it goes. */
@@ -17,7 +17,6 @@ export async function loadAndDrive(
   const isOver = loaded && (!loaded.ok || loaded.questions || session.state?.ended !== null);
   if (isOver) return { report: await reportAndSave(session, loaded, diagnostics), performed: [] };
   const ending = await serve(session, { type: 'drive', ...driving });
-  const notices = [...(loaded?.notices ?? []), ...ending.notices];
-  const report = await reportAndSave(session, { ...ending, notices }, diagnostics);
+  const report = await reportAndSave(session, withNoticesFirst(loaded?.notices ?? [], ending), diagnostics);
   return { report: { ...report, ...ending.results.written }, performed: ending.performed };
 }

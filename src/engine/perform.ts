@@ -1,6 +1,5 @@
 import type { Effect } from '../run/decide/decision.js';
 import { activeStage } from '../run/progress/phase.js';
-import { listPaths } from '../text/paths/list-paths.js';
 import { runStage } from './checks/run-stage.js';
 import { adoptEdits } from './effects/adopt.js';
 import { closeStep } from './effects/close-step.js';
@@ -38,7 +37,7 @@ export async function perform(
       return (await import('./effects/follow-head.js')).followHead(session, effect);
     case 'adopt':
       await adoptEdits(session, activeStage(session.run.round), (await observer.look()).tree, effect.paths);
-      return { notices: [`Adopted as your own edits: ${listPaths([...new Set(session.run.round.adopted)])}`] };
+      return { notices: [{ kind: 'adopted', paths: [...new Set(session.run.round.adopted)] }] };
     case 'run-checks':
       return runStage(session, effect);
     case 'close-step':

@@ -3,6 +3,7 @@ import { decide } from '../run/decide/decide.js';
 import type { Effect, Ending, Result } from '../run/decide/decision.js';
 import type { Request } from '../run/decide/request.js';
 import type { CheckRecord } from '../run/events.js';
+import type { Notice } from '../run/notices/notice.js';
 import type { RunState } from '../run/state.js';
 import type { Observer } from './observer.js';
 import type { WrittenReview } from './report/report.js';
@@ -26,7 +27,7 @@ export interface Engine {
 /** What all the effects of a request have brought. */
 interface Results extends Pick<EffectResult, 'proof' | 'written'> {
   checks: CheckRecord[];
-  notices: string[];
+  notices: Notice[];
 }
 
 /** An ending, with all that was performed on the way to it. */
@@ -38,7 +39,7 @@ export interface Served extends Ending {
 /** The one loop: observe, decide, perform and record, until the decision is to end. */
 export async function serve(engine: Engine, request: Request): Promise<Served> {
   const performed: PerformedEffect[] = [];
-  const notices: string[] = [];
+  const notices: Notice[] = [];
   for (;;) {
     const decision = decide(engine.state, await engine.observer.observe(performed), request);
     if (decision.type === 'end') {
@@ -67,4 +68,9 @@ export function resultsOf(performed: PerformedEffect[]): Omit<Results, 'notices'
     proof: performed.findLast(({ proof }) => proof)?.proof,
     written: performed.findLast(({ written }) => written)?.written,
   };
+}
+
+/** The same ending, after the notices of what came before its request. */
+export function withNoticesFirst(notices: Notice[], ending: Served): Served {
+  return { ...ending, notices: [...notices, ...ending.notices] };
 }

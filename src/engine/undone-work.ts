@@ -1,6 +1,6 @@
+import type { Notice } from '../run/notices/notice.js';
 import { archivePath } from '../run/store/archive.js';
 import { makeStateFolder, statePath } from '../run/store/state-directory.js';
-import { listPaths } from '../text/paths/list-paths.js';
 import { isDamage } from '../workspace/failures.js';
 import { KEPT_SUFFIX, listReplaced, type Replaced, rescueFiles } from '../workspace/gate/rescue.js';
 import { listUnrecordedDiscards } from '../workspace/restore/redo-plan.js';
@@ -14,30 +14,30 @@ const KEPT_FOLDER = `${FILES.rounds}/kept`;
  * `undo --redo` ends with the run, so what it could still bring back goes to the archive as patches, and all that
  * planrelay replaced and that exists nowhere else as plain files. Says where. If this throws, the run must stay open.
  */
-export async function keepUndoneWork(session: Session): Promise<string[]> {
+export async function keepUndoneWork(session: Session): Promise<Notice[]> {
   const { id, discarded } = session.run;
   const workspace = session.snapshots();
   const archive = archivePath(id);
-  const notices: string[] = [];
+  const notices: Notice[] = [];
   for (const [index, { from, to }] of discarded.entries()) {
     const name = `${FILES.rounds}/undone-${index + 1}.patch`;
-    const patch = async () => {
+    const patch = async (): Promise<Notice[]> => {
       if (from === to) return [];
       await writePatch(workspace, to, from, statePath(session.root, name), { binary: true });
-      return [`To bring back what an undo discarded: git apply ${archive}/${name}`];
+      return [{ kind: 'undone-patch-kept', patch: `${archive}/${name}` }];
     };
-    notices.push(...(await patch().catch(unlessDamaged('What an undo discarded could not be saved as a patch'))));
+    notices.push(...(await patch().catch(unlessDamaged('patch'))));
   }
   const older = await listUnrecordedDiscards(workspace, discarded).catch((error: unknown) => {
-    notices.push(...unlessDamaged('What an undo discarded could not be read')(error));
+    notices.push(...unlessDamaged('discarded')(error));
     return [];
   });
   return [...notices, ...(await keepReplacedFiles(session, archive, older))];
 }
 
 /** Needs no log, so it also serves a run whose log is damaged. `archive` is where the run is about to go. */
-export function keepReplacedFiles(session: Session, archive: string, older: Replaced[] = []): Promise<string[]> {
-  const keep = async () => {
+export function keepReplacedFiles(session: Session, archive: string, older: Replaced[] = []): Promise<Notice[]> {
+  const keep = async (): Promise<Notice[]> => {
     const replaced = [...older, ...(await listReplaced(session.snapshots()))];
     if (replaced.length === 0) return [];
     await makeStateFolder(session.root, FILES.rounds);
@@ -46,16 +46,15 @@ export function keepReplacedFiles(session: Session, archive: string, older: Repl
       firstCommit: session.state?.origin?.head.commit ?? null,
     });
     if (paths.length === 0) return [];
-    const where = `${archive}/${KEPT_FOLDER}/, with ${KEPT_SUFFIX} added to each name`;
-    return [`What planrelay overwrote or removed, and exists nowhere else, is in ${where}: ${listPaths(paths)}`];
+    return [{ kind: 'replaced-files-kept', folder: `${archive}/${KEPT_FOLDER}`, suffix: KEPT_SUFFIX, paths }];
   };
-  return keep().catch(unlessDamaged('The files that planrelay overwrote or removed could not be saved'));
+  return keep().catch(unlessDamaged('replaced'));
 }
 
 /** Ending the run is the way out of damaged snapshots, so only damage may not stop it. Ctrl-C and a full disk do. */
-function unlessDamaged(consequence: string): (error: unknown) => string[] {
+function unlessDamaged(what: Extract<Notice, { kind: 'not-kept' }>['what']): (error: unknown) => Notice[] {
   return (error) => {
     if (!isDamage(error)) throw error;
-    return [`${consequence}. ${error.message}`];
+    return [{ kind: 'not-kept', what, cause: error.message }];
   };
 }

@@ -1,19 +1,18 @@
-import { codeSpan } from '../documents/markdown/write.js';
 import type { Deviation, ReviewRequest, StepResult, Verification } from '../documents/review-request/schema.js';
+import type { Notice } from '../run/notices/notice.js';
 import { roundNumber } from '../run/progress/phase.js';
-import { stepResultsOf } from '../run/progress/results.js';
 import { mapTexts } from '../text/map-texts.js';
-import { listPaths } from '../text/paths/list-paths.js';
 import { printable, printableLine } from '../text/printable.js';
 import { createMasker, type Masker } from '../workspace/secrets/masker.js';
 import { findBlindSpots } from '../workspace/snapshots/blind-spots.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
 import { describeEarlierFindings } from './earlier-findings.js';
-import { gatherFacts } from './gather-facts.js';
 import { describeLaterEdits } from './later-edits/describe-later-edits.js';
 import { findLaterEdits, type LaterEdit } from './later-edits/find-later-edits.js';
 import { describeMoves } from './moves/describe-moves.js';
-import { type Facts, observe, observeScope } from './observations.js';
+import { gatherFacts } from './observations/gather-facts.js';
+import { type Facts, observe, observeScope } from './observations/observe.js';
+import { type Observation, type WordedObservation, wordObservation } from './observations/wordings.js';
 import { buildDiff, savePatch } from './patch.js';
 import type { ReviewSource } from './source.js';
 
@@ -23,8 +22,8 @@ const PASSING_OUTPUT_LINES = 8;
 export async function assembleReview(
   source: ReviewSource,
   tree: string,
-): Promise<{ review: ReviewRequest; attachments: string[]; notices: string[] }> {
-  const { run, workspace, standsAlone } = source;
+): Promise<{ review: ReviewRequest; attachments: string[]; notices: Notice[]; observations: WordedObservation[] }> {
+  const { run, view, workspace, standsAlone } = source;
   const masker = await createMasker(workspace.repository);
   const facts = await gatherFacts(source, tree);
   const from = standsAlone ? run.base : run.round.start.tree;
@@ -32,32 +31,39 @@ export async function assembleReview(
   const cumulative = await saveCumulativePatch(source, masker, tree);
   const edits = await findLaterEdits(source, tree);
   const laterEdits = await describeLaterEdits(source, masker, edits, patches);
-  const observed = [
+  const notesFrom = (who: Deviation['source']) =>
+    run.round.notes.flatMap((note) => (note.source === who ? note.text : []));
+  const observed: Observation[] = [
     ...describeSpan(source, facts),
-    ...observe(run, facts),
+    ...observe(run, view, facts),
     ...source.proofNotes,
     ...caveats,
-    ...(await findBlindSpots(workspace, run.round.start.tree)),
+    ...described('not-in-snapshots', await findBlindSpots(workspace, run.round.start.tree)),
+    ...described('noted-during-run', notesFrom('observed')),
   ];
   const texts = {
     ...(await describeIntent(source)),
-    stepResults: stepResultsOf(run.round).map((result, index) => withEditors(result, index + 1, edits)),
+    stepResults: view.round.steps.map((result, index) => withEditors(result, index + 1, edits)),
     verification: source.verification,
-    deviations: [...observed.map(asObserved), ...run.round.notes],
+    claims: notesFrom('claimed'),
   };
-  const masked = await mapTexts(texts, (text) => maskText(masker, text));
-  // These come from patches that are masked already.
+  const { claims, ...masked } = await mapTexts(texts, (text) => maskText(masker, text));
+  const maskedHere = await maskObservations(masker, observed.map(wordObservation));
+  // The others come from patches that are masked already.
+  const observations = [
+    ...described('later-edit', laterEdits.texts).map(wordObservation),
+    ...maskedHere,
+    ...[...described('moved', describeMoves(patches)), ...(await describeMasks(source, masker))].map(wordObservation),
+  ];
   const deviations = [
-    ...laterEdits.texts.map(asObserved),
-    ...masked.deviations,
-    ...[...describeMoves(patches), ...(await describeMasks(source, masker))].map(asObserved),
-  ].sort((a, b) => Number(a.source === 'claimed') - Number(b.source === 'claimed'));
+    ...observations.map(({ text }): Deviation => ({ source: 'observed', text })),
+    ...claims.map((text): Deviation => ({ source: 'claimed', text })),
+  ];
   const review = { ...masked, diff, ...cumulative, verification: masked.verification.map(trimRow), deviations };
   const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
-  const notices = observeScope(run, facts);
-  if (facts.changed.length === 0 && !run.round.stepwise)
-    notices.push('The diff is empty. If the work is already committed, give --base <the commit before it>.');
-  return { review, attachments, notices };
+  const notices: Notice[] = observeScope(run, facts);
+  if (facts.changed.length === 0 && !run.round.stepwise) notices.push({ kind: 'empty-diff' });
+  return { review, attachments, notices, observations };
 }
 
 /** What was asked for: the goals and, for a new chat, the plan and what earlier reviews found. */
@@ -82,20 +88,19 @@ async function saveCumulativePatch(source: ReviewSource, masker: Masker, tree: s
   return standsAlone ? {} : { cumulativePatchPath: `${STATE_DIRECTORY}/${FILES.cumulativePatch}` };
 }
 
-function describeSpan({ run, standsAlone }: ReviewSource, { changed }: Facts): string[] {
+function describeSpan({ run, standsAlone }: ReviewSource, { changed }: Facts): Observation[] {
   if (!standsAlone || run.earlierRounds.length === 0) return [];
-  const own = listPaths(changed, codeSpan) || 'no file';
-  return [`The Diff holds all ${roundNumber(run)} rounds together. The rest is of this round, which changed ${own}.`];
+  return [{ kind: 'diff-of-all-rounds', rounds: roundNumber(run), paths: changed }];
 }
 
-async function describeMasks({ run }: ReviewSource, masker: Masker): Promise<string[]> {
+async function describeMasks({ run }: ReviewSource, masker: Masker): Promise<Observation[]> {
   const counted = masker.summary();
   const onlyInOutput = [...new Set(run.round.masked)].filter(
     (label) => !counted.some((line) => line.startsWith(`${label} (`)),
   );
   // A label may name a file.
   const secrets = await Promise.all([...counted, ...onlyInOutput].map(masker.names));
-  return secrets.length > 0 ? [printableLine(`Masked as secret: ${secrets.join('; ')}`)] : [];
+  return secrets.length > 0 ? [{ kind: 'secrets-masked', labels: secrets }] : [];
 }
 
 function withEditors(result: StepResult, step: number, edits: LaterEdit[]): StepResult {
@@ -115,6 +120,16 @@ async function maskText(masker: Masker, text: string): Promise<string> {
   return printable((await masker.text(text)).replaceAll('\r\n', '\n')).trimEnd();
 }
 
-function asObserved(text: string): Deviation {
-  return { source: 'observed', text };
+/** Where a sentence held a secret, its paths may too. */
+async function maskObservations(masker: Masker, observations: WordedObservation[]): Promise<WordedObservation[]> {
+  const masked: WordedObservation[] = [];
+  for (const observation of observations) {
+    const text = await maskText(masker, observation.text);
+    masked.push(text === observation.text ? observation : { kind: observation.kind, text });
+  }
+  return masked;
+}
+
+function described(kind: Extract<Observation, { description: string }>['kind'], descriptions: string[]): Observation[] {
+  return descriptions.map((description) => ({ kind, description }));
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import type { Diff } from '../documents/review-request/schema.js';
+import { aboutPaths } from '../run/notices/wordings.js';
 import { statePath } from '../run/store/state-directory.js';
 import { listPaths } from '../text/paths/list-paths.js';
 import { printable } from '../text/printable.js';
@@ -8,6 +9,7 @@ import { type FilePatch, readPatch } from '../workspace/git/read-patch.js';
 import type { Masker } from '../workspace/secrets/masker.js';
 import { writePatch } from '../workspace/snapshots/diff.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
+import type { Observation } from './observations/wordings.js';
 import type { ReviewSource } from './source.js';
 
 const MAX_INLINE_LINES = 400;
@@ -40,20 +42,16 @@ export async function buildDiff(
   source: ReviewSource,
   masker: Masker,
   span: Span,
-): Promise<{ diff: Diff; caveats: string[]; patches: FilePatch[] }> {
+): Promise<{ diff: Diff; caveats: Observation[]; patches: FilePatch[] }> {
   const { file, files, wasMasked } = await savePatch(source, masker, span, FILES.patch);
   const binary = files.filter(({ added }) => added === null).map(({ path }) => path);
-  const caveats = [
-    ...(binary.length > 0
-      ? [`Binary files are named, not embedded, so the patch does not apply as it is: ${listPaths(binary)}`]
-      : []),
-    ...(wasMasked ? ['Secrets in the patch are masked, so it does not apply byte for byte.'] : []),
-  ];
+  const caveats: Observation[] = aboutPaths('binary-files', binary);
+  if (wasMasked) caveats.push({ kind: 'patch-masked' });
   const patches = (await readPatch(file)) ?? [];
   const text = await readIfInline(file);
   if (text === null) {
     const more = files.length - MAX_COUNTED_FILES;
-    if (more > 0) caveats.push(`The patch holds ${more} more files than the Diff section counts.`);
+    if (more > 0) caveats.push({ kind: 'more-files', count: more });
     const counts = await Promise.all(
       files
         .slice(0, MAX_COUNTED_FILES)
@@ -63,8 +61,7 @@ export async function buildDiff(
   }
   await rm(file);
   const patch = printable(text);
-  if (patch !== text)
-    caveats.push('Control characters in the patch are shown as symbols (␛), so it does not apply byte for byte.');
+  if (patch !== text) caveats.push({ kind: 'control-characters' });
   return { diff: { kind: 'inline', patch }, caveats, patches };
 }
 

@@ -1,4 +1,5 @@
 import { PlanrelayError } from '../../errors.js';
+import type { Notice } from '../../run/notices/notice.js';
 import { archiveDamagedRun, archivePath, newRunId } from '../../run/store/archive.js';
 import type { RunOptions } from '../options.js';
 import { type RunReport, report } from '../report/report.js';
@@ -12,8 +13,8 @@ export async function abortRun(options: RunOptions = {}): Promise<RunReport> {
   return withLock(options, async (session) => report(session, { notices: await endRun(session) }));
 }
 
-async function endRun(session: Session): Promise<string[]> {
-  const archived = (folder: string) => `The run is archived in ${folder}. Your files are as they were.`;
+async function endRun(session: Session): Promise<Notice[]> {
+  const archived = (archive: string): Notice => ({ kind: 'aborted', archive });
   try {
     await session.open();
   } catch (error) {
@@ -23,7 +24,7 @@ async function endRun(session: Session): Promise<string[]> {
     await archiveDamagedRun(session.root, id);
     return [archived(archivePath(id)), ...kept];
   }
-  if (!session.state || session.state.ended) return ['No run was open.'];
+  if (!session.state || session.state.ended) return [{ kind: 'no-run' }];
   const { id } = session.run;
   const undone = await keepUndoneWork(session);
   await session.record({ type: 'run-ended', how: 'aborted', message: null, forced: false });

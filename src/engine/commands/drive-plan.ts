@@ -1,15 +1,14 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import { readConfig } from '../../run/config/config.js';
+import type { Tally } from '../../run/notices/hosts.js';
 import { loadAndDrive } from '../drive.js';
 import type { AgentOptions, ProofOptions } from '../options.js';
-import { type Tally, tallyOf } from '../report/tally.js';
+import { addNotices } from '../report/notices.js';
+import { tallyOf } from '../report/tally.js';
 import { withSession } from '../session.js';
 import type { MaybeReviewReport } from './build-review.js';
 import { checkOptions, PLAN_OPTIONS, wrongArgument } from './check-options.js';
 import type { LoadOptions } from './load-message.js';
-
-const ONE_AT_A_TIME =
-  'No two steps were worked on at once. That needs a line such as "- Depends on: none" or "- Depends on: Step 1", with no other words, and Files that do not overlap or hold a lockfile or a generated file.';
 
 export interface DriveOptions extends LoadOptions, AgentOptions, ProofOptions {
   /** A person's answer to an agent that needed a decision. Every later packet carries it. */
@@ -46,6 +45,6 @@ export async function drivePlan(message: string | Plan | null, options: DriveOpt
     if (report.halt && answer?.status === 'failed' && answer.thrown !== undefined) report.halt.error = answer.thrown;
     const tally = tallyOf(report, performed, performance.now() - began);
     const wasSerial = jobs === 2 && tally.peakWorkers === 1 && tally.attempts - tally.retries > 1;
-    return { ...report, notices: [...report.notices, ...(wasSerial ? [ONE_AT_A_TIME] : [])], tally };
+    return { ...addNotices(report, wasSerial ? [{ kind: 'not-parallel' }] : []), tally };
   });
 }

@@ -1,5 +1,7 @@
+import { viewOf } from '../../run/view.js';
 import type { RunOptions } from '../options.js';
 import { withReadOnlySession } from '../read-only-session.js';
+import { addNotices } from '../report/notices.js';
 import { type RunReport, reportOf } from '../report/report.js';
 import { serve } from '../serve.js';
 import { checkOptions } from './check-options.js';
@@ -18,15 +20,15 @@ export interface StatusReport extends RunReport {
 export async function readStatus(options: RunOptions = {}): Promise<StatusReport> {
   checkOptions(options);
   return withReadOnlySession(options, async (session) => {
-    const report = await reportOf(session, await serve(session, { type: 'status' }));
-    if (session.isBusy) report.notices.push('Another planrelay is working in this repository right now.');
+    const ending = await serve(session, { type: 'status' });
+    const report = addNotices(await reportOf(session, ending), session.isBusy ? [{ kind: 'busy' }] : []);
     const { state, lastMovedAt } = session;
     if (!state || report.phase === 'idle') return report;
-    const [first] = state.earlierRounds;
+    const { goal, round } = viewOf(state);
     return {
       ...report,
-      goal: state.round.plan.goal,
-      ...(first && { firstGoal: first.plan.goal }),
+      goal: round.goal,
+      ...(round.number > 1 && { firstGoal: goal }),
       ...(lastMovedAt && { lastMovedAt }),
     };
   });

@@ -2,7 +2,7 @@ import type { Plan } from '../../documents/plan/schema.js';
 import { load } from '../loading/load.js';
 import type { PlanOptions, ProofOptions } from '../options.js';
 import { reportAndSave } from '../report/report.js';
-import { serve } from '../serve.js';
+import { serve, withNoticesFirst } from '../serve.js';
 import { withSession } from '../session.js';
 import type { MaybeReviewReport } from './build-review.js';
 import { checkOptions, PLAN_OPTIONS } from './check-options.js';
@@ -27,7 +27,9 @@ export async function runPlan(plan: string | Plan, options: RunPlanOptions = {})
     // An earlier run may still be open, and its results say nothing about this plan.
     if (!loaded.ok) return { ...(await reportAndSave(session, loaded, diagnostics)), verified: false, steps: [] };
     const ending = await serve(session, { type: 'review', keepGoing, strict, withPlan, prove });
-    const notices = [...loaded.notices, ...ending.notices];
-    return { ...(await reportAndSave(session, { ...ending, notices }, diagnostics)), ...ending.results.written };
+    return {
+      ...(await reportAndSave(session, withNoticesFirst(loaded.notices, ending), diagnostics)),
+      ...ending.results.written,
+    };
   });
 }

@@ -1,4 +1,5 @@
 import { PlanrelayError } from '../../errors.js';
+import { viewOf } from '../../run/view.js';
 import type { RunOptions } from '../options.js';
 import { withReadOnlySession } from '../read-only-session.js';
 import { maskerFor } from '../report/mask.js';
@@ -31,6 +32,6 @@ export async function summarizeRun(options: SummaryOptions = {}): Promise<Summar
       });
     }
     const { summarize } = await import('../../review/summary/summarize.js');
-    return summarize(session.state, await serve(session, { type: 'status' }), maskerFor(session.root), options);
+    return summarize(viewOf(session.state), await serve(session, { type: 'status' }), maskerFor(session.root), options);
   });
 }

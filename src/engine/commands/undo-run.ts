@@ -1,9 +1,10 @@
 import { PlanrelayError } from '../../errors.js';
 import type { Baseline } from '../../run/events.js';
+import type { Notice } from '../../run/notices/notice.js';
+import { aboutPaths } from '../../run/notices/wordings.js';
 import { matchSharers, sharersOf } from '../../run/progress/parallel-steps.js';
-import { activeStage, nameOf } from '../../run/progress/phase.js';
+import { activeStage } from '../../run/progress/phase.js';
 import type { Stage } from '../../run/state.js';
-import { listPaths } from '../../text/paths/list-paths.js';
 import { bringBack, type Restored, restore } from '../../workspace/restore/restore.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { graftBaseline } from '../baselines.js';
@@ -40,7 +41,7 @@ export async function undoRun(options: UndoOptions = {}): Promise<RunReport> {
   });
 }
 
-async function undo(session: Session, origin: string, all: boolean): Promise<string[]> {
+async function undo(session: Session, origin: string, all: boolean): Promise<Notice[]> {
   const { run } = session;
   const stage = activeStage(run.round);
   const target = await spare(session, all && run.origin ? run.origin.start : stage.start, all ? undefined : stage);
@@ -52,21 +53,15 @@ async function undo(session: Session, origin: string, all: boolean): Promise<str
   });
   const changedFiles = result.restored.length + result.removed.length > 0;
   await session.record({ type: 'undo-ended', changedFiles });
-  const start = `the start of ${all ? 'the run' : nameOf(stage)}`;
-  const left =
-    run.mixedPaths.length > 0
-      ? [`Left as they are, since git brought in changes there: ${listPaths(run.mixedPaths)}`]
-      : [];
-  if (!changedFiles) return [`Nothing to undo: the files are as they were at ${start}.`, ...left];
-  return [
-    `The files are back at ${start}. \`undo --redo\` brings back what this discarded.`,
-    ...left,
-    ...listChanges(result),
-    ...warnOfMove(result),
-  ];
+  const { step } = stage;
+  const left = aboutPaths('files-left', run.mixedPaths);
+  if (!changedFiles) return [{ kind: 'nothing-to-undo', all, step }, ...left];
+  // An ignored file that was moved looks like a new one, so the undo may have removed it.
+  const gone = aboutPaths('ignored-gone', result.removed.length > 0 ? result.missing : []);
+  return [{ kind: 'undone', all, step }, ...left, ...listChanges(result), ...gone];
 }
 
-async function redo(session: Session): Promise<string[]> {
+async function redo(session: Session): Promise<Notice[]> {
   const last = session.run.discarded.at(-1);
   if (!last) throw new PlanrelayError('USAGE', 'no undo has discarded anything', { hint: 'run `planrelay status`' });
   const { earlierRounds, round, mixedPaths } = session.run;
@@ -79,21 +74,11 @@ async function redo(session: Session): Promise<string[]> {
       session.record({ type: 'redo-started', discards: holdsNewWork ? { point, from, to: last.from } : null }),
   });
   await session.record({ type: 'redo-ended' });
-  const swap = result.holdsNewWork ? ' That replaced newer edits; `undo --redo` again brings those back.' : '';
-  return [`What the undo discarded is back.${swap}`, ...listChanges(result)];
+  return [{ kind: 'redone', replacedEdits: result.holdsNewWork }, ...listChanges(result)];
 }
 
-function listChanges({ restored, removed }: Restored): string[] {
-  return Object.entries({ Restored: restored, Removed: removed })
-    .filter(([, paths]) => paths.length > 0)
-    .map(([verb, paths]) => `${verb}: ${listPaths(paths)}`);
-}
-
-/** An ignored file that was moved looks like a new one, so the undo has removed it. */
-function warnOfMove({ missing, removed }: { missing: string[]; removed: string[] }): string[] {
-  if (missing.length === 0 || removed.length === 0) return [];
-  const gone = `Some ignored paths are gone, which \`undo\` cannot bring back: ${listPaths(missing)}.`;
-  return [`${gone} If one was moved to a path that is now removed, \`undo --redo\` returns it.`];
+function listChanges({ restored, removed }: Restored): Notice[] {
+  return [...aboutPaths('files-restored', restored), ...aboutPaths('files-removed', removed)];
 }
 
 /** `start`, but for the files that git brought changes into and the work of any step that shared the folder with `stage`. */

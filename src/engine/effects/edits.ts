@@ -3,9 +3,9 @@ import { describeMismatches } from '../../documents/edits/describe-mismatches.js
 import type { ReadFile } from '../../documents/edits/edit.js';
 import type { PlacedFile } from '../../documents/edits/placement.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
+import type { Notice } from '../../run/notices/notice.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
-import { listPaths } from '../../text/paths/list-paths.js';
-import { printableLine } from '../../text/printable.js';
+import { mapTexts } from '../../text/map-texts.js';
 import { commitWrites, prepareWrites } from '../../workspace/gate/edits.js';
 import { MESSAGES } from '../../workspace/state-files.js';
 import { placeRunEdits, unwrittenSteps } from '../place-edits.js';
@@ -43,14 +43,8 @@ export async function refuseEdits(session: Session): Promise<Result> {
   await session.record({ type: 'edits-refused' });
   const named = mismatches
     .slice(0, MOST_NAMED)
-    .map(({ step, path, message }) => printableLine(`Step ${step}, ${path || 'no file'}: ${message}`));
-  const count = mismatches.length === 1 ? '1 edit does' : `${mismatches.length} edits do`;
-  return {
-    notices: [
-      `${count} not fit, so no more was written.`,
-      ...(await Promise.all(named.map((text) => masker.text(text)))),
-    ],
-  };
+    .map(({ step, path, message }): Notice => ({ kind: 'edit-mismatch', step, path, message }));
+  return { notices: [{ kind: 'edits-refused', count: mismatches.length }, ...(await mapTexts(named, masker.text))] };
 }
 
 /** The log names the batch before a file is touched, so that after a kill it is finished and not written twice. */
@@ -66,15 +60,9 @@ export async function writeEdits(session: Session, { placed }: EffectOf<'write-e
   const paths = files.map(({ path }) => path);
   await session.record({ type: 'edits-started', step, batch, paths, isComplete, sentences });
   await finishEdits(session, { step, batch });
-  return { notices: files.length > 0 ? [`Step ${step}: ${describeWrites(files)}`] : [] };
-}
-
-function describeWrites(files: PlacedFile[]): string {
-  const written = files.filter(({ text }) => text !== null).map(({ path }) => path);
+  const wrote = files.filter(({ text }) => text !== null).map(({ path }) => path);
   const removed = files.filter(({ text }) => text === null).map(({ path }) => path);
-  return Object.entries({ wrote: written, removed })
-    .flatMap(([verb, paths]) => (paths.length > 0 ? `${verb} ${listPaths(paths)}` : []))
-    .join('; ');
+  return { notices: files.length > 0 ? [{ kind: 'edits-written', step, wrote, removed }] : [] };
 }
 
 export async function finishEdits(

@@ -1,6 +1,6 @@
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import { keyOf, listStarts } from '../../run/fold/head.js';
-import { listPaths } from '../../text/paths/list-paths.js';
+import { aboutPaths } from '../../run/notices/wordings.js';
 import type { Delta } from '../../workspace/git/commit-range.js';
 import { findIncoming, type Incoming } from '../../workspace/git/incoming.js';
 import { movePoint } from '../../workspace/restore/move-point.js';
@@ -21,13 +21,7 @@ export async function followHead(session: Session, { head }: EffectOf<'follow-he
   const found = head.commit && isMoved ? await findIncoming(repository, { ...move, now: head.commit }) : undefined;
   const moved = found ? await takeIn(session, found) : NOTHING;
   await session.record({ type: 'head-moved', head, ...moved });
-  const { incoming, inDoubt } = moved;
-  return {
-    notices: [
-      ...(incoming.length > 0 ? [`git brought in changes that are no part of this work: ${listPaths(incoming)}`] : []),
-      ...(inDoubt.length > 0 ? [`What git brought in cannot be told from this work in: ${listPaths(inDoubt)}`] : []),
-    ],
-  };
+  return { notices: [...aboutPaths('git-brought-in', moved.incoming), ...aboutPaths('git-mixed-in', moved.inDoubt)] };
 }
 
 async function takeIn(session: Session, { gained, lost, picked, squash }: Incoming) {

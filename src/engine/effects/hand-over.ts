@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { WorkResult } from '../../documents/work-result/schema.js';
 import type { AgentAnswer, EffectOf, Performed, Result } from '../../run/decide/decision.js';
+import type { Notice } from '../../run/notices/notice.js';
 import { matchSharers } from '../../run/progress/parallel-steps.js';
 import { stageOf } from '../../run/progress/phase.js';
 import { type Work, workOf } from '../../run/progress/stage-work.js';
@@ -48,12 +49,12 @@ async function takeTurn(
   const { run } = session;
   const { signal, onEvent, agentTimeout = run.settings.agentTimeout } = session.options;
   const work = await maskWork(workOf(run, stageOf(run.round, step)), maskerFor(session.root));
-  const notices: string[] = [];
+  const notices: Notice[] = [];
   const context = {
     cwd: path.join(session.root, work.workdir),
     logFile: await session.logPath(step, logName),
     signal,
-    notify: (text: string) => void notices.push(text),
+    notify: (message: string) => void notices.push({ kind: 'from-executor', message }),
   };
   onEvent?.({ type: 'agent-started', step, title: work.title });
   const began = performance.now();

@@ -4,6 +4,7 @@ import { planIn } from '../../documents/plan-of-message.js';
 import { type Bans, readBans } from '../../documents/scope/bans.js';
 import { requireOpenRun } from '../../run/decide/guards.js';
 import type { Message } from '../../run/decide/request.js';
+import type { Notice } from '../../run/notices/notice.js';
 import { awaitsCorrection, correctPlan } from '../../run/progress/correction.js';
 import { bansIn, bansOn } from '../../run/progress/scope.js';
 import type { RunState } from '../../run/state.js';
@@ -15,7 +16,7 @@ import type { PlanOptions } from '../options.js';
 import { type NumberedStep, placeEditsIn, unwrittenSteps } from '../place-edits.js';
 import { withReadOnlySession } from '../read-only-session.js';
 import { type RunReport, reportOf } from '../report/report.js';
-import { serve } from '../serve.js';
+import { serve, withNoticesFirst } from '../serve.js';
 
 /** The report of a dry run: the diff of the plan's own code, and what does not fit. */
 export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<RunReport & { diff: string }> {
@@ -38,10 +39,10 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
     }
     const leftOver = placements.filter(({ complete, problems }) => !complete && problems.length === 0);
     const request = { type: 'preview', hasPlan: work !== undefined, fits: mismatches.length === 0 } as const;
-    const report = await reportOf(session, await serve(session, request));
+    const notices = leftOver.map(({ step }): Notice => ({ kind: 'needs-executor', step }));
+    const report = await reportOf(session, withNoticesFirst(notices, await serve(session, request)));
     return {
       ...report,
-      notices: [...leftOver.map(({ step }) => `Step ${step} also needs an executor.`), ...report.notices],
       diagnostics: [
         ...(message?.diagnostics ?? []),
         ...mismatches.map((each) => diagnoseMismatch(each, message?.text ?? '')),

@@ -1,8 +1,8 @@
 import { buildAnswers } from '../../ask/answers.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
+import type { Notice } from '../../run/notices/notice.js';
 import { phaseOf } from '../../run/progress/phase.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
-import { printableLine } from '../../text/printable.js';
 import { MESSAGES } from '../../workspace/state-files.js';
 import type { Session } from '../session.js';
 
@@ -16,8 +16,8 @@ export async function writeAnswers(
   await saveStateFile(session.root, MESSAGES.answers, markdown);
   return {
     notices: [
-      ...attached.map((path) => `Attached: ${printableLine(path)}`),
-      ...refused.map(({ path, reason }) => `Not sent: ${printableLine(path)} (${reason})`),
+      ...attached.map((path): Notice => ({ kind: 'file-attached', path })),
+      ...refused.map(({ path, reason }): Notice => ({ kind: 'file-not-sent', path, reason })),
     ],
   };
 }

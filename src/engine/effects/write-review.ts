@@ -6,8 +6,8 @@ import { reviewIdOf } from '../../review/review-id.js';
 import { fitReview } from '../../review/size/fit.js';
 import type { EffectOf } from '../../run/decide/decision.js';
 import { roundNumber } from '../../run/progress/phase.js';
-import { verificationOf } from '../../run/progress/results.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
+import { viewOf } from '../../run/view.js';
 import { FILES, roundFile } from '../../workspace/state-files.js';
 import type { EffectResult } from '../serve.js';
 import type { Session } from '../session.js';
@@ -19,14 +19,16 @@ export async function writeReview(
   tried: ProofResults = { proof: [], failedBefore: [] },
 ): Promise<EffectResult> {
   const { run } = session;
+  const view = viewOf(run);
   const source = {
     run,
+    view,
     workspace: session.snapshots(),
     standsAlone: withPlan,
-    verification: withProof(verificationOf(run), tried.proof),
+    verification: withProof(view.round.checks, tried.proof),
     proofNotes: describeProofResults(tried),
   };
-  const { review: whole, attachments, notices } = await assembleReview(source, tree);
+  const { review: whole, attachments, notices, observations } = await assembleReview(source, tree);
   const now = await session.observer.look();
   const reviewId = reviewIdOf(run, now);
   const { review, markdown, isCut } = fitReview({ ...whole, reviewId });
@@ -35,7 +37,7 @@ export async function writeReview(
   await saveStateFile(session.root, FILES.review, markdown);
   await keepForRound(session, markdown, review.diff.kind === 'spilled');
   await session.record({ type: 'reviewed', ...now, attachments, reviewId });
-  return { notices, written: { review, markdown } };
+  return { notices, written: { review, markdown, observations } };
 }
 
 async function keepForRound(session: Session, markdown: string, spilled: boolean): Promise<void> {

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
 import { readConfig } from '../../run/config/config.js';
 import type { Settings } from '../../run/events.js';
-import { printableLine } from '../../text/printable.js';
+import type { Notice } from '../../run/notices/notice.js';
+import { mapTexts } from '../../text/map-texts.js';
 import { repositoryPath } from '../../workspace/git/repository-path.js';
 import type { PlanOptions } from '../options.js';
 import { maskerFor } from '../report/mask.js';
@@ -24,12 +25,11 @@ export async function freezeSettings(root: string, options: PlanOptions): Promis
 }
 
 /** The settings that change how a check runs or is read, for the person to see. */
-export function describeSettings(root: string, { shell, env = {}, runners = [] }: Settings): Promise<string[]> {
+export function describeSettings(root: string, { shell, env = {}, runners = [] }: Settings): Promise<Notice[]> {
   const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
-  const notices = [
-    ...(shell ? [`Checks run through: ${shell}`] : []),
-    ...(variables.length > 0 ? [`Checks get these variables: ${variables.join(' ')}`] : []),
-    ...runners.map(({ name, summary }) => `The test runner ${name} is read by: ${summary}`),
-  ];
-  return Promise.all(notices.map(printableLine).map(maskerFor(root)));
+  const notices: Notice[] = [];
+  if (shell) notices.push({ kind: 'shell-set', shell });
+  if (variables.length > 0) notices.push({ kind: 'variables-set', variables });
+  for (const { name, summary } of runners) notices.push({ kind: 'runner-set', name, summary });
+  return mapTexts(notices, maskerFor(root));
 }

@@ -24,7 +24,7 @@ export function forecastEdits(run: RunState, workspace: Workspace, text: string)
   const isNews = whole > 0 && mismatches.length === 0 && !isApplying(run);
   return {
     warnings: mismatches.map((mismatch) => diagnoseMismatch(mismatch, text)),
-    notices: isNews ? [`The plan holds all the code of ${whole} of its steps. \`apply\` writes it for you.`] : [],
+    notices: isNews ? [{ kind: 'plan-has-code', steps: whole } as const] : [],
   };
 }
 

@@ -1,53 +1,48 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { ReviewRequest, StepResult } from '../../documents/review-request/schema.js';
+import type { WordedObservation } from '../../review/observations/wordings.js';
 import type { Proof } from '../../review/proof/proof.js';
 import { nameOfBranch } from '../../run/decide/guards.js';
 import type { Risk } from '../../run/decide/request.js';
 import type { CheckRecord } from '../../run/events.js';
+import type { Notice } from '../../run/notices/notice.js';
+import { withText } from '../../run/notices/notice.js';
+import type { ReasonAgainst } from '../../run/notices/standing.js';
 import type { Halt } from '../../run/progress/halt.js';
-import {
-  currentStage,
-  describeRegressions,
-  haltIn,
-  isApplying,
-  nameOf,
-  type Phase,
-  phaseOf,
-  roundNumber,
-} from '../../run/progress/phase.js';
-import { describeReasonsAgainst } from '../../run/progress/reasons-against.js';
-import { countResults, stepResultsOf } from '../../run/progress/results.js';
+import { currentStage, isApplying, type Phase, phaseOf } from '../../run/progress/phase.js';
 import { type Work, workOf } from '../../run/progress/stage-work.js';
 import type { RunState } from '../../run/state.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
+import { asHalted, viewOf } from '../../run/view.js';
 import { describeWork } from '../../run/wording/describe-work.js';
 import { type Action, wordAction } from '../../run/wording/instructions.js';
+import { mapTexts } from '../../text/map-texts.js';
 import { FILES } from '../../workspace/state-files.js';
 import type { RunOptions } from '../options.js';
-import { type Served, serve } from '../serve.js';
+import { type Served, serve, withNoticesFirst } from '../serve.js';
 import type { Session } from '../session.js';
 import { maskCheck, maskerFor, maskHalt, maskWork } from './mask.js';
-
-const HOW_TO_ANSWER = 'To answer the agent yourself, run `drive` again with --decision "<your answer>".';
+import { type Notices, noticesOf } from './notices.js';
 
 /** Where a run stands after a call. The CLI prints it with `--json`. */
-export interface RunReport {
+export interface RunReport extends Notices {
   contractVersion: 1;
   /** False when the document or the work fell short in this call. */
   ok: boolean;
   phase: Phase;
   /** 0 when no run is open. */
   round: number;
-  /** True only when the work was done, every check passed, and no file has changed since. Notices say what is lacking. */
+  /** True only when the work was done, every check passed, and no file has changed since. */
   verified: boolean;
+  /** What keeps it from being verified, apart from checks that did not pass. They are among the notices too. */
+  reasonsAgainst: (ReasonAgainst & { text: string })[];
   /** Of the round's checks so far: those that fail, and those that only the reviewer can judge. */
   counts: { failed: number; needReview: number };
   /** The checks that this call ran. Only one that did not pass has `output`. */
   checks: CheckRecord[];
   steps: StepResult[];
   work: Work | null;
-  notices: string[];
   /** The problems in the document that this call read. */
   diagnostics: Diagnostic[];
   /** With `approve_plan`: what needs approval. */
@@ -67,6 +62,8 @@ export interface RunReport {
 export interface WrittenReview {
   review: ReviewRequest;
   markdown: string;
+  /** What the review says that planrelay observed, as data. */
+  observations: WordedObservation[];
 }
 
 /** What a report is made from, beside the ending. */
@@ -77,10 +74,10 @@ export interface ReportSource {
 }
 
 /** Ends a call that changed the run by itself, such as an undo, with where the run now stands. */
-export async function report(session: Session, { notices = [] }: { notices?: string[] } = {}): Promise<RunReport> {
+export async function report(session: Session, { notices = [] }: { notices?: Notice[] } = {}): Promise<RunReport> {
   session.observer.forget();
   const ending = await serve(session, { type: 'status' });
-  return reportAndSave(session, { ...ending, notices: [...notices, ...ending.notices] });
+  return reportAndSave(session, withNoticesFirst(notices, ending));
 }
 
 /** The report of a writer. The current step is also saved whole, for when the text must be cut. */
@@ -102,29 +99,30 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
   const stage = run && (phase === 'executing' || phase === 'halted') ? currentStage(run.round) : undefined;
   const mask = maskerFor(root);
   const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
-  const notices = [...ending.notices, ...(run ? describeRegressions(run.round) : [])];
-  if (run) notices.push(...(await Promise.all(describeReasonsAgainst(run.round).map(mask))));
-  const halted = run && !run.ended ? haltIn(run.round) : null;
-  const halt = halted && (await maskHalt(halted, mask));
+  const view = run && viewOf(run);
+  const reasons = await mapTexts(view?.reasonsAgainst ?? [], mask);
+  const notices = [...ending.notices, ...(view?.warnings ?? []), ...reasons];
+  const halt = view?.halt && (await maskHalt(view.halt, mask));
   // In review there is no `work` to carry the halt.
-  if (halt && !work) notices.push(`HALTED at ${nameOf(halt)}: ${halt.message}`);
-  if (halt?.question !== undefined) notices.push(HOW_TO_ANSWER);
+  if (halt && !work) notices.push(asHalted(halt));
+  if (halt?.question !== undefined) notices.push({ kind: 'agent-asks' });
   const { ok, verified, risks, questions } = ending;
   const { invocation = 'planrelay' } = options;
   const onward = run && isApplying(run) ? 'apply' : 'next';
   const home = nameOfBranch(run?.head.branch ?? null);
-  const reviewId = run?.round.review ? run.latestReview?.id : undefined;
+  const reviewId = view?.reviewId;
   return {
     contractVersion: 1,
     ok,
     phase,
-    round: run ? roundNumber(run) : 0,
+    round: view?.round.number ?? 0,
     verified,
-    counts: run ? countResults(run) : { failed: 0, needReview: 0 },
+    reasonsAgainst: reasons.map(withText),
+    counts: view?.counts ?? { failed: 0, needReview: 0 },
     checks: await Promise.all(checks.map((check) => maskCheck(check, mask))),
-    steps: run ? stepResultsOf(run.round) : [],
+    steps: view?.round.steps ?? [],
     work,
-    notices,
+    ...noticesOf(notices.map(withText)),
     diagnostics: [],
     ...(risks && { risks }),
     ...(questions && { questions }),

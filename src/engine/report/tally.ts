@@ -1,22 +1,6 @@
 import type { Performed } from '../../run/decide/decision.js';
+import type { Tally } from '../../run/notices/hosts.js';
 import type { RunReport } from './report.js';
-
-/** What a call of `drivePlan` observed. */
-export interface Tally {
-  steps: number;
-  stepsDone: number;
-  /** Packets handed to the executor. */
-  attempts: number;
-  /** Those of them for a step that had had one already. */
-  retries: number;
-  /** The most workers that were busy at once. */
-  peakWorkers: number;
-  /** How long each of them was busy. */
-  workerMs: number[];
-  durationMs: number;
-  /** The sum of what the executor reported. It is never estimated. */
-  tokens: number | 'unavailable';
-}
 
 export function tallyOf({ steps }: RunReport, performed: Performed[], durationMs: number): Tally {
   const batches = performed.map(({ agentAnswers = [] }) => agentAnswers);

@@ -8,7 +8,10 @@ import {
 } from '@modelcontextprotocol/server';
 import * as z from 'zod';
 import { readStatus } from '../../engine/commands/read-status.js';
+import { noticesOf } from '../../engine/report/notices.js';
 import type { RunReport } from '../../engine/report/report.js';
+import type { Notice } from '../../run/notices/notice.js';
+import { withText } from '../../run/notices/notice.js';
 import type { Call, CallResult, Question } from './call.js';
 
 const FIELD = 'person';
@@ -69,10 +72,10 @@ async function carryOut(
   answer?: z.infer<typeof answerSchema>,
 ): Promise<CallResult> {
   const choice = question.choices.find(({ label }) => label === answer?.decision);
-  if (!answer || !choice?.act) return noting('The person was asked, and chose to change nothing.', report);
+  if (!answer || !choice?.act) return noting({ kind: 'person-declined' }, report);
   const status = await readStatus(call);
   if (!isDeepStrictEqual(standingOf(status), standingOf(report))) {
-    return noting('The run moved on while the person was asked, so their answer was not used.', status);
+    return noting({ kind: 'answer-outdated' }, status);
   }
   if (choice.needs && answer.text === '') {
     return {
@@ -80,7 +83,7 @@ async function carryOut(
       question: { ...question, message: `${question.message}\n\n"${choice.label}" needs ${choice.needs}.` },
     };
   }
-  return noting(`The person decided: ${choice.label}.`, await choice.act(call, answer.text));
+  return noting({ kind: 'person-decided', choice: choice.label }, await choice.act(call, answer.text));
 }
 
 /** What a decision rests on. */
@@ -88,6 +91,6 @@ function standingOf({ phase, round, reviewId, work }: RunReport): unknown {
   return { phase, round, reviewId, work };
 }
 
-function noting(notice: string, report: RunReport): CallResult {
-  return { report: { ...report, notices: [notice, ...report.notices] } };
+function noting(notice: Notice, report: RunReport): CallResult {
+  return { report: { ...report, ...noticesOf([withText(notice), ...report.noticeData]) } };
 }

@@ -1,6 +1,7 @@
 import type { RunReport } from '../../engine/report/report.js';
 import type { Explanation } from '../../errors.js';
 import type { ActionReason } from '../../run/decide/actions.js';
+import { isForThePerson, type WordedNotice } from '../../run/notices/notice.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import type { Call } from './call.js';
 
@@ -73,7 +74,6 @@ const AFTER_ERRORS: Partial<Record<Explanation['code'], string>> = {
     "STOP. Tell the person: in this host's settings for the server, put the full path of the project's git repository after `mcp` in the arguments, then restart the host",
 };
 
-const OPTION = /(?:^|[\s`])--[a-z]/;
 const ASK_THE_PERSON = /^stop and (?:ask|tell) the person/;
 
 /** The next action of a report, worded for tools. */
@@ -88,8 +88,8 @@ export function instructionAfter({ code, hint }: Explanation, invocation: string
 }
 
 /** A notice that names an option of the command line is not for the model to follow. */
-export function addressNotice(notice: string): string {
-  return OPTION.test(notice) ? `For the person: ${notice}` : notice;
+export function addressNotice(notice: WordedNotice): WordedNotice {
+  return isForThePerson(notice) ? { ...notice, text: `For the person: ${notice.text}` } : notice;
 }
 
 export function forThePerson(instruction: string): string {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { readStatus } from '../../engine/commands/read-status.js';
 import { describeReport, describeStanding } from '../../engine/report/describe.js';
+import { noticesOf } from '../../engine/report/notices.js';
 import { explainError, unlessMissing } from '../../errors.js';
 import { AFTER_AN_ERROR } from '../../run/decide/decide.js';
 import { printableLine, quoteLaterLines } from '../../text/printable.js';
@@ -28,7 +29,7 @@ export async function resultOf(call: Call, { report: whole, question }: CallResu
       : instructionFor(rest, call);
   const report = {
     ...rest,
-    notices: rest.notices.map(addressNotice),
+    ...noticesOf(rest.noticeData.map(addressNotice)),
     action: { ...rest.action, command: null, instruction },
   };
   const { message, type } = report.action;

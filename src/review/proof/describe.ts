@@ -1,21 +1,17 @@
-import { codeSpan } from '../../documents/markdown/write.js';
 import type { Verification } from '../../documents/review-request/schema.js';
 import { printableLine } from '../../text/printable.js';
+import type { Observation } from '../observations/wordings.js';
 import type { Proof, ProofResults } from './proof.js';
 
-/** What the reviewer must not overlook, as sentences. Steps with the same check share one. */
-export function describeProofResults({ proof, failedBefore }: ProofResults): string[] {
-  const blind = new Map<string, Set<string>>();
+/** What the reviewer must not overlook. Steps with the same check share one observation. */
+export function describeProofResults({ proof, failedBefore }: ProofResults): Observation[] {
+  const blind = new Map<string, Set<number>>();
   for (const { step, command, without } of proof)
-    if (without === 'passes') blind.set(command, (blind.get(command) ?? new Set<string>()).add(`Step ${step}`));
+    if (without === 'passes') blind.set(command, (blind.get(command) ?? new Set<number>()).add(step));
   return [
-    ...failedBefore.map(
-      (command) =>
-        `Final acceptance: ${show(command)} failed before the work too, in the same way, on the starting files.`,
-    ),
+    ...failedBefore.map((command): Observation => ({ kind: 'failed-before', command })),
     ...[...blind].map(
-      ([command, steps]) =>
-        `${[...steps].join(', ')}: ${show(command)} passes without the change too, so it does not show that the change works.`,
+      ([command, steps]): Observation => ({ kind: 'passes-without-change', steps: [...steps], command }),
     ),
   ];
 }
@@ -34,8 +30,4 @@ export function withProof(rows: Verification[], proof: Proof[]): Verification[] 
 function describeProof({ without, reason }: Proof): string {
   if (without === 'passes') return 'it passes too';
   return without === 'fails' ? `it fails: ${reason}` : `unknown, since ${reason}`;
-}
-
-function show(command: string): string {
-  return codeSpan(printableLine(command));
 }

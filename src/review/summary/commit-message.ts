@@ -1,6 +1,7 @@
+import type { RoundView } from '../../run/view.js';
 import { cutText } from '../../text/cut-text.js';
 import { printableLine } from '../../text/printable.js';
-import type { Account, RoundAccount } from './account.js';
+import type { Account } from './account.js';
 
 const WIDTH = 72;
 const END_OF_PARAGRAPH = /\n(?=\s*(?:\n|[-*+] |\d+[.)] |```|~~~))/;
@@ -35,7 +36,7 @@ function splitGoal({ rounds: [first] }: Account): { sentence: string; rest: stri
   return { sentence: segment.trim().replace(FULL_STOP, ''), rest: rest.trim() };
 }
 
-function describeRound({ steps }: RoundAccount, index: number, rounds: RoundAccount[]): string[] {
+function describeRound({ steps }: RoundView, index: number, rounds: RoundView[]): string[] {
   const done = listSteps(steps.filter(({ status }) => status === 'DONE'));
   if (done === '') return [];
   if (index === 0) return [done];
@@ -48,7 +49,7 @@ function describeUnfinished({ rounds }: Account): string {
   return open && `Not done:\n${open}`;
 }
 
-function listSteps(steps: RoundAccount['steps']): string {
+function listSteps(steps: RoundView['steps']): string {
   return steps.flatMap(({ title }) => (title ? `- ${title}` : [])).join('\n');
 }
 

@@ -10,9 +10,10 @@ import {
 import { writeProse } from '../../documents/parts/write-values.js';
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
 import { nameOf } from '../../run/progress/phase.js';
+import type { RoundView } from '../../run/view.js';
 import { cutText } from '../../text/cut-text.js';
 import { printableLine } from '../../text/printable.js';
-import type { Account, RoundAccount } from './account.js';
+import type { Account } from './account.js';
 
 const LINE_CHARACTERS = 300;
 /** A code span, which stays as it is, or a character that could open HTML, a link or a code span. */
@@ -32,7 +33,11 @@ export function writePullRequest({ rounds, verified, caveats }: Account): string
     prose(standing + verdict),
     ...listOf(caveats.map(asText)),
     ...rounds.flatMap(({ checks, verdict: answer }, index) => [
-      prose(index < rounds.length - 1 ? `Checks of round ${index + 1}, answered with ${answer}:` : 'Latest checks:'),
+      prose(
+        index < rounds.length - 1
+          ? `Checks of round ${index + 1}, answered with ${answer ?? 'a fix plan'}:`
+          : 'Latest checks:',
+      ),
       ...listOf(checks.map(describeCheck)),
     ]),
   ]);
@@ -43,7 +48,7 @@ function writeGoal(goal: string): Block[] {
   return mayHoldHtml ? [codeBlock(goal, 'text')] : writeProse(goal, () => undefined);
 }
 
-function introduce(rounds: RoundAccount[], index: number): Block[] {
+function introduce(rounds: RoundView[], index: number): Block[] {
   return index === 0 ? [] : [prose(`Round ${index + 1}, after the review: ${asText(rounds[index]?.goal ?? '')}`)];
 }
 

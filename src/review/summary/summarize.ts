@@ -1,5 +1,5 @@
 import type { Ending } from '../../run/decide/decision.js';
-import type { RunState } from '../../run/state.js';
+import type { RunView } from '../../run/view.js';
 import { mapTexts } from '../../text/map-texts.js';
 import { printable, printableLine } from '../../text/printable.js';
 import { accountOf } from './account.js';
@@ -10,12 +10,12 @@ const NOT_VERIFIED = 'The checks do not prove this work.';
 
 /** The run as a commit message, or as the text of a pull request. Its texts are masked before any is cut. */
 export async function summarize(
-  run: RunState,
+  view: RunView,
   status: Ending,
   mask: (text: string) => Promise<string>,
   { pr }: { pr?: boolean | undefined },
 ) {
-  const account = await mapTexts(accountOf(run, status), async (text) => printable(await mask(text)));
+  const account = await mapTexts(accountOf(view, status), async (text) => printable(await mask(text)));
   const { verified, caveats } = account;
   return {
     title: titleOf(account),

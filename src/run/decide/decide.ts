@@ -5,14 +5,7 @@ import { type Decision, LOOK } from './decision.js';
 import { decideDrive } from './drive.js';
 import { end, endWithoutSteps, refuse } from './ending.js';
 import type { Facts } from './facts.js';
-import {
-  findWrongBranch,
-  followHead,
-  isMergeUnderway,
-  MERGE_UNDERWAY,
-  requireOpenRun,
-  requireOwnCheckout,
-} from './guards.js';
+import { findWrongBranch, followHead, isMergeUnderway, requireOpenRun, requireOwnCheckout } from './guards.js';
 import { decideLoad } from './load.js';
 import { decideNext } from './next.js';
 import type { PreviewRequest, Request } from './request.js';
@@ -55,7 +48,7 @@ export function decide(state: RunState | null, facts: Facts, request: Request): 
 }
 
 function decidePreview(state: RunState | null, facts: Facts, { hasPlan, fits }: PreviewRequest): Decision {
-  if (!hasPlan) return end(state, facts, refuse('not_a_message', 'That message holds no plan that can be applied.'));
+  if (!hasPlan) return end(state, facts, refuse('not_a_message', { kind: 'nothing-to-apply' }));
   return end(state, facts, { ok: fits, action: actionFor(fits ? 'previewed' : 'preview_mismatch') });
 }
 
@@ -63,8 +56,8 @@ function decideStatus(state: RunState | null, facts: Facts): Decision {
   if (state?.ended !== null) return end(state, facts);
   const wrongBranch = findWrongBranch(state, facts);
   const refusal = isMergeUnderway(state, facts)
-    ? refuse('merge_underway', MERGE_UNDERWAY)
-    : wrongBranch && refuse('wrong_branch', wrongBranch.message);
+    ? refuse('merge_underway', { kind: 'merge-underway' })
+    : wrongBranch && refuse('wrong_branch', { kind: 'wrong-branch', message: wrongBranch.message });
   if (!refusal) return end(state, facts);
   // A review of these very files waits for its verdict wherever HEAD is.
   if (phaseOf(state) === 'in_review' && !facts.files?.sinceReview.length) return end(state, facts);

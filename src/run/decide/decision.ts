@@ -1,6 +1,7 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { CheckRecord, RunEvent } from '../events.js';
+import type { Notice } from '../notices/notice.js';
 import type { ActionData } from './actions.js';
 import type { ExecutorNote, Message, Request, Risk } from './request.js';
 
@@ -8,7 +9,7 @@ import type { ExecutorNote, Message, Request, Risk } from './request.js';
 export type Decision = { type: 'look' } | Effect | Ending;
 
 /** `notices` are what the person is told once the effect is performed. */
-export type Effect = { notices?: string[] } & (
+export type Effect = { notices?: Notice[] } & (
   | { type: 'record'; events: RunEvent[] }
   | { type: 'serve'; request: Request }
   | { type: 'ask-approval'; risks: Risk[] }
@@ -46,14 +47,14 @@ export interface Ending {
   ok: boolean;
   verified: boolean;
   action: ActionData;
-  notices: string[];
+  notices: Notice[];
   risks?: Risk[];
   questions?: Questions;
 }
 
 /** What came of an effect, as far as the log does not say it. */
 export interface Result {
-  notices?: string[];
+  notices?: Notice[];
   /** The checks that it ran. */
   checks?: CheckRecord[];
   /** The planned files that changed while the checks ran, and void their results. */

@@ -1,4 +1,5 @@
 import { FILES, MESSAGES, STATE_DIRECTORY } from '../../workspace/state-files.js';
+import type { Notice } from '../notices/notice.js';
 import { haltOf } from '../progress/halt.js';
 import { currentStage, failedSteps, isApplying, phaseOf } from '../progress/phase.js';
 import { isVerified } from '../progress/reasons-against.js';
@@ -14,7 +15,7 @@ export type EndingDetails = Partial<Omit<Ending, 'type' | 'verified'>>;
 /** Ends a request. Checks and reviews say nothing of other files than those they saw, so that may need a look. */
 export function end(state: RunState | null, facts: Facts, details: EndingDetails = {}): Decision {
   const phase = phaseOf(state);
-  const hasPassed = state !== null && phase !== 'idle' && isVerified(state.round);
+  const hasPassed = state !== null && phase !== 'idle' && isVerified(state);
   const dependsOnFiles = phase === 'in_review' || (hasPassed && phase !== 'accepted');
   const files = dependsOnFiles ? facts.files : undefined;
   if (files === null) return LOOK;
@@ -27,18 +28,17 @@ export function end(state: RunState | null, facts: Facts, details: EndingDetails
     action: isStale ? actionFor('review_due') : actionDue(state),
     ...details,
     verified: hasPassed && !areChecksStale,
-    notices: [...(details.notices ?? []), ...(isStale ? ['Files have changed since the checks ran.'] : [])],
+    notices: [...(details.notices ?? []), ...(isStale ? [{ kind: 'checks-stale' } as const] : [])],
   };
 }
 
 /** The answer to a request for a step, when `run` opened the run. */
 export function endWithoutSteps(run: RunState, facts: Facts): Decision {
-  const notice = '`run` opened this run, so it has no step to hand out. To do the plan step by step, `load` it.';
-  return end(run, facts, { ok: failedSteps(run.round).length === 0, notices: [notice] });
+  return end(run, facts, { ok: failedSteps(run.round).length === 0, notices: [{ kind: 'no-steps' }] });
 }
 
 /** A refusal that only the person can get past. */
-export function refuse(reason: ActionReason, notice: string): Pick<Ending, 'ok' | 'notices' | 'action'> {
+export function refuse(reason: ActionReason, notice: Notice): Pick<Ending, 'ok' | 'notices' | 'action'> {
   return { ok: false, notices: [notice], action: actionFor(reason) };
 }
 

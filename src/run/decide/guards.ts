@@ -1,4 +1,5 @@
 import { PlanrelayError } from '../../errors.js';
+import { MERGE_UNDERWAY } from '../notices/work.js';
 import type { RunState } from '../state.js';
 import type { Decision } from './decision.js';
 import type { Facts } from './facts.js';
@@ -32,8 +33,6 @@ export function requireOwnCheckout(run: RunState, facts: Facts): void {
   if (error) throw error;
 }
 
-export const MERGE_UNDERWAY =
-  'a merge, rebase or cherry-pick is under way, and its changes cannot be told from this work';
 export const FINISH_THE_MERGE =
   'stop and ask the person to finish what `git status` shows to be under way, or to abort it';
 

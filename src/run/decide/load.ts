@@ -2,8 +2,9 @@ import type { Plan } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-of-message.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import { PlanrelayError } from '../../errors.js';
-import { listPaths } from '../../text/paths/list-paths.js';
 import { MESSAGES, STATE_DIRECTORY } from '../../workspace/state-files.js';
+import type { Notice } from '../notices/notice.js';
+import { aboutPaths } from '../notices/wordings.js';
 import { awaitsCorrection, correctPlan } from '../progress/correction.js';
 import { phaseOf, roundNumber } from '../progress/phase.js';
 import { forbiddenIn } from '../progress/scope.js';
@@ -40,7 +41,7 @@ function takeFinishedPlan(state: RunState | null, facts: Facts, request: LoadReq
   if (isStepwise(state)) throw runIsOpen();
   if (!document) return refuseMessage(state, facts, message);
   if (document.kind !== 'plan')
-    return end(state, facts, refuse('not_a_plan', `That is a ${document.kind}, not a plan.`));
+    return end(state, facts, refuse('not_a_plan', { kind: 'not-a-plan', document: document.kind }));
   return awaitApproval(state, facts, message) ?? { type: 'start-run', message, plan: document.value, finished };
 }
 
@@ -49,13 +50,13 @@ function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest)
   const { document } = message;
   if (message.kind === 'review-request' || message.isOwn) {
     return end(state, facts, {
-      notices: ["That is planrelay's own message, not the architect's answer. Nothing changed."],
+      notices: [{ kind: 'own-message' }],
     });
   }
   if (!document) return refuseMessage(state, facts, message);
   // A plan that `run` judged can still be loaded, to do it step by step.
   if (state?.message === message.digest && (state.ended || state.round.stepwise)) {
-    return end(state, facts, { notices: ['That message is already loaded. Nothing changed.'] });
+    return end(state, facts, { notices: [{ kind: 'already-loaded' }] });
   }
   const correction = planIn(document);
   if (correction && awaitsCorrection(state)) return takeCorrection(state, facts, message, correction);
@@ -67,11 +68,7 @@ function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest)
     case 'questions':
       return takeQuestions(state, facts, document.value, request.answers);
     default:
-      return end(
-        state,
-        facts,
-        refuse('not_a_message', `That is a ${document.kind}, not a message from the architect.`),
-      );
+      return end(state, facts, refuse('not_a_message', { kind: 'not-from-architect', document: document.kind }));
   }
 }
 
@@ -98,8 +95,7 @@ function takeCorrection(run: RunState, facts: Facts, message: Message, correctio
   if (waiting) return waiting;
   requireOwnCheckout(run, facts);
   const { plan, kept } = correctPlan(run, correction);
-  const notice = `Loaded the correction. It replaces the plan from step ${kept + 1} on.`;
-  return { type: 'correct-plan', message, plan, kept, notices: [notice] };
+  return { type: 'correct-plan', message, plan, kept, notices: [{ kind: 'correction-loaded', step: kept + 1 }] };
 }
 
 /** Nothing is stored or run until a person has allowed the risky commands. */
@@ -126,7 +122,7 @@ function takeQuestions(state: RunState | null, facts: Facts, questions: Question
 /** The architect can mend a document that has errors. Any other text was copied by mistake. */
 function refuseMessage(state: RunState | null, facts: Facts, { kind, diagnostics }: Message): Decision {
   if (kind === null) {
-    return end(state, facts, refuse('not_a_message', 'That text is no plan, verdict or list of questions.'));
+    return end(state, facts, refuse('not_a_message', { kind: 'not-a-document' }));
   }
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const problems = errors
@@ -136,12 +132,10 @@ function refuseMessage(state: RunState | null, facts: Facts, { kind, diagnostics
   return { type: 'write-refusal', problems };
 }
 
-function describeRound(run: RunState): string[] {
-  const forbidden = forbiddenIn(run);
-  const { length } = run.round.plan.steps;
+function describeRound(run: RunState): Notice[] {
   return [
-    `Loaded round ${roundNumber(run)}: ${length} step${length === 1 ? '' : 's'}.`,
-    ...(forbidden.length > 0 ? [`A change to these paths blocks every step: ${listPaths(forbidden)}`] : []),
+    { kind: 'round-loaded', round: roundNumber(run), steps: run.round.plan.steps.length },
+    ...aboutPaths('paths-protected', forbiddenIn(run)),
   ];
 }
 

@@ -44,7 +44,7 @@ function clearTheWay(run: RunState, facts: SeenFacts, request: NextRequest, stag
   const halt = haltOf(stage);
   const mayGoOn = request.retry || (request.attended && halt?.cause === 'interruptions');
   if (halt && mayGoOn) return record({ type: 'retried', step });
-  if (request.skip) return { ...close(run, facts.files, stage, 'skipped'), notices: [`${nameOf(stage)} was skipped.`] };
+  if (request.skip) return { ...close(run, facts.files, stage, 'skipped'), notices: [{ kind: 'step-skipped', step }] };
   if (halt || hasRecorded(facts, 'blocked')) return end(run, facts, { ok: false });
   return isBlocked ? record({ type: 'blocked', step, ...trespass }) : undefined;
 }

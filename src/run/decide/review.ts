@@ -81,8 +81,8 @@ function treeToShow({ round }: RunState, { files }: SeenFacts): string {
 
 function endReview(run: RunState, facts: SeenFacts, { strict }: BuildReviewRequest): Decision {
   const ok = !hasFailure(facts.performed.flatMap(({ checks = [] }) => checks));
-  if (!ok || !strict || isVerified(run.round)) return end(run, facts, { ok });
-  return end(run, facts, { ok: false, notices: ['Strict: not every check could be judged.'] });
+  if (!ok || !strict || isVerified(run)) return end(run, facts, { ok });
+  return end(run, facts, { ok: false, notices: [{ kind: 'not-all-judged' }] });
 }
 
 function wasChecked(facts: SeenFacts, step: number | null): boolean {

@@ -1,8 +1,6 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import type { ReviewReply } from '../../documents/review-reply/schema.js';
-import { listPaths } from '../../text/paths/list-paths.js';
-import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
-import { failedSteps, nameOf } from '../progress/phase.js';
+import { failedSteps } from '../progress/phase.js';
 import type { RunState } from '../state.js';
 import { type Decision, LOOK } from './decision.js';
 import { end, refuse } from './ending.js';
@@ -19,10 +17,10 @@ export function decideVerdict(
 ): Decision {
   const { verdict, plan } = reply;
   if (state?.ended !== null) {
-    return end(state, facts, refuse('verdict_without_run', `${verdict} is refused: no run is open.`));
+    return end(state, facts, refuse('verdict_without_run', { kind: 'verdict-without-run', verdict }));
   }
   if (!state.round.review) {
-    return end(state, facts, refuse('verdict_without_review', `${verdict} is refused: this round has had no review.`));
+    return end(state, facts, refuse('verdict_without_review', { kind: 'verdict-without-review', verdict }));
   }
   const refusal = refuseOtherReview(state, facts, reply);
   if (refusal) return refusal;
@@ -32,7 +30,7 @@ export function decideVerdict(
   const problem = missing
     ? `${missing.message} ${missing.hint}`
     : `The verdict is ${verdict}, but no fix plan follows it. End with a fix-only Implementation Plan.`;
-  return { type: 'write-refusal', problems: [problem], notices: [problem] };
+  return { type: 'write-refusal', problems: [problem], notices: [{ kind: 'message-refused', problem }] };
 }
 
 /** Refuses a reply that names another review than the run's latest. Without an id on both, nothing can be told. */
@@ -44,10 +42,12 @@ export function refuseOtherReview(
   const latest = run.latestReview;
   if (reviewId === undefined) return undefined;
   if (latest && (latest.id === undefined || latest.id === reviewId)) return undefined;
-  const ours = latest ? `this run's latest is ${latest.id}` : 'this run has had none';
-  const advice = run.round.review ? ` If the architect has not seen it, send ${STATE_DIRECTORY}/${FILES.review}.` : '';
-  const notice = `${verdict} is refused: it answers the review ${reviewId}, but ${ours}.${advice}`;
-  return end(run, facts, refuse('wrong_review', notice));
+  const ids = { answered: reviewId, latest: latest?.id };
+  return end(
+    run,
+    facts,
+    refuse('wrong_review', { kind: 'other-review', verdict, ...ids, canSend: run.round.review !== null }),
+  );
 }
 
 /** Ends the run, unless the verdict was given on other files than these, or over a failure. */
@@ -56,12 +56,10 @@ function accept(run: RunState, facts: Facts, { message, force }: LoadRequest): D
   const edited = facts.files.sinceReview;
   const failed = [...new Set([...(run.round.review?.failed ?? []), ...failedSteps(run.round)])];
   if (!force && edited.length > 0) {
-    const notice = `ACCEPT is refused: these files changed after the review: ${listPaths(edited)}. The person may overrule that with --force.`;
-    return end(run, facts, refuse('edited_after_review', notice));
+    return end(run, facts, refuse('edited_after_review', { kind: 'edited-after-review', paths: edited }));
   }
   if (!force && failed.length > 0) {
-    const names = failed.map((step) => nameOf({ step })).join(' and ');
-    return end(run, facts, refuse('accepted_over_failure', `ACCEPT is refused: ${names} failed.`));
+    return end(run, facts, refuse('accepted_over_failure', { kind: 'accepted-over-failure', steps: failed }));
   }
   return { type: 'accept', message, forced: edited.length + failed.length > 0 };
 }

@@ -18,6 +18,12 @@ export function roundNumber(state: RunState): number {
   return state.earlierRounds.length + 1;
 }
 
+/** The run without the rounds after this one. */
+export function asOfRound(run: RunState, round: Round): RunState {
+  const index = run.earlierRounds.indexOf(round);
+  return index < 0 ? run : { ...run, earlierRounds: run.earlierRounds.slice(0, index), round };
+}
+
 /** The stage to work on; none when all is finished. */
 export function currentStage({ stages }: Round): Stage | undefined {
   return stages.find(({ closed }) => closed === null);
@@ -36,11 +42,6 @@ export function stageOf(round: Round, step: number | null): Stage {
 export function haltIn(round: Round): Halt | null {
   const stage = round.stepwise ? currentStage(round) : undefined;
   return stage ? haltOf(stage) : null;
-}
-
-export function describeHalt(round: Round): string | null {
-  const halt = haltIn(round);
-  return halt && `HALTED at ${nameOf(halt)}: ${halt.message}`;
 }
 
 export function nameOf({ step }: Pick<Stage, 'step'>): string {
@@ -80,10 +81,9 @@ export function failedSteps({ stages }: Round): Stage['step'][] {
   return stages.filter(hasFailed).map(({ step }) => step);
 }
 
-/** A sentence for each earlier round whose Final acceptance no longer holds. */
-export function describeRegressions({ stages }: Round): string[] {
-  const rounds = stages.at(-1)?.results.flatMap(({ status, round }) => (status === 'FAIL' && round ? round : []));
-  return [...new Set(rounds)].map((round) => `The Final acceptance of round ${round} FAILS now. It does not block.`);
+/** The earlier rounds whose Final acceptance no longer holds. */
+export function failingRounds({ stages }: Round): number[] {
+  return [...new Set(stages.at(-1)?.results.flatMap(({ status, round }) => (status === 'FAIL' && round ? round : [])))];
 }
 
 /** Whether the stage is closed on evidence alone. A step with no check has none. */

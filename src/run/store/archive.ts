@@ -5,6 +5,7 @@ import path from 'node:path';
 import { unlessMissing } from '../../errors.js';
 import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import { FORMAT_VERSION } from '../events.js';
+import { asOfRound } from '../progress/phase.js';
 import { isVerified } from '../progress/reasons-against.js';
 import type { RunState } from '../state.js';
 import { LOG_FILE } from './event-log.js';
@@ -47,7 +48,8 @@ async function moveToArchive(root: string, id: string, names: string[]): Promise
   return folder;
 }
 
-function completionOf({ id, ended, earlierRounds, round }: RunState) {
+function completionOf(run: RunState) {
+  const { id, ended, earlierRounds, round } = run;
   const rounds = [...earlierRounds, round];
   const lastVerdict = ended?.how === 'accepted' ? 'ACCEPT' : null;
   return {
@@ -59,7 +61,7 @@ function completionOf({ id, ended, earlierRounds, round }: RunState) {
     goal: rounds[0]?.plan.goal,
     rounds: rounds.map((each, index) => ({
       goal: each.plan.goal,
-      verified: isVerified(each),
+      verified: isVerified(asOfRound(run, each)),
       verdict: each === round ? lastVerdict : rounds[index + 1]?.verdictBefore,
     })),
   };

@@ -1,6 +1,7 @@
 import { AGENT_NAMES, createAgentExecutor } from '../../../engine/agents/agents.js';
 import type { Executor } from '../../../engine/agents/executor.js';
 import { type DriveOptions, type DriveReport, drivePlan } from '../../../engine/commands/drive-plan.js';
+import { addNotices } from '../../../engine/report/notices.js';
 import { PlanrelayError } from '../../../errors.js';
 import { readConfig } from '../../../run/config/config.js';
 import type { AgentFlags } from '../options.js';
@@ -43,10 +44,5 @@ export function driveOn(agent: DriveOptions): Onward {
 
 /** Adds the tally, in words, to the notices. */
 export function withTally(report: DriveReport): DriveReport {
-  if (!report.tally) return report;
-  const { steps, stepsDone, attempts, retries, peakWorkers, workerMs, durationMs, tokens } = report.tally;
-  const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
-  const workers = peakWorkers > 1 ? `; peak workers ${peakWorkers} (${workerMs.map(seconds).join(', ')})` : '';
-  const tally = `Tally: steps ${stepsDone} of ${steps}; attempts ${attempts}; retries ${retries}; time ${seconds(durationMs)}; tokens ${tokens}${workers}`;
-  return { ...report, notices: [...report.notices, tally] };
+  return addNotices(report, report.tally ? [{ kind: 'tally', ...report.tally }] : []);
 }

@@ -1,6 +1,8 @@
 import type { StatusReport } from '../../../engine/commands/read-status.js';
 import { describeHalt, describeReport, describeStanding, showsHalt } from '../../../engine/report/describe.js';
 import type { RunReport } from '../../../engine/report/report.js';
+import type { Notice } from '../../../run/notices/notice.js';
+import { wordNotice } from '../../../run/notices/notice.js';
 import { describeOverview } from './overview.js';
 
 /** Agents cut a command's output at about 10,000 characters. */
@@ -14,17 +16,13 @@ type Copying = { copied?: boolean };
 
 /** `attended` is true when a person reads the report, who is also told of the choices that are theirs alone. */
 export function formatReport(report: StatusReport & Copying, attended: boolean): string {
-  const choices = [...describeChoices(report, attended), ...describeCopying(report)];
+  const choices = [...describeChoices(report, attended), ...describeCopying(report).map(wordNotice)];
   return formatAbove(report, [...describeStanding(report), ...choices, describeNext(report, attended)]);
 }
 
 /** What became of the action's message, if the command tried the clipboard. */
-export function describeCopying({ action, copied }: RunReport & Copying): string[] {
-  return action.message === undefined || copied === undefined ? [] : [describeCopy(action.message, copied)];
-}
-
-export function describeCopy(file: string, copied: boolean): string {
-  return copied ? `Copied ${file} to the clipboard.` : `No clipboard was found. The text is in ${file}.`;
+export function describeCopying({ action, copied }: RunReport & Copying): Notice[] {
+  return action.message === undefined || copied === undefined ? [] : [{ kind: 'copied', file: action.message, copied }];
 }
 
 /** What a person must know to choose the way on from a halt. */

@@ -2,6 +2,7 @@ import { abortRun } from '../../../engine/commands/abort-run.js';
 import { buildReview } from '../../../engine/commands/build-review.js';
 import { nextStep } from '../../../engine/commands/next-step.js';
 import type { ProofOptions, RunOptions } from '../../../engine/options.js';
+import { joinNotices, noticesOf } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import type { ActionReason } from '../../../run/decide/actions.js';
 import { print } from '../output.js';
@@ -52,12 +53,11 @@ async function goOnFrom(report: RunReport, options: RunOptions, { goOn, retry }:
   // Only an agent can repair what has just failed.
   if (!goOn || !(report.ok || retry)) return report;
   const next = await goOn(options);
-  const notices = [...new Set([...report.notices, ...next.notices])];
-  return { ...next, checks: [...report.checks, ...next.checks], notices };
+  return { ...next, checks: [...report.checks, ...next.checks], ...joinNotices(report, next) };
 }
 
 /** The step is still halted, so the call has fallen short. */
 function withoutShown(report: RunReport, shown: RunReport): RunReport {
-  const notices = report.notices.filter((notice) => !shown.notices.includes(notice) && !notice.startsWith('HALTED'));
-  return { ...report, ok: false, work: null, notices };
+  const unseen = report.noticeData.filter(({ kind, text }) => kind !== 'halted' && !shown.notices.includes(text));
+  return { ...report, ok: false, work: null, ...noticesOf(unseen) };
 }

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { STOP_SIGNALS } from '../../../checks/process/stop-signals.js';
 import type { PlanOptions, RunOptions } from '../../../engine/options.js';
+import { addNotices } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import { findInvocation } from '../invocation.js';
 import type { JsonFlag, PlanFlags, ProofFlag } from '../options.js';
@@ -65,8 +66,8 @@ export function present(
   flags: JsonFlag,
   stream: NodeJS.WriteStream = process.stdout,
 ): void {
-  const notices = [...report.notices, ...describeCopying(report)];
-  if (flags.json) printJson({ ...report, notices, halt: report.halt && { ...report.halt, error: undefined } });
+  const whole = addNotices(report, describeCopying(report));
+  if (flags.json) printJson({ ...whole, halt: report.halt && { ...report.halt, error: undefined } });
   else print(defuseCommands(formatReport(report, isAttended(flags))), stream);
   process.exitCode = report.ok ? 0 : 1;
 }

@@ -4,6 +4,7 @@ import { buildReview } from '../../../engine/commands/build-review.js';
 import { type DriveOptions, drivePlan } from '../../../engine/commands/drive-plan.js';
 import { loadMessage } from '../../../engine/commands/load-message.js';
 import { commandsOf, risksOf } from '../../../engine/loading/risks.js';
+import { joinNotices } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import { withRepository } from '../../../engine/session.js';
 import { messageOf, PlanrelayError } from '../../../errors.js';
@@ -84,7 +85,7 @@ async function applyAndReview(text: string, options: LoopOptions): Promise<RunRe
     ...reviewed,
     ok: false,
     checks: report.checks,
-    notices: [...new Set([...report.notices, ...reviewed.notices])],
+    ...joinNotices(report, reviewed),
   };
 }
 

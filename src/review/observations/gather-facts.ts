@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { readHead } from '../workspace/git/head.js';
-import { ignoredFiles, resolveTree } from '../workspace/git/repository.js';
-import { changedPaths } from '../workspace/snapshots/diff.js';
-import type { Facts } from './observations.js';
-import type { ReviewSource } from './source.js';
+import { readHead } from '../../workspace/git/head.js';
+import { ignoredFiles, resolveTree } from '../../workspace/git/repository.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
+import type { ReviewSource } from '../source.js';
+import type { Facts } from './observe.js';
 
 export async function gatherFacts({ run, workspace }: ReviewSource, tree: string): Promise<Facts> {
   const { origin, round, lastSeen, settings } = run;

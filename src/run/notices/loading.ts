@@ -1,0 +1,52 @@
+import type { Verdict } from '../../documents/review-reply/schema.js';
+import type { ProtocolDocument } from '../../documents/schema.js';
+import { listPaths } from '../../text/paths/list-paths.js';
+import { printableLine } from '../../text/printable.js';
+import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
+import { nameOf } from '../progress/phase.js';
+import { countOf, type Paths } from './wordings.js';
+
+type Document = { document: ProtocolDocument['kind'] };
+type Refused = { verdict: Verdict };
+/** `latest` is the id of the run's latest review. `canSend`: that review is this round's. */
+type OtherReview = Refused & { answered: string; latest: string | undefined; canSend: boolean };
+
+/** What became of a message from the architect. */
+export const LOADING = {
+  'round-loaded': ({ round, steps }: { round: number; steps: number }) =>
+    `Loaded round ${round}: ${countOf(steps, 'step')}.`,
+  'paths-protected': ({ paths }: Paths) => `A change to these paths blocks every step: ${listPaths(paths)}`,
+  'correction-loaded': ({ step }: { step: number }) =>
+    `Loaded the correction. It replaces the plan from step ${step} on.`,
+  'plan-has-code': ({ steps }: { steps: number }) =>
+    `The plan holds all the code of ${steps} of its steps. \`apply\` writes it for you.`,
+  'shell-set': ({ shell }: { shell: string }) => printableLine(`Checks run through: ${shell}`),
+  'variables-set': ({ variables }: { variables: string[] }) =>
+    printableLine(`Checks get these variables: ${variables.join(' ')}`),
+  'runner-set': ({ name, summary }: { name: string; summary: string }) =>
+    printableLine(`The test runner ${name} is read by: ${summary}`),
+
+  'own-message': () => "That is planrelay's own message, not the architect's answer. Nothing changed.",
+  'already-loaded': () => 'That message is already loaded. Nothing changed.',
+  'not-a-document': () => 'That text is no plan, verdict or list of questions.',
+  'not-a-plan': ({ document }: Document) => `That is a ${document}, not a plan.`,
+  'not-from-architect': ({ document }: Document) => `That is a ${document}, not a message from the architect.`,
+  'nothing-to-apply': () => 'That message holds no plan that can be applied.',
+  'message-refused': ({ problem }: { problem: string }) => problem,
+
+  'verdict-without-run': ({ verdict }: Refused) => `${verdict} is refused: no run is open.`,
+  'verdict-without-review': ({ verdict }: Refused) => `${verdict} is refused: this round has had no review.`,
+  'other-review': ({ verdict, answered, latest, canSend }: OtherReview) => {
+    const ours = latest ? `this run's latest is ${latest}` : 'this run has had none';
+    const advice = canSend ? ` If the architect has not seen it, send ${STATE_DIRECTORY}/${FILES.review}.` : '';
+    return `${verdict} is refused: it answers the review ${answered}, but ${ours}.${advice}`;
+  },
+  'accepted-over-failure': ({ steps }: { steps: (number | null)[] }) =>
+    `ACCEPT is refused: ${steps.map((step) => nameOf({ step })).join(' and ')} failed.`,
+  accepted: ({ archive }: { archive: string }) => `ACCEPT. The run is archived in ${archive}.`,
+  'accepted-unverified': () => 'The checks alone did not verify it: see the review.',
+
+  'file-attached': ({ path }: { path: string }) => `Attached: ${printableLine(path)}`,
+  'file-not-sent': ({ path, reason }: { path: string; reason: string }) =>
+    `Not sent: ${printableLine(path)} (${reason})`,
+};

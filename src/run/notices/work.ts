@@ -1,0 +1,35 @@
+import { listPaths } from '../../text/paths/list-paths.js';
+import { printableLine } from '../../text/printable.js';
+import { nameOf } from '../progress/phase.js';
+import type { Paths } from './wordings.js';
+
+export const MERGE_UNDERWAY =
+  'a merge, rebase or cherry-pick is under way, and its changes cannot be told from this work';
+
+/** What happened while steps were written, handed out and checked. */
+export const WORK = {
+  'edits-written': ({ step, wrote, removed }: { step: number; wrote: string[]; removed: string[] }) => {
+    const lists = Object.entries({ wrote, removed }).filter(([, paths]) => paths.length > 0);
+    return `Step ${step}: ${lists.map(([verb, paths]) => `${verb} ${listPaths(paths)}`).join('; ')}`;
+  },
+  'edits-refused': ({ count }: { count: number }) =>
+    `${count === 1 ? '1 edit does' : `${count} edits do`} not fit, so no more was written.`,
+  'edit-mismatch': ({ step, path, message }: { step: number; path: string; message: string }) =>
+    printableLine(`Step ${step}, ${path || 'no file'}: ${message}`),
+  'needs-executor': ({ step }: { step: number }) => `Step ${step} also needs an executor.`,
+  'step-skipped': (stage: { step: number | null }) => `${nameOf(stage)} was skipped.`,
+  adopted: ({ paths }: Paths) => `Adopted as your own edits: ${listPaths(paths)}`,
+  'checks-stale': () => 'Files have changed since the checks ran.',
+  'not-all-judged': () => 'Strict: not every check could be judged.',
+  'no-steps': () => '`run` opened this run, so it has no step to hand out. To do the plan step by step, `load` it.',
+  busy: () => 'Another planrelay is working in this repository right now.',
+
+  'from-executor': ({ message }: { message: string }) => message,
+  'not-parallel': () =>
+    'No two steps were worked on at once. That needs a line such as "- Depends on: none" or "- Depends on: Step 1", with no other words, and Files that do not overlap or hold a lockfile or a generated file.',
+
+  'git-brought-in': ({ paths }: Paths) => `git brought in changes that are no part of this work: ${listPaths(paths)}`,
+  'git-mixed-in': ({ paths }: Paths) => `What git brought in cannot be told from this work in: ${listPaths(paths)}`,
+  'merge-underway': () => MERGE_UNDERWAY,
+  'wrong-branch': ({ message }: { message: string }) => message,
+};
