@@ -1,3 +1,4 @@
+import { cutText } from '../../text/cut-text.js';
 import { printableLine } from '../../text/printable.js';
 import { countFittingLines } from '../../text/tokens.js';
 import { describeRange } from '../parts.js';
@@ -42,6 +43,5 @@ export function drawOutline(
 }
 
 function drawRow(definition: Definition, label: string): string {
-  const cut = label.length > MAX_LINE_LENGTH ? `${label.slice(0, MAX_LINE_LENGTH)}…` : label;
-  return `${'  '.repeat(definition.depth)}${describeRange(definition)} ${printableLine(cut)}`;
+  return `${'  '.repeat(definition.depth)}${describeRange(definition)} ${printableLine(cutText(label, MAX_LINE_LENGTH))}`;
 }

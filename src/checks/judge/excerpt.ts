@@ -1,3 +1,5 @@
+import { cutText } from '../../text/cut-text.js';
+
 const MAX_LINES = 60;
 const MAX_CHARACTERS = 3000;
 const MAX_LINE_LENGTH = 240;
@@ -36,7 +38,7 @@ export function excerptOf(output: string): string {
   const keep = (index: number, maxLines: number, maxCharacters: number): boolean => {
     const line = lines[index];
     if (line === undefined || kept.has(index)) return true;
-    const short = shorten(line, MAX_LINE_LENGTH);
+    const short = cutText(line, MAX_LINE_LENGTH);
     const opensGap = kept.size > 0 && !kept.has(index - 1) && !kept.has(index + 1) ? 1 : 0;
     const cost = short.length + 1 + opensGap * GAP_NOTE_LENGTH;
     if (kept.size + gaps + opensGap >= maxLines || characters + cost > maxCharacters) return false;
@@ -51,13 +53,6 @@ export function excerptOf(output: string): string {
   aroundFailures(lines).every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
   fromEnd.every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
   return joinWithGaps(kept);
-}
-
-/** Cuts between words only: half a secret would no longer be recognised and masked. */
-export function shorten(line: string, length: number): string {
-  if (line.length <= length) return line;
-  const end = line.lastIndexOf(' ', length - 2);
-  return end > 0 ? `${line.slice(0, end)} …` : `[${line.length} characters]`;
 }
 
 /** The last frame may carry the brace that opens the error's fields. */

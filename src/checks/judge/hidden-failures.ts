@@ -11,7 +11,7 @@ import {
 import type { SimpleCommand } from '../shell/command-line.js';
 import type { Evidence } from './evidence.js';
 import { type Failure, isPlainNo } from './failures.js';
-import { doubt, type Finding, fail, quote } from './finding.js';
+import { doubt, fail, type Objection, quote } from './objection.js';
 
 type Known = Failure & { command: SimpleCommand };
 type Excuse = (failure: Known, evidence: Evidence) => boolean;
@@ -37,7 +37,7 @@ const EXCUSES: Excuse[] = [
 ];
 
 /** The failures that the exit code does not show, and that the command does not deal with. */
-export function findHiddenFailures(evidence: Evidence): Finding[] {
+export function findHiddenFailures(evidence: Evidence): Objection[] {
   const { failures, decisive, claims } = evidence;
   const hidden = failures.find(({ command, ...rest }) => {
     if (decisive && command === decisive.command) return false;

@@ -20,7 +20,7 @@ import { judgeText } from './claims/text.js';
 import { judgeScope, type WorkFacts } from './claims/work.js';
 import { judgeOnlyChanged } from './commands/listed-changes.js';
 import type { Evidence } from './evidence.js';
-import { doubt, type Finding, quote } from './finding.js';
+import { doubt, type Objection, quote } from './objection.js';
 
 export type JudgeOptions = {
   /** False once the work is done, when a test-first check can no longer be seen to fail. */
@@ -34,17 +34,17 @@ export type JudgeOptions = {
 };
 
 /** Sets one claim against the evidence. */
-export function judgeClaim(claim: Claim, evidence: Evidence, options: JudgeOptions): Finding[] {
-  const findings = judgeStatement(claim, evidence, options);
-  return claim.loose ? findings.flatMap(({ reason }) => doubt(reason)) : findings;
+export function judgeClaim(claim: Claim, evidence: Evidence, options: JudgeOptions): Objection[] {
+  const objections = judgeStatement(claim, evidence, options);
+  return claim.loose ? objections.flatMap(({ reason }) => doubt(reason)) : objections;
 }
 
-function judgeAny({ options: choices, text }: ClaimOf<'any'>, evidence: Evidence, options: JudgeOptions): Finding[] {
+function judgeAny({ options: choices, text }: ClaimOf<'any'>, evidence: Evidence, options: JudgeOptions): Objection[] {
   const holds = (claim: Claim) => judgeClaim(claim, evidence, options).length === 0;
   return choices.some((claims) => claims.every(holds)) ? [] : doubt(`the output does not show ${quote(text)}`);
 }
 
-function judgeStatement(claim: Claim, evidence: Evidence, options: JudgeOptions): Finding[] {
+function judgeStatement(claim: Claim, evidence: Evidence, options: JudgeOptions): Objection[] {
   const { testPattern, exists, work } = options;
   switch (claim.kind) {
     case 'success':

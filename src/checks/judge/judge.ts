@@ -3,18 +3,16 @@ import type { Expectation } from '../expectations/expectation.js';
 import { mayMean } from '../expectations/hints.js';
 import type { Outcome } from '../process/outcome.js';
 import { findUnreadCause } from '../shell/command-line.js';
-import { findBlindSpots } from './blind-spots.js';
 import { findBreakdown, judgeExit } from './claims/exit.js';
 import { judgeTestRun } from './claims/test-run.js';
 import { describeTests } from './claims/tests.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
-import { doubt, type Finding, fail, quote } from './finding.js';
 import { findHiddenFailures } from './hidden-failures.js';
 import { type JudgeOptions, judgeClaim } from './judge-claim.js';
+import { doubt, fail, type Judgement, type Objection, quote } from './objection.js';
 import { findOverlookedFiles } from './overlooked-files.js';
 import { findUnseenAnswer, findUnseenStatus } from './untraced/unseen-statuses.js';
-
-type Judgement = Finding | { status: 'PASS'; reason: string };
+import { findUnwatchedParts } from './unwatched-parts.js';
 
 /** PASS only when all that is expected was checked and holds, and no failure was hidden. */
 export function judge(command: string, expectation: Expectation, outcome: Outcome, options: JudgeOptions): Judgement {
@@ -23,16 +21,16 @@ export function judge(command: string, expectation: Expectation, outcome: Outcom
   if (breakdown) return breakdown;
 
   const unread = findUnreadCause(command, evidence.commands);
-  const findings = [...(unread ? doubt(unread) : []), ...collectFindings(evidence, options)];
-  const failure = findings.find(({ status }) => status === 'FAIL');
-  if (!failure) return findings[0] ?? { status: 'PASS', reason: describeRun(evidence) };
+  const objections = [...(unread ? doubt(unread) : []), ...collectObjections(evidence, options)];
+  const failure = objections.find(({ status }) => status === 'FAIL');
+  if (!failure) return objections[0] ?? { status: 'PASS', reason: describeRun(evidence) };
   const [unseen] = findUnseenAnswer(evidence);
   if (unseen) return unseen;
   const hedge = findHedge(evidence);
   return hedge ? { status: 'UNJUDGED', reason: `${failure.reason}, which ${quote(hedge)} may allow` } : failure;
 }
 
-function collectFindings(evidence: Evidence, options: JudgeOptions): Finding[] {
+function collectObjections(evidence: Evidence, options: JudgeOptions): Objection[] {
   const { claims, exitCode } = evidence;
   const isRed = claims.some(claimsFailure);
   if (isRed && exitCode === 0 && !claims.some(({ kind }) => kind === 'exit'))
@@ -46,12 +44,12 @@ function collectFindings(evidence: Evidence, options: JudgeOptions): Finding[] {
     ...judgeExit(evidence),
     ...(isRed ? [] : findHiddenFailures(evidence)),
     ...claims.flatMap((claim) => judgeClaim(claim, evidence, options)),
-    ...(isRed ? [] : findBlindSpots(evidence)),
+    ...(isRed ? [] : findUnwatchedParts(evidence)),
     ...findOverlookedFiles(evidence, options.work?.untracked ?? []),
   ];
 }
 
-function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptions): Finding[] {
+function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptions): Objection[] {
   const failedInside = findHiddenFailures(evidence).length > 0 || evidence.summaries.some(({ failed }) => failed > 0);
   if (failedInside) return doubt('exit 0, but something inside the command failed');
   const unseen = evidence.trace === null ? findUnseenStatus(evidence) : [];

@@ -1,7 +1,7 @@
 import type { SimpleCommand } from '../shell/command-line.js';
 import { hasOption, operandsOf, unwrap } from '../shell/invocation.js';
 import type { Evidence } from './evidence.js';
-import { doubt, type Finding, quote } from './finding.js';
+import { doubt, type Objection, quote } from './objection.js';
 
 /** With these, git sees new files too, or is asked about something other than the working tree's files. */
 const SEES_ENOUGH = ['--untracked', '--no-index', '--cached', '--staged', '--check'];
@@ -19,7 +19,7 @@ export function skipsNewFiles({ words }: SimpleCommand): boolean {
 }
 
 /** "No match" and "no changes" say nothing of the work's new files, if git never looked at them. */
-export function findOverlookedFiles(evidence: Evidence, untracked: string[]): Finding[] {
+export function findOverlookedFiles(evidence: Evidence, untracked: string[]): Objection[] {
   for (const command of evidence.commands.filter(skipsNewFiles)) {
     const [subcommand, ...args] = unwrap(command.words).args;
     const isGrep = subcommand === 'grep';

@@ -6,10 +6,10 @@ import { nameOf } from '../../run/progress/phase.js';
 import { findUnchanged, matchPlanPaths } from '../../run/progress/scope.js';
 import type { Work } from '../../run/progress/stage-work.js';
 import type { RunState } from '../../run/state.js';
+import { cutText } from '../../text/cut-text.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 
 const MAX_PART_CHARACTERS = 1_500;
-const CUT_WORD = /\S{0,500}$/;
 
 /**
  * The agent's result as a note. It explains a change outside the step only once the agent has been told of that
@@ -28,7 +28,9 @@ export function noteOf(result: WorkResult | null, work: Work): ExecutorNote | un
     Risks: result.risks,
     'Decision requested': result.decisionRequested,
   };
-  const said = Object.entries(parts).flatMap(([label, text]) => (text === '' ? [] : [`${label}: ${shorten(text)}`]));
+  const said = Object.entries(parts).flatMap(([label, text]) =>
+    text === '' ? [] : [`${label}: ${cutText(text, MAX_PART_CHARACTERS)}`],
+  );
   const wasTold = work.obstacle?.kind === 'scope' ? work.obstacle.outside : [];
   return {
     text: [`the agent reports ${result.status}.`, ...said].join('\n'),
@@ -47,9 +49,4 @@ export function findDiscrepancies(state: RunState, work: Work, result: WorkResul
     unmentioned.length > 0 && `changed files that it did not report: ${listPaths(unmentioned, codeSpan)}`,
     untouched.length > 0 && `reported files that it did not change: ${listPaths(untouched, codeSpan)}`,
   ].flatMap((text) => (text ? [`${nameOf(work)}: the agent ${text}`] : []));
-}
-
-/** Never in the middle of a word, where half a secret would escape masking. */
-function shorten(text: string): string {
-  return text.length > MAX_PART_CHARACTERS ? `${text.slice(0, MAX_PART_CHARACTERS).replace(CUT_WORD, '')}…` : text;
 }

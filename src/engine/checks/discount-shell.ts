@@ -1,10 +1,10 @@
 import { claimsSuccess } from '../../checks/expectations/claim.js';
 import type { Expectation } from '../../checks/expectations/expectation.js';
+import type { Judgement } from '../../checks/judge/objection.js';
 import type { TracedOutcome } from '../../checks/process/run-traced.js';
 import { readCommandLine } from '../../checks/shell/command-line.js';
 import { isPlainChain, isPortable } from '../../checks/shell/portable.js';
 
-type Judgement = { status: 'PASS' | 'FAIL' | 'UNJUDGED'; reason: string };
 type Ran = { command: string; expectation: Expectation; outcome: TracedOutcome };
 
 const SHELL_SYNTAX_ERROR = /sh: .*syntax error/i;

@@ -1,4 +1,5 @@
 import type { Check } from '../../documents/plan/schema.js';
+import { cutText } from '../../text/cut-text.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
 import { STATE_DIRECTORY } from '../../workspace/state-files.js';
@@ -83,11 +84,8 @@ export function describeRisks(risks: Risk[]): string {
 
 /** Text of any size as a line of a report. */
 export function oneLine(text: string): string {
-  const line = printableLine(text.replaceAll('\n', ' ⏎ '));
-  return line.length > 300 ? `${line.slice(0, 300).replace(LAST_WORD, '')} …` : line;
+  return cutText(printableLine(text.replaceAll('\n', ' ⏎ ')), 300);
 }
-
-const LAST_WORD = / \S{0,80}$/;
 
 function describeCheck({ command, expected }: Check): string {
   return command === null

@@ -41,7 +41,7 @@ it("keeps the project's frames, and the brace after the last frame", () => {
 });
 
 it('never cuts a word, which may be a secret', () => {
-  expect(excerptOf(`token ${'s'.repeat(5000)}\n${'t'.repeat(5000)}`)).toBe('token …\n[5000 characters]');
+  expect(excerptOf(`token ${'s'.repeat(5000)}\n${'t'.repeat(5000)}`)).toBe('token…\n[5000 characters]');
 });
 
 it('never keeps a part of a private key', () => {

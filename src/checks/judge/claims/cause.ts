@@ -3,7 +3,7 @@ import { hasRole, skippedAfter } from '../../programs/roles.js';
 import { saysMissing } from '../errors/error-words.js';
 import { errorLinesOf } from '../errors/reported-errors.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
-import { doubt, type Finding, fail, quote } from '../finding.js';
+import { doubt, fail, type Objection, quote } from '../objection.js';
 import { findWhole } from '../whole-words.js';
 
 const TIMEOUT_STATUS = 124;
@@ -17,7 +17,7 @@ const WHERE_IT_HAPPENED = /\S+\.\w+(?::\d+|\(\d+,\d+\))\S*| (?:from|in) ['"]?\S*
 const SYNTAX_ERROR = /^(?:[#E] +)?(?:Syntax|Indentation)Error: /;
 
 /** A check that should fail has failed. Was it for a reason that its author can have meant? */
-export function judgeCause(evidence: Evidence): Finding[] {
+export function judgeCause(evidence: Evidence): Objection[] {
   const { decisive, commands, claims, exitCode } = evidence;
   const culprit = decisive?.command;
   const skipped = culprit && skippedAfter(culprit, commands);
@@ -35,11 +35,11 @@ export function judgeCause(evidence: Evidence): Finding[] {
 }
 
 /** `! command` also succeeds when the command is mistyped. */
-export function judgeNegation(evidence: Evidence): Finding[] {
+export function judgeNegation(evidence: Evidence): Objection[] {
   return evidence.failures.some(({ command }) => command?.negated) ? findMistake(evidence) : [];
 }
 
-export function judgeMissing({ names, inProse }: ClaimOf<'missing'>, evidence: Evidence): Finding[] {
+export function judgeMissing({ names, inProse }: ClaimOf<'missing'>, evidence: Evidence): Objection[] {
   const complaints = errorLinesOf(textOf(evidence, 'either'), evidence)
     .filter(saysMissing)
     .map((line) => line.replace(WHERE_IT_HAPPENED, ''));
@@ -49,7 +49,7 @@ export function judgeMissing({ names, inProse }: ClaimOf<'missing'>, evidence: E
   return confirmed ? [] : doubt(`it failed, but no error says that ${quote(names.join(' '))} is missing`);
 }
 
-function findMistake(evidence: Evidence): Finding[] {
+function findMistake(evidence: Evidence): Objection[] {
   const output = textOf(evidence, 'either');
   const call = NOTHING_TO_RUN.exec(output)?.[0];
   if (call) return doubt(`it failed, but with ${quote(linesOf(output).find(saysMissing) ?? call)}`);

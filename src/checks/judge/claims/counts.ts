@@ -1,7 +1,7 @@
 import { type ClaimOf, isInRange, type TextClaim } from '../../expectations/claim.js';
 import { isCounter, isQuiet } from '../../programs/roles.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
-import { doubt, type Finding, fail, quote } from '../finding.js';
+import { doubt, fail, type Objection, quote } from '../objection.js';
 import { readCounts } from './matches.js';
 
 const WHOLE_NUMBER = /^\d+$/;
@@ -12,7 +12,7 @@ const TEST_FILES = /^Test (?:Files|Suites:) +(\d+) passed|^Ran \d+ tests? across
  * One number, expected of a counter that prints one for each file, and in the case of `rg -c` none for 0.
  * `undefined` when the number is to be judged as any other text.
  */
-export function judgeCounts({ text, where, bare }: TextClaim, evidence: Evidence): Finding[] | undefined {
+export function judgeCounts({ text, where, bare }: TextClaim, evidence: Evidence): Objection[] | undefined {
   const { commands, claims, stdout, stderr, truncated, decisive } = evidence;
   const isOnlyText = claims.filter(({ kind }) => kind === 'text').length === 1;
   if (where !== 'line' || !WHOLE_NUMBER.test(text) || !isOnlyText || !commands.some(isCounter)) return undefined;
@@ -30,11 +30,11 @@ export function judgeCounts({ text, where, bare }: TextClaim, evidence: Evidence
     : undefined;
 }
 
-export function judgeNumber({ range }: ClaimOf<'number'>, { stdout }: Evidence): Finding[] {
+export function judgeNumber({ range }: ClaimOf<'number'>, { stdout }: Evidence): Objection[] {
   return isInRange(Number(stdout), range) ? [] : fail(`printed ${quote(stdout)}`);
 }
 
-export function judgeTestFiles({ range }: ClaimOf<'test-files'>, evidence: Evidence): Finding[] {
+export function judgeTestFiles({ range }: ClaimOf<'test-files'>, evidence: Evidence): Objection[] {
   const counts = linesOf(textOf(evidence, 'either')).flatMap(
     (line) => TEST_FILES.exec(line)?.slice(1).find(Boolean) ?? [],
   );

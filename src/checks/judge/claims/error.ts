@@ -2,7 +2,7 @@ import type { ClaimOf, TextClaim } from '../../expectations/claim.js';
 import { isErrorOfSort, saysMissing } from '../errors/error-words.js';
 import { errorLinesOf, isErrorName, withoutAwaitedErrors } from '../errors/reported-errors.js';
 import { type Evidence, textOf } from '../evidence.js';
-import { doubt, type Finding, quote } from '../finding.js';
+import { doubt, type Objection, quote } from '../objection.js';
 
 const QUOTES = /\\?['"`‘’“”]/g;
 const SPACES = /\s+/g;
@@ -23,7 +23,7 @@ const FOR_WANT_OF_CODE = [
 const SUBCLASSES = new Map([['ImportError', 'ModuleNotFoundError']]);
 
 /** The output lacks the very text of an error. `undefined` when that settles it: it failed in another way. */
-export function judgeRewordedError({ text }: TextClaim, evidence: Evidence): Finding[] | undefined {
+export function judgeRewordedError({ text }: TextClaim, evidence: Evidence): Objection[] | undefined {
   const lines = errorLinesOf(textOf(evidence, 'either').normalize(), evidence).map(withoutAwaitedErrors);
   const { name, message } = NAME_AND_MESSAGE.exec(text)?.groups ?? {};
   const pieces = name && message ? [name, message] : [text];
@@ -38,7 +38,7 @@ export function judgeRewordedError({ text }: TextClaim, evidence: Evidence): Fin
   return isOfKin || !namesAnother ? doubt(`it failed, but does not name ${quote(text)}`) : undefined;
 }
 
-export function judgeErrorSort({ sort }: ClaimOf<'error-sort'>, evidence: Evidence): Finding[] {
+export function judgeErrorSort({ sort }: ClaimOf<'error-sort'>, evidence: Evidence): Objection[] {
   const lines = errorLinesOf(textOf(evidence, 'either'), evidence).map(withoutAwaitedErrors);
   return lines.some((line) => isErrorOfSort(line, sort)) ? [] : doubt(`it failed, but shows no ${sort} error`);
 }

@@ -3,8 +3,8 @@ import { mayMean } from '../../expectations/hints.js';
 import { asksForFile, hasRole, isProbe, programOf, skippedAfter, successorOf } from '../../programs/roles.js';
 import { type Evidence, textOf } from '../evidence.js';
 import { type Failure, isPlainNo } from '../failures.js';
-import { doubt, type Finding, fail, quote } from '../finding.js';
 import { lacksProgramOrModule } from '../missing-dependency.js';
+import { doubt, fail, type Objection, quote } from '../objection.js';
 import { findUnseenCulprit } from '../untraced/unseen-statuses.js';
 import { judgeCause, judgeNegation } from './cause.js';
 
@@ -27,7 +27,7 @@ const SYNTAX_ERROR = /^bash: (?:-c|eval): line \d+: (?:syntax error|unexpected E
 const NO_SUCH_FILE = /No such file or directory/;
 
 /** What makes a check FAIL whatever it expects. */
-export function findBreakdown(evidence: Evidence): Finding[] {
+export function findBreakdown(evidence: Evidence): Objection[] {
   const { exitCode, signal, startError, stderr, failures, decisive, claims } = evidence;
   if (startError) return fail(`could not start: ${startError}`);
   if (evidence.timedOut) return fail('timed out');
@@ -52,7 +52,7 @@ export function findBreakdown(evidence: Evidence): Finding[] {
 }
 
 /** Sets the exit code against the expectation. */
-export function judgeExit(evidence: Evidence): Finding[] {
+export function judgeExit(evidence: Evidence): Objection[] {
   const { exitCode, claims } = evidence;
   const wanted = claims.find((claim) => claim.kind === 'exit' && claim.code !== exitCode);
   if (wanted?.kind === 'exit' && wanted.code !== 0) return fail(`exit ${exitCode}, not ${wanted.code}`);

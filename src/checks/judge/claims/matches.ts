@@ -4,7 +4,7 @@ import type { SimpleCommand } from '../../shell/command-line.js';
 import { hasOption, unwrap } from '../../shell/invocation.js';
 import { countOccurrences, readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
-import { doubt, type Finding, fail, quote } from '../finding.js';
+import { doubt, fail, type Objection, quote } from '../objection.js';
 
 /** A line of `grep -c` or `wc -l`, with or without a file name. */
 const COUNT_LINE = /^(?:(?<bare>\d+)(?: \S+)?|.*:(?<afterName>\d+))$/;
@@ -22,7 +22,7 @@ const CHANGES_LINES = [
   '-L',
 ];
 
-export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Finding[] {
+export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Objection[] {
   const { range } = claim;
   const { commands, failures, stdout, stderr } = evidence;
   // In `grep a | grep -v b` only the last search says whether anything was found.
@@ -73,7 +73,7 @@ export function showsEachMatchOnce({ commands, truncated }: Evidence): boolean {
 }
 
 /** With a count for each file, a bound may be meant for each of them or for their sum. */
-function judgeSeveralCounts({ range }: ClaimOf<'matches'>, lines: string[]): Finding[] | undefined {
+function judgeSeveralCounts({ range }: ClaimOf<'matches'>, lines: string[]): Objection[] | undefined {
   const counts = readCounts(lines);
   const sumFits = isInRange(
     counts.reduce((sum, count) => sum + count, 0),
@@ -91,7 +91,7 @@ function judgeOccurrences(
   claim: ClaimOf<'matches'>,
   searches: SimpleCommand[],
   lines: string[],
-): Finding[] | undefined {
+): Objection[] | undefined {
   const { range } = claim;
   const [search] = searches;
   if (!search || claim.lines || lines.length === 0 || lines.length > range.max) return undefined;

@@ -1,7 +1,7 @@
 import type { TextClaim } from '../../expectations/claim.js';
 import { onlyChecks } from '../../programs/kind.js';
 import type { Evidence } from '../evidence.js';
-import { doubt, type Finding, quote } from '../finding.js';
+import { doubt, type Objection, quote } from '../objection.js';
 
 const MARK = /^[✓✔√✅] */;
 /** The rest of a line that adds nothing to its start: a full stop, or how long it took. */
@@ -20,7 +20,7 @@ export function judgeLongerLine(
   { where, text }: TextClaim,
   printed: string,
   { commands }: Evidence,
-): Finding[] | undefined {
+): Objection[] | undefined {
   if (where !== 'line') return undefined;
   const rests = printed
     .split('\n')
@@ -36,7 +36,7 @@ export function judgeLongerLine(
 }
 
 /** JSON is the same however it is laid out. Other quotation marks or spacing may be the author's slip, or the fault. */
-export function judgeRespelling({ where, text }: TextClaim, printed: string): Finding[] | undefined {
+export function judgeRespelling({ where, text }: TextClaim, printed: string): Objection[] | undefined {
   if (where !== 'line' || !STRUCTURE.test(text)) return undefined;
   const candidates = [printed, ...printed.split('\n')].filter(({ length }) => length <= MAX_STRUCTURE_LENGTH);
   const isSame = (less: (value: string) => string) => candidates.some((candidate) => less(candidate) === less(text));

@@ -3,7 +3,7 @@ import type { NewTest } from '../../runners/new-tests.js';
 import type { KnownTest } from '../../runners/test-inventory.js';
 import { hasName, readTestResults, type TestResult } from '../../runners/test-results.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
-import { doubt, type Finding, quote } from '../finding.js';
+import { doubt, type Objection, quote } from '../objection.js';
 import { sumOf } from './tests.js';
 import { NO_SNAPSHOTS, type WorkFacts } from './work.js';
 
@@ -14,7 +14,11 @@ const LEFT_OUT = /\b[1-9]\d* (?:deselected|filtered out)\b/;
 const AROUND_PATH = /\s+(?:\.\/)?|::/;
 const PYTHON_MODULE = /^python[\d.]* -m /;
 
-export function judgeNewTests(claim: ClaimOf<'new-tests'>, evidence: Evidence, work: WorkFacts | undefined): Finding[] {
+export function judgeNewTests(
+  claim: ClaimOf<'new-tests'>,
+  evidence: Evidence,
+  work: WorkFacts | undefined,
+): Objection[] {
   if (!work) return doubt(`${NO_SNAPSHOTS} which tests are new`);
   const added = work.newTests.filter(({ file }) => claim.file === undefined || file === claim.file);
   if (!isInRange(added.length, claim.range)) return doubt(`the diff shows ${added.length} new tests for this step`);

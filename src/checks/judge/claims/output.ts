@@ -4,7 +4,7 @@ import type { SimpleCommand } from '../../shell/command-line.js';
 import { unwrap } from '../../shell/invocation.js';
 import { withoutQuotedSource } from '../errors/quoted-source.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
-import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
+import { doubt, fail, type Objection, quote, TOO_LONG } from '../objection.js';
 
 /** Runs a plan's regular expression in bounded time; `undefined` when that was not enough. */
 export type PatternTester = (pattern: RegExp, text: string) => boolean | undefined;
@@ -28,7 +28,7 @@ const WHOLE_STATUS = /^git status(?: (?:-[sb]+|--short|--branch|--porcelain))*$/
 const CLEAN_TREE = /^nothing to commit, working (?:tree|directory) clean$/m;
 
 /** A script may report a failure and still exit with 0. A test runner's summary says more than any such line. */
-export function judgeSuccess(evidence: Evidence): Finding[] {
+export function judgeSuccess(evidence: Evidence): Objection[] {
   if (evidence.summaries.length > 0 || evidence.commands.every((command) => hasRole(command, 'search', 'filter')))
     return [];
   const report =
@@ -49,7 +49,7 @@ export function judgePattern(
   { pattern, absent }: ClaimOf<'pattern'>,
   evidence: Evidence,
   test: PatternTester,
-): Finding[] {
+): Objection[] {
   const streams = [evidence.stdout, evidence.stderr].map((text) => text.trimEnd()).filter(Boolean);
   const results = (streams.length > 0 ? streams : ['']).map((text) => test(pattern, text));
   const shown = quote(`/${pattern.source}/`);
@@ -72,7 +72,7 @@ export function judgeExists(
   { path }: ClaimOf<'exists'>,
   { commands }: Evidence,
   exists: (path: string) => boolean | undefined,
-): Finding[] {
+): Objection[] {
   const [question] = commands.length === 1 ? commands.filter(asksForFile) : [];
   // Its exit code is the answer.
   if (question && (path === undefined || question.words.includes(path))) return [];
@@ -84,7 +84,7 @@ export function judgeExists(
   return isThere ? [] : fail(`${quote(path)} does not exist`);
 }
 
-export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Evidence): Finding[] {
+export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Evidence): Objection[] {
   const output = textOf(evidence, stream).trim();
   if (output !== '') return fail(`printed ${quote(output)}`);
   // Of a search, "no output" mostly means "no match".
@@ -95,7 +95,7 @@ export function judgeNoOutput({ stream }: ClaimOf<'no-output'>, evidence: Eviden
   return matched && !evidence.claims.some(claimsSuccess) ? doubt('the search printed nothing, but found a match') : [];
 }
 
-export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidence): Finding[] {
+export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidence): Objection[] {
   const lines = linesOf(textOf(evidence, 'either')).filter((line) => !NO_DIAGNOSTIC.test(line));
   const diagnostic =
     lines.find((line) => DIAGNOSTIC[level].test(line)) ?? (level === 'error' ? findPrintedNo(evidence) : undefined);
@@ -106,7 +106,7 @@ export function judgeNoDiagnostics(level: 'error' | 'warning', evidence: Evidenc
   return evidence.truncated ? doubt(TOO_LONG) : [];
 }
 
-export function judgeNoChanges({ path, inTree }: ClaimOf<'no-changes'>, { commands, stdout }: Evidence): Finding[] {
+export function judgeNoChanges({ path, inTree }: ClaimOf<'no-changes'>, { commands, stdout }: Evidence): Objection[] {
   const source = commands.at(-1)?.pipeline[0];
   if (!hasRole(source, 'comparison', 'listing') || source?.writes.length)
     return doubt('the command does not show whether anything changed');
@@ -124,7 +124,7 @@ function showsEveryChange({ words }: SimpleCommand): boolean {
 }
 
 /** Only a `git status` of the whole repository names every change, and a new folder stands for all that it holds. */
-function judgeUnchanged(path: string, lines: string[], commands: SimpleCommand[]): Finding[] {
+function judgeUnchanged(path: string, lines: string[], commands: SimpleCommand[]): Objection[] {
   const [status, ...others] = commands;
   if (!status || others.length > 0 || !WHOLE_STATUS.test(status.text))
     return doubt(`the command may not show a change to ${quote(path)}`);

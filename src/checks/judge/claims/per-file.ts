@@ -4,7 +4,7 @@ import type { SimpleCommand } from '../../shell/command-line.js';
 import { operandsOf, unwrap } from '../../shell/invocation.js';
 import { readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
-import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
+import { doubt, fail, type Objection, quote, TOO_LONG } from '../objection.js';
 import { judgeMatches, readCounts, showsEachMatchOnce } from './matches.js';
 
 type Tally = { of: string; count: number };
@@ -12,7 +12,7 @@ type Tally = { of: string; count: number };
 const PLAIN_FILE = /^[^*?{$~]*\.\w+$/;
 
 /** "One match each", "every file is under 300 lines". */
-export function judgeEach({ range }: ClaimOf<'matches'>, evidence: Evidence): Finding[] {
+export function judgeEach({ range }: ClaimOf<'matches'>, evidence: Evidence): Objection[] {
   if (evidence.truncated) return doubt(TOO_LONG);
   const tallies = tally(evidence);
   if (!tallies || tallies.length < 2) return doubt('the output does not show a count for each');
@@ -21,7 +21,7 @@ export function judgeEach({ range }: ClaimOf<'matches'>, evidence: Evidence): Fi
 }
 
 /** "Two matches in `a.ts`" says nothing of other files, so what they hold is for a reader. */
-export function judgeMatchesIn(claim: ClaimOf<'matches'>, evidence: Evidence): Finding[] {
+export function judgeMatchesIn(claim: ClaimOf<'matches'>, evidence: Evidence): Objection[] {
   const { place = '', range } = claim;
   const isThere = (path: string) => `/${path}/`.includes(`/${place.replace(/\/$/, '')}/`);
   const searched = evidence.commands

@@ -2,14 +2,14 @@ import { type Claim, claimsFailure } from '../../expectations/claim.js';
 import { filtersByName, findDryRun } from '../../runners/test-options.js';
 import { readTestSummaries, runnerOf } from '../../runners/test-summaries.js';
 import type { Evidence } from '../evidence.js';
-import { doubt, type Finding, fail, quote } from '../finding.js';
+import { doubt, fail, type Objection, quote } from '../objection.js';
 import { describeTests, sumOf } from './tests.js';
 
 const NO_EVIDENCE = 'the output does not show that any test ran';
 const NX_HIDES_OUTPUT = /^Output of \d+ successful tasks? w\w+ not shown/m;
 
 /** A run with failures, or without tests, is no success, whatever the exit code says. */
-export function judgeTestRun(evidence: Evidence): Finding[] {
+export function judgeTestRun(evidence: Evidence): Objection[] {
   const { summaries, claims, commands, exitCode } = evidence;
   const quoted = claims.flatMap((claim) => (claim.kind === 'text' ? readTestSummaries(claim.text) : []));
   const aboutTests = claims.some(({ kind }) => kind === 'tests-pass' || kind === 'test-count');
@@ -46,7 +46,7 @@ function explainSilence({ testCommands, stdout }: Evidence): string {
 }
 
 /** In `pytest && npm test`, one summary does not speak for both. The parts of one run count as one. */
-function findSilentRun({ testCommands, summaries }: Evidence): Finding[] {
+function findSilentRun({ testCommands, summaries }: Evidence): Objection[] {
   const certain = testCommands.filter(({ command }) => command.before !== '||' && command.conditionals.length === 0);
   const passing = summaries.filter(({ passed }) => passed > 0);
   let runs = 0;
@@ -61,7 +61,7 @@ function findSilentRun({ testCommands, summaries }: Evidence): Finding[] {
 }
 
 /** A suite that is mostly skipped, as for want of a database, has not shown much. */
-function judgeSkipped(evidence: Evidence): Finding[] {
+function judgeSkipped(evidence: Evidence): Objection[] {
   const { summaries, claims } = evidence;
   const isForeseen = claims.some((claim) => claim.kind === 'test-count' && claim.tally === 'skipped');
   const isMostlySkipped = sumOf(summaries, 'skipped') > sumOf(summaries, 'passed');

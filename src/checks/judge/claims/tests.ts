@@ -1,17 +1,17 @@
 import { type ClaimOf, isInRange, type TestTally } from '../../expectations/claim.js';
 import type { TestSummary } from '../../runners/test-summaries.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
-import { doubt, type Finding, fail, TOO_LONG } from '../finding.js';
+import { doubt, fail, type Objection, TOO_LONG } from '../objection.js';
 
 /** A test that was skipped, or only announced, is named in the output too. */
 const NOT_RUN =
   /^(?:# Subtest:|=== RUN|--- SKIP|SKIP |Start +\d+: |Skipped |\[ RUN|\(skip\)|[○↓﹣↩-] )|# (?:SKIP|TODO|skip)\b| SKIPPED\b|\.\.\. (?:ignored|skipped)|\*\*\*(?:Skipped|Not Run)|\((?:[Ss]kipped|Disabled|excluded|PENDING.*)\)| s = S$/;
 
-export function judgeTestsPass({ topic }: ClaimOf<'tests-pass'>, evidence: Evidence): Finding[] {
+export function judgeTestsPass({ topic }: ClaimOf<'tests-pass'>, evidence: Evidence): Objection[] {
   return evidence.truncated ? doubt(TOO_LONG) : judgeTopic(topic, evidence);
 }
 
-export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evidence): Finding[] {
+export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evidence): Objection[] {
   const { summaries } = evidence;
   const noneFailed = summaries.length > 0 && sumOf(summaries, 'failed') === 0;
   if (noneFailed) return doubt(`the command failed, but no test did: ${describeTests(summaries)}`);
@@ -21,7 +21,7 @@ export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evide
   return judgeTopic(topic, evidence);
 }
 
-export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, evidence: Evidence): Finding[] {
+export function judgeTestCount({ tally, range }: ClaimOf<'test-count'>, evidence: Evidence): Objection[] {
   const { summaries, truncated } = evidence;
   if (truncated) return doubt(TOO_LONG);
   if (summaries.length === 0) return doubt('the output has no test summary that planrelay can read');
@@ -61,7 +61,7 @@ function saysAllPass({ claims }: Evidence): boolean {
   return !isItemised && claims.some(({ kind }) => kind === 'success' || kind === 'tests-pass');
 }
 
-function judgeTopic(topic: string[], evidence: Evidence): Finding[] {
+function judgeTopic(topic: string[], evidence: Evidence): Objection[] {
   if (topic.length === 0) return [];
   const shown = [evidence.command, evidence.banners, ...linesOfTestsRun(evidence)].join('\n').toLowerCase();
   if (topic.every((word) => shown.includes(word.toLowerCase()))) return [];

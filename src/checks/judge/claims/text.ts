@@ -2,7 +2,7 @@ import { claimsFailure, type TextClaim } from '../../expectations/claim.js';
 import { withoutQuotedSource } from '../errors/quoted-source.js';
 import { isErrorName, reportsError } from '../errors/reported-errors.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
-import { doubt, type Finding, fail, quote, TOO_LONG } from '../finding.js';
+import { doubt, fail, type Objection, quote, TOO_LONG } from '../objection.js';
 import { findWhole } from '../whole-words.js';
 import { judgeCounts } from './counts.js';
 import { judgeRewordedError } from './error.js';
@@ -46,7 +46,7 @@ const ANY_IN_LINE = '.*';
 const ANY_LINES = '[^]*';
 const PATTERN_SYNTAX = /[\\^$.*+?()[\]{}|]/g;
 
-export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTester): Finding[] {
+export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTester): Objection[] {
   const counted = judgeCounts(claim, evidence);
   if (counted) return counted;
   const { where, text, stream } = claim;
@@ -110,7 +110,7 @@ function findMereMention(
   { text, stream, isError, asSubstring }: TextClaim,
   printed: string,
   evidence: Evidence,
-): Finding[] {
+): Objection[] {
   const wanted = trimLines(text);
   const places = findWhole(printed, wanted, asSubstring ? 'number' : 'word');
   if (places.length === 0) return doubt(`${quote(text)} is only part of a longer word or number`);

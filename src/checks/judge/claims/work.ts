@@ -4,7 +4,7 @@ import type { KnownTest } from '../../runners/test-inventory.js';
 import { readCommandLine } from '../../shell/command-line.js';
 import { findListedChanges } from '../commands/listed-changes.js';
 import type { Evidence } from '../evidence.js';
-import { doubt, type Finding, quote } from '../finding.js';
+import { doubt, type Objection, quote } from '../objection.js';
 import { skipsNewFiles } from '../overlooked-files.js';
 
 /** What the snapshots say of the work under check. It can confirm a claim, but is too rough to refute one. */
@@ -28,7 +28,7 @@ export function needsWorkFacts({ command, expected }: { command: string | null; 
   return asksOfWork || readCommandLine(command ?? '').some(skipsNewFiles);
 }
 
-export function judgeScope(evidence: Evidence, work: WorkFacts | undefined): Finding[] {
+export function judgeScope(evidence: Evidence, work: WorkFacts | undefined): Objection[] {
   if (!work) return doubt(`${NO_SNAPSHOTS} which files are in scope`);
   const { changed, isInScope } = work;
   if (!isInScope) return doubt('the plan does not say which files are in scope');

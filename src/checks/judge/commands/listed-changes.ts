@@ -1,7 +1,7 @@
 import type { ClaimOf } from '../../expectations/claim.js';
 import { hasOption, unwrap } from '../../shell/invocation.js';
 import type { Evidence } from '../evidence.js';
-import { doubt, type Finding, quote } from '../finding.js';
+import { doubt, type Objection, quote } from '../objection.js';
 
 const LISTS_CHANGES = ['diff', 'diff-tree', 'diff-index', 'show', 'log'];
 /** How git names a changed file in a patch, and under `--name-status`, `--numstat` and `--stat`. */
@@ -18,7 +18,7 @@ const PATH_LINE = /^(\S+|\S.*\.[a-z]\w*)$/;
 const STATUS_LINE = /^(?:[ MADRCTU?]{2} |\t(?:[a-z ]+: +)?)(.+)$/;
 
 /** Earlier steps leave changes of their own, so another file in the list is for a reader. */
-export function judgeOnlyChanged({ paths }: ClaimOf<'only-changed'>, evidence: Evidence): Finding[] {
+export function judgeOnlyChanged({ paths }: ClaimOf<'only-changed'>, evidence: Evidence): Objection[] {
   const { program, args } = unwrap(evidence.commands[0]?.words ?? []);
   const isStatus = program === 'git' && args[0] === 'status';
   if (evidence.commands.length > 1 || evidence.truncated) return doubt('the output may not list every change');

@@ -2,7 +2,7 @@ import { claimsFailure, claimsSuccess } from '../../expectations/claim.js';
 import { hasRole, isDeliberateFailure, programOf } from '../../programs/roles.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
 import type { Evidence } from '../evidence.js';
-import { doubt, type Finding, quote } from '../finding.js';
+import { doubt, type Objection, quote } from '../objection.js';
 import { canBeCovered } from './covered-statuses.js';
 
 const ENDS_LOOP = /(?:^|[;&\n]) *done\b/;
@@ -10,7 +10,7 @@ const ENDS_LOOP = /(?:^|[;&\n]) *done\b/;
 const OPAQUE = ['trap', 'eval'];
 
 /** Without a trace: the first part of a command that may have failed though the exit code does not say so. */
-export function findUnseenStatus(evidence: Evidence): Finding[] {
+export function findUnseenStatus(evidence: Evidence): Objection[] {
   const { command: text, commands, inferred } = evidence;
   if (ENDS_LOOP.test(text)) return doubt('the statuses inside a loop cannot be seen');
   const unseen = commands.find(
@@ -20,7 +20,7 @@ export function findUnseenStatus(evidence: Evidence): Finding[] {
 }
 
 /** Without a trace, what looks like a FAIL may be a search's "no match", which the expected result allows. */
-export function findUnseenAnswer(evidence: Evidence): Finding[] {
+export function findUnseenAnswer(evidence: Evidence): Objection[] {
   const { trace, commands, inferred, claims, exitCode, outputMatters, summaries } = evidence;
   if (trace !== null || claims.some(claimsFailure) || summaries.some(({ failed }) => failed > 0)) return [];
   const searches = commands.filter((command) => hasRole(command, 'search') && !inferred.includes(command));
@@ -31,7 +31,7 @@ export function findUnseenAnswer(evidence: Evidence): Finding[] {
 }
 
 /** Without a trace, the failure of `make && ./app` may be make's. A cause that is named is judged by itself. */
-export function findUnseenCulprit({ trace, decisive, commands, claims, summaries, inferred }: Evidence): Finding[] {
+export function findUnseenCulprit({ trace, decisive, commands, claims, summaries, inferred }: Evidence): Objection[] {
   if (trace !== null || summaries.some(({ failed }) => failed > 0)) return [];
   if (claims.some(({ kind }) => kind === 'text' || kind === 'pattern' || kind === 'missing')) return [];
   const isSuspect = (command: SimpleCommand) =>
@@ -56,6 +56,6 @@ function isSummedUp(command: SimpleCommand, { testCommands, summaries, claims }:
   return keepsSummary && isAboutTests && !isAboutStatus && !tests.runner.reportsParts && summaries.length === 1;
 }
 
-export function cannotBeSeen({ text }: SimpleCommand): Finding[] {
+export function cannotBeSeen({ text }: SimpleCommand): Objection[] {
   return doubt(`the status of ${quote(text)} cannot be seen`);
 }

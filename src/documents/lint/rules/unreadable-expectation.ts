@@ -1,4 +1,5 @@
 import { findUnreadWords } from '../../../checks/expectations/expectation.js';
+import { cutText } from '../../../text/cut-text.js';
 import type { Hit, Subject } from '../rule.js';
 
 const QUOTED_LENGTH = 60;
@@ -24,15 +25,11 @@ export function findUnreadableExpectations({ checks }: Subject): Hit[] {
     return {
       ...place,
       message: `The check passes only if the output has the line ${quote(line)}, and may otherwise stay UNJUDGED.`,
-      hint: `Name what can be measured or, if that line is meant, quote it: prints \`${shorten(line)}\``,
+      hint: `Name what can be measured or, if that line is meant, quote it: prints \`${cutText(line, QUOTED_LENGTH)}\``,
     };
   });
 }
 
 function quote(text: string): string {
-  return `"${shorten(text)}"`;
-}
-
-function shorten(text: string): string {
-  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+  return `"${cutText(text, QUOTED_LENGTH)}"`;
 }

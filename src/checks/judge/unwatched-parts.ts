@@ -4,7 +4,7 @@ import { findEmptySelection } from '../runners/workspace-tools.js';
 import type { SimpleCommand } from '../shell/command-line.js';
 import { hasOption, unwrap } from '../shell/invocation.js';
 import { type Evidence, textOf } from './evidence.js';
-import { doubt, type Finding, quote } from './finding.js';
+import { doubt, type Objection, quote } from './objection.js';
 import { canBeCovered } from './untraced/covered-statuses.js';
 import { cannotBeSeen, findUnseenStatus } from './untraced/unseen-statuses.js';
 
@@ -16,7 +16,7 @@ const BASH_ONLY = /&>|\[\[|\$'/;
 const FIRST_FOREIGN_STATUS = 127;
 
 /** The parts of a command whose failure would not have been seen. */
-export function findBlindSpots(evidence: Evidence): Finding[] {
+export function findUnwatchedParts(evidence: Evidence): Objection[] {
   const { command, commands, stderr, trace, outputMatters } = evidence;
   const missing = NOT_FOUND_MESSAGE.exec(stderr);
   if (missing) return doubt(`a script went on after ${quote(missing[0])}`);

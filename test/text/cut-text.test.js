@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { cutText } from '../../src/text/cut-text.js';
+
+test.each([
+  ['one two three', 13, 'one two three'],
+  ['one two three', 8, 'one two…'],
+  ['one two three', 7, 'one…'],
+  ['key ghp_0123456789abcdef', 20, 'key…'],
+  ['a'.repeat(50), 20, '[50 characters]'],
+  ['为购物车添加折扣功能', 5, '为购物车…'],
+  ['ok 😀😀😀', 5, 'ok…'],
+])('%j within %i characters is %j', (text, limit, cut) => {
+  expect(cutText(text, limit)).toBe(cut);
+});
