@@ -4,8 +4,17 @@ export type TextChange =
   /** `labelled` also has the first line that names the file. It is written where the file has that line already. */
   | { kind: 'overwrite'; lines: string[]; labelled: string[] }
   | { kind: 'append'; lines: string[] }
-  /** `divider` is the line that parts `old` from `lines` in a SEARCH/REPLACE block. */
-  | { kind: 'replace'; old: string[]; lines: string[]; divider?: string; endsWithNewline?: boolean }
+  | {
+      kind: 'replace';
+      old: string[];
+      lines: string[];
+      /** The line that parts `old` from `lines` in a SEARCH/REPLACE block. */
+      divider?: string;
+      /** The function that `old` stands in, after any class around that. */
+      within?: string[];
+      isAtEnd?: boolean;
+      endsWithNewline?: boolean;
+    }
   /** `shown` is the text that a diff says the file has. */
   | { kind: 'delete'; shown?: string[] };
 
@@ -14,6 +23,8 @@ export type FileEdit = TextChange & {
   block: string;
   /** No words state its form. If it does not fit, it was meant for the executor, and is no problem. */
   isUnstated?: boolean;
+  /** Its fence says `verbatim`: every line is meant, whatever it looks like. */
+  isVerbatim?: boolean;
 };
 
 /** One thing that a step's Change asks for. `block` is its text as written. */
@@ -32,3 +43,8 @@ export type ReadFile = (path: string) => string | null;
 
 /** Why the repository keeps a step from changing a path that its Files cover, if it does. */
 export type Bar = (path: string, step: { files: string[] | null; deletes: boolean }) => string | undefined;
+
+/** Whether its author says what kind of edit it is. */
+export function isStated(edit: Edit): edit is Exclude<Edit, EditOf<'unplaced'>> {
+  return edit.kind !== 'unplaced' && !('isUnstated' in edit && edit.isUnstated);
+}

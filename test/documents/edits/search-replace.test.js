@@ -77,6 +77,10 @@ test('one fence may hold blocks for several files, out of file order, each on th
   expect(outcome({ 'f.js': 'a\nz\n', 'g.js': null }, fence(blocks))).toEqual({ 'f.js': 'c\ny\n', 'g.js': 'new\n' });
 });
 
+test('a stray bracket after SEARCH changes nothing', () => {
+  expect(outcome({ 'f.js': 'a\n' }, fence(edit.replace('SEARCH', 'SEARCH>')))).toEqual({ 'f.js': 'b\n' });
+});
+
 test('longer markers let the text hold the usual ones', () => {
   const text = 'f.rst\n<<<<<<<<< SEARCH\nOldname\n=======\n=========\nNewname\n=======\n>>>>>>>>> REPLACE';
   expect(outcome({ 'f.rst': 'Oldname\n=======\n' }, fence(text))).toEqual({ 'f.rst': 'Newname\n=======\n' });

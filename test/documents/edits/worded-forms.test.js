@@ -158,11 +158,25 @@ describe('an elision', () => {
   test.each([
     ['a.js', 'const b = {\n  ...rest,\n  ...existing\n};\nf(\n  [...others]\n);'],
     ['a.js', '// ...but the other one stays\n// load more...\nlog("Loading...");'],
+    ['a.yml', 'a: 1\n...\n---\nb: 2\n...'],
+    ['a.c', 'int f(\n  int n,\n  ...\n);'],
     ['a.py', 'name = Field(\n    ...,\n)'],
     ['a.py', 'class A(Protocol):\n    def f(self):\n        ...'],
   ])('is not seen in ordinary code of %s', (path, text) => {
     expect(create(text, path)).toEqual({ [path]: `${text}\n` });
   });
+
+  test('is seen in YAML where no document ends', () => {
+    expect(create('a: 1\n...\nb: 2', 'a.yml')).toMatch(/leaves code out/);
+  });
+
+  test.each(['*(rest of the document unchanged)*', '_Abschnitte wie bisher_', 'The rest of the file is unchanged.'])(
+    '%s is refused in a document',
+    (note) => {
+      const disk = { 'a.md': '# A\n\nOne.\nTwo.\n\n## B\n' };
+      expect(outcome(disk, 'Replace all of `a.md` with:', fence(`# A\n\n${note}\n\n## B`))).toMatch(/Write every line/);
+    },
+  );
 
   test('is no line that the file has already, and nor is a mask', () => {
     const text = 'a("[MASKED]");\n// ...\n';

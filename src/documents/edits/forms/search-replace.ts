@@ -1,15 +1,13 @@
 import { isFenceLine } from '../../markdown/fence.js';
 import type { Edit } from '../edit.js';
-import { tidyPath } from '../paths.js';
 import { indentOf, isBlank } from '../placing/text-file.js';
 import { dedent } from '../reading/fences.js';
 import type { Snippet } from '../reading/lead-in.js';
+import { readPathAbove, undressPath } from '../reading/path-line.js';
 
-const OPENING = /^(<{5,}) ?SEARCH$/;
+const OPENING = /^(<{5,}) ?SEARCH>?$/;
 const CLOSING = /^(>{5,}) ?REPLACE$/;
 const DIVIDER = /^={5,}$/;
-const PATH_LINE = /^(?:#+ |\/\/ ?|[-*] )?\**(?:(?:file|path):\** )?`?([^`*]+?)`?:?\**:?$/i;
-const PATH_WITHOUT_SPACE = /^\S*[./]\S*[^\s.]$/;
 const ONLY_WORDS = /^\w+(?: \w+)+\W*$/;
 
 const CUT_OFF = 'The block is cut off: it has no `>>>>>>> REPLACE` line.';
@@ -36,7 +34,7 @@ export function readSearchReplace(snippet: Snippet, target: string | undefined):
   if (!holdsBlocks(snippet.lines)) return undefined;
   const lines = dedentMarkers(snippet.lines);
   const edits: Edit[] = [];
-  let path = findPathAbove(snippet) ?? target;
+  let path = readPathAbove(snippet.lead) ?? target;
   for (let from = 0; lines.some((line, index) => index >= from && !isBlank(line)); ) {
     const start = lines.findIndex((line, index) => index >= from && OPENING.test(line.trimEnd()));
     const [head, ...stray] = lines.slice(from, start < 0 ? undefined : start).filter((line) => !isBlank(line));
@@ -45,7 +43,7 @@ export function readSearchReplace(snippet: Snippet, target: string | undefined):
       { kind: 'refused', path: path ?? '', message, block: lines.slice(from).join('\n') },
     ];
     if (start < 0 || stray.length > 0 || ONLY_WORDS.test(head ?? '')) return refuse(STRAY_TEXT);
-    if (head) path = tidyPath(PATH_LINE.exec(head.trim())?.[1] ?? head.trim());
+    if (head) path = undressPath(head);
     if (!path) return refuse(NO_PATH);
     const width = OPENING.exec(lines[start]?.trimEnd() ?? '')?.[1]?.length ?? 0;
     const end = lines.findIndex((line, index) => index > start && widthOfMarker(line) === width);
@@ -71,13 +69,6 @@ function widthOfMarker(line: string): number | undefined {
   return (OPENING.exec(line.trimEnd()) ?? CLOSING.exec(line.trimEnd()))?.[1]?.length;
 }
 
-/** A line that is only a path is taken as written, whether or not it is listed. */
-function findPathAbove({ lead }: Snippet): string | undefined {
-  const line = lead.trimEnd().split('\n').at(-1)?.trim() ?? '';
-  const path = PATH_LINE.exec(line.slice(0, 1000))?.[1] ?? '';
-  return PATH_WITHOUT_SPACE.test(path) ? tidyPath(path) : undefined;
-}
-
 function readBlock(path: string, lines: string[], divider: string): Edit {
   const block = [path, ...lines].join('\n');
   const body = lines.slice(1, -1);
@@ -85,7 +76,15 @@ function readBlock(path: string, lines: string[], divider: string): Edit {
   const middle = body.findIndex(isDivider);
   if (middle < 0) return { kind: 'refused', path, block, message: NO_DIVIDER };
   const [old, fresh] = [body.slice(0, middle), body.slice(middle + 1)];
-  if (old.every(isBlank)) return { kind: 'create', path, block, lines: fresh };
-  if (fresh.some(isDivider)) return { kind: 'refused', path, block, message: TWO_DIVIDERS };
+  const creates = old.every(isBlank);
+  const hasTwo = creates ? endsWithDivider(fresh, divider) : fresh.some(isDivider);
+  if (hasTwo) return { kind: 'refused', path, block, message: TWO_DIVIDERS };
+  if (creates) return { kind: 'create', path, block, lines: fresh };
   return { kind: 'replace', path, block, old, lines: fresh, divider };
+}
+
+/** A new file may underline its headings. As its last line, that is likely only under a heading of the same length. */
+function endsWithDivider(lines: string[], divider: string): boolean {
+  const [last, above] = lines.filter((line) => !isBlank(line)).reverse();
+  return last?.trimEnd() === divider && above?.length !== divider.length;
 }

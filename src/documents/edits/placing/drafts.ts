@@ -9,9 +9,11 @@ export interface Draft {
   file: TextFile | null;
   /** What `read` gave. */
   real: { text: string; file: TextFile } | null;
-  /** Why `read` threw. */
+  /** Why it cannot be edited. */
   unreadable?: string;
 }
+
+const NOT_TEXT = 'The file holds NUL bytes, so it is binary or UTF-16. Only UTF-8 text can be edited.';
 
 export type OpenDraft = (path: string) => Draft;
 
@@ -31,6 +33,7 @@ function readDraft(written: string, read: ReadFile): Draft {
     for (const path of new Set([written, written.normalize('NFC'), written.normalize('NFD')])) {
       const text = read(path);
       if (typeof text !== 'string') continue;
+      if (text.includes('\0')) return { ...absent, unreadable: NOT_TEXT };
       const file = splitFile(text);
       return { path, file, real: { text, file } };
     }

@@ -1,11 +1,12 @@
 import type { Bar, Edit, FileEdit } from '../edit.js';
+import { refuseText } from '../new-text/refuse-text.js';
 import { coveredBy, pathKey, refusePath } from '../paths.js';
 import type { Problem, UnplacedCode } from '../placement.js';
 import type { Draft, OpenDraft } from './drafts.js';
 import type { Fit } from './fit.js';
 import { findNearest } from './nearest.js';
-import type { TextFile } from './text-file.js';
-import { refuseText, tryChange, tryRename } from './try-edit.js';
+import { type TextFile, textsOf } from './text-file.js';
+import { tryChange, tryRename } from './try-edit.js';
 
 export interface Failure {
   problem: Problem;
@@ -54,30 +55,37 @@ export function placeInOrder(edits: Edit[], files: string[] | null, open: OpenDr
 }
 
 function placeChange(progress: Progress, edit: FileEdit, draft: Draft): void {
-  const message = refuseText(edit, draft);
+  const fit = tryChange(edit, draft);
+  const [before, after] = [draft.file, fit.kind === 'placed' ? fit.file : null].map((file) => file && textsOf(file));
+  const message = refuseText(edit, before ?? [], after ?? []);
   if (message) fail(progress, edit, { message });
-  else record(progress, edit, [draft], () => tryChange(edit, draft));
+  else if (fit.kind === 'placed') setText(progress, draft, fit.file);
+  else giveUp(progress, edit, fit, draft);
 }
 
 function placeRename(progress: Progress, edit: KnownEdit, from: Draft, to: Draft): void {
-  if (!record(progress, edit, [from, to], () => tryRename(from, to))) return;
+  const fit = tryRename(from, to);
+  if (fit.kind !== 'placed') {
+    giveUp(progress, edit, fit, from);
+    return;
+  }
+  setText(progress, from, null);
+  setText(progress, to, fit.file);
   progress.origins.set(to, progress.origins.get(from) ?? from);
   progress.origins.delete(from);
   progress.renames.push([from, to]);
 }
 
-function record(progress: Progress, edit: KnownEdit, drafts: Draft[], attempt: () => Fit): boolean {
-  const before = drafts.map((draft) => [draft, draft.file] as const);
-  const fit = attempt();
-  if (fit.kind === 'placed') {
-    for (const [draft, file] of before) if (!progress.edited.has(draft)) progress.edited.set(draft, file);
-    return true;
-  }
+function setText({ edited }: Progress, draft: Draft, file: TextFile | null): void {
+  if (!edited.has(draft)) edited.set(draft, draft.file);
+  draft.file = file;
+}
+
+function giveUp(progress: Progress, edit: KnownEdit, fit: Exclude<Fit, { kind: 'placed' }>, draft: Draft): void {
   // Code that the executor has yet to place may be just what this edit builds on.
   const followsExecutor = progress.unplaced.some(({ paths }) => paths.map(pathKey).includes(pathKey(edit.path)));
   if (fit.kind === 'unplaced' || followsExecutor) progress.unplaced.push({ paths: pathsOf(edit), block: edit.block });
-  else fail(progress, edit, fit, drafts[0]);
-  return false;
+  else fail(progress, edit, fit, draft);
 }
 
 function fail(

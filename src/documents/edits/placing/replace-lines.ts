@@ -1,8 +1,8 @@
-import { MASK } from '../../../workspace/secrets/secret-spans.js';
 import type { EditOf } from '../edit.js';
-import { ELISION_MESSAGE, hintsAtOmission } from './elision.js';
+import { ELISION_MESSAGE, hintsAtOmission } from '../new-text/elision.js';
 import { findLines, type Match, type Shift, shiftLine } from './find-lines.js';
 import { type Fit, misfit, placed, UNPLACED } from './fit.js';
+import { locateOld } from './locate-old.js';
 import { indentOf, isBlank, type Line, newLine, type TextFile } from './text-file.js';
 
 const OPENS_BLOCK = /(?:[:{([>]|\b(?:do|then|else))$/;
@@ -15,16 +15,15 @@ const DIVIDER_IS_TEXT =
 const THERE_ALREADY = 'The file has the new text at that place already, so the edit would repeat it. Drop the edit.';
 
 /** Puts `fresh` in the place of `old`, which must stand in the file once, as whole lines. */
-export function replaceLines(file: TextFile, { old, lines: fresh, divider }: EditOf<'replace'>): Fit {
+export function replaceLines(file: TextFile, edit: EditOf<'replace'>): Fit {
+  const { old, lines: fresh, divider } = edit;
   // Only a line number says where such a hunk goes.
   if (old.every(isBlank)) return UNPLACED;
   const body = divider === undefined || fresh.length === 0 ? undefined : [...old, divider, ...fresh];
   if (body && findLines(file.lines, body).length > 0) return misfit(DIVIDER_IS_TEXT, body);
-  const matches = findLines(file.lines, old);
-  const [match] = matches;
-  if (!match) return misfit(explainAbsence(file, old), old);
-  if (matches.length > 1) return misfit(explainAmbiguity(matches), old);
-  if (hintsAtOmission(old, fresh)) return misfit(ELISION_MESSAGE, old);
+  const match = locateOld(file.lines, edit);
+  if (typeof match === 'string') return misfit(match, old);
+  if (!edit.isVerbatim && hintsAtOmission(old, fresh)) return misfit(ELISION_MESSAGE, old);
   if (mayNeedNoShift(old, fresh, match.shift)) return misfit(UNSURE_SHIFT, old);
   if (isThereAlready(file, old, fresh, match)) return misfit(THERE_ALREADY, fresh);
 
@@ -75,21 +74,4 @@ function pairUnchanged(old: string[], fresh: string[]): Map<number, number> {
     if (at === next || !isBlank(text)) next = at + 1;
   });
   return pairs;
-}
-
-function explainAbsence({ lines }: TextFile, old: string[]): string {
-  if (old.some((text) => text.includes(MASK)))
-    return `The old text holds ${MASK}, which hides a secret and is not in the file. Use the lines beside it.`;
-  const cores = new Set(lines.map(({ core }) => core));
-  const absent = old.findIndex((text) => !isBlank(text) && !cores.has(text.trim()));
-  if (absent < 0)
-    return 'The old text is not in the file: its lines are, but in another order, with other indentation or with other lines between them.';
-  const part = old[absent]?.trim() ?? '';
-  const isPartOfLine = lines.some(({ core }) => core.includes(part));
-  return `The old text is not in the file: its line ${absent + 1} ${isPartOfLine ? 'is only a part of a line there' : 'matches none'}.`;
-}
-
-function explainAmbiguity(matches: Match[]): string {
-  const numbers = matches.map(({ start }) => start + 1).join(', ');
-  return `The old text matches more than once (lines ${numbers}). Add neighbouring lines until it is unique.`;
 }

@@ -1,9 +1,11 @@
 import { findCodeBlocks } from '../../markdown/fence.js';
-import { indentOf, isBlank } from '../placing/text-file.js';
+import { indentOf } from '../placing/text-file.js';
 
 export interface Fence {
   /** The prose between the fence before and this one. */
   lead: string;
+  /** Its backticks or tildes. */
+  marks: string;
   info: string;
   /** Without the fence's own indentation. */
   lines: string[];
@@ -13,10 +15,8 @@ export interface Fence {
   flaw?: string;
 }
 
-const MARKDOWN = /^(?:md|mdx|markdown)$/i;
-
 const CUT_OFF = 'The code block is cut off: its fence is never closed.';
-const ENDS_EARLY = 'The code block holds a fence that ends it early. Put it in a fence with more backticks.';
+export const ENDS_EARLY = 'The code block holds a fence that ends it early. Put it in a fence with more backticks.';
 
 /** The fences of a step's Change, cut from its source, and the prose after the last. */
 export function findFences(change: string): { fences: Fence[]; rest: string } {
@@ -29,6 +29,7 @@ export function findFences(change: string): { fences: Fence[]; rest: string } {
     const earlyEnd = isAmbiguous ? ENDS_EARLY : undefined;
     fences.push({
       lead: rows.slice(from, opener.index).join('\n'),
+      marks: opener.run,
       info: opener.info,
       lines: rows.slice(opener.index + 1, closer?.index).map((row) => dedent(row, indent)),
       source: [indent + written.slice(indent.length), ...rows.slice(opener.index + 1, end)].join('\n'),
@@ -36,20 +37,7 @@ export function findFences(change: string): { fences: Fence[]; rest: string } {
     });
     from = end;
   }
-  const checked = fences.map((fence, index) =>
-    isSplit(fence, fences[index + 1]) ? { ...fence, flaw: ENDS_EARLY } : fence,
-  );
-  return { fences: checked, rest: rows.slice(from).join('\n') };
-}
-
-/** A bare fence inside markdown seems to close it, and its code then seems to be prose with no blank line around it. */
-function isSplit({ info }: Fence, next: Fence | undefined): boolean {
-  return MARKDOWN.test(info) && next?.info === '' && next.lead !== '' && !isSetApart(next.lead);
-}
-
-function isSetApart(prose: string): boolean {
-  const rows = prose.split('\n');
-  return isBlank(rows[0] ?? '') || isBlank(rows.at(-1) ?? '') || prose.endsWith(':');
+  return { fences, rest: rows.slice(from).join('\n') };
 }
 
 /** Takes off as much of the indentation as the row has. */

@@ -1,15 +1,18 @@
 import type { Step } from '../../plan/schema.js';
-import type { Edit } from '../edit.js';
+import { type Edit, isStated } from '../edit.js';
 import { readAppend } from '../forms/append.js';
+import { BEGIN_PATCH, readBeginPatch } from '../forms/begin-patch.js';
 import { readNewFile } from '../forms/new-file.js';
 import { isOldAndNew, readOldAndNew } from '../forms/old-and-new.js';
 import { isMarker, readSearchReplace } from '../forms/search-replace.js';
 import { readSentenceForm } from '../forms/sentence-forms.js';
 import { readUnifiedDiff } from '../forms/unified-diff.js';
+import { isVerbatim, readVerbatim } from '../forms/verbatim.js';
 import { readWholeFile } from '../forms/whole-file.js';
 import { tidyPath } from '../paths.js';
 import { doesWork, findTouched, isCommands, isOutput } from './commands.js';
-import { findFences } from './fences.js';
+import { mayEndEarly, type ReadFence } from './early-end.js';
+import { ENDS_EARLY, findFences } from './fences.js';
 import { nameFiles } from './file-names.js';
 import { readSnippet, type Snippet } from './lead-in.js';
 import { type Paragraph, readParagraphs } from './sentences.js';
@@ -17,11 +20,12 @@ import { findTarget, guessTargets, type Surroundings } from './target.js';
 import { isOnlyForm, qualifiesWhatFollows } from './wording.js';
 
 /** Forms that show in the fence itself, and may name their own files. */
-const MARKED_FORMS = [readSearchReplace, readUnifiedDiff];
+const MARKED_FORMS = [readVerbatim, readSearchReplace, readBeginPatch, readUnifiedDiff];
 /** Forms that the words before the fence state. The first that knows the words reads the fence. */
 const WORDED_FORMS = [readWholeFile, readAppend, readNewFile];
 
-const UNFENCED = 'A SEARCH/REPLACE block stands outside a code fence, so its spacing may be lost. Put it in a fence.';
+const UNFENCED =
+  'A SEARCH/REPLACE block or a `*** Begin Patch` stands outside a code fence, so its spacing may be lost. Put it in a fence.';
 
 export interface Reading {
   edits: Edit[];
@@ -37,27 +41,40 @@ export function readEdits(step: Step, exists: (path: string) => boolean): Readin
   const { fences, rest } = findFences(step.change);
   const snippets = fences.map((fence) => readSnippet(fence, nameFile));
   const reading: Reading = { edits: [], sentences: [], isGarbled: false };
-  const named = new Set(snippets.flatMap((snippet) => snippet.named.map(({ path }) => path)));
-  const around: Surroundings = { step, named, previous: undefined };
-  let taken: Snippet | undefined;
-  for (const [index, snippet] of snippets.entries()) {
-    if (snippet === taken) continue;
-    const next = snippets[index + 1];
-    const target = findTarget(snippet, around);
-    const marked = MARKED_FORMS.map((read) => read(snippet, target)).find(Boolean);
-    const fresh = !marked && next && isOldAndNew(snippet, next) ? next : undefined;
-    const edits = marked ?? readWorded(snippet, fresh, target) ?? leaveToExecutor(snippet, fresh, around);
+  const read = readFences(snippets, step);
+  for (const [index, { first, fence, edits }] of read.entries()) {
     const isUnderstood = edits.some(({ kind }) => kind !== 'unplaced');
-    readProse(reading, snippet.lead, snippet.paragraphs, isUnderstood);
-    const flaw = snippet.flaw ?? fresh?.flaw;
-    reading.edits.push(...(flaw ? refuseAll(edits, flaw, snippet.source) : edits));
+    readProse(reading, first.lead, first.paragraphs, isUnderstood);
+    const flaw = first.flaw ?? fence.flaw ?? (mayEndEarly({ fence, edits }, read[index + 1]) ? ENDS_EARLY : undefined);
+    reading.edits.push(...(flaw ? refuseAll(edits, flaw, first.source) : edits));
     if (flaw) return { ...reading, isGarbled: true };
-    const last = edits.at(-1);
-    if (last) around.previous = last.kind === 'unplaced' ? target : last.path;
-    taken = fresh;
   }
   readProse(reading, rest, readParagraphs(rest, nameFile), false);
   return reading;
+}
+
+/** An old and a new fence make one entry, whose `first` is the old one. */
+function readFences(snippets: Snippet[], step: Step): (ReadFence & { first: Snippet })[] {
+  const named = new Set(snippets.flatMap((snippet) => snippet.named.map(({ path }) => path)));
+  const around: Surroundings = { step, named, previous: undefined };
+  const read: (ReadFence & { first: Snippet })[] = [];
+  for (const [index, snippet] of snippets.entries()) {
+    if (snippet === read.at(-1)?.fence) continue;
+    const next = snippets[index + 1];
+    const target = findTarget(snippet, around);
+    const marked = MARKED_FORMS.map((form) => form(snippet, target)).find(Boolean);
+    const fresh = !marked && next && isOldAndNew(snippet, next) ? next : undefined;
+    const edits = marked ?? readWorded(snippet, fresh, target) ?? leaveToExecutor(snippet, fresh, around);
+    const last = edits.at(-1);
+    if (last) around.previous = last.kind === 'unplaced' ? target : last.path;
+    const fence = fresh ?? snippet;
+    read.push({ first: snippet, fence, edits: isVerbatim(fence) ? edits.map(asVerbatim) : edits });
+  }
+  return read;
+}
+
+function asVerbatim(edit: Edit): Edit {
+  return 'lines' in edit ? { ...edit, isVerbatim: true } : edit;
 }
 
 function readWorded(snippet: Snippet, fresh: Snippet | undefined, target: string | undefined): Edit[] | undefined {
@@ -78,12 +95,12 @@ function leaveToExecutor(snippet: Snippet, fresh: Snippet | undefined, around: S
 }
 
 function refuseAll(edits: Edit[], message: string, block: string): Edit[] {
-  const known = edits.findLast((edit) => edit.kind !== 'unplaced');
+  const known = edits.findLast(isStated);
   return [known ? { kind: 'refused', path: known.path, message, block } : { kind: 'unplaced', paths: [], block }];
 }
 
 function readProse(reading: Reading, prose: string, paragraphs: Paragraph[], leadsToEdit: boolean): void {
-  if (prose.split('\n').some(isMarker)) {
+  if (prose.split('\n').some((line) => isMarker(line) || line.trim() === BEGIN_PATCH)) {
     reading.edits.push({ kind: 'refused', path: '', message: UNFENCED, block: prose.trim() });
     reading.isGarbled = true;
     return;

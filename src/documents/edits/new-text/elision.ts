@@ -1,5 +1,7 @@
+import { isBlank } from '../placing/text-file.js';
+import { typeOfFile } from '../reading/languages.js';
 import { findCommentsForCode } from './comments-for-code.js';
-import { isBlank } from './text-file.js';
+import { blankQuotes } from './quotes.js';
 
 export const ELISION_MESSAGE =
   'The new text leaves code out, with a line such as "... rest unchanged". Write every line, or edit a smaller part.';
@@ -25,7 +27,7 @@ const TRAILS_OFF =
 /** A comment that carries on from the one before it: "...and the rest is read later". */
 const CARRIES_ON = /^(?:\.{3}|…) ?(?:and|but|then|so|or|while|which|yet)\b(?!.*(?:unchanged|so on|the rest$))/i;
 const CODE_NOUN =
-  '(?:file|code|class|module|component|function|implementation|content|import|method|test|field|logic|style|route|config|body|line)s?';
+  '(?:file|document|section|code|class|module|component|function|implementation|content|import|method|test|field|logic|style|route|config|body|line)s?';
 const STAYS = '(?:(?:is |are |stays? |remains? )?(?:unchanged|untouched|the same|as before|as is)|(?:go(?:es)? )?here)';
 /** These say that code is left out, and nothing else. */
 const STATED_OMISSION = new RegExp(
@@ -39,22 +41,30 @@ const STATED_OMISSION = new RegExp(
 /** Ordinary comments say this too, so it counts only where old lines go missing. */
 const HINTED_OMISSION =
   /\b(?:unchanged|untouched|omitted|elided|not shown|as (?:before|above|is|(?:it|they) (?:is|was|are|were))|(?:stays?|remains?) the same|no changes?|go(?:es)? here)\W*$|^(?:<|keep |the |all )*(?:existing|rest of|remaining)\b|^(?:etc|and so on|same)\W*$|생략|기존|省略|既存|不[变變]|保持原[样樣]|без изменений|остальн|unverändert|wie gehabt|sin cambios|inchangé/i;
-const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
-const PYTHON_FILE = /\.pyi?$/;
-/** A stub's body, an argument, or the next line of a doctest. */
-const PYTHON_DOTS_FOLLOW = /(?:[:(]|"""|''')$|^(?:>>>|\.{3}) /;
+/** Where a line of three dots is the language's own syntax, by the lines above and below it. */
+const DOTS_AS_SYNTAX: { file: RegExp; above: RegExp; below?: RegExp }[] = [
+  // A stub's body, an argument, or the next line of a doctest.
+  { file: /\.pyi?$/, above: /(?:[:(]|"""|''')$|^(?:>>>|\.{3}) / },
+  // The end of a document.
+  { file: /\.ya?ml$/, above: /[^:]$/, below: /^(?:---|%|$)/ },
+  // Any number of arguments.
+  { file: /\.(?:c|h|cc|cpp|hpp|lua|r)$/i, above: /[(,]$/, below: /^\)/ },
+];
+/** A line of a document that is all in italics, in brackets or in a comment. */
+const ASIDE = /^(?:> )?(?:<!--|[*_][^*_ ].*[*_]$|\(.*\)$|\[[^\]]*\]$)/;
+const EMPHASIS = /^(?:> )?([*_]{0,2})(.*)\1$/;
 /** No elision is longer, and the patterns stay cheap. */
 const LONGEST = 160;
 
 /** Whether a line that `isKnown` does not excuse stands for code that was left out. */
 export function holdsElision(texts: string[], path: string, isKnown: (core: string) => boolean): boolean {
-  const isProse = PROSE_FILE.test(path);
-  const cores = (isProse ? dropExamples(texts) : texts).map((text) => text.trim()).filter(Boolean);
-  const elides = (core: string, index: number) => {
-    if (isProse && ONLY_DOTS.test(core)) return false;
-    if (!ONLY_DOTS.test(core)) return isElision(core);
-    return !(PYTHON_FILE.test(path) && PYTHON_DOTS_FOLLOW.test(cores[index - 1] ?? ''));
-  };
+  const isDocument = typeOfFile(path) === 'document';
+  const cores = (isDocument ? blankQuotes(texts, path, false) : texts).map((text) => text.trim()).filter(Boolean);
+  const syntax = DOTS_AS_SYNTAX.find(({ file }) => file.test(path));
+  const isSyntax = (index: number) =>
+    syntax?.above.test(cores[index - 1] ?? '') && syntax.below?.test(cores[index + 1] ?? '') !== false;
+  const elides = (core: string, index: number) =>
+    ONLY_DOTS.test(core) ? !isDocument && !isSyntax(index) : isElision(core);
   return cores.some((core, index) => core.length <= LONGEST && elides(core, index) && !isKnown(core));
 }
 
@@ -66,9 +76,9 @@ export function hintsAtOmission(old: string[], fresh: string[]): boolean {
   return fresh.map((text) => text.trim()).some((core) => !known.has(core) && isHint(core));
 }
 
-/** Whether nothing but a new comment stands in the place of some old code. In prose, no line is told from code. */
+/** Whether nothing but a new comment stands in the place of some old code. In a document, an aside counts as one. */
 export function putsCommentForCode(old: string[], fresh: string[], path: string): boolean {
-  const isComment = PROSE_FILE.test(path) ? (core: string) => core.startsWith('<!--') : isRemark;
+  const isComment = typeOfFile(path) === 'document' ? (core: string) => ASIDE.test(core) : isRemark;
   return findCommentsForCode(old, fresh, isComment).some(({ isAlone }) => isAlone);
 }
 
@@ -80,17 +90,9 @@ function isRemark(core: string): boolean {
 function isHint(core: string): boolean {
   if (core.length > LONGEST) return false;
   const remark = remarkOf(core);
+  if (STATED_OMISSION.test(EMPHASIS.exec(core)?.[2] ?? core)) return true;
   if (GAP_SIGN.test(remark ?? core) || ONLY_DOTS.test(core) || FOLDED_BODY.test(core)) return true;
   return remark !== undefined && (HINTED_OMISSION.test(remark) || OPENS_WITH_DOTS.test(remark));
-}
-
-/** A manual's fenced examples leave things out on purpose. */
-function dropExamples(texts: string[]): string[] {
-  let isInExample = false;
-  return texts.filter((text) => {
-    if (text.trimStart().startsWith('```')) isInExample = !isInExample;
-    return !isInExample;
-  });
 }
 
 function isElision(core: string): boolean {
@@ -113,7 +115,7 @@ function saysOmitted(remark: string): boolean {
 /** The words of a line that is all comment, or all an aside in brackets. */
 function remarkOf(core: string): string | undefined {
   const comment = COMMENT.exec(core)?.[1]?.trim();
-  const aside = BRACKETED.exec(comment ?? core)?.[1]?.trim();
+  const aside = BRACKETED.exec(comment ?? EMPHASIS.exec(core)?.[2] ?? core)?.[1]?.trim();
   if (comment !== undefined) return aside ?? comment;
   // `[...rest]` is code.
   return aside?.includes(' ') && !aside.includes(',') ? aside : undefined;

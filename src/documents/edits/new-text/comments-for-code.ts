@@ -1,4 +1,4 @@
-import { isBlank } from './text-file.js';
+import { isBlank } from '../placing/text-file.js';
 
 /** A new line that is no code, and stands where old code is gone. Whatever its words, it may stand for that code. */
 export interface CommentForCode {

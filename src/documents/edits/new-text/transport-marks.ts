@@ -1,0 +1,102 @@
+import { findCodeBlocks, isFenceLine } from '../../markdown/fence.js';
+import { CITATIONS } from '../../markdown/paste/clean-line.js';
+import { isBlank } from '../placing/text-file.js';
+import { type FileType, typeOfFile } from '../reading/languages.js';
+import { blankQuotes } from './quotes.js';
+
+/** Something that a chat, its page or another tool's edit format puts around or into code. */
+interface Mark {
+  name: string;
+  pattern: RegExp;
+  /** The types of file in which it is ordinary text. */
+  belongsIn?: FileType[];
+  /** The chat's page adds it to any line, so a string or a comment around it is no sign that it is meant. */
+  isStrewn?: boolean;
+}
+
+const MARKS: Mark[] = [
+  { name: 'a citation mark', pattern: new RegExp(CITATIONS.map(({ source }) => source).join('|')), isStrewn: true },
+  { name: 'indentation with no-break spaces (U+00A0)', pattern: /^[ \t]*\u00A0(?=\s*\S)/, isStrewn: true },
+  { name: "the label of a chat's code block", pattern: /^(?:[a-z]{0,12}Copy(?: code|Edit)|Use code with caution\.?)$/ },
+  { name: "a model's end token", pattern: /<[|｜](?:im_end|endoftext|eot_id|end▁of▁sentence)[|｜]>$/ },
+  {
+    name: 'a marker of a SEARCH/REPLACE block',
+    pattern: /^\s*(?:[<>]{4,}|[-+=]{5,}) ?(?:SEARCH|REPLACE|ORIGINAL|UPDATED)[<>]*$/,
+    belongsIn: ['patch'],
+  },
+  { name: 'a conflict marker', pattern: /^(?:<{7}|>{7})(?: \S+)?$/, belongsIn: ['patch'] },
+  { name: 'the divider of a SEARCH/REPLACE block', pattern: /^={7}$/, belongsIn: ['document', 'patch'] },
+  {
+    name: 'a line of the `*** Begin Patch` form',
+    pattern: /^\+?\*{3} (?:(?:Begin|End) Patch|(?:Add|Update|Delete) File:|End of File)/,
+    belongsIn: ['patch'],
+  },
+  {
+    name: 'a line of a diff',
+    pattern: /^(?:diff --git |\+{3} b\/|@@ -\d+(?:,\d+)? \+\d|\\ No newline at end of file)/,
+    belongsIn: ['patch'],
+  },
+  {
+    name: "a tag of a chat's tool",
+    pattern: /^\s*<file (?:path|name)=.*>$|^\s*<\/?(?:write_to_file|replace_in_file|boltAction|[a-z]+Artifact|think)\b/,
+    belongsIn: ['markup', 'patch'],
+  },
+  {
+    name: 'a tag that wraps the text',
+    pattern: /^(?:<\/?(?:file|(?:file_)?contents?|(?:updated_)?code)>|<!\[CDATA\[|\]\]>)$/,
+    belongsIn: ['markup', 'patch'],
+  },
+  { name: 'a code fence', pattern: /^`{3,}[^`]*$/, belongsIn: ['document', 'patch'] },
+];
+
+/** In any file, these show only in the text as a whole. */
+const WRAPPINGS: { name: string; isIn: (lines: string[], type: FileType) => boolean }[] = [
+  { name: 'a second wrapping around the whole file', isIn: opensWithWrapper },
+  { name: 'a fence with no partner, as at the seam between two messages', isIn: hasUnpairedFence },
+  { name: 'the plus signs of a diff', isIn: isAllPlusSigns },
+];
+
+const FILE_WRAPPER = /^(?:`{3,}(?:markdown|md)|<file (?:path|name)=.*>)$/;
+
+/** An edit's new lines, and all of its file before and after it. `after` is empty where that is not known. */
+interface NewText {
+  path: string;
+  lines: string[];
+  before: string[];
+  after: string[];
+}
+
+/** Names the first mark that the new lines would bring, unquoted, into a file that lacks it. */
+export function findTransportMark({ path, lines, before, after }: NewText): string | undefined {
+  const type = typeOfFile(path);
+  for (const { name, pattern, belongsIn, isStrewn = false } of MARKS) {
+    const isMarked = (line: string) => pattern.test(line.trimEnd());
+    if (belongsIn?.includes(type) || !lines.some(isMarked) || before.some(isMarked)) continue;
+    const unquoted = blankQuotes(lines, path, isStrewn);
+    const index = unquoted.findIndex(isMarked);
+    const mark = pattern.exec(unquoted[index]?.trimEnd() ?? '')?.[0].trim();
+    if (index >= 0) return `${name}, in its line ${index + 1}${mark ? ` (${mark.slice(0, 40)})` : ''}`;
+  }
+  if (type === 'patch') return undefined;
+  return WRAPPINGS.find(({ isIn }) => isIn(after, type) && !isIn(before, type))?.name;
+}
+
+function opensWithWrapper(lines: string[], type: FileType): boolean {
+  const first = lines.find((line) => !isBlank(line))?.trim() ?? '';
+  return FILE_WRAPPER.test(first) || (type !== 'document' && first.startsWith('```') && isFenceLine(first));
+}
+
+function hasUnpairedFence(lines: string[]): boolean {
+  if (!lines.some((line) => line.trimStart().startsWith('```'))) return false;
+  // reStructuredText may underline a heading with backticks.
+  const isUnderline = (index: number, run: string) => lines[index - 1]?.length === run.length;
+  const fenced = findCodeBlocks(lines).filter(
+    ({ opener: { index, run, lead } }) => run.startsWith('`') && lead !== 'label' && !isUnderline(index, run),
+  );
+  return fenced.some(({ opener, closer, isAmbiguous }) => !closer || (isAmbiguous && opener.info === ''));
+}
+
+function isAllPlusSigns(lines: string[], type: FileType): boolean {
+  const written = lines.filter((line) => !isBlank(line));
+  return type === 'source' && written.length > 1 && written.every((line) => /^\+(?!\d)/.test(line));
+}
