@@ -1,10 +1,5 @@
-import { indexGlobs } from './glob-index.js';
+import { isGlob, matchGlob, plainPartOf } from './glob.js';
 
-const WILDCARD = /[*?{]|[@+!]\(/;
-/** A longer pattern, or one with more of `!(…)`, is no glob that anyone wrote. */
-const LONGEST_GLOB = 1000;
-const MOST_EXCLUSIONS = 8;
-const PARENTHESIS = /[()]/g;
 /** A part of a name that the plan's author could not know, as in `migrations/<timestamp>_users.sql`. */
 const UNKNOWN_PART = /<[\w -]+>/g;
 const ALL_BELOW = '/**';
@@ -15,7 +10,7 @@ export function matchPaths(patterns: string[]): (path: string) => boolean {
   return (path) => patternsOf(path).length > 0;
 }
 
-/** Those of `patterns` that name none of `paths`. Each path is looked at once, however many patterns there are. */
+/** Those of `patterns` that name none of `paths`. */
 export function findUnmatched(patterns: string[], paths: string[]): string[] {
   const matched = new Set(paths.flatMap(indexPatterns(patterns)));
   return patterns.filter((pattern) => !matched.has(pattern));
@@ -28,32 +23,28 @@ export function indexPatterns(patterns: string[]): (path: string) => string[] {
     .flatMap((name) => readingsOf(name).map((reading) => ({ name, glob: normalize(reading) })));
   const asWritten = new Map<string, string[]>();
   for (const { name, glob } of readings) asWritten.set(glob, [name, ...(asWritten.get(glob) ?? [])]);
-  const globsOf = indexGlobs(readings.filter(({ glob }) => isGlob(glob)));
+  const globs = readings
+    .filter(({ glob }) => isGlob(glob))
+    .map(({ name, glob }) => ({ name, text: plainPartOf(glob), matches: matchGlob(glob) }));
   return (path) => {
     const normal = normalize(path);
-    return [...withFolders(normal).flatMap((each) => asWritten.get(each) ?? []), ...globsOf(normal)];
+    const places = withFolders(normal);
+    const matching = globs.filter(({ text, matches }) => normal.includes(text) && places.some(matches));
+    return [...['', ...places].flatMap((place) => asWritten.get(place) ?? []), ...matching.map(({ name }) => name)];
   };
 }
 
-function isGlob(pattern: string): boolean {
-  return WILDCARD.test(pattern) && pattern.length <= LONGEST_GLOB && pattern.split('!(').length - 1 <= MOST_EXCLUSIONS;
-}
-
-/**
- * The pattern as written, and as its author may have meant it: on Windows, with a part left open, with parentheses that
- * belong to a name (`*(copy).md`), or as a folder.
- */
+/** The pattern as written, and as its author may have meant it: on Windows, with a part left open, or as a folder. */
 function readingsOf(pattern: string): string[] {
   const meant = pattern.replaceAll('\\', '/').replace(UNKNOWN_PART, '*');
   const folder = meant.endsWith(ALL_BELOW) ? meant.slice(0, -ALL_BELOW.length) : '';
-  const named = WILDCARD.test(meant) ? meant.replace(PARENTHESIS, '\\$&') : '';
-  return [...new Set([pattern, meant, named, WILDCARD.test(folder) ? '' : folder])].filter(Boolean);
+  return [...new Set([pattern, meant, isGlob(folder) ? '' : folder])].filter(Boolean);
 }
 
-/** The root, each folder on the way, and the path itself. */
+/** Each folder on the way, and the path itself. */
 function withFolders(path: string): string[] {
   const ends = Array.from(path.matchAll(/\//g), ({ index }) => index);
-  return ['', ...ends.map((end) => path.slice(0, end)), path];
+  return [...ends.map((end) => path.slice(0, end)), path];
 }
 
 /**

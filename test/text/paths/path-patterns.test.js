@@ -13,6 +13,9 @@ test.each([
   ['packages/*/dist/', 'packages/a/dist/index.js', 'packages/a/src/index.js'],
   ['app/[id]/page.tsx', 'app/[id]/page.tsx', 'app/i/page.tsx'],
   ['app/(auth)/[id]/*.tsx', 'app/(auth)/[id]/page.tsx', 'app/other/page.tsx'],
+  ['app/[id]/*.[jt]s', 'app/[id]/a.js', 'app/[id]/a.cs'],
+  ['app/[[...slug]]/*.tsx', 'app/[[...slug]]/a.tsx', 'app/other/a.tsx'],
+  ['#*.md', '#1.md', '1.md'],
   ['src\\a.ts', 'src/a.ts', 'src/b.ts'],
   ['db/<timestamp>_users.sql', 'db/20260101_users.sql', 'db/20260101_orders.sql'],
   ['src/**', 'src', 'src2/a.ts'],
@@ -73,7 +76,7 @@ test('a ban may be an extglob', () => {
   expect(paths.filter((path) => bans.on(path).length > 0)).toEqual(['src/auth.ts', 'db/1.sql']);
 });
 
-test('thousands of listed files meet thousands of bans in linear time', () => {
+test('thousands of listed files meet thousands of bans quickly', () => {
   const numbers = Array.from({ length: 6000 }, (_, number) => number);
   const doNot = numbers.map((number) => `\`**/*-${number}-*.ts\``);
   const listed = numbers.map((number) => `src/a-${number}-b.ts`);
