@@ -89,7 +89,7 @@ function opensWithWrapper(lines: string[], type: FileType): boolean {
 function hasUnpairedFence(lines: string[]): boolean {
   if (!lines.some((line) => line.trimStart().startsWith('```'))) return false;
   // reStructuredText may underline a heading with backticks.
-  const isUnderline = (index: number, run: string) => lines[index - 1]?.length === run.length;
+  const isUnderline = (index: number, run: string) => run.length > 4 && lines[index - 1]?.length === run.length;
   const fenced = findCodeBlocks(lines).filter(
     ({ opener: { index, run, lead } }) => run.startsWith('`') && lead !== 'label' && !isUnderline(index, run),
   );
