@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { measureApply } from './rows/apply.js';
-import { measureAsk } from './rows/ask.js';
+import { measureAsk, measureFinding } from './rows/ask.js';
 import { measureChangedFiles } from './rows/changed-files.js';
 import { measureEdits } from './rows/edits.js';
 import { measureMemory } from './rows/memory.js';
@@ -21,6 +21,7 @@ const ROWS = {
   apply: measureApply,
   changed: measureChangedFiles,
   ask: measureAsk,
+  find: measureFinding,
   memory: measureMemory,
   edits: measureEdits,
 };

@@ -8,21 +8,33 @@ const FUNCTIONS = 12;
 
 /** Both pack the same folder to standard output, look for secrets in it and count its tokens. */
 export function measureAsk(folder) {
-  const { repomix } = installPeers();
-  for (let seed = 0; seed < FILES; seed += 1) save(folder, `src/part-${seed % 10}/orders-${seed}.js`, sourceText(seed));
-  commitAll(folder);
   const holdsEveryFile = new RegExp(`^(?:[^]*?// End of file \\d+){${FILES}}`);
-  const job = (args) => () => runNode(args, folder, holdsEveryFile);
+  const args = ['Round every total.', 'src', '--max-tokens', '1000000'];
+  return compare(folder, { work: '`ask` on', files: FILES, args, proof: holdsEveryFile, rounds: 9 });
+}
+
+/** repomix packs the folder, and `ask` reads all of it to find one function. */
+export function measureFinding(folder) {
+  const args = ['The total is wrong in region 417 with discount 11: see totalOf417x11.'];
+  const proof = /function totalOf417x11\(/;
+  return [500, 5000].map((files) => compare(folder, { work: '`ask` finds code in', files, args, proof, rounds: 5 }));
+}
+
+function compare(folder, { work, files, args, proof, rounds }) {
+  const { repomix } = installPeers();
+  for (let seed = 0; seed < files; seed += 1) save(folder, `src/part-${seed % 10}/orders-${seed}.js`, sourceText(seed));
+  commitAll(folder);
+  const job = (command) => () => runNode(command, folder, proof);
   const times = medianTimes(
     {
-      planrelay: job([PLANRELAY, 'ask', 'Round every total.', 'src', '--max-tokens', '1000000', '--stdout']),
+      planrelay: job([PLANRELAY, 'ask', ...args, '--stdout']),
       repomix: job([repomix, 'src', '--stdout', '--style', 'markdown']),
     },
-    9,
+    rounds,
   );
   const ratio = times.planrelay / times.repomix;
   return {
-    work: `\`ask\` on ${FILES} files of ${sourceText(0).split('\n').length - 1} lines`,
+    work: `${work} ${files} files of ${sourceText(0).split('\n').length - 1} lines`,
     target: '0.5× repomix',
     result: `${ratio.toFixed(2)}×`,
     met: ratio <= 0.5,

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Block, codeBlock, codeSpan, prose, writeMarkdown } from '../documents/markdown/write.js';
+import { type Block, codeBlock, codeSpan, heading, prose, writeMarkdown } from '../documents/markdown/write.js';
 import { printable, printableLine } from '../text/printable.js';
 import { estimateTokens } from '../text/tokens.js';
 import { MASK } from '../workspace/secrets/secret-spans.js';
@@ -31,6 +31,21 @@ export async function pathSpan({ masker }: Project, file: string): Promise<strin
 /** `lines 10-60 of 900` */
 export function describeLines(range: LineRange, lines: string[]): string {
   return `${range.from === range.to ? 'line' : 'lines'} ${describeRange(range)} of ${lines.length}`;
+}
+
+/** Each range of a file under a heading, which gives its lines unless it is the whole file. `name` is from `pathSpan`. */
+export function fileBlocks(
+  { file, name, lines }: { file: string; name: string; lines: string[] },
+  ranges: LineRange[],
+): Block[] {
+  return ranges.flatMap((range) => [
+    heading(2, isWhole(range, lines) ? `File ${name}` : `File ${name}, ${describeLines(range, lines)}`),
+    ...sourceBlocks(file, lines, range),
+  ]);
+}
+
+export function isWhole({ from, to }: LineRange, lines: string[]): boolean {
+  return from === 1 && to === lines.length;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { type Block, codeBlock, codeSpan, heading, prose } from '../documents/markdown/write.js';
 import { printableLine } from '../text/printable.js';
 import type { MaskedFile } from '../workspace/secrets/masker.js';
-import { countTokens, describeLines, pathSpan, sourceBlocks } from './blocks.js';
+import { countTokens, fileBlocks, pathSpan } from './blocks.js';
 import { definitionsNamed, findDefinitions } from './outline/definitions.js';
 import { drawOutline } from './outline/draw-outline.js';
 import { describeRange, type LineRange, mergeRanges, type Part } from './parts.js';
@@ -33,11 +33,7 @@ export async function fileSection(
   const { lines } = masked;
   const ranges = part ? await locate(part, file, source.unmasked, masked) : [{ from: 1, to: lines.length }];
   if ('reason' in ranges) return ranges;
-  const name = await pathSpan(project, file);
-  const blocks = ranges.flatMap((range) => [
-    heading(2, part ? `File ${name}, ${describeLines(range, lines)}` : `File ${name}`),
-    ...sourceBlocks(file, lines, range),
-  ]);
+  const blocks = fileBlocks({ file, name: await pathSpan(project, file), lines }, ranges);
   if (countTokens(blocks) > tokens) return { reason: OVER_LIMIT, outline: ranges };
   ranges.forEach(masked.countSent);
   return blocks;

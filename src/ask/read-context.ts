@@ -2,6 +2,7 @@ import { writeMarkdown } from '../documents/markdown/write.js';
 import { readConfig } from '../run/config/config.js';
 import { type Attachments, attachFiles } from './attachments.js';
 import { countTokens } from './blocks.js';
+import type { CommandResult } from './commands/run-commands.js';
 import { openProject, type Project } from './project.js';
 import { searchSections } from './search/search-sections.js';
 import { type Refusal, selectFiles } from './select-files.js';
@@ -51,8 +52,9 @@ export async function describeContext(
   { masker }: Project,
   markdown: string,
   { attached, refused }: Omit<Attachments, 'blocks'>,
+  ran: CommandResult[] = [],
 ): Promise<Context> {
-  const masked = masker.summary();
+  const masked = [...masker.summary(), ...new Set(ran.flatMap((result) => result.masked))];
   // In one scan, since a folder can hold many thousands.
   const names = [...attached, ...refused.map(({ path }) => path), ...masked];
   const shown = (await masker.names(names.map((name) => name.replaceAll('\0', '␀')).join(SEPARATOR))).split(SEPARATOR);

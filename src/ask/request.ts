@@ -1,18 +1,21 @@
 import { realpath } from 'node:fs/promises';
-import { type Block, codeBlock, heading, list, prose, writeMarkdown } from '../documents/markdown/write.js';
+import { type Block, codeBlock, codeSpan, heading, prose, writeMarkdown } from '../documents/markdown/write.js';
 import { PlanrelayError } from '../errors.js';
+import type { Config } from '../run/config/config.js';
 import { printable, printableLine } from '../text/printable.js';
 import { readTemplate } from '../text/templates.js';
 import { repositoryPath } from '../workspace/git/repository-path.js';
 import { MASK } from '../workspace/secrets/secret-spans.js';
 import { attachFiles } from './attachments.js';
-import { countTokens, pathSpan } from './blocks.js';
+import { countTokens } from './blocks.js';
+import { commandBlocks } from './commands/command-blocks.js';
 import { type CheckSettings, findProjectCommands } from './commands/project-commands.js';
+import type { CommandResult } from './commands/run-commands.js';
 import { drawFileTree } from './file-tree.js';
+import { findCode } from './find/find-code.js';
 import type { Project } from './project.js';
 import { instructionSections } from './project-instructions.js';
 import { type Context, describeContext } from './read-context.js';
-import { suggestFiles } from './search/suggest-files.js';
 import { describeSelection, selectFiles } from './select-files.js';
 
 interface RequestOptions {
@@ -23,8 +26,14 @@ interface RequestOptions {
   /** Whether the architect's instruction sheet goes in front. */
   instructions: boolean;
   maxTokens: number;
-  checks: CheckSettings;
+  config: CheckSettings & TeamRules;
+  /** Whether to look for the goal's code when there are no `patterns`. */
+  find: boolean;
+  /** The commands whose output goes along. */
+  ran: CommandResult[];
 }
+
+type TeamRules = Pick<Config, 'requiredSections'>;
 
 /** The architect's first message, and what went into it. */
 export interface Request extends Context {
@@ -32,13 +41,15 @@ export interface Request extends Context {
   tokens: number;
   /** The depth to which the file tree was cut; `null` when it is whole. */
   treeDepth: number | null;
-  /** Files that the goal's words point to. Present only when no file was named and some were found. */
-  suggested?: string[];
+  /** Whether the attached code was found from the goal, and not named. */
+  found: boolean;
 }
 
 /** A larger tree crowds out the files without telling the architect more. */
 const MAX_TREE_TOKENS = 3000;
-/** The most that the project's instructions take of the room. */
+/** The most that each takes of the room that is left at its turn. The tree has a share only beside found code. */
+const OUTPUT_SHARE = 0.25;
+const TREE_SHARE = 0.08;
 const INSTRUCTIONS_SHARE = 0.25;
 /** For the headings and notes around the tree and the files that are not sent. */
 const FRAME_TOKENS = 50;
@@ -49,67 +60,72 @@ const CLOSING = prose(
 );
 
 /**
- * Builds the message within `maxTokens`. The goal always goes, then the project's instructions, then the files in the
- * order given, then the tree.
+ * Builds the message within `maxTokens`. The goal always goes, then the commands' output, the project's instructions,
+ * the files in the order given, and the tree. Found code fills what remains.
  */
 export async function buildRequest(project: Project, options: RequestOptions): Promise<Request> {
   const base = await realpath(options.cwd);
   const folder = repositoryPath(project.root, base) ?? '';
-  const opening = await openingBlocks(project, options, folder);
+  const goal = await project.masker.text(options.goal);
+  const opening = await openingBlocks(project, { ...options, goal }, folder);
   const needed = countTokens([...opening, CLOSING]) + FRAME_TOKENS;
   let room = options.maxTokens - needed;
   if (room < 0) {
     const message = `the message needs about ${needed} tokens before any file, and the limit is ${options.maxTokens}`;
     throw new PlanrelayError('USAGE', message, { hint: `run it again with --max-tokens ${needed} or more` });
   }
+  const ran = commandBlocks(options.ran, room * OUTPUT_SHARE);
+  room -= countTokens(ran);
   const selection = selectFiles(project, options.patterns, base);
   const touched = [`${folder}/`, ...selection.selected.map(describeSelection)];
   const rules = await instructionSections(project, touched, room * INSTRUCTIONS_SHARE);
   room -= countTokens(rules.blocks);
-  const suggested =
-    options.patterns.length === 0
-      ? suggestFiles(project, options.goal).filter((file) => !rules.attached.includes(file))
-      : [];
-  const files = await attachFiles(project, selection, room);
-  const rest = [...files.blocks, ...(await suggestionBlocks(project, suggested, room))];
-  const tree = drawFileTree(project.files, Math.min(room - countTokens(rest), MAX_TREE_TOKENS));
+
+  const isFinding = options.find && options.patterns.length === 0;
+  const named = await attachFiles(project, selection, room);
+  room -= countTokens(named.blocks);
+  const tree = drawFileTree(project.files, Math.min(isFinding ? room * TREE_SHARE : room, MAX_TREE_TOKENS));
   const treeSection = treeBlocks({ ...tree, text: await project.masker.names(tree.text) });
-  const blocks = [...opening, ...rules.blocks, ...treeSection, ...rest, CLOSING];
+  const clues = { goal, output: options.ran.map(({ output }) => output).join('\n'), sent: rules.attached };
+  const files = isFinding ? await findCode(project, clues, room - countTokens(treeSection)) : named;
+
+  const blocks = [...opening, ...ran, ...rules.blocks, ...treeSection, ...files.blocks, CLOSING];
   const account = { attached: [...files.attached, ...rules.attached], refused: [...files.refused, ...rules.refused] };
   return {
-    ...(await describeContext(project, writeMarkdown(blocks), account)),
+    ...(await describeContext(project, writeMarkdown(blocks), account, options.ran)),
     tokens: countTokens(blocks),
     treeDepth: tree.depth ?? null,
-    ...(suggested.length > 0 && { suggested: await Promise.all(suggested.map(project.masker.names)) }),
+    found: isFinding && files.attached.length > 0,
   };
 }
 
 async function openingBlocks(
   project: Project,
-  { goal, instructions, checks }: RequestOptions,
+  { goal, instructions, config }: RequestOptions,
   folder: string,
 ): Promise<Block[]> {
-  const { commands, notes } = findProjectCommands(project, folder, checks);
+  const { commands, notes } = findProjectCommands(project, folder, config);
   const script = await project.masker.names(commands.map(printableLine).join('\n'));
   return [
     ...(instructions ? [prose(readTemplate('architect.md').trim())] : []),
     heading(1, 'Request for a plan'),
     heading(2, 'What I want'),
-    codeBlock(printable(await project.masker.text(goal)), 'text'),
+    codeBlock(printable(goal), 'text'),
     heading(2, 'Test and build commands'),
     commands.length > 0 ? codeBlock(script, 'sh') : prose(notes.length > 0 ? 'None can run here.' : 'None were found.'),
     ...(notes.length > 0 ? [prose(notes.join(' '))] : []),
+    ...teamBlocks(config),
   ];
 }
 
-async function suggestionBlocks(project: Project, files: string[], tokens: number): Promise<Block[]> {
-  if (files.length === 0) return [];
-  const blocks = [
-    heading(2, 'Files that may matter'),
-    prose("No file is attached. The goal's words point to these; ask for those that you need."),
-    list(await Promise.all(files.map((file) => pathSpan(project, file)))),
+/** What the config asks of every plan, beyond the sheet. */
+function teamBlocks({ requiredSections = [] }: TeamRules): Block[] {
+  if (requiredSections.length === 0) return [];
+  const headings = requiredSections.map((name) => codeSpan(`## ${printableLine(name)}`));
+  return [
+    heading(2, 'What this team requires'),
+    prose(`A plan must also have these sections: ${headings.join(', ')}.`),
   ];
-  return countTokens(blocks) <= tokens ? blocks : [];
 }
 
 function treeBlocks({ text, depth }: ReturnType<typeof drawFileTree>): Block[] {

@@ -98,25 +98,6 @@ describe("the project's instructions", () => {
   });
 });
 
-test("with no file named, those that the goal's words point to are suggested, and not attached", async () => {
-  const repo = repository({
-    'README.md': 'This is the shop, with the code.\n',
-    'src/discount-codes.js': '',
-    'src/tax.js': 'export const vatRate = 19;\n',
-    'src/login.js': '// This signs the user in.\n',
-    'src/결제.js': '',
-  });
-  const suggest = async (goal, files = []) => (await ask(repo, files, { goal })).suggested;
-  expect(await suggest('Let the discounts expire')).toEqual(['src/discount-codes.js']);
-  expect(await suggest('Round vatRate up')).toEqual(['src/tax.js']);
-  expect(await suggest('결제 고치기')).toEqual(['src/결제.js']);
-  expect(await suggest('Round vatRate up', ['README.md'])).toBeUndefined();
-  expect(await ask(repo, [], { goal: 'Fix login' })).toMatchObject({
-    attached: [],
-    markdown: expect.stringContaining('- `src/login.js`'),
-  });
-});
-
 test('a token in a file name is masked in the tree, in headings and in the account', async () => {
   const token = `ghp_${randomBytes(18).toString('hex')}`;
   const repo = repository({ [`dump-${token}.js`]: 'function f() {}', [`${token}.bin`]: '\0', [`${token}.env`]: 'A=1' });
@@ -238,6 +219,7 @@ describe('the command', () => {
     expect(repo.cli('ask', 'Add a cart.', 'a.js', '--json').json).toEqual({
       contractVersion: 1,
       path: '.ai-review/ask.md',
+      found: false,
       copied: false,
       maxTokens: 900,
       tokens: expect.any(Number),

@@ -2,15 +2,21 @@ import * as z from 'zod';
 import { openProject } from '../../ask/project.js';
 import { buildRequest, type Request } from '../../ask/request.js';
 import { PlanrelayError } from '../../errors.js';
-import { readConfig } from '../../run/config/config.js';
+import { type Config, readConfig } from '../../run/config/config.js';
 import { prepareStateDirectory, saveStateFile } from '../../run/store/state-directory.js';
+import { printableLine } from '../../text/printable.js';
 import { MESSAGES } from '../../workspace/state-files.js';
+import type { PlanOptions } from '../options.js';
 
-export interface AskOptions {
+export interface AskOptions extends Pick<PlanOptions, 'signal' | 'allowRisky'> {
   /** Any folder in the repository. Default: the current one. */
   cwd?: string | undefined;
   /** Files, folders, globs and parts of files such as `cart.js:10-60` or `cart.js#total`, from `cwd`. */
   files?: readonly string[] | undefined;
+  /** With no `files`, attach the code that the goal points to. Default: true. */
+  find?: boolean | undefined;
+  /** Commands to run in `cwd` first. Their output goes along. */
+  run?: readonly string[] | undefined;
   /** Start with the architect's sheet, which a new chat needs once. */
   instructions?: boolean | undefined;
   /** The size limit of the message. Default: the config's, or 30,000. */
@@ -26,11 +32,15 @@ export interface AskReport extends Request {
   path: string | null;
 }
 
+const someText = z.string().refine((text) => text.trim() !== '', 'it is empty');
+
 const argumentsSchema = z.object({
-  goal: z.string().refine((goal) => goal.trim() !== '', 'it is empty'),
+  goal: someText,
   options: z.object({
     cwd: z.string().default(() => process.cwd()),
     files: z.array(z.string()).default([]),
+    find: z.boolean().default(true),
+    run: z.array(someText).default([]),
     instructions: z.boolean().default(false),
     maxTokens: z.int().positive().optional(),
     save: z.boolean().default(false),
@@ -39,14 +49,35 @@ const argumentsSchema = z.object({
 
 /** Packs a request for a plan: the goal, the project's commands and instructions, its file tree and some files. */
 export async function askArchitect(goal: string, options: AskOptions = {}): Promise<AskReport> {
-  const { cwd, files, instructions, maxTokens: givenLimit, save } = checkArguments(goal, options);
-  const project = await openProject(cwd);
+  const { cwd, files: patterns, find, run, instructions, maxTokens: givenLimit, save } = checkArguments(goal, options);
   const config = await readConfig(cwd);
+  const ran = run.length > 0 ? await runAllowed(run, { ...options, cwd }, config) : [];
+  const project = await openProject(cwd);
   const maxTokens = givenLimit ?? config.maxTokens;
-  const request = await buildRequest(project, { goal, patterns: files, cwd, instructions, maxTokens, checks: config });
+  const request = await buildRequest(project, { goal, patterns, cwd, find, ran, instructions, maxTokens, config });
   if (!save) return { path: null, maxTokens, ...request };
   await prepareStateDirectory(project.repository);
   return { path: await saveStateFile(project.root, MESSAGES.ask, request.markdown), maxTokens, ...request };
+}
+
+/** Runs the commands, unless one is risky and the person has not allowed it. */
+async function runAllowed(
+  commands: string[],
+  { cwd, signal, allowRisky }: AskOptions & { cwd: string },
+  config: Config,
+) {
+  const [{ findSettingsRisks }, { risksIn }, { runCommands }] = await Promise.all([
+    import('../../checks/shell/risk.js'),
+    import('../loading/risks.js'),
+    import('../../ask/commands/run-commands.js'),
+  ]);
+  const risks = [...findSettingsRisks(config), ...risksIn(commands)];
+  const isAllowed = risks.length === 0 || (typeof allowRisky === 'function' ? await allowRisky(risks) : allowRisky);
+  if (isAllowed === true) return runCommands(commands, { ...config, cwd, signal });
+  const reasons = risks.map(({ command, reason }) => `\`${printableLine(command)}\`: ${reason}`);
+  throw new PlanrelayError('USAGE', `nothing was run, since this needs your approval: ${reasons.join('; ')}`, {
+    hint: 'if you want it to run, add --allow-risky',
+  });
 }
 
 function checkArguments(goal: unknown, options: unknown) {

@@ -8,7 +8,11 @@ export function commandsOf({ steps, finalAcceptance }: Plan): string[] {
 }
 
 export function risksOf(plan: Plan): Risk[] {
-  return [...new Set(commandsOf(plan))].flatMap((command) => {
+  return risksIn(commandsOf(plan));
+}
+
+export function risksIn(commands: string[]): Risk[] {
+  return [...new Set(commands)].flatMap((command) => {
     const reason = findRisk(command);
     return reason === null ? [] : [{ command, reason }];
   });

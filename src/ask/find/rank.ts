@@ -1,0 +1,120 @@
+import path from 'node:path';
+import type { LineRange } from '../parts.js';
+import { type Role, roleOf } from './file-roles.js';
+import type { Query } from './query.js';
+import { splitFile } from './split-file.js';
+import { type Counts, counterOf } from './terms.js';
+
+export interface RankedFile {
+  file: string;
+  role: Role;
+  score: number;
+}
+
+export interface RankedPart extends LineRange {
+  file: string;
+  score: number;
+}
+
+/** BM25's two settings, for whole files and for parts: how soon repeats stop counting, and the usual length. */
+const FILES = { saturation: 2, characters: 8000 };
+const PARTS = { saturation: 1.2, characters: 1000 };
+
+const ROLE_WEIGHTS: Record<Role, number> = { source: 1, aside: 0.5, test: 0.25, other: 0.25 };
+const NAME_WEIGHT = 1.5;
+const FOLDER_WEIGHT = 0.5;
+/** What a part gains from the better of its neighbours, from its file, and from being the head with the imports. */
+const NEIGHBOUR_WEIGHT = 0.2;
+const FILE_WEIGHT = 0.6;
+const HEAD_WEIGHT = 0.2;
+/** Of two parts that score alike, the shorter leaves more room. */
+const SHORTNESS = 0.1;
+
+/** Scores files, and then their parts, by the terms of a query that they hold. A rare term counts more. */
+export class Ranking {
+  readonly #query: Query;
+  readonly #count: (text: string) => Counts;
+  readonly #files = new Map<string, { inText: Counts; inName: Counts; inFolder: Counts; length: number }>();
+
+  constructor(query: Query) {
+    this.#query = query;
+    this.#count = counterOf(query);
+  }
+
+  /** Adds a file, or replaces its text. The text is not kept. */
+  add(file: string, text: string): void {
+    const { dir, name } = path.posix.parse(file);
+    const [inName, inFolder] = [this.#count(name.replaceAll('-', '_')), this.#count(dir)];
+    this.#files.set(file, { inText: this.#count(text), inName, inFolder, length: text.length });
+  }
+
+  /** Every file, best first. */
+  files(): RankedFile[] {
+    const forText = this.#textWeights();
+    const all = [...this.#files.values()];
+    const forPath = this.#weights(all.map(({ inName, inFolder }) => new Map([...inName, ...inFolder])));
+    const ranked = [...this.#files].map(([file, { inText, inName, inFolder, length }]) => {
+      const role = roleOf(file);
+      const ofPath = NAME_WEIGHT * sum(inName, forPath, 0) + FOLDER_WEIGHT * sum(inFolder, forPath, 0);
+      return { file, role, score: ROLE_WEIGHTS[role] * (sum(inText, forText, damping(FILES, length)) + ofPath) };
+    });
+    return ranked.sort(byScore);
+  }
+
+  /** The parts of these files, best first. */
+  parts(files: (RankedFile & { lines: string[] })[]): RankedPart[] {
+    const weights = this.#textWeights();
+    const split = files.map(({ file, role, score, lines }) => {
+      const parts = splitFile(lines).map((range) => {
+        const text = lines.slice(range.from - 1, range.to).join('\n');
+        const own = ROLE_WEIGHTS[role] * sum(this.#count(text), weights, damping(PARTS, text.length));
+        return { ...range, own, length: text.length };
+      });
+      return { file, score, parts };
+    });
+    const bestFile = greatest(split.map(({ score }) => score));
+    const bestPart = greatest(split.flatMap(({ parts }) => parts.map(({ own }) => own)));
+    const ranked = split.flatMap(({ file, score, parts }) =>
+      parts.map(({ from, to, own, length }, at) => {
+        const neighbour = Math.max(parts[at - 1]?.own ?? 0, parts[at + 1]?.own ?? 0);
+        const ofPart = (own + NEIGHBOUR_WEIGHT * neighbour) / bestPart;
+        const ofFile = ((FILE_WEIGHT + (at === 0 ? HEAD_WEIGHT : 0)) * score) / bestFile;
+        return { file, from, to, score: (ofPart + ofFile) / (length + 80) ** SHORTNESS };
+      }),
+    );
+    return ranked.sort(byScore);
+  }
+
+  #textWeights(): Query {
+    return this.#weights([...this.#files.values()].map(({ inText }) => inText));
+  }
+
+  /** The query's weights, times each term's rarity among `texts`. */
+  #weights(texts: Counts[]): Query {
+    const holders: Counts = new Map();
+    for (const counts of texts) for (const term of counts.keys()) holders.set(term, (holders.get(term) ?? 0) + 1);
+    const rarity = (count: number) => Math.log((texts.length + 1) / (count + 0.5));
+    return new Map([...holders].map(([term, count]) => [term, (this.#query.get(term) ?? 0) * rarity(count)]));
+  }
+}
+
+/** Each further use of a term adds less. With no damping, only the first counts. */
+function sum(counts: Counts, weights: Query, damping: number): number {
+  let total = 0;
+  for (const [term, uses] of counts) total += ((weights.get(term) ?? 0) * uses) / (uses + damping);
+  return total;
+}
+
+/** A long text needs more uses of a term. */
+function damping({ saturation, characters }: typeof FILES, length: number): number {
+  return (saturation * (1 + length / characters)) / 2;
+}
+
+/** Never zero, since it divides. */
+function greatest(scores: number[]): number {
+  return scores.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
+}
+
+function byScore(a: { score: number }, b: { score: number }): number {
+  return b.score - a.score;
+}

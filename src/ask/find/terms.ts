@@ -1,0 +1,64 @@
+/** How often a text holds each term. */
+export type Counts = Map<string, number>;
+
+const NAME = /[\w\u00c0-\uffff]+/g;
+/** `parseHTTPHeader2` has four words. */
+const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|[\p{Lo}\p{Lm}\p{M}]+|\d+/gu;
+/** Chinese and Japanese put no spaces between words, and Korean joins particles to them. */
+const WITHOUT_CASE = /^[\p{Lo}\p{Lm}]/u;
+/** Taken off in this order, so that `validates`, `validated`, `validator` and `validation` become one term. */
+const ENDINGS = [
+  /(?<=...)(?:ies|ied|y)$|(?<=..[^s])s$/,
+  /(?<=...)(?:ation|ion|ing|ed|er|or)$/,
+  /(?<=...)(?:ate|at|e)$/,
+  /(?<=..(.))\1$/,
+];
+/** Comments are full of these, and code is not, so they would seem rare. */
+const STOP_WORDS = new Set(
+  `an the and or but if of to in on at by for from with as is are was were be been it its this that these those we you
+  not no so do does did can could should would will have has had when which what there then than also only now`.split(
+    /\s+/,
+  ),
+);
+/** Stands before a whole name of several words, which is a term beside its words. */
+const WHOLE = '=';
+/** A longer run of letters is encoded data. */
+const MAX_NAME_LENGTH = 100;
+
+/** The terms of a text, with repeats: the stem of each word, and each name of several words as a whole. */
+export function termsOf(text: string): string[] {
+  return (text.match(NAME) ?? []).flatMap(termsOfName);
+}
+
+export function isWholeName(term: string): boolean {
+  return term.startsWith(WHOLE);
+}
+
+/** Counts only the `wanted` terms. A project repeats its names, so each is taken apart once. */
+export function counterOf(wanted: ReadonlyMap<string, unknown>): (text: string) => Counts {
+  const known = new Map<string, string[]>();
+  return (text) => {
+    const counts: Counts = new Map();
+    for (const name of text.match(NAME) ?? []) {
+      let terms = known.get(name);
+      if (!terms) {
+        terms = termsOfName(name).filter((term) => wanted.has(term));
+        known.set(name, terms);
+      }
+      for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+    }
+    return counts;
+  };
+}
+
+function termsOfName(name: string): string[] {
+  if (name.length > MAX_NAME_LENGTH) return [];
+  const words = (name.match(WORD) ?? []).map((word) => word.toLowerCase());
+  const terms = words.filter((word) => word.length > 1 && !STOP_WORDS.has(word)).flatMap(termsOfWord);
+  return words.length > 1 ? [...terms, WHOLE + words.join('')] : terms;
+}
+
+function termsOfWord(word: string): string | string[] {
+  if (WITHOUT_CASE.test(word)) return Array.from({ length: word.length - 1 }, (_, at) => word.slice(at, at + 2));
+  return ENDINGS.reduce((stem, ending) => stem.replace(ending, ''), word);
+}
