@@ -25,7 +25,8 @@ function say(story) {
 function applyReply(story, file) {
   say(story);
   fs.copyFileSync(path.join(DEMO, file), path.join(scratch, file));
-  planrelay('apply', `../${file}`);
+  // The demo's own tests are harmless, so they may run in the copy on a machine with no confinement too.
+  planrelay('apply', `../${file}`, '--prove');
 }
 
 function showReview(story) {

@@ -28,8 +28,13 @@ export interface PlanOptions extends RunOptions {
 
 /** What a call that writes a review takes. */
 export interface ProofOptions {
-  /** Try the checks without the change, in a scratch copy. Default: true, but false for `runPlan`. */
+  /**
+   * Whether to try the checks in a scratch copy. Unset, they are tried where they can be confined, but not by `runPlan`.
+   * `true` also lets them run where they cannot.
+   */
   prove?: boolean | undefined;
+  /** Asks a person whether the commands may run in the copy with no confinement. The answer is kept for the project. */
+  askUnconfined?: ((commands: string[]) => Promise<boolean>) | undefined;
 }
 
 /** What a call that hands out work packets takes. */
@@ -40,7 +45,7 @@ export interface AgentOptions {
 }
 
 /** All that the effects of a call may need of its options. */
-export type CallOptions = PlanOptions & Partial<AgentOptions>;
+export type CallOptions = PlanOptions & ProofOptions & Partial<AgentOptions>;
 
 export function requireExecutor({ executor }: CallOptions): Executor {
   if (typeof executor === 'function') return executor;

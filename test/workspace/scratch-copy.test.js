@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { namesOf, relocate } from '../../src/workspace/scratch/mentions.js';
+import { relocate } from '../../src/workspace/scratch/mentions.js';
 import { ScratchCopy } from '../../src/workspace/scratch/scratch-copy.js';
 import { withScratchFolder } from '../../src/workspace/scratch/scratch-folder.js';
 import { folder } from '../support/repository.js';
@@ -21,7 +21,13 @@ function write(root, files) {
 async function copyOf(root, sources, variant = {}, signal = new AbortController().signal) {
   const tree = new Map(sources.map((file) => [file, { mode: '100644' }]));
   const workspace = { repository: { root }, exclude: ['.ai-review'] };
-  const copy = new ScratchCopy(workspace, folder(), { tree, unseen: [], withDependencies: true, signal });
+  const copy = new ScratchCopy(workspace, folder(), {
+    tree,
+    unseen: [],
+    withDependencies: true,
+    isMounted: false,
+    signal,
+  });
   const reset = () => copy.reset({ paths: [], folder: folder(), outputBefore: Infinity, ...variant });
   await reset();
   const at = (name) => path.join(copy.root, name);
@@ -33,37 +39,12 @@ function listFiles(root) {
   return entries.map(({ parentPath, name }) => path.relative(root, path.join(parentPath, name))).sort();
 }
 
-test('no write in the copy reaches the original, or what it links to', async () => {
-  const [root, shared] = [folder(), write(folder(), { 'modules/a.js': 'old', 'settings.txt': 'old' })];
-  write(shared, { 'modules/own': { link: path.join(root, 'src') }, 'modules/self': { link: '.' } });
-  write(root, {
-    'src/a.js': 'old',
-    'vendor/a.js': 'old',
-    'vendor/relative': { link: '../src' },
-    'vendor/absolute': { link: path.join(root, 'src') },
-    'vendor/above': { link: path.dirname(root) },
-    'vendor/dangling': { link: path.join(shared, 'new') },
-    node_modules: { link: path.join(shared, 'modules') },
-    '.env': { link: path.join(shared, 'settings.txt') },
-  });
-  const copy = await copyOf(root, ['src/a.js']);
-  const folders = ['src', 'vendor', 'vendor/relative', 'vendor/absolute', 'node_modules', 'node_modules/own'];
-  for (const name of [...folders.map((each) => `${each}/a.js`), 'node_modules/self/a.js', '.env']) {
-    expect(fs.realpathSync(copy.at(name)).startsWith(copy.root), name).toBe(true);
-    fs.appendFileSync(copy.at(name), '!');
-  }
-  expect(copy.read('src/a.js')).toBe('old!!!!');
-  expect(fs.readdirSync(copy.at('vendor'))).toEqual(['a.js', 'absolute', 'relative']);
-  const originals = [`${root}/src/a.js`, `${root}/vendor/a.js`, `${shared}/modules/a.js`, `${shared}/settings.txt`];
-  expect(originals.map((file) => fs.readFileSync(file, 'utf8'))).toEqual(['old', 'old', 'old', 'old']);
-});
-
-test('paths in text lead into the copy, and a program that names the original is left out', async () => {
+test('links and paths in text lead into a copy that is not mounted', async () => {
   const root = folder();
-  write(root, { 'build/Makefile': `é\tcd ${root}/build`, 'build/program': `\0${root}/lib`, 'a.c': '' });
+  write(root, { 'build/Makefile': `é\tcd ${root}/build`, 'build/source': { link: `${root}/a.c` }, 'a.c': '' });
   const copy = await copyOf(root, ['a.c']);
-  expect(listFiles(copy.root)).toEqual(['a.c', 'build/Makefile']);
   expect(copy.read('build/Makefile')).toBe(`é\tcd ${copy.root}/build`);
+  expect(fs.realpathSync(copy.at('build/source'))).toBe(copy.at('a.c'));
 });
 
 test('new output and caches are left out, and old output is older than the sources', async () => {
@@ -102,13 +83,7 @@ test('a copy that was left behind goes with the next one', async () => {
 
 test('only whole absolute paths are moved', () => {
   const others = '@/app ./app src/app $(A)/app /application /app.js';
-  expect(relocate(`/app -I/app/a file:///app A=b:/app ${others}`, ['/app'], '/c')).toBe(
+  expect(relocate(`/app -I/app/a file:///app A=b:/app ${others}`, '/app', '/c')).toBe(
     `/c -I/c/a file:///c A=b:/c ${others}`,
   );
-});
-
-test('a folder also has the name by which the shell came there', () => {
-  const root = write(folder(), { 'src/a': '' });
-  const link = path.join(write(folder(), { link: { link: root } }), 'link');
-  expect([namesOf(root, `${link}/src`), namesOf(root, os.tmpdir())]).toEqual([[root, link], [root]]);
 });

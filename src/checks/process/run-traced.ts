@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { localEnvironment } from './check-environment.js';
 import { findBash, type ShellInvocation, shellInvocation } from './find-shell.js';
 import { type ProcessOptions, type ProcessOutcome, runProcess } from './run-process.js';
@@ -9,6 +10,8 @@ type TracedOptions = Pick<ProcessOptions, 'cwd' | 'timeoutSeconds' | 'signal' | 
   /** A command that runs the shell script that is added as its last argument. */
   shell: string | undefined;
   env: Record<string, string>;
+  /** A program and its arguments, such as a sandbox, that start the command's shell on this machine. */
+  launcher?: string[] | undefined;
 };
 
 /** `trace` is `null` when there is no bash, or when there were too many events to keep. */
@@ -35,16 +38,23 @@ export function runTraced(command: string, options: TracedOptions): Promise<Trac
 async function runHere(command: string, options: TracedOptions): Promise<TracedOutcome> {
   const env = localEnvironment(options.cwd, options.env);
   if (!findBash()) {
-    const outcome = await runProcess({ ...options, ...shellInvocation(command), env });
+    const outcome = await runProcess({ ...options, ...shellInvocation(launched(command, options)), env });
     return { ...outcome, ...NO_TRACER, wrapperFault: null };
   }
   const outcome = await runProcess({
     ...options,
-    ...withRealPipes(withTracer(command)),
+    ...withRealPipes(launched(withTracer(command), options)),
     env: { ...env, PLANRELAY_TRACER: TRACER, PLANRELAY_MARK: '' },
     sideChannel: true,
   });
   return { ...outcome, ...readTracerReport(command, outcome.sideChannel), wrapperFault: null };
+}
+
+/** The pipes stay outside the launcher, whose end would cut off the last output. */
+function launched(script: string, { launcher }: TracedOptions): string {
+  if (!launcher) return script;
+  const { file, args } = shellInvocation(script);
+  return `exec ${[...launcher, file, ...args, basename(file)].map(shellQuote).join(' ')}`;
 }
 
 async function runWrapped(command: string, shell: string, options: TracedOptions): Promise<TracedOutcome> {

@@ -55,24 +55,24 @@ const NOT_RUN = { status: 'NOT RUN', exitCode: null, reason: 'a manual check', o
 
 /** Runs a check's command and judges the outcome. A manual check is NOT RUN. Throws `ABORTED` when `signal` fires. */
 export function runCheck(check: Check, options: RunCheckOptions = {}): Promise<CheckResult> {
-  return runCheckOn(undefined, check, { ...options, mask: undefined });
+  return runCheckOn(undefined, check, { ...options, mask: undefined, launcher: undefined });
 }
 
 /** The same within a run, whose snapshots can tell the judge about the work. `masked` has the labels that `mask` gave. */
 export async function runCheckOn(
   work: WorkFacts | undefined,
   { command, expected }: Check,
-  options: RunCheckOptions & { mask?: Mask },
+  options: RunCheckOptions & { mask?: Mask; launcher?: string[] | undefined },
 ): Promise<CheckResult & { masked?: string[] }> {
   const { timeout = DEFAULT_TIMEOUT_SECONDS, signal, logFile, redObservable = true } = options;
-  const { shell, env = {}, onOutput, mask } = options;
+  const { shell, env = {}, onOutput, mask, launcher } = options;
   assertUsable({ timeout, shell, env });
   const runners = parseTeamRunners(options.runners);
   if (!command?.trim()) return { command, expected, ...NOT_RUN };
 
   const cwd = resolve(options.cwd ?? '.');
   const ran = await runTraced(command, {
-    ...{ cwd, shell, env, timeoutSeconds: timeout, signal, logFile },
+    ...{ cwd, shell, env, launcher, timeoutSeconds: timeout, signal, logFile },
     onOutput: onOutput && ((text) => onOutput(printable(plainText(text)))),
   });
   if (ran.aborted)

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { unlessMissing } from '../../errors.js';
+import { type RunCheck, readLog } from '../../review/proof/bench.js';
 import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
 import { prove } from '../../review/proof/prove.js';
-import { type RunCheck, readLog } from '../../review/proof/scratch-runner.js';
 import { configSchema, readConfig } from '../../run/config/config.js';
 import type { EffectOf } from '../../run/decide/decision.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
 import { maskerForCheck } from '../../workspace/secrets/masker-for-check.js';
 import { FILES } from '../../workspace/state-files.js';
+import { findPermission } from '../checks/proof-permission.js';
 import { runCheckOn } from '../checks/run-check.js';
 import type { EffectResult } from '../serve.js';
 import type { Session } from '../session.js';
@@ -20,13 +21,15 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
   // The budget alters no verdict, so it is not frozen with the run, and a broken config need not stop the review.
   const { proveBudget: budgetSeconds } = await readConfig(root).catch(() => configSchema.parse({}));
   const now = { ...(await session.observer.look()), tree };
-  const inputs = [run.id, run.base, run.round.start, run.round.stages, now, budgetSeconds];
+  const permission = budgetSeconds > 0 ? await findPermission(session) : { confinement: undefined, hasConsent: true };
+  const terms = [permission.confinement !== undefined, permission.hasConsent];
+  const inputs = [run.id, run.base, run.round.start, run.round.stages, now, budgetSeconds, terms];
   const key = createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
   const saved = await readSaved(root, key);
   if (saved) return { proof: saved };
 
   const proof = await prove({
-    ...{ run, workspace: session.snapshots(), now, budgetSeconds, signal: session.options.signal },
+    ...{ run, workspace: session.snapshots(), now, permission, budgetSeconds, signal: session.options.signal },
     runCheck: runnerFor(session),
     readOutput: async (index) => readLog(await session.logPath(null, `check-${index + 1}`)),
   });
@@ -36,8 +39,8 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
 
 function runnerFor({ repository, run, options }: Session): RunCheck {
   const { mask } = maskerForCheck(repository, run.settings.env);
-  return ({ step, command, expected }, place) => {
-    options.onEvent?.({ type: 'proof-started', step, command });
+  return ({ step, command, expected }, place, variant) => {
+    options.onEvent?.({ type: 'proof-started', step, command, variant });
     const { runners } = run.settings;
     return runCheckOn(undefined, { command, expected }, { ...place, runners, mask, signal: options.signal });
   };

@@ -9,7 +9,7 @@ export type ProgressEvent =
   | { type: 'check-started'; step: number | null; command: string }
   | { type: 'check-output'; step: number | null; text: string }
   | { type: 'check-finished'; step: number | null; check: Omit<CheckRecord, 'output' | 'reason'> }
-  | { type: 'proof-started'; step: number | null; command: string }
+  | { type: 'proof-started'; step: number | null; command: string; variant: string }
   | { type: 'agent-started'; step: number | null; title: string }
   | { type: 'agent-finished'; step: number | null; durationMs: number }
   | { type: 'step-finished'; step: number | null; how: 'done' | 'skipped' }

@@ -26,8 +26,13 @@ export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object and nothing else');
 }
 
+/** It comes before `--no-prove`, so that `prove` is unset unless one of them is given. */
+export function proveOption(): Option {
+  return new Option('--prove', 'try the checks in a scratch copy, even where they cannot be confined');
+}
+
 export function noProveOption(): Option {
-  return new Option('--no-prove', 'do not try the checks without the change');
+  return new Option('--no-prove', 'do not try the checks in a scratch copy');
 }
 
 /** The options that are fixed when a run starts. */

@@ -3,7 +3,7 @@ import { isErrorOfSort } from '../../checks/judge/errors/error-words.js';
 import type { TeamRunner } from '../../checks/runners/team-runner-schema.js';
 import { readTestSummaries } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord } from '../../run/events.js';
-import type { CommandKind } from './commands.js';
+import type { CheckKind } from './commands.js';
 import { type Conclusion, unknown } from './proof.js';
 
 /** One run of a check. In a copy, `output` is all of it. */
@@ -11,7 +11,7 @@ export type Attempt = Pick<CheckRecord, 'status' | 'exitCode' | 'reason' | 'outp
 
 /** What is known of a check before it is tried. */
 export interface Subject {
-  kind: CommandKind;
+  kind: CheckKind;
   command: string;
   runners: TeamRunner[] | undefined;
   /** Its result in the user's folder. */
@@ -30,6 +30,12 @@ const NOTHING_TO_RUN = [
   /no \w+ target named|could not find `Cargo\.toml`|go\.mod file not found|does not contain main module/,
 ];
 
+/** What a program says when the confinement stops it, or fails itself. */
+const REFUSALS = [
+  /EROFS|read-only file system|readonly database|EPERM|operation not permitted|^(?:bwrap|sandbox-exec): /im,
+  /ENETUNREACH|network is unreachable|EAI_AGAIN|failure in name resolution|ECONNREFUSED|connection refused/i,
+];
+
 /** What a run without the change shows. `undefined` while that depends on a control, which has yet to run. */
 export function conclude(subject: Subject, without: Attempt, control?: Attempt): Conclusion | undefined {
   const tests = countTests(subject, without);
@@ -45,6 +51,9 @@ export function conclude(subject: Subject, without: Attempt, control?: Attempt):
   if (absence) return absence;
   if (!control) return undefined;
   if (control.status !== 'PASS') return unknown(`in a copy it does not pass with the change either: ${control.reason}`);
+  if (REFUSALS.some((pattern) => pattern.test(without.output) && !pattern.test(control.output))) {
+    return unknown('it may have failed only because the copy has no network, and no files outside it to write to');
+  }
   const hasTestFailed = without.exitCode !== 0 || tests.failed > 0;
   return (hasTestFailed ? undefined : findLostTests(subject, without, control)) ?? asFailure(subject.kind, without);
 }
@@ -62,7 +71,7 @@ function findAbsence(subject: Subject, without: Attempt): Conclusion | undefined
 }
 
 /** A test that asserts nothing also fails to import a new module, so the reviewer is told which failure it was. */
-export function asFailure(kind: CommandKind, { reason, output }: Attempt): Conclusion {
+export function asFailure(kind: CheckKind, { reason, output }: Attempt): Conclusion {
   const doesNotLoad = kind === 'tests' && output.split('\n').some(stopsLoading);
   const caveat = doesNotLoad ? '; a test does not load or compile, which says nothing of what it asserts' : '';
   return { without: 'fails', reason: reason + caveat };

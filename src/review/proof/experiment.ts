@@ -1,17 +1,18 @@
-import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { isTestFile } from '../../checks/runners/test-files.js';
 import type { RunState } from '../../run/state.js';
-import type { Variant } from '../../workspace/scratch/scratch-copy.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { kindOfCommand } from './commands.js';
+import type { Bench } from './bench.js';
+import { kindOfCheck, pathsNamedBy } from './commands.js';
 import { type Attempt, conclude, type Subject } from './conclude.js';
 import { findInstalledChange } from './installs.js';
-import { pathsNamedBy } from './named-paths.js';
-import type { Conclusion } from './proof.js';
-import type { Bench } from './scratch-runner.js';
+import { type Conclusion, unknown } from './proof.js';
 import type { Trial } from './trials.js';
-import { type Change, prepareVariants, type Variants } from './variants.js';
+import { type Change, discard, prepareVariants, type Variants } from './variants.js';
+
+const DETACHED = unknown(
+  'it passes even with the changed files removed: it does not use them, or it reads the originals',
+);
 
 export interface Experiment {
   run: RunState;
@@ -27,7 +28,10 @@ export interface Experiment {
  * fresh copy and keep the plan's order, so a check that needs an earlier one's output has it in both or in neither.
  */
 export async function tryWithoutChange(experiment: Experiment, trials: Trial[]): Promise<void> {
-  const { workspace, bench, change, settle } = experiment;
+  const { workspace, bench, change } = experiment;
+  const passes = new Map<Trial, Conclusion>();
+  const settle = (trial: Trial, conclusion: Conclusion) =>
+    conclusion.without === 'passes' ? passes.set(trial, conclusion) : experiment.settle(trial, conclusion);
   const variants = await prepareVariants(workspace, change);
   try {
     const began = performance.now();
@@ -35,7 +39,7 @@ export async function tryWithoutChange(experiment: Experiment, trials: Trial[]):
     const tried: { trial: Trial; subject: Subject; without: Attempt; isOpen: boolean }[] = [];
     let reservedMs = 0;
     for (const trial of trials) {
-      const without = await bench.run(trial, reservedMs);
+      const without = await bench.run(trial, 'without the change', { reservedMs });
       if (!without) continue;
       const subject = describeSubject(experiment, variants, trial);
       const conclusion = conclude(subject, without);
@@ -49,24 +53,23 @@ export async function tryWithoutChange(experiment: Experiment, trials: Trial[]):
     if (again.length > 0) await bench.copy.reset(variants.control);
     for (const { trial, subject, without, isOpen } of again) {
       if (!isOpen && subject.kind === 'reads') continue;
-      const control = await bench.run(trial);
-      if (!control) return;
+      const control = await bench.run(trial, 'with the change');
+      if (!control) break;
       const conclusion = isOpen && conclude(subject, without, control);
       if (conclusion) settle(trial, conclusion);
     }
+
+    const usingCopy = await bench.keepUsingCopy([...passes.keys()], variants.control);
+    for (const [trial, pass] of passes) experiment.settle(trial, usingCopy.includes(trial) ? pass : DETACHED);
   } finally {
     await discard(variants.without, variants.control);
   }
 }
 
-export async function discard(...variants: Variant[]): Promise<void> {
-  for (const { folder } of variants) await rm(folder, { recursive: true, force: true });
-}
-
 function describeSubject(experiment: Experiment, variants: Variants, recorded: Trial): Subject {
   const { settings } = experiment.run;
   const { command } = recorded;
-  const kind = kindOfCommand(command, settings) ?? 'reads';
+  const kind = kindOfCheck(command, settings);
   const named = pathsNamedBy(command, settings.workdir);
   return {
     ...{ kind, command, recorded, runners: settings.runners },

@@ -29,6 +29,9 @@ export const savedSchema = z.record(z.string(), proofResultsSchema);
 
 export type ProofResults = z.infer<typeof proofResultsSchema>;
 
+export const NEEDS_CONSENT =
+  'it cannot be confined on this machine; the person can install bubblewrap, or allow it unconfined with `--prove`';
+
 export function unknown(reason: string): Conclusion {
   return { without: 'unknown', reason };
 }

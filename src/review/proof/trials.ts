@@ -4,15 +4,12 @@ import { lacksProgramOrModule } from '../../checks/judge/missing-dependency.js';
 import { runsTests } from '../../checks/runners/test-commands.js';
 import { isTestFile } from '../../checks/runners/test-files.js';
 import { readTestSummaries } from '../../checks/runners/test-summaries.js';
-import type { CheckRecord, Settings } from '../../run/events.js';
+import type { CheckRecord } from '../../run/events.js';
 import { unseenChanges } from '../../run/progress/unseen-changes.js';
 import type { RunState } from '../../run/state.js';
 import type { FolderState } from '../../run/stored-values.js';
-import { mentions, namesOf } from '../../workspace/scratch/mentions.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { kindOfCommand } from './commands.js';
-import { leavesTheProject } from './named-paths.js';
 
 /** A recorded result that has a command. */
 export type Trial = CheckRecord & { command: string };
@@ -36,15 +33,6 @@ export function listFailing({ round }: RunState): (Trial & { index: number })[] 
     .map((result, index) => ({ ...result, index }))
     .filter(hasCommand)
     .filter(({ status, round, exitCode }) => status === 'FAIL' && round === undefined && exitCode !== null);
-}
-
-/** Why a check cannot run in a copy of `root`, if it cannot. */
-export function whyNotTried(command: string, settings: Settings, root: string): string | undefined {
-  if (settings.shell !== undefined) return 'a `shell` wrapper may not run it in the copy';
-  const texts = [command, ...Object.values(settings.env ?? {})];
-  if (texts.some((text) => mentions(text, namesOf(root)))) return 'an absolute path leads to the original folder';
-  if (!kindOfCommand(command, settings)) return 'only tests, builds and read-only commands are tried';
-  return leavesTheProject(command, settings.workdir) ? 'it names a path outside the project' : undefined;
 }
 
 /** Later steps add tests, so a count is not held against the finished work. One run then also serves several steps. */

@@ -1,13 +1,18 @@
 import fs from 'node:fs';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { findDefinitions } from '../../checks/runners/test-definitions.js';
 import { isTestFile } from '../../checks/runners/test-files.js';
+import { unseenChanges } from '../../run/progress/unseen-changes.js';
+import type { Round } from '../../run/state.js';
 import { parentsOf } from '../../workspace/git/paths.js';
 import { inspectFile } from '../../workspace/git/working-files.js';
 import type { Variant } from '../../workspace/scratch/scratch-copy.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
 import { checkOut, listTree, MODES, type TreeEntry } from '../../workspace/snapshots/tree.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { withNewTests } from './inline-tests.js';
+import type { ProofSource } from './source.js';
 
 const MOST_BYTES_READ = 2 ** 20;
 const DOCUMENT = /\.(?:md|mdx|rst|adoc)$/;
@@ -36,6 +41,19 @@ export interface Variants {
   created: string[];
   /** Files that are taken back, though they define tests or name a new test file. */
   withTests: string[];
+}
+
+export async function describeChange({ workspace, now }: ProofSource, before: string, round: Round): Promise<Change> {
+  const [tree, paths] = await Promise.all([listTree(workspace, now.tree), changedPaths(workspace, before, now.tree)]);
+  // `run` has not seen the files before the work, so it knows neither when that began nor what was ignored then.
+  const unseen = round.stepwise ? unseenChanges(round.start, now) : [];
+  const isNew = (file: string) => round.start.unseen?.[file] === undefined;
+  const repositories = paths.filter((file) => tree.get(file)?.mode === MODES.repository);
+  return {
+    ...{ before, now: tree, paths, unseen: unseen.filter(isNew) },
+    irreversible: [...unseen.filter((file) => !isNew(file)), ...repositories].filter((file) => !isTestFile(file)),
+    began: round.stepwise ? round.startedAt : 0,
+  };
 }
 
 /** Both sides come from snapshots, so what git does to line ends, it does to both. */
@@ -71,6 +89,10 @@ export async function prepareVariants(workspace: Workspace, change: Change): Pro
 export async function prepareStart(workspace: Workspace, { before, paths, unseen, began }: Change): Promise<Variant> {
   const folder = await write(workspace, await listTree(workspace, before), paths);
   return { paths: [...paths, ...unseen], folder, outputBefore: began };
+}
+
+export async function discard(...variants: Pick<Variant, 'folder'>[]): Promise<void> {
+  for (const { folder } of variants) await rm(folder, { recursive: true, force: true });
 }
 
 function write(workspace: Workspace, tree: Map<string, TreeEntry>, paths: string[]): Promise<string> {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { PlanrelayError, systemCodeOf } from '../../errors.js';
 import { CACHES_IN_DEPENDENCIES, type FileKind, isCacheFolder } from './file-kinds.js';
-import { isInside, namesOf, relocate } from './mentions.js';
+import { relocate } from './mentions.js';
 
 /** A larger file is not searched for the original's path. */
 const MOST_BYTES_READ = 32 * 2 ** 20;
@@ -13,35 +13,29 @@ const TURN_MS = 25;
 /** What has vanished or is closed to the user is left out. */
 const PASSED_OVER = ['ENOENT', 'EACCES', 'EPERM', 'ELOOP', 'ENOTDIR'];
 
-/** One thing to copy. `home` is where it belongs in the original, if it is read from elsewhere. */
-export type Entry = { from: string; to: string; kind: FileKind; home?: string };
+type Entry = { from: string; to: string; kind: FileKind };
 
-/** Copies files so that nothing in the copy leads back: no file is shared, and links and absolute paths are moved. */
+/** Absolute paths into the folder `from` are to lead into `to`. */
+export type Relocation = { from: string; to: string };
+
+/** Copies files and links. No file is shared with the original. */
 export class Copier {
   /** The dependencies' files, by their original paths. */
   readonly dependencies: string[] = [];
-  readonly #root: string;
-  readonly #names: string[];
-  readonly #copy: string;
+  readonly #relocation: Relocation | undefined;
   readonly #signal: AbortSignal;
-  /** Each folder that is copied, and its copy. */
-  readonly #places = new Map<string, string>();
   #outputBefore = 0;
   #now = new Date();
   #bytes = 0;
   #turnEnds = 0;
 
-  constructor(root: string, copy: string, signal: AbortSignal) {
-    this.#root = root;
-    this.#names = namesOf(root);
-    this.#copy = copy;
+  constructor(relocation: Relocation | undefined, signal: AbortSignal) {
+    this.#relocation = relocation;
     this.#signal = signal;
   }
 
   /** Starts a pass. Output written since `outputBefore` may hold the work, so it is left out. */
   begin(outputBefore: number): void {
-    for (const [folder, copy] of this.#places) if (!fs.existsSync(copy)) this.#places.delete(folder);
-    this.#places.set(this.#root, this.#copy);
     this.#outputBefore = outputBefore;
     this.#now = new Date();
     this.#bytes = 0;
@@ -51,7 +45,7 @@ export class Copier {
     if (performance.now() > this.#turnEnds) await this.#pause();
     try {
       const stats = fs.lstatSync(entry.from);
-      if (stats.isSymbolicLink()) await this.#copyLink(entry);
+      if (stats.isSymbolicLink()) this.#copyLink(entry);
       else if (stats.isDirectory()) await this.#copyFolder(entry);
       else if (stats.isFile()) this.#copyFile(entry, stats);
     } catch (error) {
@@ -78,13 +72,8 @@ export class Copier {
     if (kind === 'output' && Math.max(stats.mtimeMs, stats.ctimeMs) >= this.#outputBefore) return;
     this.#bytes += stats.size;
     if (this.#bytes > MOST_GIGABYTES * 2 ** 30) throw tooLarge();
-    const bytes = stats.size <= MOST_BYTES_READ ? fs.readFileSync(from) : undefined;
-    const namesOriginal = this.#names.some((name) => bytes?.includes(name));
-    const isText = namesOriginal && !bytes?.includes(0);
-    // A program that was built here may load the original's libraries, and cannot be mended.
-    if (namesOriginal && !isText && kind === 'output') return;
-
-    if (bytes) fs.writeFileSync(to, isText ? this.#relocate(bytes) : bytes, { mode: stats.mode, flag: 'wx' });
+    const relocated = stats.size <= MOST_BYTES_READ ? this.#readRelocated(from) : undefined;
+    if (relocated) fs.writeFileSync(to, relocated, { mode: stats.mode, flag: 'wx' });
     else fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE);
     // Every source is newer than all output, so a build tool makes that again, whatever its rules overlook.
     const time = kind === 'source' ? this.#now : stats.mtimeMs / 1000;
@@ -92,32 +81,19 @@ export class Copier {
     if (kind === 'dependency') this.dependencies.push(from);
   }
 
-  /** Latin-1 keeps every byte as it is. */
-  #relocate(bytes: Buffer): Buffer {
+  /** The bytes of a text file that names the original, as a virtual environment's do. Latin-1 keeps all others. */
+  #readRelocated(file: string): Buffer | undefined {
+    if (!this.#relocation) return undefined;
+    const { from, to } = this.#relocation;
+    const bytes = fs.readFileSync(file);
+    if (!bytes.includes(from) || bytes.includes(0)) return undefined;
     const asBytes = (text: string) => Buffer.from(text).toString('latin1');
-    return Buffer.from(relocate(bytes.toString('latin1'), this.#names.map(asBytes), asBytes(this.#copy)), 'latin1');
+    return Buffer.from(relocate(bytes.toString('latin1'), asBytes(from), asBytes(to)), 'latin1');
   }
 
-  async #copyLink({ from, to, kind, home = from }: Entry): Promise<void> {
-    const named = path.resolve(path.dirname(home), fs.readlinkSync(from));
-    const inCopy = this.#placeOf(named) ?? this.#placeOf(fs.realpathSync(named));
-    if (inCopy !== undefined) return fs.symlinkSync(path.relative(path.dirname(to), inCopy) || '.', to);
-
-    const real = fs.realpathSync(named);
-    const stats = fs.statSync(real);
-    // An interpreter finds its library from where it really is.
-    const isInstalledProgram = stats.isFile() && kind !== 'output' && (stats.mode & 0o111) !== 0;
-    if (isInstalledProgram) return fs.symlinkSync(named, to);
-    if (isInside(this.#root, real) || isInside(this.#copy, real)) return;
-    if (stats.isDirectory()) this.#places.set(real, to);
-    await this.copy({ from: real, to, kind });
-  }
-
-  #placeOf(file: string): string | undefined {
-    for (const [folder, copy] of this.#places) {
-      if (isInside(file, folder)) return path.join(copy, path.relative(folder, file));
-    }
-    return undefined;
+  #copyLink({ from, to }: Entry): void {
+    const target = fs.readlinkSync(from);
+    fs.symlinkSync(this.#relocation ? relocate(target, this.#relocation.from, this.#relocation.to) : target, to);
   }
 }
 

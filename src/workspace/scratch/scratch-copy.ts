@@ -15,6 +15,8 @@ export interface CopyOptions {
   tree: Map<string, TreeEntry>;
   unseen: string[];
   withDependencies: boolean;
+  /** Whether commands see the copy at the original's path. If not, that path is replaced in links and text files. */
+  isMounted: boolean;
   signal: AbortSignal;
 }
 
@@ -30,6 +32,8 @@ export interface Variant {
 /** A copy of the working folder, in which checks can run without touching the original. */
 export class ScratchCopy {
   readonly root: string;
+  /** For the temporary files of the checks. */
+  readonly temporary: string;
   readonly copier: Copier;
   readonly #original: string;
   readonly #options: CopyOptions;
@@ -45,7 +49,8 @@ export class ScratchCopy {
       throw new PlanrelayError('IO', 'the temporary folder is inside the project', { hint: 'set TMPDIR to another' });
     }
     this.root = path.join(parent, 'copy', path.basename(repository.root));
-    this.copier = new Copier(repository.root, this.root, options.signal);
+    this.temporary = path.join(parent, 'tmp');
+    this.copier = new Copier(options.isMounted ? undefined : { from: repository.root, to: this.root }, options.signal);
     this.#original = repository.root;
     this.#options = options;
     this.#sources = new Set([...options.tree.keys(), ...options.unseen]);
@@ -56,11 +61,22 @@ export class ScratchCopy {
   /** Makes the copy anew, so that nothing which a check wrote in it is left. */
   async reset({ paths, folder, outputBefore }: Variant): Promise<void> {
     await this.#clear('', new Set([...this.#kept].flatMap(parentsOf)));
+    await rm(this.temporary, { recursive: true, force: true });
+    fs.mkdirSync(this.temporary);
     // An empty `.git` marks the project's root, and git itself says that it is no repository.
     fs.mkdirSync(path.join(this.root, '.git'), { recursive: true });
     this.copier.begin(outputBefore);
     await this.#fill('', within([...this.#exclude, ...paths]));
     for (const file of paths) await this.#put(file, folder);
+  }
+
+  /** Replaces the text of one file in the copy, or removes it. A check may have put a link in its way. */
+  async write(file: string, text: string | undefined): Promise<void> {
+    if (!canHoldFile(this.root, file)) return;
+    const target = path.join(this.root, file);
+    const mode = fs.lstatSync(target, { throwIfNoEntry: false })?.mode;
+    await this.#remove(file);
+    if (text !== undefined) fs.writeFileSync(target, text, { mode, flag: 'wx' });
   }
 
   /** Whether a path lies in something of the original's that git ignores. */
@@ -115,6 +131,6 @@ export class ScratchCopy {
     if (!isThere || !canHoldFile(this.root, file)) return;
     await this.#remove(file);
     fs.mkdirSync(path.dirname(to), { recursive: true });
-    await this.copier.copy({ from, to, kind: 'source', home: path.join(this.#original, file) });
+    await this.copier.copy({ from, to, kind: 'source' });
   }
 }

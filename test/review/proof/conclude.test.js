@@ -22,6 +22,9 @@ test.each([
   ['no test ran', ran('FAIL', 5, 'no tests ran in 0.01s'), green(2), 'unknown'],
   ['no program', ran('FAIL', 127), green(2), 'unknown'],
   ['no target', ran('FAIL', 2, "make: *** No rule to make target 'test'.  Stop."), green(2), 'unknown'],
+  ['a write that was refused', ran('FAIL', 1, 'OSError: Read-only file system\n1 failed in 0.1s'), green(2), 'unknown'],
+  ['a sandbox that did not start', ran('FAIL', 1, "bwrap: Can't mkdir /a"), green(2), 'unknown'],
+  ['a refusal that both runs print', ran('FAIL', 1, 'EROFS'), ran('PASS', 0, 'EROFS'), 'fails'],
   ['a timeout', ran('FAIL', null), green(2), 'unknown'],
   ['a result for a reader', ran('UNJUDGED', 1), green(2), 'unknown'],
 ])('%s', (_name, without, control, expected) => {

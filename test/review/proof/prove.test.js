@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -17,7 +16,7 @@ describe('what a check does without the change', () => {
     expect(first.proof).toEqual([
       { step: 1, command: 'node --test', without: 'fails', reason: expect.stringContaining('exit 1') },
     ]);
-    expect(first).toMatchObject({ verified: true, checks: [], tried: ['node --test', 'node --test'] });
+    expect(first).toMatchObject({ verified: true, checks: [], tried: ['without the change', 'with the change'] });
     expect(first.markdown).toContain('- Without the change: it fails: ');
     expect(first.review.deviations).toEqual([]);
     expect(repo.read('.ai-review/events.jsonl')).not.toContain('"FAIL"');
@@ -25,7 +24,7 @@ describe('what a check does without the change', () => {
 
     repo.write('add.test.mjs', testOf(EMPTY));
     const second = await watchedReview(repo);
-    expect(second).toMatchObject({ verified: true, proof: [{ without: 'passes' }], tried: ['node --test'] });
+    expect(second).toMatchObject({ verified: true, proof: [{ without: 'passes' }] });
     expect(said(second)).toContain('Step 1: `node --test` passes without the change too');
   });
 
@@ -47,7 +46,8 @@ describe('what a check does without the change', () => {
       await repo.call(nextStep);
     }
     const { proof, tried } = await watchedReview(repo);
-    expect([proof.map(({ without }) => without), tried]).toEqual([['passes', 'passes'], ['node --test']]);
+    expect(proof.map(({ without }) => without)).toEqual(['passes', 'passes']);
+    expect(tried.filter((variant) => variant === 'without the change')).toHaveLength(1);
   });
 
   test('a check that fails in any copy proves nothing', async () => {
@@ -97,9 +97,9 @@ describe('what a check does without the change', () => {
   });
 
   test.each([
-    ['the same tests', {}, []],
-    ['other tests', { 'add.test.mjs': testOf(EMPTY) }, ['node --test']],
-  ])('what was seen red is tried only if it now has other tests: %s', async (_name, edits, tried) => {
+    ['the same tests', {}, 'fails'],
+    ['other tests', { 'add.test.mjs': testOf(EMPTY) }, 'passes'],
+  ])('what was seen red is tried only if it now has other tests: %s', async (_name, edits, without) => {
     const steps = [
       [['add.test.mjs'], ['node --test', 'fails']],
       [['add.mjs', 'add.test.mjs'], 'node --test'],
@@ -109,8 +109,9 @@ describe('what a check does without the change', () => {
     await repo.call(nextStep);
     for (const [name, text] of Object.entries({ 'add.mjs': FIXED, ...edits })) repo.write(name, text);
     await repo.call(nextStep);
-    const without = tried.length === 0 ? 'fails' : 'passes';
-    expect(await watchedReview(repo)).toMatchObject({ proof: [{ step: 2, without }], tried });
+    const { proof, tried } = await watchedReview(repo);
+    expect(proof).toMatchObject([{ step: 2, without }]);
+    expect(tried.includes('without the change')).toBe(without === 'passes');
   });
 
   test('a failed attempt at the work is not a run without it', async () => {
@@ -133,14 +134,6 @@ describe('what a check does without the change', () => {
 });
 
 describe('what leads to the original', () => {
-  test('a workspace link leads into the copy', async () => {
-    const repo = repository({ '.gitignore': 'node_modules\n', 'lib/add.mjs': BROKEN });
-    fs.mkdirSync(repo.at('node_modules'));
-    fs.symlinkSync(repo.at('lib'), repo.at('node_modules/lib'));
-    const edits = { 'lib/add.mjs': FIXED, 'add.test.mjs': testOf(SOUND, 'lib/add.mjs') };
-    expect(await proofsOf(await worked(repo, edits, ['node --test']))).toEqual([expect.stringMatching(/^fails/)]);
-  });
-
   test('output that was built from the change is not there', async () => {
     const edits = { 'add.mjs': FIXED, 'add.test.mjs': testOf(SOUND, './dist/add.mjs') };
     const start = { '.gitignore': 'dist\n', 'add.mjs': BROKEN, 'test.sh': 'mkdir -p dist; cp -u add.mjs dist\n' };
@@ -148,11 +141,10 @@ describe('what leads to the original', () => {
     expect(await proofsOf(building)).toEqual([expect.stringMatching(/^fails/)]);
     expect(building.read('dist/add.mjs')).toBe(FIXED);
 
-    const stale = await worked(start, edits, ['mkdir dist && cp add.mjs dist', 'node --test add.test.mjs']);
-    expect(await proofsOf(stale)).toEqual([
-      'unknown: only tests, builds and read-only commands are tried',
-      expect.stringMatching(/^unknown: in a copy/),
-    ]);
+    const stale = await loaded([[Object.keys(edits), 'node --test add.test.mjs']], {}, repository(start));
+    for (const [name, text] of Object.entries({ ...edits, 'dist/add.mjs': FIXED })) stale.write(name, text);
+    await stale.call(nextStep);
+    expect(await proofsOf(stale)).toEqual([expect.stringMatching(/^unknown: in a copy/)]);
   });
 
   test('a copy of the change among the dependencies makes a pass unknown', async () => {
@@ -162,28 +154,6 @@ describe('what leads to the original', () => {
     expect(await proofsOf(await worked(repo, edits, ['node --test']))).toEqual([
       'unknown: the dependencies hold an installed copy of add.mjs',
     ]);
-  });
-
-  test('an editable install is not run', async () => {
-    const repo = repository({ '.gitignore': '.venv\n__pycache__\n', 'src/calc.py': 'SUM = 1\n' });
-    execFileSync('python3', ['-m', 'venv', '--without-pip', '.venv'], { cwd: repo.root });
-    const [version] = fs.readdirSync(repo.at('.venv/lib'));
-    repo.write(`.venv/lib/${version}/site-packages/calc.pth`, `${repo.at('src')}\n`);
-    const edits = { 'src/calc.py': 'SUM = 5\n', 'test_calc.py': 'import calc\nassert calc.SUM == 5\n' };
-    expect(await watchedReview(await worked(repo, edits, ['python test_calc.py']))).toMatchObject({
-      proof: [{ without: 'unknown', reason: 'an editable install leads to the original folder' }],
-      tried: [],
-    });
-  });
-
-  test("a variable of the caller's leads into the copy", async () => {
-    const repo = await worked(
-      { ...ONE, 'test.sh': 'test -z "$PROJECT" || cd "$PROJECT"; grep -q two a.txt' },
-      { 'a.txt': 'two\n' },
-      ['sh test.sh'],
-    );
-    const ended = start(repo, ['review'], { PROJECT: repo.root }).ended;
-    expect([await ended, await proofsOf(repo)]).toEqual([0, [expect.stringMatching(/^fails/)]]);
   });
 });
 
@@ -214,7 +184,7 @@ describe('when it runs', () => {
     expect(repo.cli('run', saved(plan), '--prove').stdout).toContain('Without the change: 1 check fails.');
   });
 
-  const SLOW = { ...ONE, 'test.sh': 'grep -q two a.txt || { touch "$STARTED"; sleep 30; }' };
+  const SLOW = { ...ONE, 'test.sh': 'grep -q two a.txt || { touch started; sleep 30; }' };
   const slow = (config) =>
     worked(withConfig(config, SLOW), { 'a.txt': 'two\n' }, ['grep -q two a.txt', 'sh test.sh', 'test -s a.txt']);
 
@@ -226,7 +196,7 @@ describe('when it runs', () => {
   });
 
   test('a check that hangs without the change ends with the budget', async () => {
-    const repo = await slow({ proveBudget: 1, env: { STARTED: path.join(folder(), 'started') } });
+    const repo = await slow({ proveBudget: 1 });
     expect((await proofsOf(repo))[1]).toBe('unknown: the budget of 1 s (`proveBudget`) did not suffice');
   });
 
@@ -234,11 +204,11 @@ describe('when it runs', () => {
     ['SIGINT', 130],
     ['SIGKILL', 'SIGKILL'],
   ])('%s leaves no copy', async (signal, status) => {
-    const [STARTED, TMPDIR] = [path.join(folder(), 'started'), folder()];
-    const repo = await slow({ env: { STARTED } });
+    const [TMPDIR, repo] = [folder(), await slow({})];
     // From version 22 on, Node would keep a cache of its own in that folder.
-    const review = start(repo, ['review'], { TMPDIR, NODE_DISABLE_COMPILE_CACHE: '1' });
-    await until(() => fs.existsSync(STARTED));
+    const review = start(repo, ['review', '--prove'], { TMPDIR, NODE_DISABLE_COMPILE_CACHE: '1' });
+    const hasStarted = (name) => fs.existsSync(path.join(TMPDIR, name, 'copy', path.basename(repo.root), 'started'));
+    await until(() => fs.readdirSync(TMPDIR).some(hasStarted));
     expect(fs.readdirSync(TMPDIR)).toHaveLength(1);
     expect(await review.kill(signal)).toBe(status);
     await until(() => fs.readdirSync(TMPDIR).length === 0);
@@ -249,7 +219,7 @@ describe('when it runs', () => {
 describe('failed before', () => {
   const MARK = /^Final acceptance: `(.*)` failed before/gm;
   const marked = async (repo) =>
-    [...said(await repo.call(buildReview, { prove: undefined })).matchAll(MARK)].map(([, command]) => command);
+    [...said(await repo.call(buildReview, { prove: true })).matchAll(MARK)].map(([, command]) => command);
 
   test('marks an old failure, and not one that the work made or changed', async () => {
     const final = ['grep -q tidy a.txt', 'grep -q one a.txt', 'diff a.txt b.txt'];
@@ -269,7 +239,7 @@ describe('failed before', () => {
   test('what an earlier round broke did not fail before', async () => {
     const final = ['grep -q one a.txt'];
     const repo = await worked(ONE, { 'a.txt': 'two\n' }, ['true'], { final });
-    await repo.call(buildReview, { prove: undefined });
+    await repo.call(buildReview, { prove: true });
     await repo.load(revise(planText([[['b.txt'], 'true']], { final })));
     repo.write('b.txt', 'b\n');
     expect((await repo.call(nextStep)).checks.at(-1).status).toBe('FAIL');

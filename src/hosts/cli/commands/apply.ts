@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ApplyReport } from '../../../engine/commands/apply-plan.js';
 import type { RunOptions } from '../../../engine/options.js';
-import { noProveOption, type PlanFlags, type ProofFlag, withPlanOptions } from '../options.js';
+import { noProveOption, type PlanFlags, type ProofFlag, proveOption, withPlanOptions } from '../options.js';
 
 interface Flags extends PlanFlags, ProofFlag {
   dryRun?: boolean;
@@ -12,6 +12,7 @@ export function addApply(program: Command): void {
     .description("write the plan's own code, run its checks, and write the review")
     .argument('[message]', 'the file of a plan or a reply, or - for standard input (default: go on with the open run)')
     .option('--dry-run', 'print the diff, and change nothing')
+    .addOption(proveOption())
     .addOption(noProveOption())
     .action(apply);
 }

@@ -4,6 +4,7 @@ import {
   noProveOption,
   type PlanFlags,
   type ProofFlag,
+  proveOption,
   withAgentOptions,
   withPlanOptions,
 } from '../options.js';
@@ -22,6 +23,7 @@ export function addDrive(program: Command): void {
     .option('--apply', "write the plan's own code, and call the agent only for prose and repairs")
     .option('--no-apply', 'give every step to the agent, whatever the config says')
     .addOption(new Option('--jobs <count>', 'how many independent steps run at once (default: 1)').choices(['1', '2']))
+    .addOption(proveOption())
     .addOption(noProveOption())
     .action(drive);
 }

@@ -5,6 +5,7 @@ import {
   noProveOption,
   type PlanFlags,
   type ProofFlag,
+  proveOption,
   withAgentOptions,
   withSettings,
 } from '../options.js';
@@ -13,6 +14,7 @@ import { atTerminal } from '../output.js';
 export function addLoop(program: Command): void {
   withSettings(withAgentOptions(program.command('loop')))
     .description('watch the clipboard, and carry out each plan that you copy and approve')
+    .addOption(proveOption())
     .addOption(noProveOption())
     .action(loop);
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type JsonFlag, jsonOption, noProveOption, type ProofFlag } from '../options.js';
+import { type JsonFlag, jsonOption, noProveOption, type ProofFlag, proveOption } from '../options.js';
 import { print } from '../output.js';
 
 interface Flags extends JsonFlag, ProofFlag {
@@ -15,6 +15,7 @@ export function addReview(program: Command): void {
     .description('write .ai-review/review.md, and copy it')
     .option('--note <text>', 'something to tell the reviewer, shown as a claim')
     .option('--recheck', 'run the checks of finished steps again')
+    .addOption(proveOption())
     .addOption(noProveOption())
     .option('--with-plan', 'for a new chat: add the plan, the earlier findings and the diff of all rounds')
     .addOption(new Option('--stdout', 'print the review, and do not copy it').conflicts('json'))

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type PlanFlags, type ProofFlag, withPlanOptions } from '../options.js';
+import { type PlanFlags, type ProofFlag, proveOption, withPlanOptions } from '../options.js';
 
 interface Flags extends PlanFlags, ProofFlag {
   base?: string;
@@ -16,7 +16,7 @@ export function addRun(program: Command): void {
     .option('--keep-going', 'go on after a failed step')
     .option('--strict', 'exit 1 unless every check was judged and passed')
     .option('--with-plan', 'put the plan in the review')
-    .option('--prove', 'try the checks without the change, in a scratch copy')
+    .addOption(proveOption())
     .action(run);
 }
 

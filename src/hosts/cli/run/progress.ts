@@ -42,7 +42,7 @@ export function showProgress(stream: NodeJS.WriteStream): {
 
 function describeActivity(event: ProgressEvent): string | undefined {
   if (event.type === 'check-started') return event.command;
-  if (event.type === 'proof-started') return `in a scratch copy: ${event.command}`;
+  if (event.type === 'proof-started') return `in a scratch copy, ${event.variant}: ${event.command}`;
   return event.type === 'agent-started' ? `the agent is working on: ${event.title}` : undefined;
 }
 
