@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { conclude } from '../../../src/review/proof/conclude.js';
-import { describeFindings, withProof } from '../../../src/review/proof/describe.js';
+import { describeProofResults, withProof } from '../../../src/review/proof/describe.js';
 import { withNewTests } from '../../../src/review/proof/inline-tests.js';
 import { failsTheSameWay } from '../../../src/review/proof/same-failure.js';
 
@@ -65,8 +65,8 @@ test('only a check that passes both ways is pointed out, once for all its steps'
     { step: 2, command: 'b', without: 'unknown', reason: 'it rains' },
     { step: 3, command: 'c', without: 'fails', reason: 'exit 1' },
   ];
-  expect(describeFindings({ proof, failedBefore: [] })).toEqual([
-    'Step 1, Step 2: `a` passes without the change too, so it does not show that the change works.',
+  expect(describeProofResults({ proof, failedBefore: [] })).toEqual([
+    { kind: 'passes-without-change', steps: [1, 2], command: 'a' },
   ]);
 });
 

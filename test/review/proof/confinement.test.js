@@ -8,6 +8,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { NEEDS_CONSENT } from '../../../src/review/proof/proof.js';
 import { findConfinement } from '../../../src/workspace/scratch/confinement/find-confinement.js';
 import { cli, folder, PROJECT, repository } from '../../support/repository.js';
+import { hasScript, inTerminal } from '../../support/terminal.js';
 import { BROKEN, EMPTY, FIXED, fixed, proofsOf, refuseConfinement, SOUND, testOf, worked } from './support.js';
 
 const confinement = await findConfinement(PROJECT);
@@ -114,6 +115,15 @@ describe('with no confinement', () => {
     expect(askUnconfined.mock.calls).toEqual([[['node --test']]]);
     fs.rmSync(path.join(XDG_STATE_HOME, 'planrelay'), { recursive: true });
     expect(await results(repo, BY_DEFAULT)).toEqual(['fails', 'unknown']);
+  });
+
+  test.runIf(hasScript)('a terminal asks, and names the commands', async () => {
+    const env = refuseConfinement();
+    const terminal = inTerminal('review', (await fixed(SOUND)).root, env);
+    await terminal.waitFor('  node --test');
+    await terminal.waitFor('now and later?');
+    terminal.type('y');
+    await terminal.waitFor('1 check fails');
   });
 
   test('a program in the project is no confinement', async () => {

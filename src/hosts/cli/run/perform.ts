@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { STOP_SIGNALS } from '../../../checks/process/stop-signals.js';
-import type { PlanOptions, RunOptions } from '../../../engine/options.js';
+import type { PlanOptions, ProofOptions, RunOptions } from '../../../engine/options.js';
 import { addNotices } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import { findInvocation } from '../invocation.js';
@@ -13,7 +13,7 @@ import type { Onward } from './halt.js';
 /** Calls the library as a terminal program should: Ctrl-C ends the check in flight, and a person sees progress. */
 export async function perform<Result>(
   flags: JsonFlag,
-  call: (options: RunOptions) => Promise<Result>,
+  call: (options: RunOptions & ProofOptions) => Promise<Result>,
 ): Promise<Result> {
   const stop = new AbortController();
   const onSignal = (name: NodeJS.Signals): void => {
@@ -22,9 +22,14 @@ export async function perform<Result>(
   };
   const progress =
     process.stderr.isTTY && !flags.json ? (await import('./progress.js')).showProgress(process.stderr) : undefined;
+  const ask = async (commands: string[]) => {
+    progress?.clear();
+    return (await import('./prompts.js')).approveUnconfined(commands);
+  };
+  const askUnconfined = isAttended(flags) ? ask : undefined;
   for (const name of STOP_SIGNALS) process.on(name, onSignal);
   try {
-    return await call({ signal: stop.signal, onEvent: progress?.onEvent, invocation: findInvocation() });
+    return await call({ signal: stop.signal, onEvent: progress?.onEvent, invocation: findInvocation(), askUnconfined });
   } finally {
     progress?.clear();
     for (const name of STOP_SIGNALS) process.off(name, onSignal);

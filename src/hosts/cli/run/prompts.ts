@@ -19,6 +19,16 @@ export function approveRisks(risks: Risk[]): Promise<boolean> {
   return askYes('Let these commands run?');
 }
 
+export function approveUnconfined(commands: string[]): Promise<boolean> {
+  const lines = [
+    'To see what the checks notice, planrelay runs them in a copy of the project, on old and on deliberately broken code:',
+    ...commands.map((command) => `  ${printableLine(command)}`),
+    'They cannot be confined on this machine, so that code could change files outside the copy, or a database.',
+  ];
+  print(lines.join('\n'), output);
+  return askYes("Run this project's checks that way, now and later?");
+}
+
 /** One of the architect's options, or the person's own words. */
 export async function askQuestion({ question, options, recommended }: Question): Promise<string> {
   const message = printableLine(question);
