@@ -12,6 +12,8 @@ export interface RunOptions {
   onEvent?: ((event: ProgressEvent) => void) | undefined;
   /** How the commands in a report start. Default: `planrelay`. */
   invocation?: string | undefined;
+  /** Whether the next action is worded as a command, the default, or as a call of one of the MCP server's tools. */
+  means?: 'shell' | 'tools' | undefined;
 }
 
 /** What a call that takes a plan takes. `timeout` and `workdir` are fixed for the whole run. */

@@ -107,7 +107,7 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
   if (halt && !work) notices.push(asHalted(halt));
   if (halt?.question !== undefined) notices.push({ kind: 'agent-asks' });
   const { ok, verified, risks, questions } = ending;
-  const { invocation = 'planrelay' } = options;
+  const { invocation = 'planrelay', means = 'shell' } = options;
   const onward = run && isApplying(run) ? 'apply' : 'next';
   const home = nameOfBranch(run?.head.branch ?? null);
   const reviewId = view?.reviewId;
@@ -129,6 +129,6 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
     ...(halt && { halt }),
     ...(reviewId && { reviewId }),
     ...(tried && { proof: tried.proof }),
-    action: wordAction(ending.action, { invocation, files: work?.files, home, onward }),
+    action: wordAction(ending.action, { means, invocation, files: work?.files, home, onward }),
   };
 }

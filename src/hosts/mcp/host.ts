@@ -66,7 +66,7 @@ export class Host {
         root = cwd;
         const { signal } = context.mcpReq;
         return await withProgress(context, (onEvent) =>
-          serve({ cwd, invocation, signal, onEvent }, own.parse(given), context),
+          serve({ cwd, invocation, means: 'tools', signal, onEvent }, own.parse(given), context),
         );
       } catch (error) {
         return errorResultOf(error, invocation, root);

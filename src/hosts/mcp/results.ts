@@ -6,9 +6,10 @@ import { describeReport, describeStanding } from '../../engine/report/describe.j
 import { noticesOf } from '../../engine/report/notices.js';
 import { explainError, unlessMissing } from '../../errors.js';
 import { AFTER_AN_ERROR } from '../../run/decide/decide.js';
+import { forThePerson } from '../../run/wording/instructions.js';
 import { printableLine, quoteLaterLines } from '../../text/printable.js';
 import type { Call, CallResult } from './call.js';
-import { addressNotice, forThePerson, instructionAfter, instructionFor } from './instructions.js';
+import { addressNotice, instructionAfter } from './instructions.js';
 
 /** Hosts cut a result at about 25,000 tokens. */
 const MAX_CHARACTERS = 30_000;
@@ -26,7 +27,7 @@ export async function resultOf(call: Call, { report: whole, question }: CallResu
       ? forThePerson(
           `this is theirs to decide. In a terminal in ${printableLine(call.cwd)}, ${await question.atTerminal(call)}. When they have, call \`status\``,
         )
-      : instructionFor(rest, call);
+      : rest.action.instruction;
   const report = {
     ...rest,
     ...noticesOf(rest.noticeData.map(addressNotice)),

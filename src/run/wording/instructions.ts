@@ -2,7 +2,7 @@ import { listPaths } from '../../text/paths/list-paths.js';
 import type { ActionData, ActionReason } from '../decide/actions.js';
 import { FINISH_THE_MERGE } from '../decide/guards.js';
 
-/** The single thing to do now, worded for a command line. A host with other means words `reason` itself. */
+/** The single thing to do now, in words. A host with other means words `reason` itself. */
 export interface Action extends ActionData, Wording {}
 
 interface Wording {
@@ -13,6 +13,8 @@ interface Wording {
 }
 
 export interface WordingContext {
+  /** Whether the reader runs commands, or calls the tools of the MCP server. */
+  means: 'shell' | 'tools';
   /** How a command starts. */
   invocation: string;
   /** The Files of the current step. */
@@ -25,53 +27,142 @@ export interface WordingContext {
 
 type Subject = ActionData & WordingContext;
 
-const NOT_YOURS = 'if you did not make that change, leave it, stop and tell the person.';
+/** The words for a shell and for tools. Where tools have none, the model passes those for the shell on to the person. */
+type Wordings = { shell: (subject: Subject) => Wording; tools?: (subject: Subject) => string };
 
-const WORDINGS: Record<ActionReason, (subject: Subject) => Wording> = {
-  no_run: (subject) => afterwards(subject, "copy the architect's plan", 'load'),
-  accepted: () => say('look over the changes and commit them'),
-  risky_commands: () => say('read those commands. To let them run, repeat the call with --allow-risky'),
-  previewed: () => say('to write that and run the checks, repeat the call without --dry-run'),
-  edits_due: (subject) => point(subject, 'run:', 'apply'),
-  step_open: (subject) =>
-    subject.step === null
-      ? point(subject, 'run:', subject.onward)
-      : afterwards(subject, `do step ${subject.step}`, subject.onward),
-  manual_check: (subject) =>
-    point(subject, 'do the manual check, then say what you saw:', 'next', ' --note "<what you saw>"'),
-  unchanged: (subject) =>
-    point(subject, `do step ${subject.step}. If it needs no change, say why:`, 'next', ' --note "<why>"'),
-  interrupted: (subject) =>
-    point(subject, "an agent's shell may be cutting the check short. In a terminal, run:", 'next'),
-  check_failed: repair,
-  outside_files: (subject) =>
-    point(subject, `${NOT_YOURS} If it is yours and stays, say why:`, 'next', ' --note "<why>"'),
-  forbidden_files: (subject) =>
-    afterwards(subject, `${NOT_YOURS} If the edit is yours, take back your own lines by hand`, subject.onward),
-  review_due: (subject) => point(subject, 'run:', 'review'),
-  halted: (subject) => point(subject, 'to ask the architect for a new plan, run:', 'review'),
-  review_ready: carry,
-  questions_open: () => say('answer them: repeat the call at a terminal, or with one --answer for each question'),
-  answers_ready: carry,
-  message_invalid: carry,
-  edits_mismatch: carry,
-  preview_mismatch: () => say('to get the message for the architect, repeat the call without --dry-run'),
-  not_a_message: () => say("copy the architect's whole reply and try again"),
-  not_a_plan: () => say('give `run` a plan. A verdict goes to `load`'),
-  verdict_without_run: () => say('ask the architect for a plan, and load that'),
-  verdict_without_review: (subject) => point(subject, 'build one for the architect:', 'review'),
-  wrong_review: (subject) => afterwards(subject, "copy the architect's reply to this run's latest message", 'load'),
-  edited_after_review: (subject) => point(subject, 'build a new review for the architect:', 'review'),
-  accepted_over_failure: () =>
-    say('ask the architect for a fix plan or, to accept the failure, load the verdict again with --force'),
-  wrong_branch: ({ home }) => say(`stop and ask the person to go back to ${home}`),
-  merge_underway: () => say(FINISH_THE_MERGE),
-  agent_failed: () => say('get the agent working, then run `drive` again: it goes on at this step'),
-  error: () => say('stop and tell the person'),
+export const NEW_PLAN_BY_TOOLS = 'call `load` with a plan. To write one, first call `read` with the `goal`';
+const NOT_YOURS = 'if you did not make that change, leave it';
+const TELL = `${NOT_YOURS}, stop and tell the person.`;
+const ASK = `${NOT_YOURS} and call \`next\` with \`askPerson\`.`;
+const NO_EDITOR =
+  'If you cannot edit files, call `review`, and answer it with REVISE and a fix plan that holds the code';
+const NOT_ARCHITECT = 'If another chat is the architect, stop and tell the person to paste';
+
+const TO_CORRECT: Wordings = {
+  shell: carry,
+  tools: ({ message }) =>
+    `as the architect, call \`load\` with the whole corrected message. ${NOT_ARCHITECT} ${message} there`,
+};
+
+const WORDINGS: Record<ActionReason, Wordings> = {
+  no_run: {
+    shell: (subject) => afterwards(subject, "copy the architect's plan", 'load'),
+    tools: () => `no run is open. To start one, ${NEW_PLAN_BY_TOOLS}`,
+  },
+  accepted: { shell: () => say('look over the changes and commit them') },
+  risky_commands: {
+    shell: () => say('read those commands. To let them run, repeat the call with --allow-risky'),
+    tools: () => 'stop, or call `load` with a plan that does without those commands',
+  },
+  previewed: { shell: () => say('to write that and run the checks, repeat the call without --dry-run') },
+  edits_due: { shell: (subject) => point(subject, 'run:', 'apply'), tools: () => 'call `apply`' },
+  step_open: {
+    shell: (subject) =>
+      subject.step === null
+        ? point(subject, 'run:', subject.onward)
+        : afterwards(subject, `do step ${subject.step}`, subject.onward),
+    tools: ({ step, onward }) => {
+      if (step === null) return `call \`${onward}\``;
+      if (onward === 'apply') return `do step ${step}, then call \`apply\`. ${NO_EDITOR}`;
+      return `if the plan holds its code as edits, call \`apply\`, which writes it. Otherwise do step ${step}, then call \`next\``;
+    },
+  },
+  manual_check: {
+    shell: (subject) =>
+      point(subject, 'do the manual check, then say what you saw:', 'next', ' --note "<what you saw>"'),
+    tools: () => 'do the manual check, or ask the person to, then call `next` with what was seen as `note`',
+  },
+  unchanged: {
+    shell: (subject) =>
+      point(subject, `do step ${subject.step}. If it needs no change, say why:`, 'next', ' --note "<why>"'),
+    tools: ({ step }) =>
+      `do step ${step}, then call \`next\`. If it needs no change, call \`next\` with the reason as \`note\``,
+  },
+  interrupted: {
+    shell: (subject) => point(subject, "an agent's shell may be cutting the check short. In a terminal, run:", 'next'),
+    tools: ({ invocation }) =>
+      forThePerson(`this host may be cutting the check short. In a terminal, they can run: ${invocation} next`),
+  },
+  check_failed: {
+    shell: repair,
+    tools: (subject) => `${fix(subject)}, then call \`${subject.onward}\`. ${NO_EDITOR}`,
+  },
+  outside_files: {
+    shell: (subject) => point(subject, `${TELL} If it is yours and stays, say why:`, 'next', ' --note "<why>"'),
+    tools: () => `${ASK} If it is yours and stays, call \`next\` with the reason as \`note\``,
+  },
+  forbidden_files: {
+    shell: (subject) =>
+      afterwards(subject, `${TELL} If the edit is yours, take back your own lines by hand`, subject.onward),
+    tools: ({ onward }) => `${ASK} If the edit is yours, take back your own lines, then call \`${onward}\``,
+  },
+  review_due: { shell: (subject) => point(subject, 'run:', 'review'), tools: () => 'call `review`' },
+  halted: {
+    shell: (subject) => point(subject, 'to ask the architect for a new plan, run:', 'review'),
+    tools: () => 'STOP. Tell the person that the step is halted. If they want a new plan, call `review`',
+  },
+  review_ready: {
+    shell: carry,
+    tools: ({ message, attachments = [] }) => {
+      const patch =
+        attachments.length > 0 ? ' Its diff is long: read all of it, by `read` with `patchPage` 1 and on.' : '';
+      const files = [message, ...attachments].join(' and ');
+      return `as the architect, judge the review and call \`load\` with your findings and verdict.${patch} ${NOT_ARCHITECT} ${files} there`;
+    },
+  },
+  questions_open: {
+    shell: () => say('answer them: repeat the call at a terminal, or with one --answer for each question'),
+    tools: () =>
+      'ask the person the questions here in the chat, get the files and searches with `read`, then call `load` with your plan or verdict',
+  },
+  answers_ready: { shell: carry },
+  message_invalid: TO_CORRECT,
+  edits_mismatch: TO_CORRECT,
+  preview_mismatch: { shell: () => say('to get the message for the architect, repeat the call without --dry-run') },
+  not_a_message: {
+    shell: () => say("copy the architect's whole reply and try again"),
+    tools: () => 'call `load` with the whole text of a plan or a verdict. `read` with a `goal` shows their forms',
+  },
+  not_a_plan: { shell: () => say('give `run` a plan. A verdict goes to `load`') },
+  verdict_without_run: {
+    shell: () => say('ask the architect for a plan, and load that'),
+    tools: () => NEW_PLAN_BY_TOOLS,
+  },
+  verdict_without_review: {
+    shell: (subject) => point(subject, 'build one for the architect:', 'review'),
+    tools: () => 'call `review`, and judge what it returns',
+  },
+  wrong_review: {
+    shell: (subject) => afterwards(subject, "copy the architect's reply to this run's latest message", 'load'),
+    tools: () => 'call `review`, judge what it returns, and repeat its id in your verdict',
+  },
+  edited_after_review: {
+    shell: (subject) => point(subject, 'build a new review for the architect:', 'review'),
+    tools: () => 'call `review` again, and judge what it returns',
+  },
+  accepted_over_failure: {
+    shell: () => say('ask the architect for a fix plan or, to accept the failure, load the verdict again with --force'),
+    tools: () => 'call `load` with REVISE and a fix plan',
+  },
+  wrong_branch: forBoth(({ home }) => `stop and ask the person to go back to ${home}`),
+  merge_underway: forBoth(() => FINISH_THE_MERGE),
+  agent_failed: { shell: () => say('get the agent working, then run `drive` again: it goes on at this step') },
+  error: forBoth(() => 'stop and tell the person'),
 };
 
 export function wordAction(action: ActionData, context: WordingContext): Action {
-  return { ...action, ...WORDINGS[action.reason]({ ...action, ...context }) };
+  const { shell, tools } = WORDINGS[action.reason];
+  const subject = { ...action, ...context };
+  if (context.means === 'shell') return { ...action, ...shell(subject) };
+  return { ...action, ...say(tools?.(subject) ?? forThePerson(shell(subject).instruction)) };
+}
+
+export function forThePerson(instruction: string): string {
+  return `STOP. Tell the person: ${instruction}`;
+}
+
+function forBoth(word: (subject: Subject) => string): Wordings {
+  return { shell: (subject) => say(word(subject)), tools: word };
 }
 
 /** What the person does with a message, short of loading the reply. */
@@ -82,9 +173,13 @@ export function describeCarrying({ message, attachments = [] }: ActionData): str
 
 /** Whoever applies a plan may have no agent, and the architect is then the only one who can repair it. */
 function repair(subject: Subject): Wording {
-  const { files, onward, invocation } = subject;
+  const { onward, invocation } = subject;
   const wayOut = onward === 'apply' ? ` (if you cannot, \`${invocation} review\` asks the architect)` : '';
-  return afterwards(subject, `fix ${files?.length ? listPaths(files) : 'the cause'}${wayOut}`, onward);
+  return afterwards(subject, `${fix(subject)}${wayOut}`, onward);
+}
+
+function fix({ files }: Subject): string {
+  return `fix ${files?.length ? listPaths(files) : 'the cause'}`;
 }
 
 function carry(subject: Subject): Wording {
