@@ -6,6 +6,7 @@ import { explainFailure } from './failures.js';
 import { quotePath } from './git/paths.js';
 import type { Repository } from './git/repository.js';
 import { type GitContext, NULL_DEVICE } from './git/run-git.js';
+import { replaceFile } from './replace-file.js';
 
 /** A working folder, and its snapshots in a bare repository of our own that borrows the user's objects. */
 export type Workspace = {
@@ -94,18 +95,6 @@ export function inOwnObjects(workspace: Workspace, env: Record<string, string> =
   return inSnapshots(workspace, { ...env, GIT_ALTERNATE_OBJECT_DIRECTORIES: '' });
 }
 
-/** Replaces a file of the snapshot repository in one step. */
-export function writeSnapshotsFile(
-  workspace: Workspace,
-  name: string,
-  content: string | Buffer,
-  options?: { flush: boolean },
-): void {
-  const draft = scratchPath(workspace);
-  fs.writeFileSync(draft, content, options);
-  fs.renameSync(draft, snapshotsPath(workspace, name));
-}
-
 function objectVariables(workspace: Workspace): Record<string, string> {
   const borrowed = [
     workspace.repository.objectDirectory,
@@ -132,6 +121,6 @@ function createSnapshotRepository(workspace: Workspace): void {
   };
   for (const [name, text] of Object.entries(files)) {
     const file = snapshotsPath(workspace, name);
-    if (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== text) writeSnapshotsFile(workspace, name, text);
+    if (!fs.existsSync(file) || fs.readFileSync(file, 'utf8') !== text) replaceFile(file, text);
   }
 }

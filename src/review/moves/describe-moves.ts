@@ -1,4 +1,4 @@
-import { structuredPatch } from 'diff';
+import { structuredPatch } from 'diff/lib/patch/create.js';
 import { codeSpan } from '../../documents/markdown/write.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';

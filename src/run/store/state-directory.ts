@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { lstat, mkdir, readdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
 import { type Repository, trackedPaths } from '../../workspace/git/repository.js';
+import { replaceFile } from '../../workspace/replace-file.js';
 import { STATE_DIRECTORY } from '../../workspace/state-files.js';
 
 /** The absolute path of something in the state directory. */
@@ -34,17 +34,10 @@ export async function inspectStateDirectory(repository: Repository): Promise<str
   return entries.map(({ name }) => name);
 }
 
-/** Replaces a state file in one move, so that nobody reads half of it. Returns its path from the repository root. */
+/** Replaces a state file. Returns its path from the repository root. */
 export async function saveStateFile(root: string, name: string, content: string): Promise<string> {
-  const folder = await makeStateFolder(root, path.dirname(name));
-  const temporary = path.join(folder, `${randomUUID()}.tmp`);
-  try {
-    await writeFile(temporary, content, { flag: 'wx' });
-    await rename(temporary, statePath(root, name));
-  } catch (error) {
-    await rm(temporary, { force: true });
-    throw error;
-  }
+  await makeStateFolder(root, path.dirname(name));
+  replaceFile(statePath(root, name), content);
   return `${STATE_DIRECTORY}/${name}`;
 }
 

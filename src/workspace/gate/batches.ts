@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
 import { DAMAGE_HINT } from '../failures.js';
 import { parseJson, storedPathSchema } from '../git/stored-values.js';
-import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
+import { replaceFile } from '../replace-file.js';
+import { snapshotsPath, type Workspace } from '../workspace.js';
 import { type Content, contentSchema } from './content.js';
 
 const batchSchema = z.object({
@@ -50,7 +51,7 @@ export function readBatch(workspace: Workspace, number: number): Batch {
 }
 
 export function writeBatch(workspace: Workspace, batch: Batch): void {
-  writeSnapshotsFile(workspace, `batches/${batch.number}.json`, JSON.stringify(batch), { flush: true });
+  replaceFile(snapshotsPath(workspace, `batches/${batch.number}.json`), JSON.stringify(batch), { flush: true });
 }
 
 /** Where the new files of an unfinished batch wait, each named by its place among the changes. */

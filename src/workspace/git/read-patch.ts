@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { parsePatch as parseUnifiedDiff, type StructuredPatchHunk } from 'diff';
+import type { StructuredPatchHunk } from 'diff';
+import { parsePatch as parseUnifiedDiff } from 'diff/lib/patch/parse.js';
 
 /** A larger patch is only passed on as a file. Nobody reads it line by line. */
 const MAX_BYTES = 4 * 1024 * 1024;

@@ -5,7 +5,8 @@ import { PlanrelayError } from '../../errors.js';
 import { DAMAGE_HINT } from '../failures.js';
 import { type Content, contentSchema } from '../gate/content.js';
 import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../git/stored-values.js';
-import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
+import { replaceFile } from '../replace-file.js';
+import { snapshotsPath, type Workspace } from '../workspace.js';
 
 const VERSION = 1;
 
@@ -30,7 +31,7 @@ export type RestorePoint = Omit<z.infer<typeof pointSchema>, 'files'> & { files:
 export function writePoint(workspace: Workspace, point: RestorePoint): string {
   const text = `${JSON.stringify({ version: VERSION, ...point })}\n`;
   const id = hash(text);
-  writeSnapshotsFile(workspace, `points/${id}.json`, text);
+  replaceFile(snapshotsPath(workspace, `points/${id}.json`), text);
   return id;
 }
 

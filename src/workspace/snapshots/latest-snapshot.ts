@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import * as z from 'zod';
 import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../git/stored-values.js';
-import { snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
+import { replaceFile } from '../replace-file.js';
+import { snapshotsPath, type Workspace } from '../workspace.js';
 
 const FILE = 'latest.json';
 const INDEX_NAME = /^[\da-f-]{36}$/;
@@ -40,7 +41,7 @@ export function readLatest(workspace: Workspace): LatestSnapshot | undefined {
 }
 
 export function writeLatest(workspace: Workspace, latest: LatestSnapshot): void {
-  writeSnapshotsFile(workspace, FILE, JSON.stringify(latest));
+  replaceFile(snapshotsPath(workspace, FILE), JSON.stringify(latest));
 }
 
 export function forgetLatest(workspace: Workspace): void {

@@ -6,7 +6,8 @@ import { dirname } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { emptyTree, resolveTree } from '../git/repository.js';
 import { runGit } from '../git/run-git.js';
-import { inSnapshots, snapshotsPath, type Workspace, writeSnapshotsFile } from '../workspace.js';
+import { replaceFile } from '../replace-file.js';
+import { inSnapshots, snapshotsPath, type Workspace } from '../workspace.js';
 import { compareTrees, MODES } from './tree.js';
 
 /** The index of about 5,000 files. */
@@ -27,7 +28,7 @@ export function writeBlob(workspace: Workspace, bytes: Buffer): string {
   const id = createHash(workspace.repository.objectFormat).update(object).digest('hex');
   if (isOwn(workspace, id)) return id;
   fs.mkdirSync(dirname(snapshotsPath(workspace, fileOf(id))), { recursive: true });
-  writeSnapshotsFile(workspace, fileOf(id), deflateSync(object, { level: 1 }));
+  replaceFile(snapshotsPath(workspace, fileOf(id)), deflateSync(object, { level: 1 }));
   return id;
 }
 
