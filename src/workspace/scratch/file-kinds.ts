@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { INSTALL_FOLDERS } from '../tool-folders.js';
 
 /** A `source` is in the snapshot or the plan. What git ignores is a `dependency`, or else may be build `output`. */
 export type FileKind = 'source' | 'dependency' | 'output';
 
 const DEPENDENCIES = new Set([
-  ...['node_modules', 'bower_components', '.yarn', '.pnp.cjs', '.pnp.loader.mjs', '.pnp.data.json'],
-  ...['.venv', 'venv', '__pypackages__', 'vendor', 'deps', 'third_party', '.bundle', 'Pods'],
+  ...INSTALL_FOLDERS,
+  ...['.yarn', '.pnp.cjs', '.pnp.loader.mjs', '.pnp.data.json'],
+  ...['vendor', 'deps', 'third_party', '.bundle', 'Pods'],
 ]);
 const DOTENV = /^\.env(?:\.|$)/;
 

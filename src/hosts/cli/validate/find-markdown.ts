@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { isToolFolder } from '../../../workspace/tool-folders.js';
 import { unreadable } from '../input.js';
 
 const MARKDOWN_FILE = /\.(?:md|markdown)$/i;
-const SKIPPED_FOLDERS = ['node_modules', '.git', '.ai-review'];
 
 /** The markdown files under a folder, in a stable order. `undefined` if the argument is no folder. */
 export async function findMarkdown(argument: string): Promise<string[] | undefined> {
@@ -13,7 +13,7 @@ export async function findMarkdown(argument: string): Promise<string[] | undefin
     const files = new fdir()
       .withRelativePaths()
       .withErrors()
-      .exclude((name) => SKIPPED_FOLDERS.includes(name))
+      .exclude(isToolFolder)
       .filter((file) => MARKDOWN_FILE.test(file))
       .crawl(path.resolve(argument))
       .sync();
