@@ -89,7 +89,8 @@ describe('searches', () => {
     repo.write('a.bin', 'rate(1.5)\0');
     fs.symlinkSync(saved('rate(1.5)'), repo.at('link'));
     expect((await readContext({ cwd: repo.root, searches: ['rate(1.5)'] })).markdown).toBe(
-      '## Search `rate(1.5)`\n\n1 line in 1 file.\n\n`a.js`, lines 2-6 of 7:\n\n```js\n2\n3\n\trate(1.5)\n5\n6\n```\n',
+      '## Search `rate(1.5)`\n\n1 line in 1 file.\n\n`a.js`, lines 2-6 of 7:\n\n```js\n2\n3\n\trate(1.5)\n5\n6\n```\n\n' +
+        '## Files that could not be searched\n\n- `a.bin`: binary, or not UTF-8\n- `link`: a symlink that leaves the repository\n',
     );
   });
 
@@ -114,6 +115,14 @@ describe('searches', () => {
       { searches: ['needle'] },
     );
     expect(markdown).toMatch(/\n…(a;){75}needle(;b){72}…\n/);
+  });
+
+  test('name every file that matches', async () => {
+    const names = Array.from({ length: 250 }, (_, n) => `module${n}.js`);
+    const files = Object.fromEntries(names.map((name) => [`src/${name}`, 'new ApiError();\n']));
+    const { markdown } = await read({ ...files, ...limit(4000) }, { searches: ['ApiError'] });
+    expect(names.filter((name) => !markdown.includes(name))).toEqual([]);
+    expect(estimateTokens(markdown)).toBeLessThanOrEqual(4000);
   });
 
   test.each([300, 1500])('stay within a limit of %i, and say what is missing', async (maxTokens) => {

@@ -81,7 +81,13 @@ const VALUES = {
       ),
       files: few(path),
     },
-    { searches: fc.array(path, { minLength: 1, maxLength: 3 }) },
+    {
+      searches: fc.array(path, { minLength: 1, maxLength: 3 }),
+      commands: fc.array(
+        text.filter((command) => command.trim() !== ''),
+        { minLength: 1, maxLength: 3 },
+      ),
+    },
   ).filter(({ questions, files }) => questions.length + files.length > 0),
   'work-packet': record(
     {

@@ -2,6 +2,7 @@ import type { MaskedFile } from '../../workspace/secrets/masker.js';
 import { isSecretFile } from '../../workspace/secrets/secret-files.js';
 import type { Project } from '../project.js';
 import { readProjectFile } from '../read-file.js';
+import type { Refusal } from '../select-files.js';
 
 /** The lines of one file that hold the text. */
 export interface FileMatches {
@@ -19,20 +20,29 @@ export interface SearchResult {
   unopened: number;
 }
 
-/** Masking a file costs far more than reading it, and no message has room for more. */
-const MAX_OPENED_FILES = 100;
+/** Masking a file costs far more than reading it, and no message has room for more names. */
+const MAX_OPENED_FILES = 2000;
+/** Nobody expects a search to look into these. */
+const MEDIA = /\.(?:png|jpe?g|gif|ico|webp|avif|woff2?|[ot]tf|eot|mp[34]|wav|pdf|zip|gz|jar|wasm)$/i;
 /** Prose, data, lockfiles and built files come after source. */
 const SECONDARY_FILE = /\.(?:md|txt|rst|json|lock|map|svg|csv|snap|log)$|\.min\.|-lock\./;
 
 /**
  * Looks for each term, as plain text, in the files that may be sent. A match counts only if it is still there after
- * masking: otherwise a search could confirm a guess at a secret.
+ * masking: otherwise a search could confirm a guess at a secret. `unread` are the files that it could not look into.
  */
-export async function searchProject(project: Project, terms: string[]): Promise<SearchResult[]> {
+export async function searchProject(
+  project: Project,
+  terms: string[],
+): Promise<{ results: SearchResult[]; unread: Refusal[] }> {
+  const unread: Refusal[] = [];
   const searches = terms.map((term) => ({ term, exact: [] as string[], loose: [] as string[] }));
   for (const file of terms.length > 0 ? project.files.toSorted((a, b) => rankOf(a) - rankOf(b)) : []) {
     const source = readProjectFile(project, file);
-    if ('reason' in source) continue;
+    if ('reason' in source) {
+      if (!MEDIA.test(file)) unread.push({ path: file, reason: source.reason });
+      continue;
+    }
     const lowerCase = source.unmasked.toLowerCase();
     for (const { term, exact, loose } of searches) {
       if (source.unmasked.includes(term)) exact.push(file);
@@ -44,7 +54,7 @@ export async function searchProject(project: Project, terms: string[]): Promise<
     const asWritten = await findMatches(project, exact, term, false);
     results.push(asWritten.files.length > 0 ? asWritten : await findMatches(project, loose, term, true));
   }
-  return results;
+  return { results, unread };
 }
 
 async function findMatches(

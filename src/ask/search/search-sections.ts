@@ -1,6 +1,9 @@
-import { type Block, codeBlock, codeSpan, heading, prose } from '../../documents/markdown/write.js';
+import { type Block, codeBlock, codeSpan, heading, list, prose } from '../../documents/markdown/write.js';
 import { printable, printableLine } from '../../text/printable.js';
+import { countFittingLines } from '../../text/tokens.js';
 import { countTokens, describeLines, pathSpan, sourceBlocks } from '../blocks.js';
+import { drawFileTree } from '../file-tree.js';
+import { roleOf } from '../find/file-roles.js';
 import { type LineRange, mergeRanges } from '../parts.js';
 import type { Project } from '../project.js';
 import type { Refusal } from '../select-files.js';
@@ -9,11 +12,14 @@ import { type FileMatches, type SearchResult, searchProject } from './search-pro
 const CONTEXT_LINES = 2;
 /** A longer line is minified code or data. Only the stretch around the match is shown. */
 const MAX_LINE_LENGTH = 300;
-const MAX_SEARCH_TOKENS = 4000;
+/** For the matches of one search. The names of files may take more. */
+const MAX_EXCERPT_TOKENS = 4000;
 /** A search with less room could not even say what it found. */
 const MIN_SEARCH_TOKENS = 100;
-/** The part of a search's room that is kept for naming the files whose matches are not shown. */
-const REST_SHARE = 0.2;
+/** The most that the list of files which were not searched takes of the room. */
+const UNREAD_SHARE = 0.05;
+/** For the sentence and the fence around a list of files. */
+const FRAME_TOKENS = 40;
 
 /** Answers each search with its matches and a little context. They share `tokens` evenly. */
 export async function searchSections(
@@ -27,17 +33,34 @@ export async function searchSections(
   const refused = terms
     .slice(answered.length)
     .map((path) => ({ path, reason: 'a search that is over the token limit' }));
-  const closing =
-    refused.length > 0 ? [prose(`The last ${refused.length} of the searches did not fit. Ask for them again.`)] : [];
+  const { results, unread } = await searchProject(project, answered);
+  const closing = [
+    ...(await unreadBlocks(project, unread, tokens * UNREAD_SHARE)),
+    ...(refused.length > 0
+      ? [prose(`The last ${refused.length} of the searches did not fit. Ask for them again.`)]
+      : []),
+  ];
   let room = tokens - countTokens(closing);
-  for (const [index, result] of (await searchProject(project, answered)).entries()) {
-    const section = await searchSection(project, result, Math.min(room / (answered.length - index), MAX_SEARCH_TOKENS));
+  for (const [index, result] of results.entries()) {
+    const section = await searchSection(project, result, room / (answered.length - index));
     room -= countTokens(section);
     blocks.push(...section);
   }
   return { blocks: [...blocks, ...closing], refused };
 }
 
+/** Source comes first, since a match there would matter most. */
+async function unreadBlocks(project: Project, unread: Refusal[], tokens: number): Promise<Block[]> {
+  if (unread.length === 0) return [];
+  const isOther = ({ path }: Refusal) => Number(roleOf(path) === 'other');
+  const first = unread.toSorted((a, b) => isOther(a) - isOther(b)).slice(0, Math.ceil(tokens));
+  const items = await Promise.all(first.map(async ({ path, reason }) => `${await pathSpan(project, path)}: ${reason}`));
+  const named = items.slice(0, Math.max(1, countFittingLines(items, tokens)));
+  const more = unread.length - named.length;
+  return [heading(2, 'Files that could not be searched'), list(more > 0 ? [...named, `${more} more`] : named)];
+}
+
+/** Naming every file comes first. The matches get the room that this leaves. */
 async function searchSection(project: Project, result: SearchResult, tokens: number): Promise<Block[]> {
   const term = printableLine(await project.masker.text(result.term));
   const opening = [heading(2, `Search ${codeSpan(shorten(term, 0, 80))}`), prose(summarize(result))];
@@ -45,15 +68,15 @@ async function searchSection(project: Project, result: SearchResult, tokens: num
   const files = await Promise.all(
     result.files.map(async (each) => ({ ...each, name: await pathSpan(project, each.file) })),
   );
-  const counts = chooseMatches(files, room * (1 - REST_SHARE));
+  const forNames = countTokens(await restBlocks(project, files, room));
+  const counts = chooseMatches(files, Math.min(room - forNames, MAX_EXCERPT_TOKENS));
   const excerpts = files.flatMap((each, at) => excerptBlocks(each, counts[at] ?? 0));
   for (const [at, each] of files.entries())
     rangesOf(each, each.matches.slice(0, counts[at])).forEach(each.masked.countSent);
-  const rest = files.flatMap(({ name, matches }, at) => {
-    const left = matches.slice(counts[at]);
-    return left[0] ? `${name} (${left.length} from line ${left[0].line})` : [];
-  });
-  return [...opening, ...excerpts, ...restBlocks(rest, room - countTokens(excerpts))];
+  const rest = files
+    .map((each, at) => ({ ...each, matches: each.matches.slice(counts[at]) }))
+    .filter(({ matches }) => matches.length > 0);
+  return [...opening, ...excerpts, ...(await restBlocks(project, rest, room - countTokens(excerpts)))];
 }
 
 function summarize({ files, ignoredCase, unopened }: SearchResult): string {
@@ -113,12 +136,14 @@ function shorten(text: string, column: number, length: number): string {
   return `${start > 0 ? '…' : ''}${text.slice(start, start + length)}${start + length < text.length ? '…' : ''}`;
 }
 
-function restBlocks(rest: string[], tokens: number): Block[] {
+/** Names the files whose matches are not shown: with their lines if that takes half the room at most, or else as a tree. */
+async function restBlocks({ masker }: Project, rest: NamedMatches[], tokens: number): Promise<Block[]> {
   if (rest.length === 0) return [];
-  for (let count = rest.length; count > 0; count--) {
-    const more = count < rest.length ? ` and those of ${rest.length - count} more files` : '';
-    const blocks = [prose(`Matches not shown: ${rest.slice(0, count).join(', ')}${more}.`)];
-    if (countTokens(blocks) <= tokens) return blocks;
-  }
-  return [prose('Not all are shown.')];
+  const items = rest.map(({ name, matches }) => `${name} (${matches.length} from line ${matches[0]?.line})`);
+  const detailed = [prose(`Matches not shown: ${items.join(', ')}.`)];
+  if (countTokens(detailed) <= tokens / 2) return detailed;
+  const { text, depth } = drawFileTree(rest.map(({ file }) => file).sort(), tokens - FRAME_TOKENS);
+  const advice = depth === undefined ? '' : ' They are too many to name, so search for a longer text.';
+  const sentence = prose(`Matches in ${rest.length} files are not shown.${advice}`);
+  return text === '' ? [sentence] : [sentence, codeBlock(await masker.names(text), 'text')];
 }

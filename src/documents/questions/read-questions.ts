@@ -37,6 +37,8 @@ interface Asked extends Item {
   options: Item[];
   /** What follows `Recommended:`. */
   advice?: string;
+  /** The lines that give its advice, or list its options. */
+  labelled: Block[];
 }
 
 const OPTION_SEPARATOR = / [/|] /;
@@ -54,9 +56,10 @@ export function readQuestionList(blocks: Block[]): QuestionReading[] {
     const isText = block.kind === 'text';
     const advice = isText && (readOpening(block, recommendationOf)?.length ?? cue('advice').opening(block.text)?.end);
     const listed = isText && readListedOptions(block, blocks[at + 1]);
+    if (advice || listed) current?.labelled.push(block);
     if (current && advice) current.advice = block.text.slice(advice).trimStart();
     else if (listed) current?.options.push(...listed.map((text) => ({ block: { ...block, text }, more: [] })));
-    else if (opensQuestion(block, current, isMarked)) asked.push({ block, more: [], options: [] });
+    else if (opensQuestion(block, current, isMarked)) asked.push({ block, more: [], options: [], labelled: [] });
     else if (current && opensOption(block, current, isMarked)) current.options.push({ block, more: [] });
     else if (current && goesOnWith(block, current)) (current.options.at(-1) ?? current).more.push(block);
   }
@@ -120,7 +123,7 @@ function opensOption(block: Block, current: Asked, isMarked: boolean): boolean {
   return block.marker !== '' || OPTION_LETTER.test(block.text) || isBare;
 }
 
-function readQuestion({ block, more, options: items, advice }: Asked): QuestionReading {
+function readQuestion({ block, more, options: items, advice, labelled }: Asked): QuestionReading {
   const options = items.map(readOption);
   const marked = options.flatMap(({ isMarked }, index) => (isMarked ? [index] : []));
   const advised = advice === undefined ? -1 : findAdvised(advice, options);
@@ -129,7 +132,7 @@ function readQuestion({ block, more, options: items, advice }: Asked): QuestionR
   const question = readVerbatim(more) ?? joinLines(readQuestionLine(block.text), more);
   const recommended = marked.length === 1 ? (marked[0] ?? null) : null;
   const isAnswered = options.length === 0 && more.some(({ kind }) => kind === 'text');
-  const blocks = [block, ...more, ...items.flatMap((item) => [item.block, ...item.more])];
+  const blocks = [block, ...more, ...labelled, ...items.flatMap((item) => [item.block, ...item.more])];
   const value = { question, options: options.map(({ text }) => text), recommended };
   return { value, block, blocks, marked, isAnswered };
 }

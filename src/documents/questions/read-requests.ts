@@ -4,9 +4,16 @@ import { ENDS_IN_COLON, readTitle } from '../markdown/label.js';
 import { holdsNothing, readItem, splitItems } from '../parts/read-values.js';
 import { readOpening } from '../parts/sections.js';
 import { cue } from '../review-reply/vocabulary.js';
+import { readCommands } from './read-commands.js';
 import { QUESTION_MARK, sectionOf } from './vocabulary.js';
 
-type ListName = 'files' | 'searches';
+type ListName = 'files' | 'searches' | 'commands';
+
+interface Requests extends Record<ListName, string[]> {
+  /** Items of the lists that ask for nothing that can be told. */
+  unread: Block[];
+  rest: Block[];
+}
 
 const STARTS_WITH_PATH = /^`?[\w.*/-]{0,200}[./][\w*]/;
 /** One word, alone or before a remark. A colon with no space after it is part of the word, as in `a.js:10-60`. */
@@ -19,8 +26,8 @@ const IN_QUOTATION_MARKS = /^["“「«](.+?)["”」»](?=$|[ (（])/;
 const BETWEEN_SEARCHES = /^[,、]? ?(?:(?:and|or|\/) )?$/;
 const SENTENCE = / .*[.!?:]$|[。！？：]$/;
 
-/** Takes out the lists of files to see and of searches. Each reaches to the next heading, or to the next such list. */
-export function splitOffRequests(blocks: Block[]): { files: string[]; searches: string[]; rest: Block[] } {
+/** Takes out the lists of files to see, of searches and of commands. Each reaches to the next heading, or to the next such list. */
+export function splitOffRequests(blocks: Block[]): Requests {
   const lists: { name: ListName; blocks: Block[] }[] = [];
   const rest: Block[] = [];
   let current = rest;
@@ -35,9 +42,19 @@ export function splitOffRequests(blocks: Block[]): { files: string[]; searches: 
     current.push(block);
   }
   const itemsOf = (name: ListName) => lists.flatMap((list) => (list.name === name ? splitItems(list.blocks) : []));
+  const files = itemsOf('files').map((item) => ({ item, values: readRequest(item, readPaths) }));
+  const searches = itemsOf('searches').map((item) => ({ item, values: readRequest(item, readSearches) }));
+  const commands = lists.filter(({ name }) => name === 'commands').map((list) => readCommands(list.blocks));
+  const empty = [...files, ...searches].filter(({ item, values }) => values.length === 0 && !holdsNothing(item));
   return {
-    files: itemsOf('files').flatMap((item) => readRequest(item, readPaths)),
-    searches: itemsOf('searches').flatMap((item) => readRequest(item, readSearches)),
+    files: files.flatMap(({ values }) => values),
+    searches: searches.flatMap(({ values }) => values),
+    commands: commands.flatMap((list) => list.commands),
+    // A paragraph there is a remark.
+    unread: [
+      ...empty.flatMap(({ item: [first] }) => (first?.depth ? first : [])),
+      ...commands.flatMap(({ unread }) => unread),
+    ],
     rest,
   };
 }

@@ -10,17 +10,16 @@ const MAX_OTHER_BLOCKS = 6;
 
 /** Whether these blocks ask in place of a plan. A list of frequent questions, with answers, does not. */
 export function isQuestions(blocks: Block[], mayBeOtherKind: boolean): boolean {
-  const { asked, files, searches, rest } = splitQuestions(blocks);
+  const { asked, files, searches, commands, rest } = splitQuestions(blocks);
   const recommends = asked.some(({ value, marked }) => value.options.length > 1 && marked.length > 0);
-  const hasRequests = files.length + searches.length > 0;
+  const hasRequests = files.length + searches.length + commands.length > 0;
   const isOpen = asked.some(({ isAnswered }) => !isAnswered);
   const saysItAsks = () => blocks.some(({ kind, text }) => kind !== 'code' && cue('asking').has(text));
   if (findTitle(blocks)?.kind === 'questions')
     return recommends || hasRequests || isOpen || (asked.length > 0 && saysItAsks());
   if (!asked.every(({ value }) => QUESTION_MARK.test(value.question))) return false;
   if (recommends) return true;
-  if (mayBeOtherKind || asked.length + files.length + searches.length === 0 || !holdsLittleElse(rest, asked))
-    return false;
+  if (mayBeOtherKind || (asked.length === 0 && !hasRequests) || !holdsLittleElse(rest, asked)) return false;
   const asksSeveral = asked.length > 1 || asked.some(({ value }) => value.question.split(QUESTION_MARK).length > 2);
   const isListOfQuestions = asksSeveral && !asked.some(({ isAnswered }) => isAnswered);
   return isListOfQuestions || searches.length > 0 || saysItAsks();

@@ -6,20 +6,27 @@ import { findVerdictWords } from '../review-reply/vocabulary.js';
 import { parseQuestions } from './parse.js';
 import { readOptionLine, readQuestionLine } from './read-questions.js';
 import type { Question, Questions } from './schema.js';
-import { FILES_HEADING, SEARCHES_HEADING } from './vocabulary.js';
+import { COMMANDS_HEADING, FILES_HEADING, SEARCHES_HEADING } from './vocabulary.js';
 
 const LETTERS = 'ABCDEFGH';
 
-/** Writes an architect's questions, the files that it wants to see, and its searches. */
+/** Writes an architect's questions, the files that it wants to see, its searches and its commands. */
 export function renderQuestions(value: Questions): string {
-  const { searches = [], ...rest } = value;
+  const { questions, files, searches = [], commands = [] } = value;
   const markdown = writeMarkdown([
     heading(1, 'Questions'),
     ...value.questions.flatMap(writeQuestion),
     ...writeList(FILES_HEADING, 'Path', value.files),
     ...writeList(SEARCHES_HEADING, 'Text', searches),
+    ...writeList(COMMANDS_HEADING, 'Script', commands),
   ]);
-  return assertFaithful('list of questions', searches.length > 0 ? value : rest, markdown, parseQuestions);
+  const expected = {
+    questions,
+    files,
+    ...(searches.length > 0 && { searches }),
+    ...(commands.length > 0 && { commands }),
+  };
+  return assertFaithful('list of questions', expected, markdown, parseQuestions);
 }
 
 function writeList(title: string, label: string, values: string[]): Block[] {

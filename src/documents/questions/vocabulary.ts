@@ -5,11 +5,14 @@ export const FILES_HEADING = 'Files to see';
 
 export const SEARCHES_HEADING = 'Searches';
 
+export const COMMANDS_HEADING = 'Commands';
+
 export const QUESTION_MARK = /[?？]/;
 
 export const sectionOf = createVocabulary({
   files: listWords(({ sections }) => sections.files),
   searches: listWords(({ sections }) => sections.searches),
+  commands: ['commands', 'commands to run', 'command to run', 'commands needed', 'commands i need'],
 });
 
 const RECOMMENDED = listWords(({ cues }) => cues.recommended);

@@ -134,3 +134,29 @@ test.each([
   const result = parseDocument(text);
   expect(result.value?.kind ?? result.kind).not.toBe('questions');
 });
+
+test.each([
+  ['## Commands\n\n- `git log -3` — to see the history\n- Run `npm test`.', ['git log -3', 'npm test'], []],
+  ['**Commands to run:**\n\nPlease run these:\n\n1. `ls`\n2. `pwd`\n\nThen I can plan.', ['ls', 'pwd'], []],
+  ['## Commands\n\n```sh\ncd src\nls\n```', ['cd src\nls'], []],
+  ['## Commands\n\nNone', undefined, []],
+  ['## Commands\n\n- `ls`\n- Never `rm x`\n- `a` or `b`\n- pwd', ['ls'], ['Never `rm x`', '`a` or `b`', 'pwd']],
+  ['## Commands\n\n- `ls`\n\nDo not run:\n\n- `rm x`', ['ls'], ['`rm x`']],
+  ['## Commands\n\n- `ls`\n  - `rm x` comes later', ['ls'], ['`rm x` comes later']],
+  ['## Commands\n\n```python\nprint(1)\n```', undefined, ['print(1)']],
+  ['## Commands\n\ngit status', undefined, ['git status']],
+  [
+    '## Logs I need\n\n- the server log\n- the build log\n\n## Versions\n\nOf Node.',
+    undefined,
+    ['Logs I need', 'Versions'],
+  ],
+  ['- whatever configures the pool', undefined, ['whatever configures the pool']],
+])('only a plainly marked command is read, and the rest is named: %j', (section, commands, unread) => {
+  const { value, diagnostics } = parseDocument(`${TEXT}\n${section}\n`);
+  expect(value.value.commands).toEqual(commands);
+  expect(diagnostics.map(({ message }) => message.split('"')[1])).toEqual(unread);
+});
+
+test('a page with a list of commands is no request to run them', () => {
+  expect(parseDocument('## Commands\n\n- `npm run deploy`\n').ok).toBe(false);
+});
