@@ -2,6 +2,7 @@ import type { Diagnostic, ParseOptions, ParseResult } from '../diagnostic.js';
 import { error, parseWith, place, type Reading, warning } from '../parts/reading.js';
 import { type PlanReading, readPlan } from '../plan/read.js';
 import { isReviewRequest } from '../review-request/recognise.js';
+import { readDrops } from './drops.js';
 import { describeMissingPlan } from './missing-plan.js';
 import { placeWords } from './place-words.js';
 import { settleId } from './review-id.js';
@@ -56,6 +57,7 @@ export function readReviewReply(
   const { value: stated, diagnostics } = settleVerdict(message.statements, message.blocks);
   const verdict = stated?.verdict;
   const { value: reviewId, diagnostics: ofId } = settleId(message.ids);
+  const { value: drops = [], diagnostics: ofDrops } = readDrops(message.dropLines);
   const planReading = message.plan && readPlan(message.plan.source, options, message.plan.index);
   const ofPlan = planReading?.diagnostics ?? [];
   const ofText = message.source.problems.filter((problem) => !ofPlan.includes(problem));
@@ -65,12 +67,14 @@ export function readReviewReply(
     value: verdict && {
       ...(reviewId && { reviewId }),
       findings,
+      ...(drops.length > 0 && { drops }),
       verdict,
       ...(planReading?.plan && { plan: planReading.plan }),
     },
     diagnostics: [
       ...ofText,
       ...ofId,
+      ...ofDrops,
       ...diagnostics,
       ...unrated,
       ...(verdict ? judgeVerdict(verdict, stated, message) : []),

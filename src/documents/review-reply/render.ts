@@ -2,6 +2,7 @@ import { type Block, heading, prose, writeMarkdown } from '../markdown/write.js'
 import { fencedField, field, literalField, writeEntries } from '../parts/write-values.js';
 import { renderPlan } from '../plan/render.js';
 import { assertFaithful, isFaithful } from '../read-back.js';
+import { writeDrop } from './drops.js';
 import { parseReviewReply } from './parse.js';
 import type { Finding, ReviewReply } from './schema.js';
 
@@ -14,11 +15,12 @@ export function renderReviewReply(reply: ReviewReply): string {
   return isFaithful(reply, plain, read) ? plain : assertFaithful('review reply', reply, writeReply(reply, false), read);
 }
 
-function writeReply({ reviewId, findings, verdict, plan }: ReviewReply, isPlain: boolean): string {
+function writeReply({ reviewId, findings, drops = [], verdict, plan }: ReviewReply, isPlain: boolean): string {
   return writeMarkdown([
     ...(reviewId ? [prose(`Review: ${reviewId}`)] : []),
     heading(2, 'Findings'),
     ...(findings.length > 0 ? findings.flatMap((each, index) => writeFinding(each, index, isPlain)) : [prose('None')]),
+    ...drops.map((drop) => prose(writeDrop(drop))),
     prose(`Verdict: ${verdict}`),
     ...(plan ? [prose(renderPlan(plan).slice(0, -1))] : []),
   ]);

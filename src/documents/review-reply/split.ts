@@ -4,6 +4,7 @@ import { mayWrapDocument } from '../markdown/paste/wrapper.js';
 import { readSource, type Source } from '../markdown/source.js';
 import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';
+import { readDrops, splitOffDrops } from './drops.js';
 import { type FindingReading, readFindings } from './findings/read-findings.js';
 import { type IdLine, readIdLine, splitOffIds } from './review-id.js';
 import { findMentions } from './verdict/mentions.js';
@@ -18,6 +19,7 @@ export interface Message {
   /** The blocks outside the plan. */
   blocks: Block[];
   ids: IdLine[];
+  dropLines: Block[];
   statements: Statement[];
   findings: FindingReading[];
   plan: { source: Source; index: number } | undefined;
@@ -54,7 +56,8 @@ function isDeclined(body: Block[]): boolean {
 }
 
 /** Whether a message answers a review, even if it forgets the verdict. A report that only lists findings does not. */
-export function isReply({ blocks, statements, findings, plan }: Message): boolean {
+export function isReply({ blocks, dropLines, statements, findings, plan }: Message): boolean {
+  if (plan && readDrops(dropLines).value?.length) return true;
   const namesVerdict = ({ text }: Block) => findVerdictWords(text).some(({ exact }) => exact);
   const isOtherPage = blocks[0]?.level === 1 && !cue('review').has(blocks[0].text);
   if (isOtherPage && !plan && !statements.some(({ block }) => namesVerdict(block))) return false;
@@ -64,10 +67,11 @@ export function isReply({ blocks, statements, findings, plan }: Message): boolea
 }
 
 function readAround(source: Source, around: Block[]): Message {
-  const { ids, rest: blocks } = splitOffIds(markQuotations(around));
+  const { ids, rest } = splitOffIds(markQuotations(around));
+  const { dropLines, rest: blocks } = splitOffDrops(rest);
   const statements = findStatements(blocks);
   const findings = readFindings(blocks, new Set(statements.map(({ block }) => block)));
-  return { source, blocks, ids, statements, findings, plan: undefined };
+  return { source, blocks, ids, dropLines, statements, findings, plan: undefined };
 }
 
 /** Where a verdict that was put after the plan starts; the number of blocks if there is none. */

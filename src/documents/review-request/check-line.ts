@@ -22,6 +22,7 @@ const finalAcceptance = createVocabulary({
   ],
 });
 const OF_ROUND = / of round (\d{1,9})\b/;
+const LEADING_ROUND = /^ ?of round ([1-9]\d{0,8})\b/;
 const LABEL_END = /^(?: ?\([^()]{0,200}\))?(?: verify)?[\s*:：—–\]-]{0,6}/i;
 const OWNER_REMARK = /[(（]([^()（）]{1,40})[)）]/;
 const MANUAL = /^\W{0,2}(?:manual(?: check)?|수동|手動|手动)(?![\w-])[\s*:：)—–-]{0,6}/i;
@@ -36,7 +37,11 @@ const PARENTHESES = /^[(（](.*)[)）]\.?(?: [—–-] (.*))?$/s;
 /** Reads a leading `Step 2:` or `Final acceptance:`. */
 export function readOwner(text: string): { owner: Owner; rest: string } | undefined {
   const lead = readStepLead(text);
-  if (lead) return { owner: { step: lead.number }, rest: lead.rest.replace(LABEL_END, '') };
+  if (lead) {
+    const [ofRound = '', round] = LEADING_ROUND.exec(lead.rest) ?? [];
+    const owner = { step: lead.number, ...(round && { round: Number(round) }) };
+    return { owner, rest: lead.rest.slice(ofRound.length).replace(LABEL_END, '') };
+  }
   const { name, length } = readLabel(text) ?? { name: text.split(' — ', 1)[0] ?? '', length: undefined };
   if (!finalAcceptance(name.replace(OF_ROUND, ''))) return undefined;
   const round = Number(OF_ROUND.exec(name)?.[1]);

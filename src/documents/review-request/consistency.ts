@@ -24,7 +24,7 @@ export function findContradictions(steps: StepReading[], checks: CheckReading[],
   const isAllDone = isComplete && steps.every(({ value }) => value.status === 'DONE');
   for (const { value, block, row, isUnowned } of checks) {
     const step = numbered.get(value.step ?? -1);
-    const hasOwner = value.step !== null && (step !== undefined || isComplete);
+    const hasOwner = value.step !== null && value.round === undefined && (step !== undefined || isComplete);
     const faults = [judgeExitCode(value), hasOwner ? judgeOwner(value, step) : undefined];
     if (isUnowned && value.status === 'FAIL' && isAllDone) faults.push(UNOWNED_FAIL);
     for (const fault of faults) if (fault) diagnostics.push(place(fault, block, row.index));

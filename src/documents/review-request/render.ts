@@ -83,7 +83,7 @@ function writeDiff(diff: Diff): Entry[] {
 
 function writeCheck(check: Verification): Entry[] {
   const { step, round, command, expected, status, exitCode, reason, withoutChange, output } = check;
-  const owner = step === null ? `Final acceptance${round ? ` of round ${round}` : ''}` : `Step ${step}`;
+  const owner = `${step === null ? 'Final acceptance' : `Step ${step}`}${round ? ` of round ${round}` : ''}`;
   const subject = command === null ? 'manual check' : plainCodeSpan(command);
   return [
     prose(

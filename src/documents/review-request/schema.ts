@@ -21,7 +21,7 @@ const diffSchema = z.discriminatedUnion('kind', [
 const verificationSchema = z.strictObject({
   /** `null` for Final acceptance. */
   step: z.int().positive().nullable(),
-  /** Set on the Final acceptance of an earlier round, which is reported and blocks nothing. */
+  /** Set on a check of an earlier round, which is reported and blocks nothing. */
   round: z.int().positive().optional(),
   ...checkSchema.shape,
   status: checkStatusSchema,
