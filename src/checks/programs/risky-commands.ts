@@ -22,6 +22,7 @@ const LOOKS_LIKE_PATH = /^\.|\*|\/$|\.[a-z]\w*$/i;
 const REMOTE_PATH = /^[\w.@-]+:/;
 const URL_ARGUMENT = /^https?:\/\//;
 const LOCAL_URL = /^https?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?:[:/]|$)/;
+const DELETES_ROWS = /(?:^|;)\s*(?:drop\s|truncate\s|delete\s+from\s|flush(?:all|db)$)/i;
 const WRITING_METHOD = /^(?:-X|--request=)?(?:POST|PUT|PATCH|DELETE)$/;
 
 const RISKY_COMMANDS: RiskyCommand[] = [
@@ -120,6 +121,23 @@ const RISKY_COMMANDS: RiskyCommand[] = [
     ],
     does: 'deletes stored data',
   },
+  {
+    commands: ['docker compose down', 'docker-compose down'],
+    does: '--volumes deletes stored data',
+    when: withOption('-v', '--volumes'),
+  },
+  {
+    commands: ['psql', 'mysql', 'mariadb', 'redis-cli'],
+    does: 'deletes stored data',
+    when: (args) => args.some((arg) => DELETES_ROWS.test(arg)),
+  },
+  {
+    commands: [...each('pre-commit|lefthook|git lfs', 'install|uninstall'), 'husky', 'simple-git-hooks'],
+    does: "changes git's hooks",
+    harmlessWith: ['--version'],
+  },
+  { commands: each('git remote', 'remove|rm|set-url'), does: "changes git's settings" },
+  { commands: ['git tag'], does: 'deletes or moves a tag', when: withOption('-d', '--delete', '-f', '--force') },
   { commands: ['mkfs', 'mkfs.ext4', 'mkfs.xfs', 'mkfs.vfat', 'wipefs', 'shred'], does: 'destroys data for good' },
   {
     commands: ['dd'],

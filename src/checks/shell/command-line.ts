@@ -21,7 +21,16 @@ type Place = {
   inOtherShell: boolean;
   /** The pipelines that it is nested in, outermost first. */
   within: Pipeline[];
+  /** The `( )`, `$( )` and other shells that it is in. A `cd` ends with them. */
+  subshells: SyntaxNode[];
+  /** The variable of each `for` loop that it is in, outermost first. */
+  loops: Binding[];
+  /** The files that the groups and loops around it write to. */
+  groupWrites: string[];
 };
+
+/** A variable, and the words that it is given. */
+type Binding = { name: string; words: string[] };
 
 /** The stages of a pipeline; a lone command is a pipeline of one. A group or a loop is `undefined`. */
 type Pipeline = (SimpleCommand | undefined)[];
@@ -33,6 +42,8 @@ export type SimpleCommand = Place & {
   text: string;
   /** The files that it writes to with `>` and its kin. */
   writes: string[];
+  /** What it sets for the commands after it, as `a=1` and `export a=1` do. */
+  assignments: Binding[];
   pipeline: Pipeline;
 };
 
@@ -48,6 +59,9 @@ const TOP: Place = {
   substituted: false,
   inOtherShell: false,
   within: [],
+  subshells: [],
+  loops: [],
+  groupWrites: [],
 };
 /** Each level of `$( )` or `eval` is parsed again, so the depth bounds the work. */
 const MAX_DEPTH = 16;
@@ -116,8 +130,16 @@ function visit(node: SyntaxNode, place: Place, walk: Walk): void {
 }
 
 function placeOfChild(node: SyntaxNode, child: SyntaxNode, place: Place): Place {
-  if (child.type === 'Script') return { ...place, before: ';', after: ';', negated: false, substituted: true };
+  const subshells = [...place.subshells, node];
+  if (child.type === 'Script')
+    return { ...place, before: ';', after: ';', negated: false, substituted: true, subshells };
+  if (node.type === 'Subshell') return { ...place, subshells };
   if (node.type === 'Coproc') return { ...place, background: true };
+  if (node.type === 'Redirected') return { ...place, groupWrites: [...place.groupWrites, ...writesOf(node)] };
+  if (node.type === 'For') {
+    const loop = { name: node.name.value, words: node.wordlist?.flatMap(wordsOf) ?? ['$@'] };
+    return child === node.body ? { ...place, loops: [...place.loops, loop] } : place;
+  }
   const inside =
     node.type === 'If' || node.type === 'While' ? { ...place, conditionals: [...place.conditionals, node] } : place;
   return 'clause' in node && child === node.clause ? { ...inside, after: ';', condition: true } : inside;
@@ -149,7 +171,8 @@ function visitPipeline(stages: readonly CommandNode[], place: Place, walk: Walk)
       return;
     }
     const text = walk.source.slice(node.pos, node.end);
-    const command = Object.assign(here, { text, pipeline, words: wordsOf(node), writes: writesOf(node) });
+    const parts = { words: wordsOf(node), writes: writesOf(node), assignments: assignmentsOf(node) };
+    const command = Object.assign(here, { text, pipeline }, parts);
     pipeline.push(command);
     walk.found.push(command);
     if (isTooDeep(command)) return;
@@ -163,7 +186,8 @@ function visitInlineScript(node: Command, words: string[], place: Place, { found
   const source = inlineScriptOf(invocation, standardInputOf(node));
   if (source === undefined) return;
   const inOtherShell = place.inOtherShell || invocation.program !== 'eval';
-  visit(parse(source), { ...place, inOtherShell }, { source, found });
+  const subshells = inOtherShell ? [...place.subshells, node] : place.subshells;
+  visit(parse(source), { ...place, inOtherShell, subshells }, { source, found });
 }
 
 function wordsOf(node: SyntaxNode): string[] {
@@ -176,8 +200,15 @@ function wordsOf(node: SyntaxNode): string[] {
   return words;
 }
 
-function writesOf(node: CommandNode): string[] {
+function assignmentsOf(node: CommandNode): Binding[] {
   if (node.type !== 'Command') return [];
+  return [...(node.name ? node.args : node.prefix)].flatMap((part) =>
+    part.type === 'Assignment' ? { name: part.name, words: wordsOf(part.value) } : [],
+  );
+}
+
+function writesOf(node: CommandNode): string[] {
+  if (node.type !== 'Command' && node.type !== 'Redirected') return [];
   return node.redirects.flatMap((redirect) => {
     const writes = redirect.type === 'Redirect' && redirect.operator.includes('>') && redirect.operator !== '>&';
     return writes && redirect.target ? [redirect.target.value] : [];

@@ -1,30 +1,29 @@
+import { findRemovalRisk } from '../guard/removals.js';
+import { actionOfFind } from '../programs/file-changes.js';
 import { findListedRisk } from '../programs/risky-commands.js';
 import { findUnreadCause, readCommandLine, type SimpleCommand } from './command-line.js';
 import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invocation.js';
-import { type Folder, findRemovalRisk, folderAfter, scratchVariables } from './removal-risk.js';
 import { findVariableRisk } from './risky-variables.js';
 
 const DOWNLOADERS = new Set(['curl', 'wget']);
 const INTERPRETER = /^(?:python[\d.]*|node|perl|ruby|php)$/;
 const RUNS_ITS_ARGUMENT = new Set(['eval', 'source', '.']);
-const FIND_ACTIONS = new Set(['-exec', '-execdir', '-ok']);
 
 /** Why a command is irreversible or reaches outside the repository, or `null`. It reads the text and runs nothing. */
 export function findRisk(command: string, commands = readCommandLine(command)): string | null {
+  return findCommandRisk(command, commands) ?? findRemovalRisk(commands);
+}
+
+/** The same, apart from what it does to the files that it names. */
+export function findCommandRisk(command: string, commands: SimpleCommand[]): string | null {
   const unread = findUnreadCause(command, commands);
   if (unread) return unread;
   const downloads = locateDownloads(commands);
-  const scratch = scratchVariables(command);
-  let folder: Folder = '.';
   for (const simple of commands) {
     const invocation = unwrap(simple.words);
-    const risk =
-      findListedRisk(invocation) ??
-      findListedRisk(actionOfFind(invocation)) ??
-      findRemovalRisk(simple, folder, scratch) ??
-      (runsDownload(simple, invocation, downloads) ? 'it runs code straight from the network' : null);
+    const risk = findListedRisk(invocation) ?? findListedRisk(actionOfFind(invocation));
     if (risk) return risk;
-    folder = folderAfter(invocation, folder);
+    if (runsDownload(simple, invocation, downloads)) return 'it runs code straight from the network';
   }
   return null;
 }
@@ -42,11 +41,6 @@ export function findSettingsRisks(settings: {
     reason: findVariableRisk(name, value) ?? (value.includes(' ') ? findRisk(value) : null),
   }));
   return [...wrappers, ...variables].flatMap(({ command, reason }) => (reason === null ? [] : [{ command, reason }]));
-}
-
-function actionOfFind({ program, args }: Invocation): Invocation {
-  const action = program === 'find' ? args.findIndex((arg) => FIND_ACTIONS.has(arg)) : -1;
-  return unwrap(action < 0 ? [] : args.slice(action + 1));
 }
 
 /** `curl … | sh`, `bash <(curl …)` and `sh -c "$(curl …)"`; but not `curl … | python -m json.tool`. */

@@ -1,8 +1,8 @@
 import { type ClaimOf, isInRange } from '../../expectations/claim.js';
 import { asksForFile, hasRole, isCounter, isQuiet, programOf } from '../../programs/roles.js';
+import { countOccurrences, readSearch } from '../../programs/searches.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
 import { hasOption, unwrap } from '../../shell/invocation.js';
-import { countOccurrences, readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, fail, type Objection, quote } from '../objection.js';
 

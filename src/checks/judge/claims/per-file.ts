@@ -1,8 +1,8 @@
 import { type ClaimOf, isInRange } from '../../expectations/claim.js';
 import { hasRole, isCounter, isQuiet } from '../../programs/roles.js';
+import { readSearch } from '../../programs/searches.js';
 import type { SimpleCommand } from '../../shell/command-line.js';
 import { operandsOf, unwrap } from '../../shell/invocation.js';
-import { readSearch } from '../commands/searches.js';
 import { type Evidence, linesOf } from '../evidence.js';
 import { doubt, fail, type Objection, quote, TOO_LONG } from '../objection.js';
 import { judgeMatches, readCounts, showsEachMatchOnce } from './matches.js';

@@ -1,5 +1,5 @@
-import type { SimpleCommand } from '../../shell/command-line.js';
-import { hasOption, unwrap } from '../../shell/invocation.js';
+import type { SimpleCommand } from '../shell/command-line.js';
+import { hasOption, unwrap } from '../shell/invocation.js';
 
 /** What a `grep` or `rg` looks for, and where. `texts` is absent unless every alternative of the pattern is plain text. */
 export type Search = { texts?: string[]; hasAlternatives: boolean; paths: string[]; args: string[] };

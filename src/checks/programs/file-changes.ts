@@ -1,0 +1,178 @@
+import type { SimpleCommand } from '../shell/command-line.js';
+import { hasOption, type Invocation, operandsOf, unwrap } from '../shell/invocation.js';
+import { readSearch } from './searches.js';
+import { plays } from './table.js';
+
+/** What a command does to a path that it names. `touches` makes it, adds files to it or sets its mode: no content is lost. */
+export type FileChange = {
+  effect: 'removes' | 'overwrites' | 'touches';
+  /** As written, with its variables and globs. */
+  path: string;
+  /** It reaches all that a folder holds. */
+  isRecursive?: boolean;
+  /** Of that, only what has a name like one of these. */
+  names?: string[];
+  /** If the path is a folder, only the entry of this name is meant. */
+  entry?: string;
+};
+
+type Reader = (args: string[]) => FileChange[];
+
+/** Stands for paths that only the running command will know. */
+const FROM_INPUT = '$(its input)';
+const FIND_ACTIONS = ['-exec', '-execdir', '-ok'];
+const FIND_NEGATIONS = ['!', '-not'];
+const CHANGES_ROWS = /\b(?:drop|delete|truncate|update|alter)\s/i;
+const INLINE_LANGUAGE = /^(?:node|bun|python[\d.]*|ruby|perl|php)$/;
+const INLINE_REMOVAL = /\b(?:rm|rmdir|rmtree|rm_rf|unlink|os\.remove)(?:Sync)?\(\s*['"]([^'"]+)['"]\s*[,)]/g;
+const INLINE_WRITE = /\b(?:writeFile(?:Sync)?|open(?=\([^,()]+, *['"]w))\(\s*['"]([^'"]+)['"]\s*,/g;
+const IN_PLACE = /^(?:-[0Ealnprsz]*i|--in-place)/;
+const CONFIG_WRITES = ['--unset', '--unset-all', '--add', '--replace-all', '--remove-section', '--rename-section'];
+
+const removes = (paths: string[], isRecursive = false) =>
+  paths.map((path): FileChange => ({ effect: 'removes', path, isRecursive }));
+const overwrites = (paths: string[]) => paths.map((path): FileChange => ({ effect: 'overwrites', path }));
+const touches = (paths: string[]) => paths.map((path): FileChange => ({ effect: 'touches', path }));
+
+const READERS = new Map<string, Reader>([
+  ['rm', (args) => removes(operandsOf(args), hasOption(args, '-r', '-R', '--recursive'))],
+  ['rimraf', (args) => removes(operandsOf(args), true)],
+  ['unlink', (args) => removes(args)],
+  ['mv', (args) => [...removes(splitCopy(args).sources, true), ...readCopy(args)]],
+  ['cp', readCopy],
+  ['install', readCopy],
+  ['ln', (args) => (hasOption(args, '-f', '--force') ? readCopy(args) : touches(operandsOf(args).slice(1)))],
+  ['rsync', readRsync],
+  ['tee', (args) => overwrites(operandsOf(args))],
+  ['truncate', (args) => overwrites(operandsOf(args))],
+  ['dd', (args) => overwrites(valuesOf(args, 'of'))],
+  ['sed', readInPlace],
+  ['perl', readInPlace],
+  ['sort', (args) => overwrites(valuesOf(args, '-o', '--output'))],
+  ['curl', (args) => overwrites(valuesOf(args, '-o', '--output'))],
+  ['wget', (args) => overwrites(valuesOf(args, '-O', '--output-document'))],
+  ['sqlite3', (args) => (CHANGES_ROWS.test(args.join(' ')) ? overwrites(operandsOf(args).slice(0, 1)) : [])],
+  ['tar', readTar],
+  ['unzip', (args) => touches(valuesOf(args, '-d'))],
+  ...['touch', 'mkdir', 'rmdir', 'chmod', 'chown'].map((name): [string, Reader] => [
+    name,
+    (args) => touches(operandsOf(args)),
+  ]),
+]);
+
+/** The changes to files that a command's words show. What a script or a task does inside is not seen. */
+export function readFileChanges(command: SimpleCommand): FileChange[] {
+  const invocation = unwrap(command.words);
+  const redirections = overwrites([...command.groupWrites, ...command.writes]);
+  if (invocation.program === 'git') return [...redirections, ...readGitConfig(command.words, invocation.args)];
+  if (invocation.program === 'find') return [...redirections, ...readFind(invocation.args)];
+  if (command.words.includes('xargs')) return [...redirections, ...readXargs(command, invocation)];
+  return [...redirections, ...readProgram(invocation)];
+}
+
+/** The command that `find` runs on what it finds. */
+export function actionOfFind({ program, args }: Invocation): Invocation {
+  const action = program === 'find' ? args.findIndex((arg) => FIND_ACTIONS.includes(arg)) : -1;
+  return unwrap(action < 0 ? [] : args.slice(action + 1).filter((arg) => arg !== ';' && arg !== '+'));
+}
+
+function readProgram({ program, args }: Invocation): FileChange[] {
+  const code = INLINE_LANGUAGE.test(program) ? args.join(' ') : '';
+  const named = (call: RegExp) => Array.from(code.matchAll(call), ([, path = '']) => path);
+  const listed = READERS.get(program)?.(args) ?? [];
+  return [...listed, ...removes(named(INLINE_REMOVAL), true), ...overwrites(named(INLINE_WRITE))];
+}
+
+function readFind(args: string[]): FileChange[] {
+  const changes = args.includes('-delete') ? removes(['{}']) : readProgram(actionOfFind({ program: 'find', args }));
+  return changes.flatMap((change) => (change.path === '{}' ? onFound(change, args) : change));
+}
+
+function onFound({ effect }: FileChange, args: string[]): FileChange[] {
+  if (args.includes('-empty')) return [];
+  const firstTest = args.findIndex((arg) => arg.startsWith('-') || arg === '(' || arg === '!');
+  const roots = firstTest < 0 ? args : args.slice(0, firstTest);
+  const names = args.filter(
+    (_, at) => ['-name', '-iname'].includes(args[at - 1] ?? '') && !FIND_NEGATIONS.includes(args[at - 2] ?? ''),
+  );
+  const paths = valuesOf(args, '-path').filter((path) => !FIND_NEGATIONS.includes(args[args.indexOf(path) - 2] ?? ''));
+  const picked =
+    names.length > 0 ? names : paths.flatMap((path) => path.split('/').findLast((name) => name !== '*') ?? []);
+  return (roots.length > 0 ? roots : ['.']).map((path) => ({
+    ...{ effect, path, isRecursive: true },
+    ...(picked.length > 0 && { names: picked }),
+  }));
+}
+
+function readXargs({ pipeline }: SimpleCommand, { program, args }: Invocation): FileChange[] {
+  const [source] = pipeline;
+  const feeder = unwrap(source?.words ?? []);
+  return readProgram({ program, args: args.includes('{}') ? args : [...args, '{}'] }).flatMap((change) => {
+    if (change.path !== '{}') return change;
+    if (feeder.program === 'find') return onFound(change, feeder.args);
+    // These pass over what git ignores.
+    if (['git', 'rg'].includes(feeder.program) && !hasOption(feeder.args, '-i', '--ignored', '--no-ignore')) return [];
+    const paths = source && plays(feeder, 'search') ? readSearch(source).paths : [];
+    return paths.length > 0
+      ? paths.map((path) => ({ ...change, path, isRecursive: true }))
+      : { ...change, path: FROM_INPUT };
+  });
+}
+
+function splitCopy(args: string[]): { sources: string[]; target: string | undefined } {
+  const [folder] = valuesOf(args, '-t', '--target-directory');
+  const operands = operandsOf(args);
+  if (folder === undefined) return { sources: operands.slice(0, -1), target: operands.at(-1) };
+  return { sources: operands.filter((operand) => operand !== folder), target: folder };
+}
+
+function readCopy(args: string[]): FileChange[] {
+  const { sources, target } = splitCopy(args);
+  if (target === undefined) return [];
+  if (hasOption(args, '-n', '--no-clobber')) return touches([target]);
+  return sources.map((source) => {
+    const entry = source.split('/').findLast(Boolean)?.replace('{}', '*') ?? '.';
+    return { effect: 'overwrites', path: target, isRecursive: true, entry };
+  });
+}
+
+/** A source that ends in a slash stands for what it holds. */
+function readRsync(args: string[]): FileChange[] {
+  const { sources, target = '' } = splitCopy(args);
+  if (hasOption(args, '-n', '--dry-run')) return [];
+  return readCopy([...sources.map((source) => (source.endsWith('/') ? '.' : source)), target]);
+}
+
+function readInPlace(args: string[]): FileChange[] {
+  if (!args.some((arg) => IN_PLACE.test(arg))) return [];
+  const scripts = valuesOf(args, '-e', '-f', '--expression');
+  const operands = operandsOf(args).filter((operand) => operand !== '' && !scripts.includes(operand));
+  return overwrites(operands.slice(scripts.length > 0 ? 0 : 1));
+}
+
+function readTar(args: string[]): FileChange[] {
+  const [mode = '', archive = ''] = args;
+  const creates = !mode.startsWith('--') && mode.includes('c') && mode.endsWith('f');
+  return creates ? overwrites([archive]) : touches(valuesOf(args, '-C', '--directory'));
+}
+
+/** A setting can name a hook, or any program for git to run. */
+function readGitConfig(words: string[], args: string[]): FileChange[] {
+  const [subcommand, first = '', ...rest] = operandsOf(args);
+  const reads = ['get', 'list'].includes(first) || args.some((arg) => arg.startsWith('--get'));
+  if (subcommand !== 'config' || reads || (rest.length === 0 && !hasOption(args, ...CONFIG_WRITES))) return [];
+  const files = valuesOf(args, '-f', '--file');
+  if (files.length > 0) return rest.length > 1 ? overwrites(files) : [];
+  const [folder = '.'] = valuesOf(words, '-C');
+  return overwrites([args.includes('--global') ? '~/.gitconfig' : `${folder}/.git/config`]);
+}
+
+/** The values of options, as in `-o file`, `-so file` and `--output=file`. */
+function valuesOf(args: string[], ...options: string[]): string[] {
+  return args.flatMap((arg, at) => {
+    const joined = options.find((option) => arg.startsWith(`${option}=`));
+    if (joined) return arg.slice(joined.length + 1);
+    const isGiven = (option: string) => arg === option || (hasOption([arg], option) && arg.endsWith(option.slice(1)));
+    return options.some(isGiven) ? (args[at + 1] ?? []) : [];
+  });
+}
