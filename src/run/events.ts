@@ -24,6 +24,9 @@ export const FORMAT_VERSION = 2;
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
+/** When checks ran, from and to, in milliseconds since 1970. */
+const period = z.tuple([z.number(), z.number()]).optional();
+
 export const eventSchema = z.discriminatedUnion('type', [
   event('run-started', {
     formatVersion: z.int(),
@@ -65,10 +68,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** A finished step's check that was run again with Final acceptance, and no longer succeeds. */
   event('check-broken', { step, index: z.int().nonnegative(), result: checkRecord, masked: z.array(z.string()) }),
   event('check-amended', { step, index: z.int().nonnegative(), change: amendment }),
-  event('checks-ended', { step, recheck: z.boolean(), before: tree, after: tree, unseen, wrote: paths }),
+  event('checks-ended', { step, recheck: z.boolean(), before: tree, after: tree, unseen, wrote: paths, period }),
   /** A planned file changed while they ran, so their results are void. */
-  event('checks-disturbed', { step, after: tree, unseen, wrote: paths }),
-  event('checks-interrupted', { step, after: tree, unseen, wrote: paths }),
+  event('checks-disturbed', { step, after: tree, unseen, wrote: paths, period }),
+  event('checks-interrupted', { step, after: tree, unseen, wrote: paths, period }),
   event('found-unchanged', { step }),
   event('step-closed', {
     step,

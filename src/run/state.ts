@@ -108,6 +108,8 @@ export interface RunState {
   /** Plans and replies that were saved inside the repository. They are no part of the work. */
   messageFiles: string[];
   writtenByChecks: string[];
+  /** When its checks ran. A file that was made then is the run's own, also where no snapshot sees it. */
+  checkPeriods: [from: number, to: number][];
   /** The tree after the latest checks. */
   lastSeen: string;
   lastUnseen: FolderState['unseen'];

@@ -26,7 +26,7 @@ export type GuardedPlace = {
   /** False where no snapshot is taken first, so that even a tracked file's changes would be lost. */
   canUndo?: boolean;
   /** When the run's own commands ran, in milliseconds since 1970. The files that they made need no question. */
-  periods?: [number, number][];
+  periods?: [number, number][] | undefined;
 };
 
 const VERBS = { removes: 'removes', overwrites: 'overwrites', touches: 'changes' };
@@ -37,7 +37,8 @@ const DRIVE = /^\/([a-z])(?=\/)/;
 export async function findRisks(place: GuardedPlace, commands: string[], edited: string[] = []): Promise<Risk[]> {
   const { root } = place.repository;
   const folder = path.join(root, place.workdir);
-  const variables = { HOME: os.homedir(), ...process.env, ...place.env };
+  // `$null` is PowerShell's name for the null device.
+  const variables = { HOME: os.homedir(), null: '/dev/null', ...process.env, ...place.env };
   const start = { root: withSlashes(root), folder: withSlashes(folder), variables };
   const readings = [...new Set(commands)].map((command) => {
     const parts = readCommandLine(command);

@@ -26,17 +26,20 @@ export async function runStage(session: Session, effect: EffectOf<'run-checks'>)
   const isWork = await matchWork(session);
   await session.record({ type: 'checks-started', step, recheck });
   const checks: CheckRecord[] = [];
+  const startedAt = Date.now();
   try {
     checks.push(...(await runDue(session, effect, before)));
     if (step === null && !hasFailure(checks)) checks.push(...(await repeatEarlierSteps(session)));
   } catch (error) {
     if (session.options.signal?.aborted) {
-      await session.record({ type: 'checks-interrupted', step, ...(await findWrites(session, before)) });
+      await session.record({ type: 'checks-interrupted', step, ...(await findWrites(session, before, startedAt)) });
     }
     throw error;
   }
   const ranAny = checks.some(({ command }) => command !== null);
-  const writes = ranAny ? await findWrites(session, before) : { after: before.tree, unseen: before.unseen, wrote: [] };
+  const writes = ranAny
+    ? await findWrites(session, before, startedAt)
+    : { after: before.tree, unseen: before.unseen, wrote: [] };
   const expected = new Set(mayWrite === 'any' ? writes.wrote : mayWrite);
   const disturbed = writes.wrote.filter((path) => isWork(path) && !expected.has(path));
   if (disturbed.length > 0) {
@@ -113,8 +116,9 @@ async function matchWork({ run, observer }: Session): Promise<(path: string) => 
   return (path) => isListed(path) || edited.has(path);
 }
 
-async function findWrites({ observer }: Session, before: FolderState) {
+async function findWrites({ observer }: Session, before: FolderState, startedAt: number) {
+  const period: [number, number] = [startedAt, Date.now()];
   observer.forget();
   const { tree, unseen } = await observer.look();
-  return { after: tree, unseen, wrote: await observer.changedSince(before) };
+  return { after: tree, unseen, wrote: await observer.changedSince(before), period };
 }

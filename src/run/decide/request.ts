@@ -1,3 +1,4 @@
+import type { Risk } from '../../checks/guard/guard.js';
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { ProtocolDocument } from '../../documents/schema.js';
 import type { Amendment } from '../stored-values.js';
@@ -91,8 +92,4 @@ export interface Message {
   settingsRisks: Risk[];
 }
 
-/** A command that is irreversible or reaches outside the repository. */
-export interface Risk {
-  command: string;
-  reason: string;
-}
+export type { Risk };

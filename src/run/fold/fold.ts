@@ -25,6 +25,7 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     message: second.message,
     messageFiles: [],
     writtenByChecks: [],
+    checkPeriods: [],
     lastSeen: second.start.tree,
     lastUnseen: second.start.unseen,
     decisions: [],

@@ -124,4 +124,5 @@ function noteWrites(state: RunState, event: EventOf<'checks-ended' | 'checks-dis
   state.lastSeen = event.after;
   state.lastUnseen = event.unseen;
   state.writtenByChecks = [...new Set([...state.writtenByChecks, ...event.wrote])];
+  if (event.period) state.checkPeriods.push(event.period);
 }

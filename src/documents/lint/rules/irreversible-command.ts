@@ -8,7 +8,7 @@ export function findIrreversibleCommands({ checks }: Subject): Hit[] {
     return {
       at: [...at, 'command'],
       needle: command ?? '',
-      message: `This check will wait for a person's approval: ${risk}.`,
+      message: `This check may wait for a person's approval: ${risk}.`,
       hint: 'A check may run many times, so it should only look. Use a dry run, or leave this action to the person.',
     };
   });

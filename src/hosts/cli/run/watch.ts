@@ -3,7 +3,8 @@ import { applyPlan } from '../../../engine/commands/apply-plan.js';
 import { buildReview } from '../../../engine/commands/build-review.js';
 import { type DriveOptions, drivePlan } from '../../../engine/commands/drive-plan.js';
 import { loadMessage } from '../../../engine/commands/load-message.js';
-import { commandsOf, risksOf } from '../../../engine/loading/risks.js';
+import { guardPlan } from '../../../engine/loading/guard-plan.js';
+import { commandsOf } from '../../../engine/loading/risks.js';
 import { joinNotices } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import { withRepository } from '../../../engine/session.js';
@@ -51,24 +52,25 @@ async function take({ text, plan }: CopiedMessage, options: LoopOptions): Promis
   const { executor } = options;
   const applies = !executor || (await readConfig()).apply;
   const preview = applies ? await applyPlan(text, { ...options, dryRun: true }) : undefined;
+  const risks = await guardPlan(plan, options);
   // With an edit that does not fit, nothing is written or run, so there is nothing to ask.
-  if (preview?.ok === false && risksOf(plan).length === 0) return applyPlan(text, options);
+  if (preview?.ok === false && risks.length === 0) return applyPlan(text, options);
   if (preview?.diff) print(`\n${preview.diff}`);
-  print(describePlan(plan));
+  print(describePlan(plan, risks));
   if (!(await askYes(preview?.diff ? 'Write these edits and run this plan?' : 'Run this plan?'))) {
     await offerToExplain(plan, options);
     return undefined;
   }
-  const approved = { ...options, allowRisky: approveUnshown(plan) };
+  const approved = { ...options, allowRisky: approveUnshown(risks) };
   if (!executor) return applyAndReview(text, approved);
   const report = withTally(await drivePlan(text, { ...approved, executor }));
   return settleHalt(report, options, driveOn({ ...options, executor }));
 }
 
-/** The person has seen every command of the plan, the risky ones marked, but not those of the config. */
-function approveUnshown(plan: Plan): (risks: Risk[]) => Promise<boolean> {
+/** The person has seen the risks of the plan, but not those of the config. */
+function approveUnshown(shown: Risk[]): (risks: Risk[]) => Promise<boolean> {
   return async (risks) => {
-    const unshown = risks.filter(({ command }) => !commandsOf(plan).includes(command));
+    const unshown = risks.filter(({ command }) => !shown.some((risk) => risk.command === command));
     return unshown.length === 0 || approveRisks(unshown);
   };
 }
@@ -89,14 +91,12 @@ async function applyAndReview(text: string, options: LoopOptions): Promise<RunRe
   };
 }
 
-function describePlan(plan: Plan): string {
+function describePlan(plan: Plan, risks: Risk[]): string {
   const steps = plan.steps.map(({ title, files }, index) =>
     printableLine(`Step ${index + 1}: ${title} (${files === null ? 'any file' : files.join(', ') || 'no file'})`),
   );
   const commands = [...new Set(commandsOf(plan))].map(quote);
-  return ['', `Goal:\n${quote(plan.goal)}`, ...steps, 'Commands:', ...commands, describeRisks(risksOf(plan))].join(
-    '\n',
-  );
+  return ['', `Goal:\n${quote(plan.goal)}`, ...steps, 'Commands:', ...commands, describeRisks(risks)].join('\n');
 }
 
 /** The loop loads the reply itself. */
