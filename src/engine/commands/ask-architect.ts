@@ -71,7 +71,7 @@ async function runAllowed(
     import('../loading/risks.js'),
     import('../../ask/commands/run-commands.js'),
   ]);
-  const risks = [...findSettingsRisks(config), ...risksIn(commands)];
+  const risks = [...findSettingsRisks(config), ...(await risksIn(commands, cwd))];
   const isAllowed = risks.length === 0 || (typeof allowRisky === 'function' ? await allowRisky(risks) : allowRisky);
   if (isAllowed === true) return runCommands(commands, { ...config, cwd, signal });
   const reasons = risks.map(({ command, reason }) => `\`${printableLine(command)}\`: ${reason}`);

@@ -12,8 +12,8 @@ import type { Message } from '../../run/decide/request.js';
 import { statePath } from '../../run/store/state-directory.js';
 import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
-import { guardPlan } from './guard-plan.js';
 import { findMessageFile } from './message-file.js';
+import { risksOf } from './risks.js';
 
 const WHITE_SPACE = /\s+/g;
 
@@ -41,7 +41,7 @@ export async function readMessage(root: string, input: string | Plan, options: P
     file: await findMessageFile(root, options),
     isOwn: await isOwnMessage(root, text),
     settingsRisks: findSettingsRisks(config),
-    risks: plan ? await guardPlan(plan, options) : [],
+    risks: plan ? await risksOf(plan, options) : [],
   };
 }
 

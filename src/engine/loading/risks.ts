@@ -1,19 +1,50 @@
-import { findRisk } from '../../checks/shell/risk.js';
-import type { Plan } from '../../documents/plan/schema.js';
-import type { Risk } from '../../run/decide/request.js';
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { findRisks, type Risk } from '../../checks/guard/guard.js';
+import { readEdits } from '../../documents/edits/reading/read-edits.js';
+import type { Plan, Step } from '../../documents/plan/schema.js';
+import { readConfig } from '../../run/config/config.js';
+import { foldEvents } from '../../run/fold/fold.js';
+import type { RunState } from '../../run/state.js';
+import { readLog } from '../../run/store/event-log.js';
+import type { PlanOptions } from '../options.js';
+import { withRepository } from '../session.js';
+import { freezeSettings } from './settings.js';
 
 /** Every command of the plan, in the order in which they run. */
 export function commandsOf({ steps, finalAcceptance }: Plan): string[] {
   return [...steps.flatMap(({ verify }) => verify), ...finalAcceptance].flatMap(({ command }) => command ?? []);
 }
 
-export function risksOf(plan: Plan): Risk[] {
-  return risksIn(commandsOf(plan));
+/** What a person must approve before a plan may run, in the open run or in a new one. */
+export function risksOf(plan: Plan, options: PlanOptions): Promise<Risk[]> {
+  return withRepository(options, async (repository) => {
+    const { root } = repository;
+    const run = await readOpenRun(root);
+    const { workdir, env } = run?.round.stepwise ? run.settings : await freezeSettings(root, options);
+    const edited = plan.steps.flatMap((step) => pathsOf(step, path.join(root, workdir)));
+    return findRisks({ repository, workdir, env, periods: run?.checkPeriods }, commandsOf(plan), edited);
+  });
 }
 
-export function risksIn(commands: string[]): Risk[] {
-  return [...new Set(commands)].flatMap((command) => {
-    const reason = findRisk(command);
-    return reason === null ? [] : [{ command, reason }];
+/** The same for commands that run in `cwd` apart from any plan, and so with no undo. */
+export function risksIn(commands: string[], cwd: string): Promise<Risk[]> {
+  return withRepository({ cwd }, async (repository) => {
+    const { root } = repository;
+    const [{ env }, run] = await Promise.all([readConfig(root), readOpenRun(root)]);
+    const workdir = path.relative(root, realpathSync(cwd));
+    return findRisks({ repository, workdir, env, periods: run?.checkPeriods, canUndo: false }, commands);
   });
+}
+
+async function readOpenRun(root: string): Promise<RunState | undefined> {
+  const state = foldEvents((await readLog(root, { mend: false })).events);
+  return state?.ended === null ? state : undefined;
+}
+
+/** The paths that a step's code edits, and those that an executor may. */
+function pathsOf(step: Step, folder: string): string[] {
+  const { edits } = readEdits(step, (file) => existsSync(path.join(folder, file)));
+  const named = edits.flatMap((edit) => [...('path' in edit ? [edit.path] : []), ...('to' in edit ? [edit.to] : [])]);
+  return [...named, ...(step.files ?? [])];
 }

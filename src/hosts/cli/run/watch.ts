@@ -3,8 +3,7 @@ import { applyPlan } from '../../../engine/commands/apply-plan.js';
 import { buildReview } from '../../../engine/commands/build-review.js';
 import { type DriveOptions, drivePlan } from '../../../engine/commands/drive-plan.js';
 import { loadMessage } from '../../../engine/commands/load-message.js';
-import { guardPlan } from '../../../engine/loading/guard-plan.js';
-import { commandsOf } from '../../../engine/loading/risks.js';
+import { commandsOf, risksOf } from '../../../engine/loading/risks.js';
 import { joinNotices } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import { withRepository } from '../../../engine/session.js';
@@ -52,7 +51,7 @@ async function take({ text, plan }: CopiedMessage, options: LoopOptions): Promis
   const { executor } = options;
   const applies = !executor || (await readConfig()).apply;
   const preview = applies ? await applyPlan(text, { ...options, dryRun: true }) : undefined;
-  const risks = await guardPlan(plan, options);
+  const risks = await risksOf(plan, options);
   // With an edit that does not fit, nothing is written or run, so there is nothing to ask.
   if (preview?.ok === false && risks.length === 0) return applyPlan(text, options);
   if (preview?.diff) print(`\n${preview.diff}`);
