@@ -1,19 +1,24 @@
-import { lstat, mkdir, readdir, realpath } from 'node:fs/promises';
+import { chmod, lstat, mkdir, readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
 import { type Repository, trackedPaths } from '../../workspace/git/repository.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 import { STATE_DIRECTORY } from '../../workspace/state-files.js';
 
+const GROUP_AND_OTHERS = 0o077;
+
 /** The absolute path of something in the state directory. */
 export function statePath(root: string, ...names: string[]): string {
   return path.join(root, STATE_DIRECTORY, ...names);
 }
 
-/** Creates the state directory, which ignores itself, unless what is there cannot be trusted. */
+/** Creates the state directory, which ignores itself and is closed to other users, unless what is there cannot be trusted. */
 export async function prepareStateDirectory(repository: Repository): Promise<void> {
   const names = await inspectStateDirectory(repository);
-  await mkdir(statePath(repository.root), { recursive: true });
+  const folder = statePath(repository.root);
+  await mkdir(folder, { recursive: true });
+  // It holds copies of private files. A file system without permissions, such as FAT, refuses this.
+  await chmod(folder, (await lstat(folder)).mode & ~GROUP_AND_OTHERS).catch(() => {});
   if (!names.includes('.gitignore')) await saveStateFile(repository.root, '.gitignore', '*\n');
 }
 

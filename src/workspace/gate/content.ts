@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { type Access, accessSchema, type PartOfAccess } from '../git/access.js';
 import { quotePath } from '../git/paths.js';
 import { runGit } from '../git/run-git.js';
 import { objectIdSchema } from '../git/stored-values.js';
@@ -18,22 +19,28 @@ const CHUNK_BYTES = 2 ** 20;
 export const contentSchema = z.object({
   mode: z.enum([MODES.file, MODES.executable, MODES.link]),
   id: objectIdSchema,
-  /** Only for a file that is private or read-only. */
-  permissions: z.int().min(0).max(0o777).optional(),
+  ...accessSchema.partial().shape,
 });
 
-/** A file or link as it was on disk. `id` is the git object that holds its raw bytes. */
-export type Content = TreeEntry & { permissions?: number | undefined };
+/** A file or link as it was on disk. `id` is the git object that holds its raw bytes. A tree's entry has no access. */
+export type Content = TreeEntry & PartOfAccess;
 
 export function isSameContent(one: Content | null | undefined, other: Content | null | undefined): boolean {
-  return one?.id === other?.id && one?.mode === other?.mode && one?.permissions === other?.permissions;
+  if (!one || !other) return !one && !other;
+  const hasSameOwner = !one.owner || !other.owner || String(one.owner) === String(other.owner);
+  return one.id === other.id && one.mode === other.mode && hasSamePermissions(one, other) && hasSameOwner;
 }
 
-export function describeAccess(permissions: number) {
-  return {
-    mode: permissions & OWNER_EXECUTES ? MODES.executable : MODES.file,
-    permissions: (permissions & USUAL_PERMISSIONS) === USUAL_PERMISSIONS ? undefined : permissions,
-  };
+/** Where they are not known, any will do that git might have given the file. */
+function hasSamePermissions(one: Content, other: Content): boolean {
+  const [first, second] = [one.permissions, other.permissions];
+  if (first !== undefined && second !== undefined) return first === second;
+  return ((first ?? second ?? USUAL_PERMISSIONS) & USUAL_PERMISSIONS) === USUAL_PERMISSIONS;
+}
+
+/** The mode that git would record for a file with this access. */
+export function modeOf({ permissions }: Access): string {
+  return permissions & OWNER_EXECUTES ? MODES.executable : MODES.file;
 }
 
 /** Copies the raw bytes of the files and links among `found` into our own objects, even if the user's git has them. */
@@ -48,7 +55,7 @@ export async function keepBytes(workspace: Workspace, found: WorkingFile[]): Pro
       kept.set(file.path, { mode: MODES.link, id: writeBlob(workspace, fs.readlinkSync(absolute, 'buffer')) });
     } else if (file.kind === 'file') {
       const id = streamed.get(file.path) ?? writeBlob(workspace, fs.readFileSync(absolute));
-      kept.set(file.path, { ...describeAccess(file.permissions), id });
+      kept.set(file.path, { mode: modeOf(file.access), ...file.access, id });
     }
   }
   return kept;
@@ -74,7 +81,7 @@ export function readContent({ repository }: Workspace, file: WorkingFile, folder
   if (file.kind !== 'file') return null;
   hash.update(`blob ${file.size}\0`);
   for (const chunk of readChunks(absolute, file.size)) hash.update(chunk);
-  return { ...describeAccess(file.permissions), id: hash.digest('hex') };
+  return { mode: modeOf(file.access), ...file.access, id: hash.digest('hex') };
 }
 
 function* readChunks(file: string, size: number): Generator<Buffer> {

@@ -2,11 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { explainFailure } from '../failures.js';
+import { setAccess } from '../git/access.js';
 import { parentsOf } from '../git/paths.js';
+import { inspectFile } from '../git/working-files.js';
 import { makeScratchFolder, type Workspace, withWorkspace } from '../workspace.js';
 import { readBatch } from './batches.js';
 import { refusePath, resolveEditPath } from './edit-path.js';
 import { commitBatch, prepareBatch } from './gate.js';
+
+/** A file is edited in memory, line by line. */
+const MOST_MEGABYTES = 5;
+const HARD_LINKED = 'has another name (a hard link), which would keep the old text';
 
 /** The whole new text of a file, given from the root; `null` deletes it. The file `renamedFrom` gives way to it. */
 export type FileWrite = { path: string; text: string | null; renamedFrom?: string | undefined };
@@ -17,9 +23,13 @@ type Resolved = { text: string | null; like?: string };
 /** The text of a file, with its byte order mark, or `null` if there is none. Throws if it may not be edited. */
 export function readForEdit(workspace: Workspace, path: string): string | null {
   try {
-    const file = join(workspace.repository.root, resolveEditPath(workspace, path));
-    if (!fs.existsSync(file)) return null;
-    const bytes = fs.readFileSync(file);
+    const { root } = workspace.repository;
+    const file = inspectFile(root, resolveEditPath(workspace, path));
+    if (file.kind === 'absent') return null;
+    if (file.kind === 'file' && file.isHardLinked) throw refusePath(path, HARD_LINKED);
+    if (file.kind === 'file' && file.size > MOST_MEGABYTES * 2 ** 20)
+      throw refusePath(path, `is over ${MOST_MEGABYTES} MB`);
+    const bytes = fs.readFileSync(join(root, file.path));
     if (!isUtf8(bytes)) throw refusePath(path, 'is not UTF-8 text');
     return bytes.toString('utf8');
   } catch (error) {
@@ -33,7 +43,7 @@ export function prepareWrites(workspace: Workspace, writes: FileWrite[]): Promis
     const resolved = resolveWrites(workspace, writes);
     const stage = makeScratchFolder(workspace);
     for (const [at, { text, like }] of [...resolved.values()].entries()) {
-      if (text !== null) stageText(join(stage, String(at)), text, like && join(workspace.repository.root, like));
+      if (text !== null) stageText(workspace, join(stage, String(at)), text, like);
     }
     const paths = [...resolved.keys()];
     return String((await prepareBatch(workspace, { purpose: 'edit', paths, stage, foldersToKeep: [] })).number);
@@ -65,11 +75,10 @@ function resolveWrites(workspace: Workspace, writes: FileWrite[]): Map<string, R
   return resolved;
 }
 
-function stageText(file: string, text: string, like: string | undefined): void {
-  fs.writeFileSync(file, text, { flush: true });
-  const stats = like && fs.statSync(like, { throwIfNoEntry: false });
-  if (!stats) return;
-  // Run as root, as in a container, the new file would otherwise be closed to its owner.
-  if (process.getuid?.() === 0) fs.chownSync(file, stats.uid, stats.gid);
-  fs.chmodSync(file, stats.mode);
+function stageText({ repository }: Workspace, staged: string, text: string, like: string | undefined): void {
+  fs.writeFileSync(staged, text, { flush: true });
+  const old = like === undefined ? undefined : inspectFile(repository.root, like);
+  if (old?.kind === 'file' && !setAccess(staged, old.access)) {
+    throw refusePath(old.path, 'belongs to another user or group, and an edit would make it yours');
+  }
 }

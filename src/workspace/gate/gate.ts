@@ -18,9 +18,12 @@ type Request = Pick<Batch, 'purpose' | 'foldersToKeep'> & {
 /** Keeps the bytes of all that is at `paths`, and records what will replace them. Touches no file of the user's. */
 export async function prepareBatch(workspace: Workspace, { paths, stage, ...request }: Request): Promise<Batch> {
   const { root } = workspace.repository;
+  const afters = paths.map((_, at) => readContent(workspace, inspectFile(stage, String(at)), stage));
   const found = inspectFiles(root, paths);
   const [unkeepable] = pathsOfKind(found, 'unreadable', 'special');
   if (unkeepable !== undefined) throw inTheWay(unkeepable);
+  const linked = found.find((file, at) => file.kind === 'file' && file.isHardLinked && afters[at]);
+  if (linked) throw wouldSplitLink(linked.path);
   const kept = await keepBytes(workspace, found);
   const parents = new Set(paths.flatMap(parentsOf));
   const batch: Batch = {
@@ -30,7 +33,7 @@ export async function prepareBatch(workspace: Workspace, { paths, stage, ...requ
     changes: paths.map((path, at) => ({
       path,
       before: kept.get(path) ?? null,
-      after: readContent(workspace, inspectFile(stage, String(at)), stage),
+      after: afters[at] ?? null,
     })),
     foldersBefore: pathsOfKind(inspectFiles(root, parents), 'folder'),
     foldersToKeep: request.foldersToKeep.filter((folder) => parents.has(folder)),
@@ -71,6 +74,13 @@ export function cancelUnfinished(workspace: Workspace, before: Batch): void {
 export function inTheWay(path: string): PlanrelayError {
   const message = `${path} is in the way of a file to write, and planrelay may not delete it. No file was changed.`;
   return new PlanrelayError('IO', message, { hint: 'Move it elsewhere, then run the command again.' });
+}
+
+function wouldSplitLink(path: string): PlanrelayError {
+  const message = `${path} has another name (a hard link), and writing it would separate the two. No file was changed.`;
+  return new PlanrelayError('IO', message, {
+    hint: 'Replace the file by a copy of itself, then run the command again.',
+  });
 }
 
 function makeChanges(workspace: Workspace, batch: Batch): void {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setAccess } from '../git/access.js';
 import { parentsOf } from '../git/paths.js';
 import { checkOut } from '../snapshots/tree.js';
 import type { Workspace } from '../workspace.js';
@@ -9,9 +10,8 @@ import type { Content } from './content.js';
 export async function stageContents(workspace: Workspace, contents: (Content | null)[]): Promise<string> {
   const numbered = contents.flatMap((content, at): [string, Content][] => (content ? [[String(at), content]] : []));
   const stage = await checkOut(workspace, numbered);
-  for (const [name, { permissions }] of numbered) {
-    if (permissions !== undefined) fs.chmodSync(join(stage, name), permissions);
-  }
+  // A file that cannot get its owner back still gets its bytes and its permissions.
+  for (const [name, content] of numbered) setAccess(join(stage, name), content);
   return stage;
 }
 

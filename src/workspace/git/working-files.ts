@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { systemCodeOf } from '../../errors.js';
+import { type Access, accessOf } from './access.js';
 import { parentsOf } from './paths.js';
 
 /** What is at a path of the working directory. `special` is a socket, a pipe or a device. */
 export type WorkingFile =
-  | { path: string; kind: 'file'; size: number; permissions: number }
-  | { path: string; kind: 'link' | 'folder' | 'special' | 'absent' | 'unreadable' };
+  | { path: string; kind: 'file'; size: number; access: Access; isHardLinked: boolean }
+  | { path: string; kind: 'folder'; access: Access }
+  | { path: string; kind: 'link' | 'special' | 'absent' | 'unreadable' };
 
 /** An untracked file over this size is a dump or a disk image: copying it would cost minutes and fill the disk. */
 export const HUGE_FILE_MEGABYTES = 256;
@@ -70,10 +72,10 @@ function inspect(root: string, path: string): WorkingFile {
   try {
     const stats = fs.lstatSync(file);
     if (stats.isSymbolicLink()) return { path, kind: 'link' };
-    if (stats.isDirectory()) return { path, kind: 'folder' };
+    if (stats.isDirectory()) return { path, kind: 'folder', access: accessOf(stats) };
     if (!stats.isFile()) return { path, kind: 'special' };
     fs.accessSync(file, fs.constants.R_OK);
-    return { path, kind: 'file', size: stats.size, permissions: stats.mode & 0o777 };
+    return { path, kind: 'file', size: stats.size, access: accessOf(stats), isHardLinked: stats.nlink > 1 };
   } catch (error) {
     const isGone = systemCodeOf(error) === 'ENOENT' && !isUnspellable(path);
     return { path, kind: isGone ? 'absent' : 'unreadable' };

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { PlanrelayError } from '../../errors.js';
 import { DAMAGE_HINT } from '../failures.js';
 import { type Content, contentSchema } from '../gate/content.js';
+import { accessSchema } from '../git/access.js';
 import { objectIdSchema, parseJson, pointIdSchema, storedPathSchema } from '../git/stored-values.js';
 import { replaceFile } from '../replace-file.js';
 import { snapshotsPath, type Workspace } from '../workspace.js';
@@ -16,6 +17,10 @@ const pointSchema = z.object({
   files: z.array(z.object({ path: storedPathSchema, content: contentSchema.nullable() })),
   /** Files and folders that existed but were not saved, so must never be deleted: the ignored ones above all. */
   unsaved: z.array(storedPathSchema),
+  /** The access of most files, which then need no place in `files`. */
+  usualAccess: accessSchema.optional(),
+  /** The folders whose access differs from that of the folder above. */
+  folders: z.array(z.object({ path: storedPathSchema, access: accessSchema })).optional(),
   /** No tree shows a folder that holds nothing. */
   emptyFolders: z.array(storedPathSchema).optional(),
   /** How many batches had passed the gate. */

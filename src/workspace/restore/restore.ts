@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { isSameContent } from '../gate/content.js';
 import { cancelUnfinished, commitBatch, prepareBatch } from '../gate/gate.js';
 import { stageContents } from '../gate/move-files.js';
+import { parentsOf } from '../git/paths.js';
 import { canHoldFile, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { forgetLatest, type LatestSnapshot, writeLatest } from '../snapshots/latest-snapshot.js';
 import { updateSnapshot } from '../snapshots/snapshot.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
+import { restoreFolderAccess } from './folder-access.js';
 import { readPoint, writePoint } from './point-file.js';
 import { planRedo } from './redo-plan.js';
 import type { RestorePlan } from './restore-plan.js';
@@ -29,15 +31,19 @@ export function restore(
   { onKept, ...ids }: { target: string; origin: string; onKept?: OnKept },
 ): Promise<Restored & { missing: string[] }> {
   return withWorkspace(workspace, async () => {
+    const { root } = workspace.repository;
     const [target, origin] = [readPoint(workspace, ids.target), readPoint(workspace, ids.origin)];
     const latest = await updateSnapshot(workspace);
     const plan = await planUndo(workspace, latest, { target, origin });
+    const above = [...plan.wanted].flatMap(([path, content]) => (content ? parentsOf(path) : []));
+    const toMake = inspectFiles(root, new Set(above)).flatMap(({ kind, path }) => (kind === 'folder' ? [] : path));
     const result = await carryOut(workspace, plan, { ...latest, watchedTree: target.tree }, onKept);
-    makeFolders(workspace.repository.root, target.emptyFolders ?? []);
+    if (target.folders) restoreFolderAccess(root, toMake, target.folders);
+    makeFolders(root, target.emptyFolders ?? []);
     // Only the user's index still knows that such a file is left out by a sparse checkout, and was not deleted.
     const leftOut = new Set(target.files.flatMap(({ path, content }) => (content ? [] : path)));
     if (result.removed.some((path) => leftOut.has(path))) forgetLatest(workspace);
-    return { ...result, missing: pathsOfKind(inspectFiles(workspace.repository.root, target.unsaved), 'absent') };
+    return { ...result, missing: pathsOfKind(inspectFiles(root, target.unsaved), 'absent') };
   });
 }
 
