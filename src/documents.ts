@@ -2,6 +2,7 @@
 
 export type { Diagnostic, ParseOptions, ParseResult } from './documents/diagnostic.js';
 export { parseDocument } from './documents/document.js';
+export { renderEdits, type TypedEdit } from './documents/edits/render-edits.js';
 export { type ResolvedEdits, resolveEdits } from './documents/edits/resolve-edits.js';
 export type { LintProblem, LintRule } from './documents/lint/team-rules.js';
 export { validateDocument } from './documents/lint/validate.js';

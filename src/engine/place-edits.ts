@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Mismatch } from '../documents/edits/describe-mismatches.js';
 import type { Bar, ReadFile } from '../documents/edits/edit.js';
 import { coveredBy } from '../documents/edits/paths.js';
-import { rehearse } from '../documents/edits/place-steps.js';
+import { placeSteps } from '../documents/edits/place-steps.js';
 import type { Placement } from '../documents/edits/placement.js';
 import type { Step } from '../documents/plan/schema.js';
 import type { Bans } from '../documents/scope/bans.js';
@@ -38,7 +38,7 @@ export function placeRunEdits(workspace: Workspace, run: RunState, steps = unwri
 /** Places the code of the steps in the workspace's files, in memory. */
 export function placeEditsIn(workspace: Workspace, bounds: Bounds, steps: NumberedStep[]): PlacedEdits {
   const read: ReadFile = (path) => readForEdit(workspace, posix.join(bounds.workdir, path));
-  const placed = rehearse(
+  const placed = placeSteps(
     steps.map(({ step }) => step),
     read,
     barIn(workspace, bounds),
@@ -53,8 +53,8 @@ export function placeEditsIn(workspace: Workspace, bounds: Bounds, steps: Number
 
 /** Holds the file that an edit would really change against Do not and the step's Files. */
 function barIn(workspace: Workspace, { workdir, bans }: Bounds): Bar {
-  return (path, { files, deletes }) => {
-    const fromRoot = resolveEditPath(workspace, posix.join(workdir, path), { followLast: !deletes });
+  return (path, { kind, files }) => {
+    const fromRoot = resolveEditPath(workspace, posix.join(workdir, path), { followLast: kind !== 'delete' });
     const real = posix.relative(`/${workdir}`, `/${fromRoot}`);
     const subject =
       real.normalize() === path.normalize() ? 'The path' : `A symbolic link leads it to \`${real}\`, which`;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isReadable, readExpectation } from '../../src/checks/expectations/expectation.js';
 import { parseDocument } from '../../src/documents/document.js';
-import { rehearse } from '../../src/documents/edits/place-steps.js';
+import { placeSteps } from '../../src/documents/edits/place-steps.js';
 import { validateDocument } from '../../src/documents/lint/validate.js';
 import { readSource } from '../../src/documents/markdown/source.js';
 import { REVIEWER_INSTRUCTIONS } from '../../src/documents/review-request/instructions.js';
@@ -69,7 +69,7 @@ test("the examples in the architect's sheet pass the lint, and its plan applies 
   expect([questions.searches, reply.reviewId]).toEqual([['sessionStore'], 'r-3fa9c1']);
 
   const disk = { 'price.py': 'def discount(price, rate):\n    return price\n', 'NEWS.md': '- First.\n' };
-  const placements = rehearse(plan.steps, (path) => disk[path] ?? null).map(({ placement }) => placement);
+  const placements = placeSteps(plan.steps, (path) => disk[path] ?? null).map(({ placement }) => placement);
   expect(placements).toMatchObject(Array(3).fill({ complete: true, sentences: [] }));
   expect(placements[1].files[0].text).toContain('        raise ValueError(rate)\n    return price\n');
 });

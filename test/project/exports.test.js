@@ -8,7 +8,7 @@ const words = (text) => text.trim().split(/\s+/).sort();
 const read = (name) => fs.readFileSync(path.join(PROJECT, name), 'utf8');
 
 const DOCUMENTS = `
-  parseDocument parsePlan parseReviewReply parseReviewRequest validateDocument resolveEdits
+  parseDocument parsePlan parseReviewReply parseReviewRequest validateDocument resolveEdits renderEdits
   renderDocument renderPlan renderReviewReply renderReviewRequest
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;

@@ -15,6 +15,8 @@ export type TextChange =
       isAtEnd?: boolean;
       endsWithNewline?: boolean;
     }
+  /** What "Replace every" does to one file. Its one line is the new word. */
+  | { kind: 'replace-word'; old: string; lines: string[] }
   /** `shown` is the text that a diff says the file has. */
   | { kind: 'delete'; shown?: string[] };
 
@@ -27,12 +29,18 @@ export type FileEdit = TextChange & {
   isVerbatim?: boolean;
 };
 
-/** One thing that a step's Change asks for. `block` is its text as written. */
-export type Edit =
+/** An edit that names its file. */
+export type PathEdit =
   | FileEdit
   | { kind: 'rename'; path: string; to: string; block: string }
   /** Its form is known, and is wrong whatever the file holds. */
-  | { kind: 'refused'; path: string; message: string; block: string }
+  | { kind: 'refused'; path: string; message: string; block: string };
+
+/** One thing that a step's Change asks for. `block` is its text as written. */
+export type Edit =
+  | PathEdit
+  | { kind: 'replace-every'; old: string; fresh: string; block: string }
+  | { kind: 'execute'; command: string; block: string }
   /** Only the executor can place it. `paths` are the files that it may be meant for. */
   | { kind: 'unplaced'; paths: string[]; block: string };
 
@@ -42,9 +50,9 @@ export type EditOf<Kind extends Edit['kind']> = Extract<Edit, { kind: Kind }>;
 export type ReadFile = (path: string) => string | null;
 
 /** Why the repository keeps a step from changing a path that its Files cover, if it does. */
-export type Bar = (path: string, step: { files: string[] | null; deletes: boolean }) => string | undefined;
+export type Bar = (path: string, edit: { kind: PathEdit['kind']; files: string[] | null }) => string | undefined;
 
-/** Whether its author says what kind of edit it is. */
-export function isStated(edit: Edit): edit is Exclude<Edit, EditOf<'unplaced'>> {
-  return edit.kind !== 'unplaced' && !('isUnstated' in edit && edit.isUnstated);
+/** Whether its author says what it does to which file. */
+export function isStated(edit: Edit): edit is PathEdit {
+  return 'path' in edit && !('isUnstated' in edit && edit.isUnstated);
 }

@@ -36,3 +36,9 @@ export function refusePath(path: string): string | undefined {
   if (PLACEHOLDER.test(path) || segments.at(-1) === '') return "The path is not one file's exact name.";
   return undefined;
 }
+
+/** Why a step with these Files may not write to a tidy path, if so. */
+export function refusePathIn(files: string[] | null): (path: string) => string | undefined {
+  const isCovered = coveredBy(files);
+  return (path) => refusePath(path) ?? (isCovered(path) ? undefined : "The path is not among the step's Files.");
+}

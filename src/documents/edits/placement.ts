@@ -27,12 +27,25 @@ export interface UnplacedCode {
   block: string;
 }
 
+/** What follows a step's next command. Its edits are placed when their turn comes, so this is a forecast. */
+export interface AfterCommand {
+  /** The next command, and those after it. */
+  commands: string[];
+  files: PlacedFile[];
+  /** The edits, as written, that do not fit before the commands have run. */
+  waiting: string[];
+}
+
+/** A step's edits, up to its next command. */
 export interface Placement {
   /** Each file for which all the code was placed. */
   files: PlacedFile[];
   problems: Problem[];
   unplaced: UnplacedCode[];
-  /** Every fence of code was placed, and every entry of the step's Files got an edit. */
+  /** What to execute once the files are written. There is none unless all before it was placed. */
+  command: string | null;
+  later: AfterCommand;
+  /** Nothing is left to do: every fence of code was placed, and every entry of the step's Files got an edit. */
   complete: boolean;
   /** An edit replaces all of a file. */
   replacesWhole: boolean;

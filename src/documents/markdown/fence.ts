@@ -36,8 +36,9 @@ const MAX_INNER_FENCES = 32;
 export function findFences(lines: Line[]): Fence[] {
   const fences: Fence[] = [];
   let countBeforeEdit: number | undefined;
+  let verbatim: Fence | undefined;
   lines.forEach((line, index) => {
-    const marker = EDIT_MARKER.exec(line.text);
+    const marker = !verbatim && EDIT_MARKER.exec(line.text);
     if (marker) {
       const opensEdit = marker[1] !== undefined;
       // Between the markers of a SEARCH/REPLACE block, a fence is a line of the file.
@@ -46,9 +47,17 @@ export function findFences(lines: Line[]): Fence[] {
     }
     if (!line.text.includes('```') && !line.text.includes('~~~')) return;
     const fence = readFence(cleanLine(line).text, index);
-    if (fence) fences.push(fence);
+    if (!fence) return;
+    fences.push(fence);
+    if (verbatim && fence.info === '' && fence.run.startsWith(verbatim.run)) verbatim = undefined;
+    else if (countBeforeEdit === undefined && isVerbatim(fence)) verbatim ??= fence;
   });
   return fences;
+}
+
+/** Whether the author says that every line in the block is meant, whatever it looks like. */
+export function isVerbatim({ info }: Pick<Fence, 'info'>): boolean {
+  return info.split(' ').includes('verbatim');
 }
 
 /** The code blocks in the lines of a value that was cut from a document, such as a step's Change. */

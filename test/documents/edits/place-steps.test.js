@@ -4,20 +4,22 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseDocument } from '../../../src/documents/document.js';
 import { describeMismatches } from '../../../src/documents/edits/describe-mismatches.js';
-import { rehearse } from '../../../src/documents/edits/place-steps.js';
+import { placeSteps } from '../../../src/documents/edits/place-steps.js';
 import { previewDiff } from '../../../src/documents/edits/preview-diff.js';
 import { folder } from '../../support/repository.js';
 import { block, numbered, reader, step, textsOf } from './support.js';
 
 const edit = (file, old, fresh) => step([file], block(file, old, fresh));
 const certain = (disk, ...steps) =>
-  rehearse(steps, reader(disk)).flatMap(({ problems }, index) => problems.map((one) => ({ ...one, step: index + 1 })));
+  placeSteps(steps, reader(disk)).flatMap(({ problems }, index) =>
+    problems.map((one) => ({ ...one, step: index + 1 })),
+  );
 const stepsOf = (problems) => problems.map((problem) => problem.step);
 
-describe('a rehearsal', () => {
+describe('placing several steps', () => {
   test('places each step on the result of those before', () => {
     const steps = [edit('a.js', '', 'one'), edit('a.js', 'one', 'two'), step(['a.js'], 'Delete `a.js`.')];
-    expect(rehearse(steps, reader({})).map(({ placement }) => textsOf(placement))).toEqual([
+    expect(placeSteps(steps, reader({})).map(({ placement }) => textsOf(placement))).toEqual([
       { 'a.js': 'one\n' },
       { 'a.js': 'two\n' },
       { 'a.js': null },
@@ -82,7 +84,7 @@ describe('the message for the architect', () => {
 
   test('stays small however much failed', async () => {
     const steps = Array.from({ length: 150 }, (_, n) => edit(`f${n}.js`, `${'long '.repeat(200)}\n`.repeat(5), 'x'));
-    const problems = rehearse(steps, () => numbered(50)).flatMap((one) => ({ ...one.problems[0], step: 1 }));
+    const problems = placeSteps(steps, () => numbered(50)).flatMap((one) => ({ ...one.problems[0], step: 1 }));
     const message = await describeMismatches(problems, keep);
     expect(message.length).toBeLessThan(50_000);
     expect(message).toMatch(/150 edits do not fit.*And \d+ more.*whole corrected/s);

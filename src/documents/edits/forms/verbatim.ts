@@ -1,13 +1,9 @@
+import { isVerbatim } from '../../markdown/fence.js';
 import type { Edit } from '../edit.js';
 import { tidyPath } from '../paths.js';
 import type { Fence } from '../reading/fences.js';
 
 const LEAD_IN = /^(?:Create `([^`]+)`|Append to `([^`]+)`|Replace all of `([^`]+)` with):$/;
-
-/** Whether the author says that every line in the fence is meant, whatever it looks like. */
-export function isVerbatim({ info }: Fence): boolean {
-  return info.split(' ').includes('verbatim');
-}
 
 /** Under the sheet's own words, a verbatim fence is the file's text, even if it starts with a path, a block or a diff. */
 export function readVerbatim(fence: Fence): Edit[] | undefined {

@@ -2,6 +2,7 @@ import type { EditOf, FileEdit } from '../edit.js';
 import { appendLines } from './append-lines.js';
 import { type Fit, misfit, NO_SUCH_FILE, placed, UNPLACED } from './fit.js';
 import { overwriteFile } from './overwrite-file.js';
+import { replaceWord } from './replace-every.js';
 import { replaceLines } from './replace-lines.js';
 import { isBlank, newFile, type TextFile, textsOf } from './text-file.js';
 
@@ -12,6 +13,7 @@ const OTHER_LINES = 'The diff deletes the file, but the file holds other lines t
 /** What an edit makes of a file, which is `null` when there is none. */
 export function placeEdit(edit: FileEdit, file: TextFile | null): Fit {
   if (edit.kind === 'create') return withLastNewline(createFile(file, edit), edit.endsWithNewline);
+  if (edit.kind === 'replace-word') return replaceWord(file, edit);
   if (file === null) return edit.kind === 'overwrite' ? misfit(NOTHING_TO_REPLACE) : NO_SUCH_FILE;
   switch (edit.kind) {
     case 'overwrite':

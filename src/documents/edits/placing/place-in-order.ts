@@ -1,10 +1,11 @@
-import type { Bar, Edit, FileEdit } from '../edit.js';
+import type { Bar, Edit, FileEdit, PathEdit } from '../edit.js';
 import { refuseText } from '../new-text/refuse-text.js';
-import { coveredBy, pathKey, refusePath } from '../paths.js';
+import { pathKey, refusePathIn } from '../paths.js';
 import type { Problem, UnplacedCode } from '../placement.js';
 import type { Draft, OpenDraft } from './drafts.js';
 import type { Fit } from './fit.js';
 import { findNearest } from './nearest.js';
+import { spreadOverFiles } from './replace-every.js';
 import { type TextFile, textsOf } from './text-file.js';
 import { tryChange, tryRename } from './try-edit.js';
 
@@ -26,30 +27,28 @@ export interface Progress {
   unplaced: UnplacedCode[];
 }
 
-type KnownEdit = Exclude<Edit, { kind: 'unplaced' }>;
-
-const OUTSIDE_FILES = "The path is not among the step's Files.";
 /** Finding the nearest lines reads the whole file, and no message has room for more. */
 const MAX_EXCERPTS = 20;
 
-/** Places edits in the drafts, in order. One that fails changes nothing, and the rest are still tried. */
+/** Places edits in the drafts, in order. One that fails changes nothing, and the rest are still tried.
+ * A command among them is left to the executor. */
 export function placeInOrder(edits: Edit[], files: string[] | null, open: OpenDraft, bar?: Bar): Progress {
   const progress: Progress = { edited: new Map(), origins: new Map(), renames: [], failures: [], unplaced: [] };
-  const isCovered = coveredBy(files);
-  for (const edit of edits) {
-    if (edit.kind === 'unplaced') {
-      progress.unplaced.push({ paths: edit.paths, block: edit.block });
-      continue;
-    }
-    const deletes = edit.kind === 'delete';
+  const refusePath = refusePathIn(files);
+  const place = (edit: PathEdit) => {
     const refuse = (path: string) =>
-      refusePath(path) ??
-      (isCovered(path) ? (open(path).unreadable ?? bar?.(path, { files, deletes })) : OUTSIDE_FILES);
-    const barred = pathsOf(edit).find((path) => refuse(path) !== undefined);
+      refusePath(path) ?? open(path).unreadable ?? bar?.(path, { kind: edit.kind, files });
+    const barred = edit.kind === 'refused' ? undefined : pathsOf(edit).find((path) => refuse(path) !== undefined);
     if (edit.kind === 'refused') fail(progress, edit, { message: edit.message });
     else if (barred !== undefined) fail(progress, edit, { path: barred, message: refuse(barred) ?? '' });
     else if (edit.kind === 'rename') placeRename(progress, edit, open(edit.path), open(edit.to));
     else placeChange(progress, edit, open(edit.path));
+  };
+  for (const edit of edits) {
+    if (edit.kind === 'unplaced') progress.unplaced.push({ paths: edit.paths, block: edit.block });
+    else if (edit.kind === 'execute') progress.unplaced.push({ paths: [], block: edit.block });
+    else if (edit.kind === 'replace-every') spreadOverFiles(edit, files, open).forEach(place);
+    else place(edit);
   }
   return progress;
 }
@@ -63,7 +62,7 @@ function placeChange(progress: Progress, edit: FileEdit, draft: Draft): void {
   else giveUp(progress, edit, fit, draft);
 }
 
-function placeRename(progress: Progress, edit: KnownEdit, from: Draft, to: Draft): void {
+function placeRename(progress: Progress, edit: PathEdit, from: Draft, to: Draft): void {
   const fit = tryRename(from, to);
   if (fit.kind !== 'placed') {
     giveUp(progress, edit, fit, from);
@@ -81,7 +80,7 @@ function setText({ edited }: Progress, draft: Draft, file: TextFile | null): voi
   draft.file = file;
 }
 
-function giveUp(progress: Progress, edit: KnownEdit, fit: Exclude<Fit, { kind: 'placed' }>, draft: Draft): void {
+function giveUp(progress: Progress, edit: PathEdit, fit: Exclude<Fit, { kind: 'placed' }>, draft: Draft): void {
   // Code that the executor has yet to place may be just what this edit builds on.
   const followsExecutor = progress.unplaced.some(({ paths }) => paths.map(pathKey).includes(pathKey(edit.path)));
   if (fit.kind === 'unplaced' || followsExecutor) progress.unplaced.push({ paths: pathsOf(edit), block: edit.block });
@@ -90,7 +89,7 @@ function giveUp(progress: Progress, edit: KnownEdit, fit: Exclude<Fit, { kind: '
 
 function fail(
   progress: Progress,
-  edit: KnownEdit,
+  edit: PathEdit,
   cause: { message: string; path?: string; sought?: string[] },
   draft?: Draft,
 ): void {
@@ -104,6 +103,6 @@ function fail(
   progress.failures.push({ problem: { path, message, block: edit.block, nearest }, sought, paths: pathsOf(edit) });
 }
 
-function pathsOf(edit: KnownEdit): string[] {
+function pathsOf(edit: PathEdit): string[] {
   return edit.kind === 'rename' ? [edit.path, edit.to] : [edit.path];
 }

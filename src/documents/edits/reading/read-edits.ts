@@ -1,3 +1,4 @@
+import { isVerbatim } from '../../markdown/fence.js';
 import type { Step } from '../../plan/schema.js';
 import { type Edit, isStated } from '../edit.js';
 import { readAppend } from '../forms/append.js';
@@ -5,9 +6,9 @@ import { BEGIN_PATCH, readBeginPatch } from '../forms/begin-patch.js';
 import { readNewFile } from '../forms/new-file.js';
 import { isOldAndNew, readOldAndNew } from '../forms/old-and-new.js';
 import { isMarker, readSearchReplace } from '../forms/search-replace.js';
-import { readSentenceForm } from '../forms/sentence-forms.js';
+import { readExecute, readSentenceForm } from '../forms/sentence-forms.js';
 import { readUnifiedDiff } from '../forms/unified-diff.js';
-import { isVerbatim, readVerbatim } from '../forms/verbatim.js';
+import { readVerbatim } from '../forms/verbatim.js';
 import { readWholeFile } from '../forms/whole-file.js';
 import { tidyPath } from '../paths.js';
 import { doesWork, findTouched, isCommands, isOutput } from './commands.js';
@@ -66,7 +67,7 @@ function readFences(snippets: Snippet[], step: Step): (ReadFence & { first: Snip
     const fresh = !marked && next && isOldAndNew(snippet, next) ? next : undefined;
     const edits = marked ?? readWorded(snippet, fresh, target) ?? leaveToExecutor(snippet, fresh, around);
     const last = edits.at(-1);
-    if (last) around.previous = last.kind === 'unplaced' ? target : last.path;
+    if (last) around.previous = 'path' in last ? last.path : target;
     const fence = fresh ?? snippet;
     read.push({ first: snippet, fence, edits: isVerbatim(fence) ? edits.map(asVerbatim) : edits });
   }
@@ -105,14 +106,15 @@ function readProse(reading: Reading, prose: string, paragraphs: Paragraph[], lea
     reading.isGarbled = true;
     return;
   }
-  const sentences = paragraphs.flatMap((paragraph) => paragraph.sentences);
+  const last = paragraphs.at(-1)?.sentences.at(-1);
   let isQualified = false;
-  for (const sentence of sentences) {
-    const edits = isQualified ? undefined : readSentenceForm(sentence);
-    isQualified ||= qualifiesWhatFollows(sentence);
-    const isLeadIn =
-      leadsToEdit && sentence === sentences.at(-1) && sentence.asides.length === 0 && isOnlyForm(sentence);
-    if (edits) reading.edits.push(...edits);
-    else if (!isLeadIn) reading.sentences.push(sentence.text);
+  for (const paragraph of paragraphs) {
+    for (const sentence of paragraph.sentences) {
+      const edits = isQualified ? undefined : (readExecute(sentence, paragraph) ?? readSentenceForm(sentence));
+      isQualified ||= qualifiesWhatFollows(sentence);
+      const isLeadIn = leadsToEdit && sentence === last && sentence.asides.length === 0 && isOnlyForm(sentence);
+      if (edits) reading.edits.push(...edits);
+      else if (!isLeadIn) reading.sentences.push(sentence.text);
+    }
   }
 }

@@ -21,7 +21,7 @@ export interface Paragraph {
 const MARKS = /^\s*(?:#{1,6} +|(?:[-*+•]|\d+[.)]) +(?:\[.\] +)?)/;
 const HEADING = /^\s*(?:#{1,6} |(?:[-*+] +)?(?:\[.\] |\*\*))/;
 const ENDS_PARAGRAPH = /(?:[:：]|\*\*)$|^#/;
-const SENTENCE_PART = /``.+?``|`[^`]+`|[(（)）]|(?<!\be\.g|\bi\.e|\bvs|\betc)[.!?]\**\s+|。/g;
+const SENTENCE_PART = /(`{2,})(?!`).+?(?<!`)\1(?!`)|`[^`]+`|[(（)）]|(?<!\be\.g|\bi\.e|\bvs|\betc)[.!?]\**\s+|。/g;
 const NAME = /``.+?``|`([^`]+)`|[\p{L}\p{M}\p{N}_.@~/\\[\]-]+/gu;
 const ASIDE = /`[^`]+`|\s*[(（]((?:`[^`]+`|\([^()`]*\)|[^()（）`])*)[)）]/g;
 const STEP_LABEL = /^(?:(?:step|task) [\d.]+[a-z]?|\d+(?:\.\d+)+)\s*[:.—–-]?\s*/;
