@@ -12,12 +12,8 @@ const PAIRS: { old: RegExp; fresh: RegExp }[] = [
     old: /^/,
     fresh: new RegExp(`^(?:and |then )?(?:replace${IT} (?:with|by)\\b.*|(?:change|update)${IT} to${THIS})$`),
   },
-  { old: /^/, fresh: /^(?:(?:it|this|which) )?(?:becomes|should become)$|^replace(?:ment)?$|^(?:→|->)$/ },
   { old: /\b(?:replace|swap|change|update|from)\b/, fresh: new RegExp(`^(?:with|by|to|into)${THIS}$`) },
   { old: /\bbefore$/, fresh: /^after$/ },
-  { old: /\b(?:old|current|existing)(?: \w+)?$/, fresh: /^(?:new|updated)(?: \w+)?$/ },
-  { old: /замени|найти|найди|было/, fresh: /^(?:(?:и )?заменит[ье] )?на$|^стало$/ },
-  { old: /^/, fresh: /^(?:改[成为為]|替[换換][成为為]|変更後|변경 후)$/ },
 ];
 /** In "Replace the loop with:", the first fence is new code already. */
 const INTRODUCES_NEW = /\b(?:with|to|add|insert|append)$/;

@@ -4,8 +4,6 @@ import { maySuit } from './languages.js';
 import type { Snippet } from './lead-in.js';
 import { isOnlyForm } from './wording.js';
 
-const TEST_FILE = /(?:^|[/._-])(?:tests?|specs?|__tests__)[/._-]|Tests?\.\w+$/;
-const MENTIONS_TESTS = /\b(?:test|spec|assert)/i;
 /** The name may be that of a file with an ending that is not known. */
 const NAMES_UNKNOWN = /^(?:create |write )?CODE$/;
 const FILE_NAME = /\.\w+$|(?:^|\/)[A-Z][^/]*$/;
@@ -41,8 +39,7 @@ export function guessTargets(snippet: Snippet, { previous, named, step }: Surrou
   if (snippet.named.length > 0) return snippet.named.map(({ path }) => path);
   if (previous !== undefined && !startsSection(snippet) && maySuit(snippet.info, previous)) return [previous];
   const candidates = [...new Set([...(step.files ?? []).map(tidyPath), ...named])];
-  const isAboutTests = MENTIONS_TESTS.test(snippet.leadIn.map(({ text }) => text).join(' ') + snippet.lines.join('\n'));
-  const suited = candidates.filter((path) => maySuit(snippet.info, path) && (isAboutTests || !TEST_FILE.test(path)));
+  const suited = candidates.filter((path) => maySuit(snippet.info, path));
   const unnamed = suited.filter((path) => !named.has(path));
   return unnamed.length > 0 ? suited.filter((path) => path === previous || !named.has(path)) : suited;
 }

@@ -3,12 +3,10 @@ import type { Clause, Sentence } from './sentences.js';
 
 /** The code goes at some place that the words describe. */
 const LOCATES =
-  /\b(?:before|after|above|below|between|beside|inside|within|under(?:neath)?|next to|alongside|near|at the top|lines? ~?\d+)\b|PART|перед|после|внутр|之[前后後]|[前后後]面|の[前後]|[앞뒤]에/;
+  /\b(?:before|after|above|below|between|beside|inside|within|under(?:neath)?|next to|alongside|near|lines? ~?\d+)\b|PART/;
 /** The code is not meant to be taken as it is. */
 const HEDGES =
   /\b(?:e\.g|for example|for instance|example|such as|something like|along these lines|similar(?:ly)?|roughly|sketch|skeleton|pseudo-?code|excerpt|snippet|abridged|abbreviated|partial|(?:start|begin)(?:s|ing)? with|key parts?|signatures?|for reference|optionally|alternatively)\b/;
-/** "The fixture is at the top of the file" tells where something else is. */
-const DESCRIBES = /^(?!.*\b(?:add|append|insert|put|place|goes|must|should)\b).*\b(?:is|are|already)\b/;
 const CONDITION =
   /^(?:only )?(?:if|unless|when|otherwise|do not|don't|never)\b|\bif (?:it|not|absent|missing|needed|necessary)\b|если/;
 
@@ -36,8 +34,7 @@ export function instructs(snippet: Snippet, pattern: RegExp): boolean {
 }
 
 export function isLocatedByProse(snippet: Snippet): boolean {
-  const clauses = [...snippet.clauses, ...instructionsOf(snippet)];
-  return clauses.some(({ shape }) => LOCATES.test(shape) && !DESCRIBES.test(shape));
+  return says(snippet, LOCATES);
 }
 
 export function isTentative(snippet: Snippet): boolean {
