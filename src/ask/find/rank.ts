@@ -38,7 +38,7 @@ export class Ranking {
 
   constructor(query: Query) {
     this.#query = query;
-    this.#count = counterOf(query);
+    this.#count = counterOf(query.keys());
   }
 
   /** Adds a file, or replaces its text. The text is not kept. */

@@ -1,6 +1,11 @@
 /** How often a text holds each term. */
 export type Counts = Map<string, number>;
 
+interface Tally {
+  term: string;
+  uses: number;
+}
+
 const NAME = /[\w\u00c0-\uffff]+/g;
 /** `parseHTTPHeader2` has four words. */
 const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|[\p{Lo}\p{Lm}\p{M}]+|\d+/gu;
@@ -34,19 +39,24 @@ export function isWholeName(term: string): boolean {
   return term.startsWith(WHOLE);
 }
 
-/** Counts only the `wanted` terms. A project repeats its names, so each is taken apart once. */
-export function counterOf(wanted: ReadonlyMap<string, unknown>): (text: string) => Counts {
-  const known = new Map<string, string[]>();
+/** Counts only the `wanted` terms. A project repeats its names, so each is taken apart once, and then costs one look-up. */
+export function counterOf(wanted: Iterable<string>): (text: string) => Counts {
+  const tallies = new Map(Array.from(wanted, (term) => [term, { term, uses: 0 }]));
+  const known = new Map<string, Tally[]>();
+  const learn = (name: string) => {
+    const found = termsOfName(name)
+      .map((term) => tallies.get(term))
+      .filter((tally) => tally !== undefined);
+    known.set(name, found);
+    return found;
+  };
   return (text) => {
-    const counts: Counts = new Map();
+    const used: Tally[] = [];
     for (const name of text.match(NAME) ?? []) {
-      let terms = known.get(name);
-      if (!terms) {
-        terms = termsOfName(name).filter((term) => wanted.has(term));
-        known.set(name, terms);
-      }
-      for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+      for (const tally of known.get(name) ?? learn(name)) if (tally.uses++ === 0) used.push(tally);
     }
+    const counts: Counts = new Map(used.map(({ term, uses }) => [term, uses]));
+    for (const tally of used) tally.uses = 0;
     return counts;
   };
 }
@@ -54,11 +64,12 @@ export function counterOf(wanted: ReadonlyMap<string, unknown>): (text: string) 
 function termsOfName(name: string): string[] {
   if (name.length > MAX_NAME_LENGTH) return [];
   const words = (name.match(WORD) ?? []).map((word) => word.toLowerCase());
-  const terms = words.filter((word) => word.length > 1 && !STOP_WORDS.has(word)).flatMap(termsOfWord);
-  return words.length > 1 ? [...terms, WHOLE + words.join('')] : terms;
+  const terms = words.length > 1 ? [WHOLE + words.join('')] : [];
+  for (const word of words) if (word.length > 1 && !STOP_WORDS.has(word)) terms.push(...termsOfWord(word));
+  return terms;
 }
 
-function termsOfWord(word: string): string | string[] {
+function termsOfWord(word: string): string[] {
   if (WITHOUT_CASE.test(word)) return Array.from({ length: word.length - 1 }, (_, at) => word.slice(at, at + 2));
-  return ENDINGS.reduce((stem, ending) => stem.replace(ending, ''), word);
+  return [ENDINGS.reduce((stem, ending) => stem.replace(ending, ''), word)];
 }
