@@ -66,10 +66,14 @@ test("the examples in the architect's sheet pass the lint, and its plan applies 
   const results = examplesIn('templates/architect.md').map((text) => validateDocument(text));
   expect(results.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
   const [questions, plan, reply] = results.map(({ value }) => value.value);
-  expect([questions.searches, reply.reviewId]).toEqual([['sessionStore'], 'r-3fa9c1']);
+  expect([questions.searches, questions.commands, reply.reviewId]).toEqual([
+    ['sessionStore'],
+    ['npm ls redis'],
+    'r-3fa9c1',
+  ]);
 
-  const disk = { 'price.py': 'def discount(price, rate):\n    return price\n', 'NEWS.md': '- First.\n' };
+  const disk = { 'price.py': 'def discount(price, rate):\n    return price\n' };
   const placements = placeSteps(plan.steps, (path) => disk[path] ?? null).map(({ placement }) => placement);
-  expect(placements).toMatchObject(Array(3).fill({ complete: true, sentences: [] }));
+  expect(placements).toMatchObject(Array(2).fill({ complete: true, sentences: [] }));
   expect(placements[1].files[0].text).toContain('        raise ValueError(rate)\n    return price\n');
 });
