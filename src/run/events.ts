@@ -19,7 +19,7 @@ import {
 export type { Baseline, CheckRecord, Discard, Settings } from './stored-values.js';
 
 /** The version of everything stored in `.ai-review/`. A change that an older reader would misread raises it. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -134,6 +134,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('undo-ended', { changedFiles: z.boolean() }),
   event('redo-started', { discards: discard.nullable() }),
   event('redo-ended', {}),
+  /** The tests that no step lists, and that fail on the new code as they were in `tree`. */
+  event('old-tests-ran', { failures: z.array(z.object({ tree, paths, tests: z.array(z.string()) })) }),
   /** A review of format 1 has no id. */
   event('reviewed', { tree, unseen, attachments: paths, reviewId: z.string().optional() }),
   event('run-ended', {

@@ -79,6 +79,8 @@ export interface Round {
   untouched: number[];
   maskedOver: string[];
   brokenRounds: number[];
+  /** Found in the scratch copy, for the files that Final acceptance ran on. */
+  failedOldTests: EventOf<'old-tests-ran'>['failures'];
 }
 
 /** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
@@ -150,6 +152,6 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
 /** Forgets the results of Final acceptance, which say nothing about a tree that has changed since. */
 export function reopenFinal(round: Round): void {
   Object.assign(round.stages.at(-1) ?? {}, { closed: null, end: null, ran: null, results: [] });
-  Object.assign(round, { untouched: [], maskedOver: [], brokenRounds: [] });
+  Object.assign(round, { untouched: [], maskedOver: [], brokenRounds: [], failedOldTests: [] });
   for (const stage of round.stages) stage.broken = [];
 }

@@ -80,6 +80,9 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
     case 'decided':
       state.decisions.push(event.text);
       break;
+    case 'old-tests-ran':
+      state.round.failedOldTests = event.failures;
+      break;
     case 'reviewed':
       state.latestReview = { id: event.reviewId };
       state.round.review = {
@@ -123,6 +126,7 @@ function newRound(event: EventOf<'round-started'>): Round {
     hasMismatch: false,
     untouched: [],
     maskedOver: [],
+    failedOldTests: [],
     brokenRounds: [],
   };
 }

@@ -20,6 +20,11 @@ const REASONS_AGAINST = {
     `The plan marks checks that could not be read, and never run: ${count}.`,
   'step-untouched': ({ step }: { step: number }) => `Step ${step}: none of its files changed in this round.`,
   'secret-overwritten': ({ paths }: Paths) => `[MASKED] was written in the place of a secret: ${listPaths(paths)}`,
+  'old-tests-broken': ({ paths, tests }: Paths & { tests: string[] }) =>
+    printableLine(
+      `Tests in ${listPaths(paths)}, which no step lists, were changed or removed, and fail on the new code as they were` +
+        (tests.length > 0 ? `: ${listPaths(tests)}` : '.'),
+    ),
   'step-broken': (stage: Stage) =>
     `${nameOf(stage)}: a check that succeeded then no longer does. Later edits may have superseded it.`,
   'round-broken': ({ round }: { round: number }) =>

@@ -18,6 +18,7 @@ export function reasonsAgainst({ round }: RunState): ReasonAgainst[] {
   if (unreadChecks > 0) reasons.push({ kind: 'unread-checks', count: unreadChecks });
   for (const step of untouched) reasons.push({ kind: 'step-untouched', step });
   reasons.push(...aboutPaths('secret-overwritten', maskedOver));
+  for (const { paths, tests } of round.failedOldTests) reasons.push({ kind: 'old-tests-broken', paths, tests });
   for (const { step, broken } of stages) if (broken.length > 0) reasons.push({ kind: 'step-broken', step });
   for (const earlier of new Set(brokenRounds)) reasons.push({ kind: 'round-broken', round: earlier });
   return reasons;
