@@ -18,7 +18,9 @@ export function measureMemory(folder) {
     const root = path.join(folder, `repository-${index}`);
     save(root, 'README.md', 'A project.\n');
     commitAll(root);
-    writeLines(path.join(root, 'data.txt'), megabytes * MEGABYTE);
+    // A review leaves out a file over 16 MB.
+    for (let done = 0; done < megabytes; done += 10)
+      writeLines(path.join(root, `data${done || ''}.txt`), Math.min(megabytes, 10) * MEGABYTE);
     const plan = save(folder, 'plan.md', planToRun('data.txt', command, 1));
     const start = performance.now();
     const peak = peakMegabytes([PLANRELAY, 'run', plan], root);

@@ -27,8 +27,9 @@ export async function openProject(cwd: string): Promise<Project> {
   const root = await realpath(repository.root);
   const listing: Listing = { files: [], absentSubmodules: [] };
   await listRepository(root, '', listing);
-  const files = listing.files.filter((file) => !isPrivatePath(file)).sort();
-  return { ...listing, repository, root, files, masker: await createMasker(repository, files) };
+  const masker = createMasker(repository, { files: listing.files });
+  const files = listing.files.filter((file) => !isPrivatePath(file) && !masker.wasIgnored(file)).sort();
+  return { ...listing, repository, root, files, masker };
 }
 
 /** Adds what exists and is tracked or not ignored. git lists a repository inside this one only as a folder. */

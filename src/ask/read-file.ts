@@ -32,6 +32,7 @@ export function readProjectFile(project: Project, file: string, maxBytes = Infin
     const bytes = readFileSync(real);
     if (bytes.includes(0) || !isUtf8(bytes)) return { reason: 'binary, or not UTF-8' };
     const unmasked = new TextDecoder().decode(bytes);
+    if (project.masker.wasIgnored(target, unmasked)) return { reason: 'ignored by git when the run began' };
     // Either name of a symlink can mark the file as one of secrets.
     return { unmasked, mask: () => project.masker.file(unmasked, [file, target].find(isSecretFile)) };
   } catch (error) {

@@ -13,10 +13,9 @@ import { describeMoves } from './moves/describe-moves.js';
 import { gatherFacts } from './observations/gather-facts.js';
 import { type Facts, observe, observeScope } from './observations/observe.js';
 import { type Observation, type WordedObservation, wordObservation } from './observations/wordings.js';
+import { cutPassingOutput } from './passing-output.js';
 import { buildDiff, savePatch } from './patch.js';
 import type { ReviewSource } from './source.js';
-
-const PASSING_OUTPUT_LINES = 8;
 
 /** Builds the review of `tree` from the run's evidence, whatever its size, and saves the patches that go with it. */
 export async function assembleReview(
@@ -24,7 +23,7 @@ export async function assembleReview(
   tree: string,
 ): Promise<{ review: ReviewRequest; attachments: string[]; notices: Notice[]; observations: WordedObservation[] }> {
   const { run, view, workspace, standsAlone } = source;
-  const masker = await createMasker(workspace.repository);
+  const masker = createMasker(workspace.repository);
   const facts = await gatherFacts(source, tree);
   const from = standsAlone ? run.base : run.round.start.tree;
   const { diff, caveats, patches } = await buildDiff(source, masker, { from, to: tree });
@@ -109,10 +108,9 @@ function withEditors(result: StepResult, step: number, edits: LaterEdit[]): Step
   return { ...result, note: `${result.note}; ${editors.join(' and ')} edited its files` };
 }
 
-/** Of a check that passed, the end of the output is enough. */
 function trimRow(row: Verification): Verification {
   const hasSucceeded = row.status === 'PASS' && row.exitCode === 0;
-  const output = hasSucceeded ? row.output.split('\n').slice(-PASSING_OUTPUT_LINES).join('\n') : row.output;
+  const output = hasSucceeded ? cutPassingOutput(row.output, row.expected) : row.output;
   return { ...row, reason: printableLine(row.reason), output };
 }
 

@@ -4,6 +4,8 @@ import type { Diff } from '../documents/review-request/schema.js';
 import { aboutPaths } from '../run/notices/wordings.js';
 import { statePath } from '../run/store/state-directory.js';
 import { listPaths } from '../text/paths/list-paths.js';
+import { LOCKFILES } from '../text/paths/lockfiles.js';
+import { matchPaths } from '../text/paths/path-patterns.js';
 import { printable } from '../text/printable.js';
 import { type FilePatch, readPatch } from '../workspace/git/read-patch.js';
 import type { Masker } from '../workspace/secrets/masker.js';
@@ -16,6 +18,8 @@ const MAX_INLINE_LINES = 400;
 const MAX_INLINE_BYTES = 64 * 1024;
 /** The spill notice must stay small enough to paste. */
 const MAX_COUNTED_FILES = 300;
+const MAX_GENERATED_LINES = 50;
+const BUILT_FILES = ['**/*.min.{js,css}', '**/*.{js,css}.map'];
 
 export interface Span {
   from: string;
@@ -23,17 +27,25 @@ export interface Span {
   only?: string[];
 }
 
-/** Saves the masked patch between two snapshots under `name` in the state directory. */
+/**
+ * Saves the masked patch between two snapshots under `name` in the state directory. Generated files are left out,
+ * unless they are short and the patch fits into the review with them.
+ */
 export async function savePatch(source: ReviewSource, masker: Masker, { from, to, only }: Span, name: string) {
   const file = statePath(source.workspace.repository.root, name);
-  const [raw, masked] = [`${file}.raw.tmp`, `${file}.masked.tmp`];
+  const [patch, wholeFiles, target] = [`${file}.raw.tmp`, `${file}.whole.tmp`, `${file}.masked.tmp`];
   try {
-    const files = await writePatch(source.workspace, from, to, raw, { only });
-    const wasMasked = await masker.patchFile(raw, masked);
-    await rename(masked, file);
-    return { file, files, wasMasked };
+    const files = await writePatch(source.workspace, from, to, patch, { only, wholeFiles });
+    const isGenerated = matchPaths([...LOCKFILES, ...BUILT_FILES, ...source.run.settings.generated]);
+    const generated = files.filter(({ path, added }) => added !== null && isGenerated(path));
+    const lines = generated.reduce((sum, { added, removed }) => sum + (added ?? 0) + (removed ?? 0), 0);
+    const hasRoom = lines <= MAX_GENERATED_LINES && (await readIfInline(patch)) !== null;
+    const skipped = new Set(hasRoom ? [] : generated.map(({ path }) => path));
+    const { masked, leftOut } = await masker.patch({ patch, wholeFiles, target, skipped });
+    await rename(target, file);
+    return { file, files, leftOut, wasMasked: masked.length > 0 };
   } finally {
-    await Promise.all([raw, masked].map((temporary) => rm(temporary, { force: true })));
+    await Promise.all([patch, wholeFiles, target].map((temporary) => rm(temporary, { force: true })));
   }
 }
 
@@ -43,9 +55,16 @@ export async function buildDiff(
   masker: Masker,
   span: Span,
 ): Promise<{ diff: Diff; caveats: Observation[]; patches: FilePatch[] }> {
-  const { file, files, wasMasked } = await savePatch(source, masker, span, FILES.patch);
+  const { file, files: changed, leftOut, wasMasked } = await savePatch(source, masker, span, FILES.patch);
+  const files = changed.filter(({ path }) => !leftOut.has(path));
   const binary = files.filter(({ added }) => added === null).map(({ path }) => path);
   const caveats: Observation[] = aboutPaths('binary-files', binary);
+  for (const reason of new Set(leftOut.values()))
+    caveats.push({
+      kind: 'left-out-of-diff',
+      reason,
+      files: changed.filter(({ path }) => leftOut.get(path) === reason),
+    });
   if (wasMasked) caveats.push({ kind: 'patch-masked' });
   const patches = (await readPatch(file)) ?? [];
   const text = await readIfInline(file);

@@ -15,6 +15,9 @@ export const FILES = {
   snapshots: 'snapshots',
 } as const;
 
+/** What the latest run must keep from the chat. It outlasts the run, whose summary is asked for afterwards. */
+export const SECRETS_MEMORY = 'private.json';
+
 /** Messages for the architect that belong to no run. */
 export const MESSAGES = {
   ask: 'ask.md',

@@ -5,8 +5,13 @@ import { splitFile, textsOf } from './placing/text-file.js';
 /** A problem, with the number of its step. */
 export type Mismatch = Problem & { step: number };
 
-/** Hides the secrets in a file's text, or in an edit for that file, and keeps the number of lines. */
-export type MaskText = (text: string, path: string) => Promise<string>;
+/** Both hide secrets, and keep the number of lines. */
+interface Masks {
+  /** For an edit of the file at `path`. */
+  text(text: string, path: string): Promise<string>;
+  /** For the file itself; `null` if it may not be shown. */
+  quote(text: string, path: string): Promise<string | null>;
+}
 
 /** Past this, the remaining edits get one line each. */
 const DETAIL_BUDGET = 24_000;
@@ -20,7 +25,7 @@ replaces those steps, and starts from the files as they are now. Copy each SEARC
 to see more of a file, send Questions with "Files to see" instead.`;
 
 /** One message for the architect about all the edits that do not fit. */
-export async function describeMismatches(mismatches: Mismatch[], mask: MaskText): Promise<string> {
+export async function describeMismatches(mismatches: Mismatch[], mask: Masks): Promise<string> {
   const count = mismatches.length === 1 ? '1 edit does' : `${mismatches.length} edits do`;
   const details: string[] = [];
   for (const mismatch of mismatches) {
@@ -41,25 +46,20 @@ export async function describeMismatches(mismatches: Mismatch[], mask: MaskText)
   return `${parts.join('\n\n')}\n`;
 }
 
-async function describeOne(mismatch: Mismatch, mask: MaskText): Promise<string> {
+async function describeOne(mismatch: Mismatch, mask: Masks): Promise<string> {
   const { path, message, block, nearest } = mismatch;
-  const edit = (await mask(block, path)).split('\n');
+  const edit = (await mask.text(block, path)).split('\n');
   const shown = edit.length > MAX_BLOCK_LINES ? [...edit.slice(0, MAX_BLOCK_LINES), '[the rest is not shown]'] : edit;
   const parts = [`## ${titleOf(mismatch)}`, oneLine(message), 'Your edit:', fenced(shown)];
-  if (nearest && nearest.lines.length > 0) {
-    const { line, lines } = await maskExcerpt(nearest, path, mask);
-    parts.push(`The real file, from line ${line}:`, fenced(lines));
-  }
+  if (nearest && nearest.lines.length > 0) parts.push(await quoteNearest(nearest, path, mask));
   return parts.join('\n\n');
 }
 
 /** A secret may span lines, or be known by a line outside the excerpt, so the whole file is masked first. */
-async function maskExcerpt(nearest: Excerpt & { fileText: string }, path: string, mask: MaskText): Promise<Excerpt> {
-  const masked = splitFile(await mask(nearest.fileText, path));
-  return {
-    line: nearest.line,
-    lines: textsOf(masked).slice(nearest.line - 1, nearest.line - 1 + nearest.lines.length),
-  };
+async function quoteNearest({ line, lines, fileText }: Excerpt & { fileText: string }, path: string, mask: Masks) {
+  const masked = await mask.quote(fileText, path);
+  if (masked === null) return 'Files that git ignores are not shown. Leave this edit to the person.';
+  return `The real file, from line ${line}:\n\n${fenced(textsOf(splitFile(masked)).slice(line - 1, line - 1 + lines.length))}`;
 }
 
 function titleOf({ step, path }: Mismatch): string {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ignoredFiles } from '../../workspace/git/repository.js';
 import { tryGit } from '../../workspace/git/run-git.js';
+import { createMasker } from '../../workspace/secrets/masker.js';
 import { readSecretFiles } from '../../workspace/secrets/read-secret-files.js';
 import { MASK } from '../../workspace/secrets/secret-spans.js';
 import { inSnapshots } from '../../workspace/workspace.js';
@@ -18,7 +19,7 @@ export async function findMaskedOver(session: Session): Promise<string[]> {
   const suspects = changed.filter((file) => readNow(session, file).includes(MASK));
   const found = await findMaskedSecretFiles(session);
   if (suspects.length === 0) return found;
-  const masker = await (await import('../../workspace/secrets/masker.js')).createMasker(session.repository);
+  const masker = createMasker(session.repository);
   const removed = changed.filter((file) => !fs.existsSync(path.join(session.root, file)));
   for (const file of suspects) {
     const [before, now] = [await readBefore(session, file), readNow(session, file)];

@@ -7,8 +7,10 @@ import type { Notice } from '../../run/notices/notice.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
 import { mapTexts } from '../../text/map-texts.js';
 import { commitWrites, prepareWrites } from '../../workspace/gate/edits.js';
+import { createMasker } from '../../workspace/secrets/masker.js';
 import { MESSAGES } from '../../workspace/state-files.js';
 import { placeRunEdits, unwrittenSteps } from '../place-edits.js';
+import { rememberRenames } from '../remember-secrets.js';
 import type { Session } from '../session.js';
 
 const MOST_NAMED = 5;
@@ -37,9 +39,18 @@ function onlyRepeats({ path, text }: PlacedFile, read: ReadFile): boolean {
 
 /** Saves the one message for the architect about all that does not fit. */
 export async function refuseEdits(session: Session): Promise<Result> {
-  const { mismatches } = placeRunEdits(session.snapshots(), session.run);
-  const masker = await (await import('../../workspace/secrets/masker.js')).createMasker(session.repository);
-  await saveStateFile(session.root, MESSAGES.refusal, await describeMismatches(mismatches, masker.text));
+  const { read, mismatches } = placeRunEdits(session.snapshots(), session.run);
+  const masker = createMasker(session.repository);
+  const { settings, round } = session.run;
+  // A file that is not there yet may be an ignored one that the plan renames.
+  const mayBeRenamed = (path: string) => round.start.unseen !== undefined && read(path) === null;
+  const quote = async (text: string, path: string) =>
+    mayBeRenamed(path) ? null : masker.quote(text, posix.join(settings.workdir, path));
+  await saveStateFile(
+    session.root,
+    MESSAGES.refusal,
+    await describeMismatches(mismatches, { text: masker.text, quote }),
+  );
   await session.record({ type: 'edits-refused' });
   const named = mismatches
     .slice(0, MOST_NAMED)
@@ -56,6 +67,7 @@ export async function writeEdits(session: Session, { placed }: EffectOf<'write-e
     text,
     renamedFrom: renamedFrom && fromRoot(renamedFrom),
   }));
+  await rememberRenames(session.root, writes);
   const batch = writes.length > 0 ? await prepareWrites(session.snapshots(), writes) : null;
   const paths = files.map(({ path }) => path);
   await session.record({ type: 'edits-started', step, batch, paths, isComplete, sentences });

@@ -1,3 +1,6 @@
+import { posix } from 'node:path';
+import type { ReadFile } from '../../documents/edits/edit.js';
+import type { PlacedFile } from '../../documents/edits/placement.js';
 import { previewDiff } from '../../documents/edits/preview-diff.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-of-message.js';
@@ -5,6 +8,7 @@ import { type Bans, readBans } from '../../documents/scope/bans.js';
 import { requireOpenRun } from '../../run/decide/guards.js';
 import type { Message } from '../../run/decide/request.js';
 import type { Notice } from '../../run/notices/notice.js';
+import { aboutPaths } from '../../run/notices/wordings.js';
 import { awaitsCorrection, correctPlan } from '../../run/progress/correction.js';
 import { bansIn, bansOn } from '../../run/progress/scope.js';
 import type { RunState } from '../../run/state.js';
@@ -28,18 +32,16 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
       state?.ended === null && state.round.stepwise ? state.settings : await freezeSettings(root, options);
     const { steps, bans } = work ?? { steps: [], bans: readBans([], []) };
     const { read, placements, mismatches } = placeEditsIn(workspace, { workdir, bans }, steps);
-    const masker = await createMasker(workspace.repository);
-    // Each side is masked whole and by its path, since a hunk may hold only a part of a secret.
-    const files = [];
-    const before = new Map<string, string | null>();
-    const mask = async (text: string | null, path: string) => text && masker.text(text, path);
-    for (const { path, text } of placements.flatMap((placement) => placement.files)) {
-      before.set(path, await mask(read(path), path));
-      files.push({ path, text: await mask(text, path) });
-    }
+    const { diff, hidden } = await maskedDiff(
+      root,
+      workdir,
+      placements.flatMap(({ files }) => files),
+      read,
+    );
     const leftOver = placements.filter(({ complete, problems }) => !complete && problems.length === 0);
     const request = { type: 'preview', hasPlan: work !== undefined, fits: mismatches.length === 0 } as const;
     const notices = leftOver.map(({ step }): Notice => ({ kind: 'needs-executor', step }));
+    notices.push(...aboutPaths('not-previewed', hidden));
     const report = await reportOf(session, withNoticesFirst(notices, await serve(session, request)));
     return {
       ...report,
@@ -47,9 +49,28 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
         ...(message?.diagnostics ?? []),
         ...mismatches.map((each) => diagnoseMismatch(each, message?.text ?? '')),
       ],
-      diff: await previewDiff(files, (path) => before.get(path) ?? null),
+      diff,
     };
   });
+}
+
+/** Each side is masked whole, since a hunk may hold only a part of a secret. `hidden` are the files not to quote. */
+async function maskedDiff(root: string, workdir: string, placed: PlacedFile[], read: ReadFile) {
+  const masker = createMasker({ root });
+  const quote = async (text: string | null, path: string) => text && masker.quote(text, posix.join(workdir, path));
+  const before = new Map<string, string | null>();
+  const hidden = new Set<string>();
+  for (const path of new Set(placed.map((file) => file.path))) {
+    const text = read(path);
+    before.set(path, await quote(text, path));
+    if (text !== null && before.get(path) === null) hidden.add(path);
+  }
+  const files = [];
+  for (const { path, text, renamedFrom } of placed) {
+    if (renamedFrom && hidden.has(renamedFrom)) hidden.add(path);
+    if (!hidden.has(path)) files.push({ path, text: text && (await masker.text(text, path)) });
+  }
+  return { diff: await previewDiff(files, (path) => before.get(path) ?? null), hidden: [...hidden] };
 }
 
 function workToPreview(

@@ -11,9 +11,11 @@ import { readHead } from '../../workspace/git/head.js';
 import { readReflog } from '../../workspace/git/reflog.js';
 import { resolveTree } from '../../workspace/git/repository.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
+import { NO_MEMORY, readMemory } from '../../workspace/secrets/memory.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import { FILES, roundFile } from '../../workspace/state-files.js';
 import { describeSettings, freezeSettings } from '../loading/settings.js';
+import { listIgnoredAtStart, rememberSecrets } from '../remember-secrets.js';
 import type { Session } from '../session.js';
 
 /** Starts a run, and archives an earlier `run`. */
@@ -25,10 +27,9 @@ export async function startRun(session: Session, { message, plan, finished }: Ef
   // The snapshots of the run before have gone to its archive.
   session.observer.forget();
   await savePlan(session, message, plan, 1);
-  await session.record(
-    { type: 'run-started', formatVersion: FORMAT_VERSION, id: newRunId(), settings },
-    await describeRound(session, message, plan, settings, base),
-  );
+  const round = await describeRound(session, message, plan, settings, base);
+  await rememberSecrets(session.root, { ...NO_MEMORY, ignored: await listIgnoredAtStart(session, base) }, round.start);
+  await session.record({ type: 'run-started', formatVersion: FORMAT_VERSION, id: newRunId(), settings }, round);
   return { notices: await describeSettings(session.root, settings) };
 }
 
@@ -36,7 +37,9 @@ export async function startRun(session: Session, { message, plan, finished }: Ef
 export async function startRound(session: Session, { message, plan }: EffectOf<'start-round'>): Promise<Result> {
   await saveReply(session, message);
   await savePlan(session, message, plan, roundNumber(session.run) + 1);
-  await session.record(await describeRound(session, message, plan, session.run.settings));
+  const round = await describeRound(session, message, plan, session.run.settings);
+  await rememberSecrets(session.root, readMemory(session.root), round.start);
+  await session.record(round);
   // The last round's review is kept with that round. Left here, it could be sent for this one.
   const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits, FILES.wholeReview];
   await Promise.all(stale.map((name) => rm(statePath(session.root, name), { force: true })));

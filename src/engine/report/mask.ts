@@ -1,16 +1,13 @@
 import type { CheckRecord } from '../../run/events.js';
 import type { Halt } from '../../run/progress/halt.js';
 import type { Work } from '../../run/progress/stage-work.js';
+import { createMasker } from '../../workspace/secrets/masker.js';
 
 export type Mask = (text: string) => Promise<string>;
 
-/** The secret scanner is slow to load, and a call whose checks pass has no output to mask. */
 export function maskerFor(root: string): Mask {
-  let masker: Promise<{ text: Mask }> | undefined;
-  return async (text) => {
-    masker ??= import('../../workspace/secrets/masker.js').then(({ createMasker }) => createMasker({ root }));
-    return (await masker).text(text);
-  };
+  const masker = createMasker({ root });
+  return (text) => masker.text(text);
 }
 
 export async function maskCheck(check: CheckRecord, mask: Mask): Promise<CheckRecord> {

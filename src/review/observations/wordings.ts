@@ -11,6 +11,9 @@ import {
 } from '../../run/notices/wordings.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
+import type { LeftOutReason } from '../../workspace/secrets/mask-patch.js';
+import { MAX_PATCH_MEGABYTES } from '../../workspace/secrets/patch-sections.js';
+import type { FileCounts } from '../../workspace/snapshots/diff.js';
 
 type Head = EventOf<'round-started'>['head'];
 /** Worded by the module that finds it, around an excerpt of a patch. */
@@ -21,6 +24,21 @@ const show = ({ paths }: Paths) => listPaths(paths, codeSpan);
 const showCommand = (command: string) => codeSpan(printableLine(command));
 const showHead = ({ commit, branch }: Head) =>
   `${commit?.slice(0, 10) ?? 'no commit'} (${branch === null ? 'detached' : codeSpan(branch)})`;
+const showCounts = (files: FileCounts[]) => {
+  const counts = new Map(
+    files.map(({ path, added, removed }) => [printableLine(path), added === null ? 'binary' : `+${added} -${removed}`]),
+  );
+  return listPaths(
+    files.map(({ path }) => path),
+    (path) => `${codeSpan(path)} (${counts.get(path)})`,
+  );
+};
+
+const LEFT_OUT: Record<LeftOutReason, string> = {
+  skipped: 'generated files',
+  ignored: 'files that git ignored before the work, which a commit would now include',
+  'too-large': `files over ${MAX_PATCH_MEGABYTES} MB, which are not searched for secrets`,
+};
 
 const TABLE = {
   ...STANDING,
@@ -59,6 +77,8 @@ const TABLE = {
     `The Diff holds all ${data.rounds} rounds together. The rest is of this round, which changed ${show(data) || 'no file'}.`,
   'binary-files': ({ paths }: Paths) =>
     `Binary files are named, not embedded, so the patch does not apply as it is: ${listPaths(paths)}`,
+  'left-out-of-diff': ({ reason, files }: { reason: LeftOutReason; files: FileCounts[] }) =>
+    `The Diff leaves out ${LEFT_OUT[reason]}: ${showCounts(files)}`,
   'patch-masked': () => 'Secrets in the patch are masked, so it does not apply byte for byte.',
   'more-files': ({ count }: { count: number }) => `The patch holds ${count} more files than the Diff section counts.`,
   'control-characters': () =>

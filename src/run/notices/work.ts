@@ -16,6 +16,7 @@ export const WORK = {
     `${count === 1 ? '1 edit does' : `${count} edits do`} not fit, so no more was written.`,
   'edit-mismatch': ({ step, path, message }: { step: number; path: string; message: string }) =>
     printableLine(`Step ${step}, ${path || 'no file'}: ${message}`),
+  'not-previewed': ({ paths }: Paths) => `The diff leaves out edits to files that git ignores: ${listPaths(paths)}`,
   'needs-executor': ({ step }: { step: number }) => `Step ${step} also needs an executor.`,
   'step-skipped': (stage: { step: number | null }) => `${nameOf(stage)} was skipped.`,
   adopted: ({ paths }: Paths) => `Adopted as your own edits: ${listPaths(paths)}`,

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { copyFile, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { unlessMissing } from '../../errors.js';
-import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
+import { NO_MEMORY, readMemory } from '../../workspace/secrets/memory.js';
+import { FILES, SECRETS_MEMORY, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import { FORMAT_VERSION } from '../events.js';
 import { asOfRound } from '../progress/phase.js';
 import { isVerified } from '../progress/reasons-against.js';
@@ -33,6 +34,8 @@ export async function archiveRun(root: string, state: RunState): Promise<void> {
   if (!state.origin) await rm(statePath(root, FILES.snapshots), { recursive: true, force: true });
   const folder = await moveToArchive(root, state.id, Object.values(FILES));
   await copyFile(statePath(root, LOG_FILE), path.join(folder, LOG_FILE));
+  // Between runs, git alone says what is ignored.
+  await saveStateFile(root, SECRETS_MEMORY, JSON.stringify({ ...NO_MEMORY, values: readMemory(root).values }));
   await saveStateFile(root, record, `${JSON.stringify(completionOf(state), null, 2)}\n`);
 }
 

@@ -7,19 +7,19 @@ import { findPrivateKeys } from './finders/private-keys.js';
 import { findWithSecretlint } from './finders/secretlint.js';
 import { findSiblingValues } from './finders/sibling-fields.js';
 import { findTokenShapes } from './finders/token-shapes.js';
-import { findKnownValues, type KnownValues } from './known-values.js';
+import type { KnownValues } from './known-values.js';
 import { findEntries } from './secret-files.js';
-import { type Finding, mergeFindings } from './secret-spans.js';
+import { mergeSpans, type SecretSpan } from './secret-spans.js';
 
 /** Lower-case words, as folders and projects are named. */
 const ORDINARY_NAME = /^[a-z_./-]+$/;
 
 /** Every secret in `content`, which is part of the file with these paths, if any. */
-export async function findSecrets(content: string, paths: string[], known: KnownValues): Promise<Finding[]> {
-  return mergeFindings(
+export async function findSecrets(content: string, paths: string[], known: KnownValues): Promise<SecretSpan[]> {
+  return mergeSpans(
     [
       paths.flatMap((path) => findEntries(content, path)),
-      findKnownValues(known, content),
+      known.findIn(content),
       await findWithSecretlint(content),
       findPrivateKeys(content),
       findTokenShapes(content),
@@ -34,9 +34,7 @@ export async function findSecrets(content: string, paths: string[], known: Known
 }
 
 /** A development password is often the project's name, and masking that in every path would leave no file to name. */
-export async function findSecretsInNames(names: string, known: KnownValues): Promise<Finding[]> {
-  const values = findKnownValues(known, names).filter(({ start, end }) => !ORDINARY_NAME.test(names.slice(start, end)));
-  return mergeFindings(
-    [values, await findWithSecretlint(names), findTokenShapes(names), findAssignments(names)].flat(),
-  );
+export async function findSecretsInNames(names: string, known: KnownValues): Promise<SecretSpan[]> {
+  const values = known.findIn(names).filter(({ start, end }) => !ORDINARY_NAME.test(names.slice(start, end)));
+  return mergeSpans([values, await findWithSecretlint(names), findTokenShapes(names), findAssignments(names)].flat());
 }

@@ -1,69 +1,65 @@
-import { findAssignments } from './finders/assignments.js';
-import { findTokenShapes } from './finders/token-shapes.js';
-import type { SecretFile } from './read-secret-files.js';
-import { findEntries, labelOf } from './secret-files.js';
-import { type Finding, fromBytes, toBytes } from './secret-spans.js';
-import { isDistinctive, isSecretVariable } from './values.js';
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import type { SecretSpan } from './secret-spans.js';
 
-/** Secret values that are masked wherever they appear, each with a label that says where it is from. */
-export type KnownValues = Map<string, string>;
+/** Enough to recognise a value in a text, and not to read it. */
+export const fingerprintSchema = z.object({ start: z.int(), length: z.int(), digest: z.string(), label: z.string() });
+type Fingerprint = z.infer<typeof fingerprintSchema>;
 
-const QUOTED = /^(["'`])(.*?)(?<!\\)\1/;
-const COMMENT = /(?:^|[ \t])[#;].*/;
-const STRAY_QUOTE = /^["']|["'],?$/g;
-const LINE_BREAK = /\\r|\\n|[\r\n]/;
-const KEY_MARKER = /^-----/;
+/** No value is shorter. */
+const START_LENGTH = 4;
+/** A shorter value is masked only as a whole word, because it also turns up inside others. */
+export const MIN_INNER_LENGTH = 8;
 const WORD_CHARACTER = /[A-Za-z0-9]/;
 
-/** A shorter value is masked only as a whole word, because it also turns up inside others. */
-const MIN_INNER_LENGTH = 8;
-/** Each value costs one pass over the text. Files with more than this hold data, and are still masked in place. */
-const MAX_VALUES_OF_A_FILE = 500;
+/** Secret values that are masked wherever they appear. Only fingerprints are held, so they can be stored. */
+export class KnownValues {
+  readonly #byDigest = new Map<string, Fingerprint>();
+  readonly #lengthsByStart = new Map<number, Set<number>>();
 
-export function knownValuesOf(files: SecretFile[], environment: NodeJS.ProcessEnv): KnownValues {
-  const known: KnownValues = new Map();
-  for (const { path, text } of files) learnFile(known, text, toBytes(path));
-  learnEnvironment(known, environment);
-  return known;
-}
-
-/** Learns the values in text from a file of secrets, and the passwords inside them, as in a database's URL. */
-export function learnFile(known: KnownValues, text: string, path: string): void {
-  const entries = findEntries(text, path);
-  const inner = [...findAssignments(text), ...findTokenShapes(text)].map((found) => ({ ...found, name: 'secret' }));
-  for (const { name, start, end } of [...inner, ...entries].slice(0, MAX_VALUES_OF_A_FILE)) {
-    const written = text.slice(start, end);
-    const value = QUOTED.exec(written)?.[2] ?? written.replace(COMMENT, '').replace(STRAY_QUOTE, '');
-    learn(known, name, value, labelOf(path));
+  constructor(stored: Fingerprint[] = []) {
+    for (const fingerprint of stored) this.#keep(fingerprint);
   }
-}
 
-/** Learns the values of variables that are named like secrets: a check can print them. */
-function learnEnvironment(known: KnownValues, environment: NodeJS.ProcessEnv): void {
-  for (const [name, value = ''] of Object.entries(environment)) {
-    if (isSecretVariable(name) && value.length >= MIN_INNER_LENGTH)
-      learn(known, name, toBytes(value), `value of $${name}`);
+  get fingerprints(): Fingerprint[] {
+    return [...this.#byDigest.values()];
   }
-}
 
-export function findKnownValues(known: KnownValues, text: string): Finding[] {
-  const findings: Finding[] = [];
-  for (const [value, label] of known) {
-    for (let start = text.indexOf(value); start >= 0; start = text.indexOf(value, start + value.length)) {
-      const end = start + value.length;
-      const isInsideWord = WORD_CHARACTER.test(text.charAt(start - 1) + text.charAt(end));
-      if (value.length >= MIN_INNER_LENGTH || !isInsideWord) findings.push({ start, end, label });
+  /** `label` says where the value is from. */
+  add(value: string, label: string): void {
+    this.#keep({ start: startAt(value, 0), length: value.length, digest: digestOf(value), label });
+  }
+
+  findIn(text: string): SecretSpan[] {
+    const spans: SecretSpan[] = [];
+    if (this.#byDigest.size === 0) return spans;
+    for (let start = 0; start + START_LENGTH <= text.length; start += 1) {
+      const lengths = this.#lengthsByStart.get(startAt(text, start));
+      if (!lengths) continue;
+      for (const length of lengths) {
+        const end = start + length;
+        const known = end <= text.length && this.#byDigest.get(digestOf(text.slice(start, end)));
+        const isInsideWord = WORD_CHARACTER.test(text.charAt(start - 1) + text.charAt(end));
+        if (known && (length >= MIN_INNER_LENGTH || !isInsideWord)) spans.push({ start, end, label: known.label });
+      }
     }
+    return spans;
   }
-  return findings;
+
+  #keep(fingerprint: Fingerprint): void {
+    const { start, length, digest } = fingerprint;
+    if (!this.#byDigest.has(digest)) this.#byDigest.set(digest, fingerprint);
+    this.#lengthsByStart.set(start, (this.#lengthsByStart.get(start) ?? new Set<number>()).add(length));
+  }
 }
 
-function learn(known: KnownValues, name: string, value: string, label: string): void {
-  for (const line of value.split(LINE_BREAK)) {
-    if (KEY_MARKER.test(line) || !isDistinctive(name, line)) continue;
-    // Programs also print a value inside JSON or a URL.
-    for (const spelling of [line, JSON.stringify(line).slice(1, -1), encodeURIComponent(fromBytes(line))]) {
-      if (!known.has(spelling)) known.set(spelling, label);
-    }
-  }
+export function digestOf(bytes: string): string {
+  return createHash('sha256').update(bytes, 'latin1').digest('base64url');
+}
+
+/** A 16-bit hash of the bytes with which a value would start here. It spares a digest at nearly every place. */
+function startAt(text: string, position: number): number {
+  let hash = 0;
+  for (let at = position; at < position + START_LENGTH; at += 1) hash = hash * 37 + text.charCodeAt(at);
+  return hash & 0xffff;
 }

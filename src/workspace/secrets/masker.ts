@@ -1,25 +1,32 @@
 import { messageOf, PlanrelayError } from '../../errors.js';
-import { findSecrets, findSecretsInNames } from './find-secrets.js';
-import { type KnownValues, knownValuesOf, learnFile } from './known-values.js';
-import { type Finders, maskPatch } from './mask-patch.js';
-import { readPatchPieces } from './patch-pieces.js';
+import type { KnownValues } from './known-values.js';
+import type { MaskedPatch, PatchJob } from './mask-patch.js';
+import { readMemory } from './memory.js';
+import { isIgnoredNow, realPathOf, wasIgnoredIn } from './private-files.js';
 import { readSecretFiles } from './read-secret-files.js';
 import { isSecretFile } from './secret-files.js';
-import { type Finding, fromBytes, redact, toBytes } from './secret-spans.js';
+import { fromBytes, redact, type SecretSpan, spansByLine, toBytes } from './secret-spans.js';
 
-/** Replaces secrets with `[MASKED]` in whatever is bound for a chat. */
+/**
+ * The one rule for what may leave for a chat, in a message, a result or a summary. A file that git ignores, or ignored
+ * when the run began, is never quoted. In all else, a secret becomes `[MASKED]`, also one that was known only then.
+ * Give it whole texts, and cut them afterwards: no finder knows half a secret. Paths are from the repository's root.
+ */
 export interface Masker {
-  /** `path` is the file that the text is the content of, if any: in a file of secrets, every value is masked. */
+  /** `path` is the file that the text is for, if any: in a file of secrets, every value is masked. */
   text(text: string, path?: string): Promise<string>;
-  /** Masks a file of which perhaps only some lines are sent. */
-  file(text: string, path?: string): Promise<MaskedFile>;
+  /** The same, with labels that say what was masked. They hold no value. */
+  labelled(text: string): Promise<{ text: string; labels: string[] }>;
   /** For file names, or sentences about them. A known value that is an ordinary name, such as the project's, stays. */
   names(text: string): Promise<string>;
-  /**
-   * Copies a patch, keeping its lines and all other bytes, and says whether it masked anything.
-   * Call it before `text`: only the patch knows the values that a file of secrets used to hold.
-   */
-  patchFile(source: string, target: string): Promise<boolean>;
+  /** The content of the file at `path`, or `null` if that file is never quoted. */
+  quote(text: string, path: string): Promise<string | null>;
+  /** For many files, from a list that holds nothing that git ignores now: those that are still never quoted. */
+  wasIgnored(path: string, text?: string): boolean;
+  /** Masks one of the others, of which perhaps only some lines are sent. */
+  file(text: string, path?: string): Promise<MaskedFile>;
+  /** Copies a patch, keeping its lines and all other bytes. Call it first: it learns what files of secrets held. */
+  patch(job: PatchJob): Promise<MaskedPatch>;
   /** What has been masked and how often. Never a value. */
   summary(): string[];
 }
@@ -31,72 +38,88 @@ export interface MaskedFile {
   countSent(lines: { from: number; to: number }): void;
 }
 
-/** Looks for the repository's files of secrets, ignored ones too. `files` adds paths from folders that are not searched. */
-export async function createMasker(repository: { root: string }, files: string[] = []): Promise<Masker> {
-  const known = knownValuesOf(readSecretFiles(repository.root, { files }), process.env);
+interface MaskerOptions {
+  /** The project's files, which may lie in folders that are not searched for files of secrets. */
+  files?: string[];
+  /** Make one just before a command runs, with its variables: it may change the files of secrets near the root. */
+  commandEnv?: NodeJS.ProcessEnv;
+}
+
+/** Costs nothing until it is used: only then are the folders searched, and the scanner loaded. */
+export function createMasker({ root }: { root: string }, { files = [], commandEnv }: MaskerOptions = {}): Masker {
+  const environment = { ...process.env, ...commandEnv };
+  const filesBefore = commandEnv ? readSecretFiles(root, { isQuick: true }) : [];
+  const memory = once(() => readMemory(root));
+  const ignoredAtStart = once(() => wasIgnoredIn(root, memory()));
+  const known = once(async (): Promise<KnownValues> => {
+    const { learnValues } = await import('./learn-values.js');
+    return learnValues([...filesBefore, ...readSecretFiles(root, { files })], environment, memory().values);
+  });
   const counts = new Map<string, number>();
-  const count = ({ label }: Finding) => counts.set(label, (counts.get(label) ?? 0) + 1);
-  const finders: Finders = {
-    inContent: (content, paths) => findSecrets(content, paths, known),
-    inNames: (names) => findSecretsInNames(names, known),
+  const count = (spans: SecretSpan[]) => {
+    for (const { label } of spans) counts.set(label, (counts.get(label) ?? 0) + 1);
   };
 
-  async function mask(text: string, find: (bytes: string) => Promise<Finding[]>): Promise<string> {
-    const bytes = toBytes(text);
-    const findings = await find(bytes);
-    findings.forEach(count);
-    return findings.length > 0 ? fromBytes(redact(bytes, findings)) : text;
+  /** With no `path`, the text is names. */
+  async function scan(text: string, path?: string): Promise<{ text: string; spans: SecretSpan[] }> {
+    if (text.trim() === '') return { text, spans: [] };
+    const { findSecrets, findSecretsInNames } = await import('./find-secrets.js');
+    const [bytes, values] = [toBytes(text), await known()];
+    const spans = await (path === undefined
+      ? findSecretsInNames(bytes, values)
+      : findSecrets(bytes, [toBytes(path)], values));
+    return { text: spans.length > 0 ? fromBytes(redact(bytes, spans)) : text, spans };
   }
 
+  async function mask(text: string, path?: string): Promise<string> {
+    const masked = await scan(text, path);
+    count(masked.spans);
+    return masked.text;
+  }
+
+  const wasIgnored = (path: string, text?: string) => ignoredAtStart()(path, text && toBytes(text));
+
   return {
-    text: (text, path = '') => mask(text, (bytes) => finders.inContent(bytes, [toBytes(path)])),
-    async file(text, path = '') {
-      const bytes = toBytes(text);
-      const findings = await finders.inContent(bytes, [toBytes(path)]);
-      const lines = (findings.length > 0 ? fromBytes(redact(bytes, findings)) : text).split('\n');
+    text: (text, path = '') => mask(text, path),
+    async labelled(whole) {
+      const { text, spans } = await scan(whole, '');
+      return { text, labels: [...new Set(spans.map(({ label }) => label))] };
+    },
+    names: (text) => mask(text),
+    async quote(text, path) {
+      const real = realPathOf(root, path);
+      if (real === null || wasIgnored(real, text) || (await isIgnoredNow(root, real))) return null;
+      return mask(text, [path, real].find(isSecretFile) ?? path);
+    },
+    wasIgnored,
+    async file(whole, path = '') {
+      const { text, spans } = await scan(whole, path);
+      const lines = text.split('\n');
       if (lines.at(-1) === '') lines.pop();
-      const located = withLineNumbers(bytes, findings);
+      const byLine = spans.length > 0 ? [...spansByLine(toBytes(whole), spans)] : [];
       return {
         lines,
-        countSent: ({ from, to }) => located.filter(({ line }) => line >= from && line <= to).forEach(count),
+        countSent: ({ from, to }) =>
+          count(byLine.flatMap(([line, found]) => (line >= from && line <= to ? found : []))),
       };
     },
-    names: (text) => mask(text, finders.inNames),
-    async patchFile(source, target) {
-      let hasMasked = false;
-      try {
-        await learnPatch(known, source);
-        await maskPatch(source, target, finders, (finding) => {
-          hasMasked = true;
-          count(finding);
-        });
-      } catch (cause) {
+    async patch(job) {
+      const { maskPatch } = await import('./mask-patch.js');
+      const result = await maskPatch(job, await known(), ignoredAtStart()).catch((cause: unknown) => {
         const hint = 'check that the disk has room and that the folder can be written, then try again';
         throw new PlanrelayError('IO', `cannot write the masked patch: ${messageOf(cause)}`, { hint, cause });
-      }
-      return hasMasked;
+      });
+      count(result.masked);
+      return result;
     },
     summary: () => [...counts].map(([label, times]) => `${label} (${times}×)`),
   };
 }
 
-function withLineNumbers(text: string, findings: Finding[]): (Finding & { line: number })[] {
-  let line = 1;
-  let position = 0;
-  return findings.map((finding) => {
-    line += text.slice(position, finding.start).split('\n').length - 1;
-    position = finding.start;
-    return { ...finding, line };
-  });
-}
-
-/** A value that the patch removes from a file of secrets may also be in a file that comes before it. */
-async function learnPatch(known: KnownValues, patch: string): Promise<void> {
-  let previous: string | undefined;
-  for await (const { content, paths } of readPatchPieces(patch)) {
-    const path = paths.find(isSecretFile);
-    // One piece holds any real file of secrets. Learning the rest of a huge one would take unbounded memory.
-    if (path !== undefined && path !== previous) learnFile(known, content, path);
-    previous = path;
-  }
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
 }

@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isToolFolder } from '../tool-folders.js';
 import { isSecretFile } from './secret-files.js';
 
-/** Folders that are large and hold other people's files or generated ones. */
-const SKIPPED_FOLDER =
-  /^(?:\.git|\.ai-review|node_modules|\.?venv|site-packages|__pycache__|target|\.next|\.cache|\.tox)$/;
+const RUST_BUILD_FOLDER = 'target';
 const MAX_FILE_BYTES = 1024 * 1024;
 /** A few milliseconds' worth. */
 const QUICK_ENTRIES = 2000;
@@ -36,7 +35,7 @@ function findSecretFiles(root: string, mostEntries: number): string[] {
     for (const entry of entries) {
       const name = folder + entry.name;
       if (entry.isDirectory()) {
-        if (!SKIPPED_FOLDER.test(entry.name)) folders.push(`${name}/`);
+        if (!isToolFolder(entry.name) && entry.name !== RUST_BUILD_FOLDER) folders.push(`${name}/`);
       } else if (isSecretFile(name)) found.push(name);
     }
     seen += entries.length;
@@ -46,7 +45,7 @@ function findSecretFiles(root: string, mostEntries: number): string[] {
 }
 
 /** A named pipe, as some vaults mount, would block. */
-function readSmallFile(file: string): string {
+export function readSmallFile(file: string): string {
   const stats = unlessUnreadable(() => fs.statSync(file));
   if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return '';
   return unlessUnreadable(() => fs.readFileSync(file, 'latin1')) ?? '';

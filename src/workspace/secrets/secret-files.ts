@@ -1,7 +1,7 @@
-import { type Finding, findingAtEnd, fromBytes } from './secret-spans.js';
+import { fromBytes, type SecretSpan, spanAtEnd } from './secret-spans.js';
 
 /** A value in a file of secrets. `name` is empty when the line gives it none. */
-interface Entry extends Finding {
+interface Entry extends SecretSpan {
   name: string;
 }
 
@@ -52,7 +52,7 @@ export function findEntries(text: string, path: string): Entry[] {
     .map((match) => {
       const namePart = format.namePart.exec(match[0]);
       const value = match[0].slice(namePart?.[0].length);
-      return { ...findingAtEnd(match, value, label), name: namePart?.groups?.name ?? format.name ?? '' };
+      return { ...spanAtEnd(match, value, label), name: namePart?.groups?.name ?? format.name ?? '' };
     })
     .filter(({ start, end }) => start < end);
 }

@@ -1,11 +1,7 @@
-/** A name that ends in one of these words holds a secret: `DB_PASSWORD` and `apiKey` do, `TOKEN_TTL` does not. */
-export const SECRET_WORD =
-  /pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|(?:api|access|private|secret|signing|encryption|master)[_-]?key/i;
+import { tellingOf } from './names.js';
 
-const ENDS_IN_SECRET_WORD = new RegExp(`(?:${SECRET_WORD.source})$`, 'i');
-
-/** In code `STORAGE_KEY` is seldom a secret. In the environment and in a credentials file it is. */
-const SECRET_VARIABLE = new RegExp(`(?:${SECRET_WORD.source}|_(?:key|auth|salt|pat))s?(?:_?\\d+)?$`, 'i');
+/** In code `STORAGE_KEY` is seldom a secret. In the environment and in a file of secrets it is. */
+const WEAK_ENDING = /_(?:key|auth|salt|pat)s?(?:_?\d+)?$/i;
 
 /** Values of these names, such as the project's name or a folder, are all over a project's ordinary text. */
 const SETTING_NAME =
@@ -28,13 +24,10 @@ const SMALL_NUMBER = /^\d{1,5}$/;
 const MIN_SECRET_LENGTH = 4;
 const MIN_OTHER_LENGTH = 8;
 
-/** The word at the end of a name that marks it as a secret's. */
-export function secretWordOf(name: string): string | undefined {
-  return ENDS_IN_SECRET_WORD.exec(name)?.[0];
-}
-
+/** Whether a variable of the environment, or of a file of secrets, is named like a secret. */
 export function isSecretVariable(name: string): boolean {
-  return SECRET_VARIABLE.test(name);
+  const telling = tellingOf(name);
+  return telling === 'weak' ? WEAK_ENDING.test(name) : telling !== undefined;
 }
 
 /** Whether a value only stands where a secret would: `${TOKEN}`, `<password>`, `changeme`, `null`. */

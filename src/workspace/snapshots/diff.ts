@@ -6,7 +6,9 @@ import { inSnapshots, type Workspace, withWorkspace } from '../workspace.js';
 import { compareTrees, graftTree } from './tree.js';
 
 /** The lines that a patch adds to a file and removes from it. Both are null for a binary file. */
-type FileCounts = { path: string; added: number | null; removed: number | null };
+export type FileCounts = { path: string; added: number | null; removed: number | null };
+
+const ALL_LINES = 2 ** 28;
 
 /** The paths that differ between two trees. A rename is both of its paths. */
 export async function changedPaths(workspace: Workspace, from: string, to: string): Promise<string[]> {
@@ -18,29 +20,30 @@ export async function changedPaths(workspace: Workspace, from: string, to: strin
 
 /**
  * Writes the patch between two trees to `file`, for all paths or `only` some. It embeds binary files only with
- * `binary`. A rename is counted under its new path.
+ * `binary`. The file `wholeFiles` gets the same patch with all lines as context. A rename is counted under its new path.
  */
 export function writePatch(
   workspace: Workspace,
   from: string,
   to: string,
   file: string,
-  { only, binary }: { only?: string[] | undefined; binary?: boolean } = {},
+  { only, binary, wholeFiles }: { only?: string[] | undefined; binary?: boolean; wholeFiles?: string } = {},
 ): Promise<FileCounts[]> {
   return withWorkspace(workspace, async () => {
     // A command line could not hold thousands of paths.
     const end = only ? await graftTree(workspace, { onto: from, from: to, paths: only }) : to;
-    const target = resolve(workspace.repository.root, file);
-    // Whatever is there goes first: git would write through a link.
-    fs.rmSync(target, { force: true });
-    // git writes the file itself, so the patch is never decoded or held in memory.
-    const format = binary ? '--binary' : '--patch';
-    const [, counts] = await Promise.all([
-      runGit(
-        inSnapshots(workspace),
-        diffArguments(workspace, ['--find-renames', format, `--output=${target}`], from, end),
-      ),
-      listGit(inSnapshots(workspace), diffArguments(workspace, ['--find-renames', '--numstat', '-z'], from, end)),
+    const diff = (options: string[]) => diffArguments(workspace, ['--find-renames', ...options], from, end);
+    const write = (name: string, format: string) => {
+      const target = resolve(workspace.repository.root, name);
+      // Whatever is there goes first: git would write through a link.
+      fs.rmSync(target, { force: true });
+      // git writes the file itself, so the patch is never decoded or held in memory.
+      return runGit(inSnapshots(workspace), diff([format, `--output=${target}`]));
+    };
+    const [counts] = await Promise.all([
+      listGit(inSnapshots(workspace), diff(['--numstat', '-z'])),
+      write(file, binary ? '--binary' : '--patch'),
+      wholeFiles && write(wholeFiles, `--unified=${ALL_LINES}`),
     ]);
     return parseCounts(counts);
   });

@@ -52,7 +52,8 @@ describe('placing several steps', () => {
 });
 
 describe('the message for the architect', () => {
-  const keep = async (text) => text;
+  const same = async (text) => text;
+  const keep = { text: same, quote: same };
 
   test('shows the edit, why it failed and the real nearest lines', async () => {
     const problems = certain({ 'a.js': numbered(500) }, edit('a.js', 'export const v300 = 7;', 'x'));
@@ -74,7 +75,7 @@ describe('the message for the architect', () => {
     const mask = async (text, file) =>
       file === 'a.js' && text.startsWith('SECRETS') ? text.replace(/= \d+/g, '= ?') : text;
     const problems = certain({ 'a.js': `SECRETS\n${numbered(99)}` }, edit('a.js', 'export let v50', 'x'));
-    expect(await describeMismatches(problems, mask)).toContain('export const v50 = ?;');
+    expect(await describeMismatches(problems, { ...keep, quote: mask })).toContain('export const v50 = ?;');
   });
 
   test("keeps a file's fences inside its own", async () => {

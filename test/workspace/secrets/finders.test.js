@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { findSecrets } from '../../../src/workspace/secrets/find-secrets.js';
+import { KnownValues } from '../../../src/workspace/secrets/known-values.js';
 import { redact } from '../../../src/workspace/secrets/secret-spans.js';
 
-const mask = async (text) => redact(text, await findSecrets(text, [], new Map()));
+const mask = async (text) => redact(text, await findSecrets(text, [], new KnownValues()));
 const GENERATED = 'Lk41aaQ7zPw93x';
 
 // `§` is where the secret stands. Those in WORDS are masked even when it is a plain word.
@@ -33,6 +34,18 @@ const WORDS = [
   'os.getenv("DB_PASSWORD", "§")',
   '#define WIFI_PASSWORD "§"',
   'ENV DB_PASSWORD §',
+  'SECRET_KEY_BASE: §',
+  'DB_PASSWORD_PROD=§',
+  'DB_PASSWORD_REPORTS: §',
+  'API_KEY_2 = "§"',
+  'SECRET_KEY = b"§"',
+  "SECRET_KEY = '''§'''",
+  'DB_PASSWORD = (\n    "§"\n    "§"\n)\nUSER = "someone1"',
+  'const DB_PASSWORD: &str = r#"§"#;',
+  "const DB_PASSWORD =\n  '§';",
+  "const x = process.env.DB_PASSWORD || '§';",
+  "DB_PASSWORD = os.environ.get('OTHER') or '§'",
+  'DB_PASSWORD: Optional[str] = "§"',
   'postgres://$'.concat('{DB_USER:-app}:$', '{DB_PASSWORD:-§}@db/app'),
   'ENV API_TOKEN "§"',
   'ENV A=1 DB_PASSWORD=§',
@@ -58,6 +71,19 @@ const OTHERS = [
   "curl -b 'a=§'",
   "headers: { cookie: 'connect.sid=§' }",
   "define('AUTH_SALT', '§');",
+  'STRIPE_KEY: §',
+  'ENCRYPTION_SALT=§',
+  "const passwordOfAdmin = '§';",
+  "{ mapsKey: '§', sortKey: 'created_at_2' }",
+  'TOKEN_FOR_DEPLOYS = "§"',
+  'var apiKey string = "§"',
+  'char password[] = "§";',
+  'secret := []byte("§")',
+  "const key = Buffer.from('§', 'base64');",
+  'API_KEYS = ["§", "§"]',
+  'string password = @"§";',
+  'SECRET_KEY_BASE: >-\n  §\n',
+  '<StripeKey>§</StripeKey>',
   "headers.set('x-api-key', '§')",
 ];
 
@@ -97,15 +123,33 @@ test.each([
   'let key = SecretKey::from_seed(&[7u8; 32]);',
   'secret = "env(APPLE_SECRET)"',
   'OPENAI_API_KEY=sk-ant-...',
+  "sort_key = 'created_at_desc'",
+  'STORAGE_KEY = "settingsForVersion2"',
+  'PUBLIC_KEY=Lk41aaQ7zPw93x',
+  'TOKEN_ID=Lk41aaQ7zPw93x',
+  "PASSWORD_TOO_SHORT = 'password_too_short'",
+  'PASSWORD_MIN_LENGTH=100000',
+  "tokenizer = 'cl100k_base'",
+  "const token = await signIn('someone1');",
+  "const password = form['field123'];",
+  'http://localhost:3000/users/a@b',
 ])('leaves %j alone', async (text) => {
   expect(await mask(text)).toBe(text);
 });
 
-test.each(['name: password ', 'password: |\n ', ' -u a:bbbbbbb', 'cookie=a=', ' --token', "('token',", 'ENV ', '-eyJ'])(
-  'text that repeats %j is scanned in good time',
-  async (piece) => {
-    const before = process.cpuUsage();
-    await mask(piece.repeat(200_000 / piece.length));
-    expect(process.cpuUsage(before).user / 1e6).toBeLessThan(3);
-  },
-);
+test.each([
+  'name: password ',
+  'password: |\n ',
+  ' -u a:bbbbbbb',
+  'cookie=a=',
+  ' --token',
+  "('token',",
+  'ENV ',
+  '-eyJ',
+  'token=(',
+  'key',
+])('text that repeats %j is scanned in good time', async (piece) => {
+  const before = process.cpuUsage();
+  await mask(piece.repeat(200_000 / piece.length));
+  expect(process.cpuUsage(before).user / 1e6).toBeLessThan(3);
+});

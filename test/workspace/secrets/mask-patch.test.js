@@ -16,10 +16,11 @@ async function maskChange(before, after) {
     else repo.write(name, content);
   }
   repo.commitAll();
-  const [source, target] = ['raw.patch', 'masked.patch'].map((name) => path.join(folder(), name));
+  const [source, wholeFiles, target] = ['raw', 'whole', 'masked'].map((name) => path.join(folder(), name));
   execFileSync('git', ['diff-tree', '-p', '-M', `--output=${source}`, 'HEAD~', 'HEAD'], { cwd: repo.root });
-  const masker = await createMasker(repo);
-  const hasMasked = await masker.patchFile(source, target);
+  execFileSync('git', ['diff-tree', '-U99999', '-M', `--output=${wholeFiles}`, 'HEAD~', 'HEAD'], { cwd: repo.root });
+  const masker = createMasker(repo);
+  const hasMasked = (await masker.patch({ patch: source, wholeFiles, target, skipped: new Set() })).masked.length > 0;
   const [raw, patch] = [source, target].map((file) => fs.readFileSync(file, 'latin1'));
   expect(repo.git('apply', '--numstat', target)).toBe(repo.git('apply', '--numstat', source));
   return { masker, hasMasked, raw, patch, hunks: patch.slice(patch.indexOf('\n@@') + 1) };
@@ -31,12 +32,12 @@ test('a patch without secrets keeps every byte', async () => {
   expect([hasMasked, patch]).toEqual([false, raw]);
 });
 
-test('old, new and context lines of a file of secrets are masked, and so is the line in the hunk header', async () => {
+test('old, new and context lines of a file of secrets are masked, and the hunk has no heading', async () => {
   const lines = (port) => `FIRST=${password().slice(0, 3)}\nA=1\nB=\n# note\nPORT=${port}\nexport C="x y"`;
   const { hasMasked, hunks, masker } = await maskChange({ '.env': lines(3000) }, { '.env': lines(4000) });
   expect(hasMasked).toBe(true);
   expect(hunks.split('\n')).toEqual([
-    '@@ -2,5 +2,5 @@ FIRST=[MASKED]',
+    '@@ -2,5 +2,5 @@',
     ' A=[MASKED]',
     ' B=',
     ' [MASKED]',
@@ -46,7 +47,7 @@ test('old, new and context lines of a file of secrets are masked, and so is the 
     '\\ No newline at end of file',
     '',
   ]);
-  expect(masker.summary()).toEqual(['value from .env (6×)']);
+  expect(masker.summary()).toEqual(['value from .env (5×)']);
 });
 
 test('the values of a deleted file are masked in it, in files before it, and in later text', async () => {
@@ -64,6 +65,14 @@ test('a file of secrets that is renamed to an ordinary name is still masked', as
   const content = 'A=1\nB=2\nC=3\nD=4\nE=5\n';
   const { hunks } = await maskChange({ '.env': content }, { '.env': null, 'notes.txt': `${content}F=6\n` });
   expect(hunks).toContain(' E=[MASKED]\n+F=[MASKED]\n');
+});
+
+test.each([
+  ['a block', 'password: |\n  a1b2\n  c3d4\n  e5f6\n  g7h8\n  i9j0\n', ['   [MASKED]', '   [MASKED]', '   [MASKED]']],
+  ['a field', '- name: DB_PASSWORD\n  #\n  #\n  #\n  value: quinces\n', ['   #', '   #', '   value: [MASKED]']],
+])('the value of %s is masked where its name lies outside the hunk', async (_, text, lines) => {
+  const { hunks } = await maskChange({ 'a.yml': `${text}old: 1\n` }, { 'a.yml': `${text}new: 1\n` });
+  expect(hunks.split('\n').slice(1, 4)).toEqual(lines);
 });
 
 test('the end of a private key is masked where it is only context', async () => {
@@ -90,8 +99,9 @@ test('one huge value of a file of secrets becomes one mask', async () => {
 
 test('a patch that cannot be written is an IO error', async () => {
   const root = folder();
-  fs.writeFileSync(path.join(root, 'raw.patch'), '');
-  const masking = (await createMasker({ root })).patchFile(path.join(root, 'raw.patch'), path.join(root, 'no/such'));
+  const patch = path.join(root, 'raw.patch');
+  fs.writeFileSync(patch, '');
+  const masking = createMasker({ root }).patch({ patch, wholeFiles: patch, target: path.join(root, 'no/such') });
   await expect(masking).rejects.toMatchObject({ code: 'IO' });
 });
 

@@ -1,6 +1,6 @@
 import { looksGenerated, mayBeSecret } from '../literals.js';
-import { type Finding, findingAtEnd } from '../secret-spans.js';
-import { SECRET_WORD } from '../values.js';
+import { SECRET_WORD } from '../names.js';
+import { type SecretSpan, spanAtEnd } from '../secret-spans.js';
 import { QUOTED_VALUE } from './assignments.js';
 
 const LABEL = 'credential in a command';
@@ -35,29 +35,27 @@ const PASSWORD_NAME = /pass/i;
 const NO_PASSWORD = /^[\d.]+:\d+$|^(?:\.{0,2}|~)\/|^[a-z]+[=:][\w$]|^\$|\$[{(]|^[A-Z_]+\W*$/;
 
 /** Finds credentials that are given to a command as options, as in `curl -u user:…` or `mysql -p…`. */
-export function findCommandOptions(text: string): Finding[] {
-  const findings: Finding[] = [];
+export function findCommandOptions(text: string): SecretSpan[] {
+  const spans: SecretSpan[] = [];
   for (const match of text.matchAll(TELLING_OPTION)) {
     const value = argumentOf(match);
     // In a sentence, an option is followed by a plain word.
     const isMarked = match.groups?.quoted !== undefined || match[0].endsWith(`=${value}`);
     const isPassword = isMarked && PASSWORD_NAME.test(match.groups?.name ?? '') && !match[0].includes(',');
-    if (isCredential(value) && (isPassword || looksGenerated(value))) findings.push(findingAtEnd(match, value, LABEL));
+    if (isCredential(value) && (isPassword || looksGenerated(value))) spans.push(spanAtEnd(match, value, LABEL));
   }
   for (const match of text.matchAll(USER_OPTION)) {
     const [, ...rest] = argumentOf(match).split(':');
     const value = rest.join(':');
-    if (isCredential(value) && HTTP_CLIENT.test(commandBefore(text, match)))
-      findings.push(findingAtEnd(match, value, LABEL));
+    if (isCredential(value) && HTTP_CLIENT.test(commandBefore(text, match))) spans.push(spanAtEnd(match, value, LABEL));
   }
   for (const { program, pattern } of SHORT_OPTIONS) {
     for (const match of text.matchAll(pattern)) {
       const value = argumentOf(match);
-      if (isCredential(value) && program.test(commandBefore(text, match)))
-        findings.push(findingAtEnd(match, value, LABEL));
+      if (isCredential(value) && program.test(commandBefore(text, match))) spans.push(spanAtEnd(match, value, LABEL));
     }
   }
-  return findings;
+  return spans;
 }
 
 function argumentOf({ groups }: RegExpExecArray): string {

@@ -1,5 +1,5 @@
 import { looksGenerated, mayBeSecret } from '../literals.js';
-import type { Finding } from '../secret-spans.js';
+import type { SecretSpan } from '../secret-spans.js';
 
 /** A header, a field, a call or an option that is followed by cookies, up to the end of the string or the line. */
 const COOKIES =
@@ -10,8 +10,8 @@ const SIGNS_IN = /sess|sid|auth|token|jwt|remember/i;
 const FILLED_IN = /[${]/;
 
 /** Finds the values of cookies that may sign someone in. Settings such as `theme=dark` stay. */
-export function findCookies(text: string): Finding[] {
-  const findings: Finding[] = [];
+export function findCookies(text: string): SecretSpan[] {
+  const spans: SecretSpan[] = [];
   for (const match of text.matchAll(COOKIES)) {
     const list = match.groups?.list ?? '';
     const listStart = match.index + match[0].length - list.length;
@@ -20,8 +20,8 @@ export function findCookies(text: string): Finding[] {
       const isSecret = looksGenerated(value) || (SIGNS_IN.test(name) && mayBeSecret(value));
       const end = listStart + pair.index + pair[0].length;
       if (isSecret && !ATTRIBUTE.test(name) && !FILLED_IN.test(value))
-        findings.push({ start: end - value.length, end, label: 'cookie' });
+        spans.push({ start: end - value.length, end, label: 'cookie' });
     }
   }
-  return findings;
+  return spans;
 }

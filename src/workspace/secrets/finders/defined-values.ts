@@ -1,5 +1,5 @@
 import { isSecretOf } from '../literals.js';
-import { type Finding, findingAtEnd } from '../secret-spans.js';
+import { type SecretSpan, spanAtEnd } from '../secret-spans.js';
 import { ASSIGNED, BARE_VALUE, QUOTED_VALUE } from './assignments.js';
 
 const QUOTED = QUOTED_VALUE.source;
@@ -29,13 +29,13 @@ const FORMS = [
 ];
 
 /** Finds literal values that a call or a keyword gives to a secret's name. */
-export function findDefinedValues(text: string): Finding[] {
+export function findDefinedValues(text: string): SecretSpan[] {
   return FORMS.flatMap(({ operator, pattern }) =>
     [...text.matchAll(pattern)].flatMap((match) => {
       const { name = 'PASSWORD', quoted, bare = '' } = match.groups ?? {};
       const value = quoted ?? bare;
       const isSecret = isSecretOf(name, { operator, value, isQuoted: quoted !== undefined, startsLine: true });
-      return isSecret ? findingAtEnd(match, value, ASSIGNED) : [];
+      return isSecret ? spanAtEnd(match, value, ASSIGNED) : [];
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../secret-spans.js';
+import type { SecretSpan } from '../secret-spans.js';
 
 const LABEL = 'private key line';
 
@@ -21,13 +21,13 @@ const LINE_LENGTHS = new Set([64, 65, 70, 71]);
 const MARKER_DISTANCE = 200;
 
 /** Finds the lines of private keys, also of one that is cut off at either end or both, as in a hunk. */
-export function findPrivateKeys(text: string): Finding[] {
+export function findPrivateKeys(text: string): SecretSpan[] {
   const bodies = findBase64Blocks(text).filter((block) => isPrivateKey(text, block));
   return [...bodies.flat(), ...findLastLines(text)];
 }
 
-function findBase64Blocks(text: string): Finding[][] {
-  const blocks: Finding[][] = [];
+function findBase64Blocks(text: string): SecretSpan[][] {
+  const blocks: SecretSpan[][] = [];
   for (const { 0: run, index: start } of text.matchAll(BASE64_RUN)) {
     const line = { start, end: start + run.length, label: LABEL };
     const block = blocks.at(-1);
@@ -38,20 +38,20 @@ function findBase64Blocks(text: string): Finding[][] {
   return blocks;
 }
 
-function isPrivateKey(text: string, block: Finding[]): boolean {
+function isPrivateKey(text: string, block: SecretSpan[]): boolean {
   const start = block[0]?.start ?? 0;
   const end = block.at(-1)?.end ?? 0;
   const before = LAST_MARKER.exec(text.slice(Math.max(0, start - MARKER_DISTANCE), start));
   const after = NEXT_MARKER.exec(text.slice(end, end + MARKER_DISTANCE));
   const content = (before?.[1] === 'BEGIN' && before[2]) || (after?.[1] === 'END' && after[2]);
   if (content) return content.includes('PRIVATE KEY');
-  const isWrapped = (line: Finding) =>
+  const isWrapped = (line: SecretSpan) =>
     LINE_LENGTHS.has(line.end - line.start) && MIXED_CASE.test(text.slice(line.start, line.end));
   return block.filter(isWrapped).length >= 2;
 }
 
 /** A key's last line can be too short to recognise, but for the marker under it. */
-function findLastLines(text: string): Finding[] {
+function findLastLines(text: string): SecretSpan[] {
   return [...text.matchAll(KEY_END)].flatMap(({ index }) => {
     const from = Math.max(0, index - MARKER_DISTANCE);
     const range = SHORT_LAST_LINE.exec(text.slice(from, index))?.indices?.[1];

@@ -1,5 +1,5 @@
 import type { SecretLintRuleContext } from '@secretlint/types';
-import type { Finding } from '../secret-spans.js';
+import type { SecretSpan } from '../secret-spans.js';
 
 const RULE_PREFIX = '@secretlint/secretlint-rule-';
 
@@ -23,19 +23,19 @@ let preset: Promise<typeof import('@secretlint/secretlint-rule-preset-recommend'
  * Runs the scanners of secretlint's recommended preset.
  * They are called directly because secretlint's core keeps a profile of every scan and slows down with each.
  */
-export async function findWithSecretlint(text: string): Promise<Finding[]> {
+export async function findWithSecretlint(text: string): Promise<SecretSpan[]> {
   preset ??= import('@secretlint/secretlint-rule-preset-recommend');
-  const findings: Finding[] = [];
+  const spans: SecretSpan[] = [];
   for (const rule of (await preset).rules) {
     const name = rule.meta.id.replace(RULE_PREFIX, '');
     if (SKIPPED_RULES.has(name)) continue;
-    const scanner: Scanner = rule.create(collectInto(findings, text, `${name} credential`), {});
+    const scanner: Scanner = rule.create(collectInto(spans, text, `${name} credential`), {});
     await scanner.file?.({ content: text, ext: '' });
   }
-  return findings;
+  return spans;
 }
 
-function collectInto(findings: Finding[], text: string, label: string): SecretLintRuleContext {
+function collectInto(spans: SecretSpan[], text: string, label: string): SecretLintRuleContext {
   return {
     sharedOptions: {},
     createTranslator: () => (messageId, data) => ({ message: '', messageId: String(messageId), data }),
@@ -44,7 +44,7 @@ function collectInto(findings: Finding[], text: string, label: string): SecretLi
       // The AWS rule's range has the secret's length but starts at the name before it.
       const key: unknown = message.data?.KEY;
       const start = typeof key === 'string' ? Math.max(from, text.indexOf(key, from)) : from;
-      findings.push({ start, end: start + to - from, label });
+      spans.push({ start, end: start + to - from, label });
     },
   };
 }

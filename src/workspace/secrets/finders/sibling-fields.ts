@@ -1,6 +1,6 @@
 import { isSecretOf, looksGenerated } from '../literals.js';
-import type { Finding } from '../secret-spans.js';
-import { isSecretVariable } from '../values.js';
+import { tellingOf } from '../names.js';
+import type { SecretSpan } from '../secret-spans.js';
 import { ASSIGNED, QUOTED_VALUE } from './assignments.js';
 import { findValueBelow, VALUE_BELOW } from './block-scalars.js';
 
@@ -19,11 +19,11 @@ const MAX_DISTANCE = 300;
 const MAX_VALUE_LENGTH = 2000;
 
 /** Finds a value whose telling name is in the field beside it, as in `- name: DB_PASSWORD` over `value: …`. */
-export function findSiblingValues(text: string): Finding[] {
-  const findings: Finding[] = [];
+export function findSiblingValues(text: string): SecretSpan[] {
+  const spans: SecretSpan[] = [];
   for (const match of text.matchAll(NAME_FIELD)) {
     const { name = '', quote } = match.groups ?? {};
-    if (!isSecretVariable(name) || match.index < (findings.at(-1)?.end ?? 0)) continue;
+    if (!tellingOf(name) || match.index < (spans.at(-1)?.end ?? 0)) continue;
     const after = fieldsAfter(text, match.index + match[0].length);
     for (const field of after.length > 0 ? after : fieldsBefore(text, match.index)) {
       const { indicator, quoted, bare = '' } = field.groups ?? {};
@@ -31,12 +31,12 @@ export function findSiblingValues(text: string): Finding[] {
       const end = field.index + field[0].length;
       // Beside a name in quotes, a word without them is a variable of the program.
       const isCode = quote !== undefined && quoted === undefined && !looksGenerated(value);
-      if (indicator !== undefined) for (const line of findValueBelow(text, field)) findings.push(line);
+      if (indicator !== undefined) for (const line of findValueBelow(text, field)) spans.push(line);
       else if (!isCode && isSecretOf(name, { operator: ': ', value, isQuoted: quoted !== undefined }))
-        findings.push({ start: end - value.length, end, label: ASSIGNED });
+        spans.push({ start: end - value.length, end, label: ASSIGNED });
     }
   }
-  return findings;
+  return spans;
 }
 
 /** A patch has two value fields in one item, the old and the new. */

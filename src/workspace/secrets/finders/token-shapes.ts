@@ -1,9 +1,11 @@
-import { type Finding, findingAtEnd } from '../secret-spans.js';
+import { type SecretSpan, spanAtEnd } from '../secret-spans.js';
 import { isPlaceholder } from '../values.js';
 
 /** Shapes that secretlint leaves alone. Each ends with the secret, which is its first group. */
 const SHAPES: Record<string, RegExp> = {
   'password in a URL': /:\/\/(?:\$\{[\w:-]{1,100}\}|[^\t\n\r :/@"'{]{0,100}):([^\t\n\r /"'`]{1,200})(?=@[\w[$])/g,
+  // With a slash, it must not be a host, its port and a path.
+  'password with a slash in a URL': /:\/\/[\w-]{0,100}:(?!\d{1,5}\/|[/{%<]|port\/)([^\s"'`@,]{1,200})(?=@[\w[$])/g,
   'authorization header': /\b(?:Bearer|Basic) (?=[\w.~+/-]{0,200}\d)([\w.~+/-]{16,}=*)/g,
   'JSON web token': /(?<![A-Za-z\d])(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,}\.[\w-]{16,})/g,
   'aws key id': /(?<![A-Za-z\d])((?:AKIA|ASIA)[A-Z0-9]{16})(?![A-Za-z\d])/g,
@@ -16,13 +18,13 @@ const SHAPES: Record<string, RegExp> = {
 };
 
 /** Finds secrets that can be told by their shape alone. */
-export function findTokenShapes(text: string): Finding[] {
-  const findings: Finding[] = [];
+export function findTokenShapes(text: string): SecretSpan[] {
+  const spans: SecretSpan[] = [];
   for (const [label, shape] of Object.entries(SHAPES)) {
     for (const match of text.matchAll(shape)) {
       const [, value = ''] = match;
-      if (!isPlaceholder(value)) findings.push(findingAtEnd(match, value, label));
+      if (!isPlaceholder(value)) spans.push(spanAtEnd(match, value, label));
     }
   }
-  return findings;
+  return spans;
 }
