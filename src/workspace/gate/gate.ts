@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { messageOf, PlanrelayError } from '../../errors.js';
 import { parentsOf } from '../git/paths.js';
 import { canHoldFile, inspectFile, inspectFiles, pathsOfKind } from '../git/working-files.js';
+import { readLatest, writeLatest } from '../snapshots/latest-snapshot.js';
 import type { Workspace } from '../workspace.js';
 import { type Batch, type Change, countBatches, listBatches, stageOf, writeBatch } from './batches.js';
 import { type Content, isSameContent, keepBytes, readContent } from './content.js';
+import { inspectByExactName, listCaseRenames } from './letter-case.js';
 import { placeFile, pruneFolders, stageContents } from './move-files.js';
 
 type Request = Pick<Batch, 'purpose' | 'foldersToKeep'> & {
@@ -19,7 +21,10 @@ type Request = Pick<Batch, 'purpose' | 'foldersToKeep'> & {
 export async function prepareBatch(workspace: Workspace, { paths, stage, ...request }: Request): Promise<Batch> {
   const { root } = workspace.repository;
   const afters = paths.map((_, at) => readContent(workspace, inspectFile(stage, String(at)), stage));
-  const found = inspectFiles(root, paths);
+  const found = inspectByExactName(
+    root,
+    paths.map((path, at) => ({ path, isWritten: afters[at] !== null })),
+  );
   const [unkeepable] = pathsOfKind(found, 'unreadable', 'special');
   if (unkeepable !== undefined) throw inTheWay(unkeepable);
   const linked = found.find((file, at) => file.kind === 'file' && file.isHardLinked && afters[at]);
@@ -56,6 +61,7 @@ export async function commitBatch(workspace: Workspace, batch: Batch): Promise<v
       writeBatch(workspace, cancelled);
       return takeBack(workspace, cancelled);
     }
+    noteCaseRenames(workspace, batch);
     writeBatch(workspace, { ...batch, state: 'done' });
   }
   clearStage(workspace, batch);
@@ -97,27 +103,38 @@ function makeChanges(workspace: Workspace, batch: Batch): void {
     fs.unlinkSync(join(root, change.path));
   }
   pruneFolders(root, pathsOf(removals), [...batch.foldersToKeep, ...pathsOf(writes).flatMap(parentsOf)]);
-  // Where letter case makes no difference, a file that is renamed to another case has just been removed.
-  const removed = new Set(removals.map(({ path }) => path.toLowerCase()));
   for (const { staged, ...change } of waiting) {
-    const wasRemoved = removed.has(change.path.toLowerCase()) && holds(workspace, change.path, null);
-    if (!wasRemoved) assertUnedited(workspace, change);
+    assertUnedited(workspace, change);
     if (!canHoldFile(root, change.path)) throw new Error(`a file or a link is in the way of ${change.path}`);
     placeFile(join(stage, staged), join(root, change.path));
   }
+}
+
+/** Where letter case makes no difference, git does not see such a rename, so the next snapshot is told of it. */
+function noteCaseRenames(workspace: Workspace, { changes }: Batch): void {
+  const caseRenames = listCaseRenames(changes.map(({ path, after }) => ({ path, isWritten: after !== null })));
+  const latest = caseRenames.length > 0 && readLatest(workspace);
+  if (latest) writeLatest(workspace, { ...latest, caseRenames, point: null });
 }
 
 /** Puts back each file that holds exactly what the batch wrote. One that was edited since stays as it is. */
 async function takeBack(workspace: Workspace, batch: Batch): Promise<never> {
   const { root } = workspace.repository;
   if (fs.existsSync(stageOf(workspace, batch))) {
-    const made = batch.changes.filter(({ path, after }) => holds(workspace, path, after));
-    const befores = made.map(({ before }) => before);
-    const stage = await stageContents(workspace, befores);
-    for (const { path, before, after } of made) if (after && !before) fs.unlinkSync(join(root, path));
-    for (const [at, { path, before, after }] of made.entries()) {
-      const wasReplaced = before && !isSameContent(before, after) && holds(workspace, path, after);
-      if (wasReplaced && canHoldFile(root, path)) placeFile(join(stage, String(at)), join(root, path));
+    const holdsAfter = ({ path, after }: Change) => holds(workspace, path, after);
+    for (const change of batch.changes) {
+      if (change.after && !change.before && holdsAfter(change)) fs.unlinkSync(join(root, change.path));
+    }
+    const replaced = batch.changes.filter(
+      (change) => change.before && !isSameContent(change.before, change.after) && holdsAfter(change),
+    );
+    const stage = await stageContents(
+      workspace,
+      replaced.map(({ before }) => before),
+    );
+    for (const [at, change] of replaced.entries()) {
+      if (holdsAfter(change) && canHoldFile(root, change.path))
+        placeFile(join(stage, String(at)), join(root, change.path));
     }
     pruneFolders(root, pathsOf(batch.changes), batch.foldersBefore);
     clearStage(workspace, batch);

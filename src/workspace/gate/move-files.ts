@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setAccess } from '../git/access.js';
 import { parentsOf } from '../git/paths.js';
+import { renameOver } from '../replace-file.js';
 import { checkOut } from '../snapshots/tree.js';
 import type { Workspace } from '../workspace.js';
 import type { Content } from './content.js';
@@ -19,7 +20,7 @@ export async function stageContents(workspace: Workspace, contents: (Content | n
 export function placeFile(staged: string, file: string): void {
   fs.mkdirSync(dirname(file), { recursive: true });
   if (fs.lstatSync(file, { throwIfNoEntry: false })?.isDirectory()) removeEmptyFolders(file);
-  fs.renameSync(staged, file);
+  renameOver(staged, file);
 }
 
 /** Removes the folders above `paths` that are empty, but for those to keep. */

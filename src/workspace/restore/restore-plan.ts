@@ -1,5 +1,6 @@
 import { type Content, isSameContent, readContent } from '../gate/content.js';
 import { inTheWay } from '../gate/gate.js';
+import { inspectByExactName } from '../gate/letter-case.js';
 import { parentsOf } from '../git/paths.js';
 import { isWorkingPath } from '../git/stored-values.js';
 import { inspectFiles, listFolder, pathsOfKind, type WorkingFile } from '../git/working-files.js';
@@ -19,7 +20,8 @@ export type RestorePlan = {
 export function listChanges(workspace: Workspace, wanted: Contents, mustStay: (path: string) => boolean): Contents {
   const { root } = workspace.repository;
   const differs = (file: WorkingFile) => !isSameContent(readContent(workspace, file), wanted.get(file.path));
-  const differing = inspectFiles(root, wanted.keys()).filter(differs);
+  const wishes = Array.from(wanted, ([path, content]) => ({ path, isWritten: content !== null }));
+  const differing = inspectByExactName(root, wishes).filter(differs);
   const changes: Contents = new Map(differing.map(({ path }) => [path, wanted.get(path) ?? null]));
   const written = [...changes.keys()].filter((path) => changes.get(path));
   for (const { path } of findObstacles(root, written)) {

@@ -5,7 +5,7 @@ import { cancelUnfinished, commitBatch, prepareBatch } from '../gate/gate.js';
 import { stageContents } from '../gate/move-files.js';
 import { parentsOf } from '../git/paths.js';
 import { canHoldFile, inspectFiles, pathsOfKind } from '../git/working-files.js';
-import { forgetLatest, type LatestSnapshot, writeLatest } from '../snapshots/latest-snapshot.js';
+import { forgetLatest, type LatestSnapshot, readLatest, writeLatest } from '../snapshots/latest-snapshot.js';
 import { updateSnapshot } from '../snapshots/snapshot.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
 import { restoreFolderAccess } from './folder-access.js';
@@ -81,7 +81,14 @@ async function carryOut(
   cancelUnfinished(workspace, batch);
   await commitBatch(workspace, batch);
   // The next snapshot looks for the restored files, and reconsiders the ignored ones as if the index had changed.
-  writeLatest(workspace, { ...latest, point: null, vanished: [...latest.vanished, ...restored], usersIndex: '' });
+  const caseRenames = readLatest(workspace)?.caseRenames;
+  writeLatest(workspace, {
+    ...latest,
+    caseRenames,
+    point: null,
+    vanished: [...latest.vanished, ...restored],
+    usersIndex: '',
+  });
   return { ...discarding, restored, removed };
 }
 

@@ -39,6 +39,10 @@ export async function planUndo(
     ...(await listUnseenOriginals(workspace, edits, target)),
     ...writes,
   ]);
+  // Where letter case makes no difference, removing `A` would take the target's `a` with it.
+  const removed = new Set([...wanted].flatMap(([path, content]) => (content ? [] : path.toLowerCase())));
+  for (const [path, content] of target.files)
+    if (removed.has(path.toLowerCase()) && !isExcluded(path)) wanted.set(path, content);
   const unsavedFolders = edits.flatMap(({ foldersBefore }) => foldersBefore).filter(within(target.unsaved));
   return {
     wanted: listChanges(workspace, wanted, mustStay),

@@ -24,6 +24,8 @@ const latestSnapshotSchema = z.object({
   bareFolders: z.array(storedPathSchema).default([]),
   /** The outermost files and folders that a sparse checkout leaves out. git would not report one that appears. */
   leftOut: z.array(storedPathSchema).default([]),
+  /** The new names of files that planrelay has renamed since, changing only letter case. */
+  caseRenames: z.array(storedPathSchema).optional(),
   /** The last restore point, which the next one builds on, and the files that were written since. */
   point: pointIdSchema.nullable(),
   updated: z.array(storedPathSchema),

@@ -91,9 +91,11 @@ async function findChanges(
     previous && (wasStaged || nowIgnored.length > 0 || returned.length > 0)
       ? await reviewIgnoredFiles(workspace, context, { watchedTree: previous.watchedTree, returned })
       : { joining: [], leaving: [], missing: [] };
+  const newNames = new Map(previous?.caseRenames?.map((path) => [path.toLowerCase(), path]));
+  const updated = scan.updated.map((path) => newNames.get(path.toLowerCase()) ?? path);
   return {
-    updated: without([...scan.updated, ...joining], leaving),
-    removed: [...scan.removed, ...leaving],
+    updated: without([...updated, ...joining], leaving),
+    removed: [...scan.removed, ...without(scan.updated, updated), ...leaving],
     vanished: without([...vanished, ...scan.removed, ...missing], back),
     unseen: scan.unseen.map(({ path }) => path),
     bareFolders: [...scan.bareFolders, ...listEmptied(workspace.repository.root, scan.removed)],

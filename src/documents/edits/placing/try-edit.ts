@@ -18,7 +18,13 @@ export function tryChange(edit: FileEdit, draft: Draft): Fit {
 
 export function tryRename(from: Draft, to: Draft): Fit {
   if (from.file === null) return NO_SUCH_FILE;
-  return to.file === null
+  return to.file === null || isSameFile(from, to)
     ? placed(from.file)
     : misfit('The file cannot be renamed: a file with the new name exists already.');
+}
+
+/** On macOS and Windows, a name that differs only in letter case leads to the file itself. */
+function isSameFile(from: Draft, to: Draft): boolean {
+  const isCaseChange = from !== to && from.path.toLowerCase() === to.path.toLowerCase();
+  return isCaseChange && to.file === to.real?.file && to.real.text === from.real?.text;
 }
