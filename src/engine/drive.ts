@@ -10,10 +10,11 @@ import type { Session } from './session.js';
 export async function loadAndDrive(
   session: Session,
   input: string | Plan | null,
-  loading: Pick<LoadRequest, 'force' | 'answers'>,
+  loading: Pick<LoadRequest, 'force' | 'answers' | 'runCommands'>,
   driving: Omit<DriveRequest, 'type'>,
 ): Promise<{ report: RunReport & Partial<WrittenReview>; performed: Performed[] }> {
-  const { loaded, diagnostics } = input === null ? {} : await load(session, input, loading);
+  const { runCommands = true } = loading;
+  const { loaded, diagnostics } = input === null ? {} : await load(session, input, { ...loading, runCommands });
   const isOver = loaded && (!loaded.ok || loaded.questions || session.state?.ended !== null);
   if (isOver) return { report: await reportAndSave(session, loaded, diagnostics), performed: [] };
   const ending = await serve(session, { type: 'drive', ...driving });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { commandBlocks } from '../../src/ask/commands/command-blocks.js';
 import { writeMarkdown } from '../../src/documents/markdown/write.js';
+import { applyPlan } from '../../src/engine/commands/apply-plan.js';
 import { askArchitect } from '../../src/engine/commands/ask-architect.js';
+import { loadMessage } from '../../src/engine/commands/load-message.js';
 import { estimateTokens } from '../../src/text/tokens.js';
 import { repository } from '../support/repository.js';
 
@@ -45,4 +47,21 @@ test('nothing runs while one command waits for approval', async () => {
 test('the chat is told what the team requires', async () => {
   const repo = repository({ 'planrelay.config.json': '{ "requiredSections": ["Rollback"] }' });
   expect((await askArchitect('Add a cart.', { cwd: repo.root })).markdown).toContain('these sections: `## Rollback`.');
+});
+
+test("the architect's commands wait under load, and run under apply", async () => {
+  const repo = repository({ 'a.js': 'const marker = 1;\nthrow new Error("boom");\n' });
+  const message = '# Questions\n\n## Commands\n\n- `touch ran`\n- `node a.js`\n\n## Logs\n\n- of the server\n';
+  const options = { cwd: repo.root };
+  expect((await loadMessage(message, options)).action.reason).toBe('commands_waiting');
+  expect((await loadMessage(message, { ...options, runCommands: false })).action.reason).toBe('answers_ready');
+  expect(repo.read('.ai-review/answers.md')).toMatch(/"Logs" was not understood.*I did not let these run/s);
+  expect((await applyPlan(message.replace('node a.js', 'git reset --hard'), options)).action.reason).toBe(
+    'risky_commands',
+  );
+  expect(repo.has('ran')).toBe(false);
+
+  const { action, notices } = await applyPlan(message, options);
+  expect([action.reason, notices[0]]).toEqual(['answers_ready', 'Ran: touch ran (exited with 0, and changed ran)']);
+  expect(repo.read('.ai-review/answers.md')).toMatch(/It changed `ran`.*exited with 1.*Error: boom.*const marker = 1/s);
 });

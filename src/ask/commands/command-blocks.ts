@@ -26,7 +26,7 @@ export function commandBlocks(results: CommandResult[], tokens: number): Block[]
 }
 
 /** `a`, `b` and 3 more */
-export function listChanged(changed: string[]): string {
+function listChanged(changed: string[]): string {
   const named = changed.slice(0, MAX_NAMED_FILES).map((file) => codeSpan(printableLine(file)));
   return named.join(', ') + (changed.length > named.length ? ` and ${changed.length - named.length} more` : '');
 }

@@ -26,8 +26,9 @@ export async function applyPlan(
 ): Promise<ApplyReport> {
   checkOptions(options, [...PLAN_OPTIONS, 'answers']);
   if (options.dryRun) return (await import('../effects/preview.js')).previewEdits(message, options);
-  const { force, answers, prove = true } = options;
+  const { force, answers, runCommands, prove = true } = options;
   return withSession(options, async (session) => {
-    return (await loadAndDrive(session, message, { force, answers }, { apply: true, workers: 0, prove })).report;
+    return (await loadAndDrive(session, message, { force, answers, runCommands }, { apply: true, workers: 0, prove }))
+      .report;
   });
 }

@@ -13,7 +13,7 @@ import { statePath } from '../../run/store/state-directory.js';
 import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
 import { findMessageFile } from './message-file.js';
-import { risksOf } from './risks.js';
+import { risksIn, risksOf } from './risks.js';
 
 const WHITE_SPACE = /\s+/g;
 
@@ -41,7 +41,7 @@ export async function readMessage(root: string, input: string | Plan, options: P
     file: await findMessageFile(root, options),
     isOwn: await isOwnMessage(root, text),
     settingsRisks: findSettingsRisks(config),
-    risks: plan ? await risksOf(plan, options) : [],
+    risks: await (plan ? risksOf(plan, options) : risksOfQuestions(document, root)),
   };
 }
 
@@ -50,6 +50,11 @@ export async function isOwnMessage(root: string, text: string): Promise<boolean>
   const names = [FILES.review, ...Object.values(MESSAGES)];
   const own = await Promise.all(names.map((name) => readFile(statePath(root, name), 'utf8').catch(unlessMissing)));
   return own.some((each) => each?.replace(WHITE_SPACE, '') === text.replace(WHITE_SPACE, ''));
+}
+
+async function risksOfQuestions(document: Message['document'], root: string): Promise<Message['risks']> {
+  const commands = document?.kind === 'questions' ? document.value.commands : undefined;
+  return commands ? risksIn(commands, root) : [];
 }
 
 function describeFault(input: unknown): string {

@@ -2,7 +2,14 @@ import type { Diagnostic } from '../../documents/diagnostic.js';
 import { countProofs } from '../../review/proof/count-proofs.js';
 import type { CheckRecord } from '../../run/events.js';
 import { failureIn } from '../../run/progress/phase.js';
-import { describeFailure, describeObstacle, describeWork, oneLine, placeOf } from '../../run/wording/describe-work.js';
+import {
+  describeCommands,
+  describeFailure,
+  describeObstacle,
+  describeWork,
+  oneLine,
+  placeOf,
+} from '../../run/wording/describe-work.js';
 import { quoteLaterLines } from '../../text/printable.js';
 import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import type { RunReport } from './report.js';
@@ -65,6 +72,7 @@ function errorsFirst(a: Diagnostic, b: Diagnostic): number {
 }
 
 function describeRequests({ risks = [], questions, action }: RunReport): string[] {
+  const isWaiting = action.reason === 'questions_open' || action.reason === 'commands_waiting';
   const asked = action.type === 'answer_questions' && questions ? questions : { questions: [], files: [] };
   return [
     ...(risks.length > 0 ? ['Nothing was run. These commands need approval:'] : []),
@@ -74,6 +82,7 @@ function describeRequests({ risks = [], questions, action }: RunReport): string[
       ...options.map((option, at) => `  - ${oneLine(option)}${at === recommended ? ' (recommended)' : ''}`),
     ]),
     ...(asked.files.length > 0 ? [`The architect wants to see: ${oneLine(asked.files.join(', '))}`] : []),
+    ...(isWaiting && questions?.commands ? [describeCommands(questions.commands)] : []),
   ];
 }
 

@@ -23,10 +23,13 @@ export function questionOnMessage(report: RunReport, message: string): Question 
   if (action.reason === 'risky_commands') {
     const allowRisky = async (now: unknown) => isDeepStrictEqual(now, risks);
     return {
-      message: `This plan has commands that are irreversible or reach outside the repository.\n\n${describeRisks(risks)}`,
+      message: `These commands are irreversible or reach outside the repository.\n\n${describeRisks(risks)}`,
       choices: [
-        { label: 'Do not load the plan' },
-        { label: 'Let these commands run', act: (call) => loadMessage(message, { ...call, allowRisky }) },
+        { label: 'Do not run them' },
+        {
+          label: 'Let these commands run',
+          act: (call) => loadMessage(message, { ...call, allowRisky, runCommands: true }),
+        },
       ],
       atTerminal: async (call) => `\`${await loading(call)}\` shows those commands and asks for approval`,
     };

@@ -9,7 +9,7 @@ The result of each call on a run names the one next action. When it says STOP, e
 /** The sheet is written for a chat whose messages a person carries. This is what differs. */
 export const WITH_TOOLS = `## With planrelay's tools
 
-Nobody pastes for you. Get files and searches with \`read\`, and put your questions to the person in the chat. Give each plan and each verdict, whole, to \`load\` as \`message\`. After a plan, call \`apply\`: it writes the code, runs the checks and returns the review.
+Nobody pastes for you. Get files and searches with \`read\`, have commands run with \`run\`, and put your questions to the person in the chat. Give each plan and each verdict, whole, to \`load\` as \`message\`. After a plan, call \`apply\`: it writes the code, runs the checks and returns the review.
 `;
 
 export function sheetFor(goal: string | undefined): string {

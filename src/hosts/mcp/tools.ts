@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { renderQuestions } from '../../documents/questions/render.js';
 import { applyPlan } from '../../engine/commands/apply-plan.js';
 import { buildReview } from '../../engine/commands/build-review.js';
 import { loadMessage } from '../../engine/commands/load-message.js';
@@ -28,7 +29,7 @@ export function addTools(host: Host): void {
     {
       title: 'Read the project',
       description:
-        "Shows files and search results from the repository, with secrets masked and ignored files left out. Begin a new task with `goal`: that adds the plan's format, the project's test commands, its instructions and its file tree.",
+        "Shows files and search results from the repository, with secrets masked and ignored files left out. Begin a new task with `goal`: that adds the code that it points to, the plan's format, the project's test commands, its instructions and its file tree.",
       annotations: READS,
       input: {
         goal: optional(z.string().trim(), 'What the person wants done. Give it once, at the start.'),
@@ -43,6 +44,22 @@ export function addTools(host: Host): void {
       },
     },
     (call, { patchPage, ...wanted }) => (patchPage ? readPatchPage(call, patchPage) : readWanted(call, wanted)),
+  );
+
+  host.addWriter(
+    'run',
+    {
+      title: 'Run commands',
+      description:
+        'Runs shell commands at the repository root, to find a cause before you plan. Returns each exit code, the output with secrets masked, the files that changed, and the code at the places that a failure names. Changes belong in a plan, where they are checked and can be undone.',
+      annotations: RUNS_COMMANDS,
+      input: { commands: texts.min(1).describe('Each runs in a fresh bash, and must end by itself.') },
+    },
+    async (call, { commands }) => {
+      const message = renderQuestions({ questions: [], files: [], commands: commands.map((each) => each.trim()) });
+      const report = await loadMessage(message, { ...call, runCommands: true });
+      return { report, question: questionOnMessage(report, message) };
+    },
   );
 
   host.addWriter(
@@ -100,7 +117,7 @@ export function addTools(host: Host): void {
     {
       title: 'Build the review',
       description:
-        'Returns the Code Review Request for the run as it stands: the diff and the results of the checks. It runs checks that are out of date. CallResult it through `load`.',
+        'Returns the Code Review Request for the run as it stands: the diff and the results of the checks. It runs checks that are out of date. Answer it through `load`.',
       annotations: RUNS_COMMANDS,
       input: {
         note: optional(z.string(), 'Something to tell the reviewer. It is shown as a claim.'),

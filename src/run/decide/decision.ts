@@ -1,3 +1,4 @@
+import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { CheckRecord, RunEvent } from '../events.js';
@@ -18,7 +19,7 @@ export type Effect = { notices?: Notice[] } & (
   | { type: 'correct-plan'; message: Message; plan: Plan; kept: number }
   | { type: 'accept'; message: Message; forced: boolean }
   | { type: 'write-refusal'; problems: string[] }
-  | { type: 'write-answers'; questions: Questions; answers: string[] }
+  | { type: 'write-answers'; questions: Questions; answers: string[]; toRun: string[]; diagnostics: Diagnostic[] }
   | { type: 'follow-head'; head: { commit: string | null; branch: string | null } }
   | { type: 'adopt'; paths: string[] }
   | { type: 'run-checks'; step: number | null; recheck: boolean; mayWrite?: string[] | 'any' }

@@ -1,7 +1,5 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-of-message.js';
-import type { Questions } from '../../documents/questions/schema.js';
-import { PlanrelayError } from '../../errors.js';
 import { MESSAGES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import type { Notice } from '../notices/notice.js';
 import { aboutPaths } from '../notices/wordings.js';
@@ -14,6 +12,7 @@ import type { Decision } from './decision.js';
 import { end, refuse } from './ending.js';
 import { type Facts, performedOf } from './facts.js';
 import { requireOpenRun, requireOwnCheckout, runIsOpen } from './guards.js';
+import { decideQuestions } from './questions.js';
 import type { LoadRequest, Message } from './request.js';
 import { decideVerdict, refuseOtherReview } from './verdict.js';
 
@@ -66,7 +65,13 @@ function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest)
     case 'review-reply':
       return decideVerdict(state, facts, request, document.value, (plan) => takeFixPlan(state, facts, message, plan));
     case 'questions':
-      return takeQuestions(state, facts, document.value, request.answers);
+      return decideQuestions(
+        state,
+        facts,
+        request,
+        document.value,
+        awaitApproval(state, facts, message, state?.ended !== null),
+      );
     default:
       return end(state, facts, refuse('not_a_message', { kind: 'not-from-architect', document: document.kind }));
   }
@@ -105,18 +110,6 @@ function awaitApproval(state: RunState | null, facts: Facts, message: Message, i
   if (risks.length === 0 || asked?.approved) return undefined;
   if (!asked) return { type: 'ask-approval', risks };
   return end(state, facts, { ok: false, risks, action: actionFor('risky_commands') });
-}
-
-function takeQuestions(state: RunState | null, facts: Facts, questions: Questions, answers?: string[]): Decision {
-  const wanted = questions.questions.length;
-  if (facts.performed.length > 0) {
-    return end(state, facts, { questions, action: sendingOf('answers_ready', messagePath('answers')) });
-  }
-  if (answers?.length === wanted) return { type: 'write-answers', questions, answers };
-  if (!answers?.length) return end(state, facts, { questions, action: actionFor('questions_open') });
-  throw new PlanrelayError('USAGE', `expected ${wanted} answers, got ${answers.length}`, {
-    hint: 'give one --answer for each question, in order',
-  });
 }
 
 /** The architect can mend a document that has errors. Any other text was copied by mistake. */

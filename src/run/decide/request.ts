@@ -20,6 +20,8 @@ export interface LoadRequest {
   finished?: { base: string | undefined };
   force?: boolean | undefined;
   answers?: string[] | undefined;
+  /** Whether the commands among the architect's questions run. Until that is said, they wait. */
+  runCommands?: boolean | undefined;
 }
 
 export interface NextRequest {

@@ -46,6 +46,8 @@ export const LOADING = {
   accepted: ({ archive }: { archive: string }) => `ACCEPT. The run is archived in ${archive}.`,
   'accepted-unverified': () => 'The checks alone did not verify it: see the review.',
 
+  'command-ran': ({ command, ending, changed }: { command: string; ending: string; changed: string[] }) =>
+    printableLine(`Ran: ${command} (${ending}${changed.length > 0 ? `, and changed ${listPaths(changed)}` : ''})`),
   'file-attached': ({ path }: { path: string }) => `Attached: ${printableLine(path)}`,
   'file-not-sent': ({ path, reason }: { path: string; reason: string }) =>
     `Not sent: ${printableLine(path)} (${reason})`,

@@ -82,6 +82,10 @@ export function describeRisks(risks: Risk[]): string {
   return risks.map(({ command, reason }) => `Risky (${reason}):\n${quote(command)}`).join('\n');
 }
 
+export function describeCommands(commands: string[]): string {
+  return ['The architect asks for the output of:', ...commands.map((command) => quote(command))].join('\n');
+}
+
 /** Text of any size as a line of a report. */
 export function oneLine(text: string): string {
   return cutText(printableLine(text.replaceAll('\n', ' ⏎ ')), 300);

@@ -113,9 +113,17 @@ const WORDINGS: Record<ActionReason, Wordings> = {
   questions_open: {
     shell: () => say('answer them: repeat the call at a terminal, or with one --answer for each question'),
     tools: () =>
-      'ask the person the questions here in the chat, get the files and searches with `read`, then call `load` with your plan or verdict',
+      'ask the person the questions here in the chat, get the files and searches with `read`, run the commands with `run`, then call `load` with your plan or verdict',
   },
-  answers_ready: { shell: carry },
+  commands_waiting: {
+    shell: () =>
+      say('read those commands. To run them, give the same message to `apply`, or repeat the call at a terminal'),
+    tools: () => 'call `run` with those commands, and get any files and searches with `read`',
+  },
+  answers_ready: {
+    shell: carry,
+    tools: ({ message }) => `as the architect, go on with your plan or verdict. ${NOT_ARCHITECT} ${message} there`,
+  },
   message_invalid: TO_CORRECT,
   edits_mismatch: TO_CORRECT,
   preview_mismatch: { shell: () => say('to get the message for the architect, repeat the call without --dry-run') },

@@ -24,7 +24,7 @@ async function failing(options) {
 
 describe.each(Object.keys(ERAS))('with a client of the %s protocol', (era) => {
   test('a risky plan is loaded only on the yes of the person, who sees the command', async () => {
-    const answers = [undefined, { decision: 'Do not load the plan' }, { decision: 'Let these commands run' }];
+    const answers = [undefined, { decision: 'Do not run them' }, { decision: 'Let these commands run' }];
     const { load, forms } = await connect(repository().root, { era, person: (count) => answers[count - 1] });
     expect(await load(RISKY)).toMatchObject({ phase: 'idle', action: { reason: 'risky_commands' } });
     expect((await load(RISKY)).phase).toBe('idle');

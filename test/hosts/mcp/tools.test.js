@@ -41,7 +41,7 @@ describe.each(Object.keys(ERAS))('a client of the %s protocol', (era) => {
       expect(action.instruction).not.toMatch(/planrelay| --/);
   });
 
-  test('finds six tools that say what they may do, and the sheet as a prompt', async () => {
+  test('finds seven tools that say what they may do, and the sheet as a prompt', async () => {
     const { client } = await connect(folder(), { era });
     const { tools } = await client.listTools();
     expect(
@@ -53,6 +53,7 @@ describe.each(Object.keys(ERAS))('a client of the %s protocol', (era) => {
       ]),
     ).toEqual([
       ['read', ['goal', 'files', 'searches', 'patchPage'], true, false],
+      ['run', ['commands'], false, true],
       ['load', ['message'], false, false],
       ['apply', [], false, true],
       ['next', ['note', 'askPerson'], false, true],
@@ -64,6 +65,16 @@ describe.each(Object.keys(ERAS))('a client of the %s protocol', (era) => {
     expect(await sheet({ goal: 'Print two' })).toMatch(/^# You are the architect.*Nobody pastes.*Print two/s);
     expect(await sheet(undefined)).toContain('Ask the person what they want');
   });
+});
+
+test('run returns the output of commands, and leaves a risky one to the person', async () => {
+  const repo = repository();
+  const { call } = await connect(repo.root);
+  expect(JSON.stringify(await call('run', { commands: ['echo $((6 * 7))x'] }))).toContain('42x');
+  expect(JSON.stringify(await call('run', { commands: ['touch ran', 'git reset --hard'] }))).toContain(
+    'risky_commands',
+  );
+  expect(repo.has('ran')).toBe(false);
 });
 
 test('an agent with no shell does the steps of a plan that the person loaded', async () => {

@@ -2,9 +2,11 @@ import type { Command } from 'commander';
 import type { ApplyReport } from '../../../engine/commands/apply-plan.js';
 import type { RunOptions } from '../../../engine/options.js';
 import { noProveOption, type PlanFlags, type ProofFlag, proveOption, withPlanOptions } from '../options.js';
+import type { Reply } from '../run/questions.js';
 
 interface Flags extends PlanFlags, ProofFlag {
   dryRun?: boolean;
+  answer?: string[];
 }
 
 export function addApply(program: Command): void {
@@ -12,6 +14,7 @@ export function addApply(program: Command): void {
     .description("write the plan's own code, run its checks, and write the review")
     .argument('[message]', 'the file of a plan or a reply, or - for standard input (default: go on with the open run)')
     .option('--dry-run', 'print the diff, and change nothing')
+    .option('--answer <text>', 'answer a question; give it once for each', (text, all: string[] = []) => [...all, text])
     .addOption(proveOption())
     .addOption(noProveOption())
     .action(apply);
@@ -24,11 +27,14 @@ async function apply(file: string | undefined, flags: Flags): Promise<void> {
   const { print } = await import('../output.js');
   const { defuseCommands } = await import('../workflow-commands.js');
   const text = file === undefined ? null : await readInput(file);
-  const start = (options: RunOptions) =>
-    applyPlan(text, { ...options, ...planOptionsOf(flags, file), dryRun: flags.dryRun, prove: flags.prove });
+  const { settleQuestions } = await import('../run/questions.js');
+  const start = (reply?: Reply) => (options: RunOptions) =>
+    applyPlan(text, { ...options, ...planOptionsOf(flags, file), ...reply, dryRun: flags.dryRun, prove: flags.prove });
+  const applyWith = (reply?: Reply) =>
+    performAndSettle(flags, start(reply), { goOn: (options) => applyPlan(null, options) });
   const report: ApplyReport = flags.dryRun
-    ? await perform(flags, start)
-    : await performAndSettle(flags, start, { goOn: (options) => applyPlan(null, options) });
+    ? await perform(flags, start())
+    : await settleQuestions(await applyWith(), flags, applyWith);
   if (report.diff && !flags.json) print(defuseCommands(`${report.diff}\n`));
   await deliver(report, flags);
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type PlanFlags, withPlanOptions } from '../options.js';
+import type { Reply } from '../run/questions.js';
 
 interface Flags extends PlanFlags {
   force?: boolean;
@@ -23,9 +24,9 @@ async function load(file: string | undefined, flags: Flags): Promise<void> {
   const { copyMessage } = await import('../clipboard/deliver.js');
   const text = await (file === undefined ? readClipboard() : readInput(file));
   const { settleQuestions } = await import('../run/questions.js');
-  const loadWith = (answers?: string[]) =>
+  const loadWith = (reply?: Reply) =>
     perform(flags, (options) =>
-      loadMessage(text, { ...options, ...planOptionsOf(flags, file), force: flags.force, answers }),
+      loadMessage(text, { ...options, ...planOptionsOf(flags, file), force: flags.force, ...reply }),
     );
   const report = await settleQuestions(await loadWith(), flags, loadWith);
   present(file === undefined || isAttended(flags) ? await copyMessage(report) : report, flags);

@@ -2,7 +2,7 @@ import { type CANCEL_SYMBOL, confirm, isCancel, select, text } from '@clack/prom
 import type { Question } from '../../../documents/questions/schema.js';
 import { PlanrelayError } from '../../../errors.js';
 import type { Risk } from '../../../run/decide/request.js';
-import { describeRisks } from '../../../run/wording/describe-work.js';
+import { describeCommands, describeRisks } from '../../../run/wording/describe-work.js';
 import { printableLine } from '../../../text/printable.js';
 import { print } from '../output.js';
 
@@ -27,6 +27,11 @@ export function approveUnconfined(commands: string[]): Promise<boolean> {
   ];
   print(lines.join('\n'), output);
   return askYes("Run this project's checks that way, now and later?");
+}
+
+export function approveCommands(commands: string[]): Promise<boolean> {
+  print(describeCommands(commands), output);
+  return askYes('Run them, and send their output?');
 }
 
 /** One of the architect's options, or the person's own words. */

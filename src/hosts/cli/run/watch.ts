@@ -22,7 +22,7 @@ import { offerToExplain } from './decline.js';
 import { settleHalt } from './halt.js';
 import { present } from './perform.js';
 import { approveRisks, askYes } from './prompts.js';
-import { settleQuestions } from './questions.js';
+import { type Reply, settleQuestions } from './questions.js';
 
 /** With no executor, the plan's own code is applied. */
 type LoopOptions = Partial<DriveOptions>;
@@ -46,7 +46,7 @@ export function relayRounds(options: LoopOptions): Promise<void> {
 }
 
 async function take({ text, plan }: CopiedMessage, options: LoopOptions): Promise<RunReport | undefined> {
-  const loadWith = (answers?: string[]) => loadMessage(text, { ...options, answers });
+  const loadWith = (reply?: Reply) => loadMessage(text, { ...options, ...reply });
   if (!plan) return settleQuestions(await loadWith(), {}, loadWith);
   const { executor } = options;
   const applies = !executor || (await readConfig()).apply;
