@@ -11,6 +11,7 @@ import { findMentions, linesAround } from './find/mentions.js';
 import { describeRange, mergeRanges } from './parts.js';
 import { openProject, type Project } from './project.js';
 import { type Context, describeContext, gatherWanted } from './read-context.js';
+import { recordSent } from './record-sent.js';
 
 const CLOSINGS = {
   plan: prose('Now write the Implementation Plan.'),
@@ -52,6 +53,7 @@ export async function buildAnswers(
   const output = commandBlocks(ran, wantsMore ? room * OUTPUT_SHARE : room);
   room -= countTokens(output);
   const { blocks, ...account } = await gatherWanted(project, { ...wanted, files }, room);
+  await recordSent(project);
   return describeContext(project, writeMarkdown([...opening, ...output, ...blocks, CLOSINGS[closing]]), account, ran);
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
+import type { Views } from '../run/shown/view.js';
 import { withoutSlash } from '../workspace/git/paths.js';
 import { findRepository, type Repository } from '../workspace/git/repository.js';
 import { listGit } from '../workspace/git/run-git.js';
@@ -18,6 +19,8 @@ export interface Project {
   /** Submodules that are not checked out. */
   absentSubmodules: string[];
   masker: Masker;
+  /** What the message that is being built holds of each file. */
+  sent: Views;
 }
 
 type Listing = Pick<Project, 'files' | 'absentSubmodules'>;
@@ -29,7 +32,7 @@ export async function openProject(cwd: string): Promise<Project> {
   await listRepository(root, '', listing);
   const masker = createMasker(repository, { files: listing.files });
   const files = listing.files.filter((file) => !isPrivatePath(file) && !masker.wasIgnored(file)).sort();
-  return { ...listing, repository, root, files, masker };
+  return { ...listing, repository, root, files, masker, sent: new Map() };
 }
 
 /** Adds what exists and is tracked or not ignored. git lists a repository inside this one only as a folder. */

@@ -4,6 +4,7 @@ import { type Attachments, attachFiles } from './attachments.js';
 import { countTokens } from './blocks.js';
 import type { CommandResult } from './commands/run-commands.js';
 import { openProject, type Project } from './project.js';
+import { recordSent } from './record-sent.js';
 import { searchSections } from './search/search-sections.js';
 import { type Refusal, selectFiles } from './select-files.js';
 
@@ -32,6 +33,7 @@ const SEPARATOR = '\n\0\n';
 export async function readContext({ cwd, ...wanted }: Wanted & { cwd: string }, share = 1): Promise<Context> {
   const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfig(cwd)]);
   const { blocks, ...account } = await gatherWanted(project, wanted, maxTokens * share);
+  await recordSent(project);
   return describeContext(project, writeMarkdown(blocks), account);
 }
 

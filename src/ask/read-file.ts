@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { systemCodeOf } from '../errors.js';
+import { addView, digestOf, viewOfLines } from '../run/shown/view.js';
 import { repositoryPath } from '../workspace/git/repository-path.js';
 import type { MaskedFile } from '../workspace/secrets/masker.js';
 import { isSecretFile } from '../workspace/secrets/secret-files.js';
@@ -34,10 +35,24 @@ export function readProjectFile(project: Project, file: string, maxBytes = Infin
     const unmasked = new TextDecoder().decode(bytes);
     if (project.masker.wasIgnored(target, unmasked)) return { reason: 'ignored by git when the run began' };
     // Either name of a symlink can mark the file as one of secrets.
-    return { unmasked, mask: () => project.masker.file(unmasked, [file, target].find(isSecretFile)) };
+    const mask = () => project.masker.file(unmasked, [file, target].find(isSecretFile));
+    return { unmasked, mask: async () => noteSentLines(project, target, unmasked, await mask()) };
   } catch (error) {
     const code = systemCodeOf(error);
     if (typeof code !== 'string') throw error;
     return { reason: `cannot be read (${code})` };
   }
+}
+
+/** Lines that are counted as sent also go into the record of what the chat has seen. */
+function noteSentLines({ sent }: Project, file: string, text: string, masked: MaskedFile): MaskedFile {
+  let digest: string | undefined;
+  return {
+    ...masked,
+    countSent(range) {
+      masked.countSent(range);
+      digest ??= digestOf(text);
+      sent.set(file, addView(sent.get(file), viewOfLines(digest, masked.lines.length, range)));
+    },
+  };
 }

@@ -69,7 +69,7 @@ describe('the message', () => {
 
   test('is saved only on request, and unknown options are ignored', async () => {
     const repo = repository();
-    expect([(await ask(repo, [], { colour: 1 })).path, repo.has('.ai-review')]).toEqual([null, false]);
+    expect([(await ask(repo, [], { colour: 1 })).path, repo.has('.ai-review/ask.md')]).toEqual([null, false]);
     const { path, markdown } = await ask(repo, [], { save: true });
     expect(repo.read(path)).toBe(markdown);
   });
@@ -210,7 +210,7 @@ describe('the command', () => {
   test('--stdout prints only the message, and saves nothing', async () => {
     const repo = repository();
     const { stdout, stderr } = repo.cli('ask', 'Add a cart.', '--stdout');
-    expect([stdout, repo.has('.ai-review')]).toEqual([(await ask(repo)).markdown, false]);
+    expect([stdout, repo.has('.ai-review/ask.md')]).toEqual([(await ask(repo)).markdown, false]);
     expect(stderr).toMatch(/\nNEXT: .*\n$/);
   });
 

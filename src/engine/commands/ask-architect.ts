@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { openProject } from '../../ask/project.js';
+import { recordSent } from '../../ask/record-sent.js';
 import { buildRequest, type Request } from '../../ask/request.js';
 import { PlanrelayError } from '../../errors.js';
 import { type Config, readConfig } from '../../run/config/config.js';
@@ -55,6 +56,7 @@ export async function askArchitect(goal: string, options: AskOptions = {}): Prom
   const project = await openProject(cwd);
   const maxTokens = givenLimit ?? config.maxTokens;
   const request = await buildRequest(project, { goal, patterns, cwd, find, ran, instructions, maxTokens, config });
+  await recordSent(project, { mayBeNewChat: true });
   if (!save) return { path: null, maxTokens, ...request };
   await prepareStateDirectory(project.repository);
   return { path: await saveStateFile(project.root, MESSAGES.ask, request.markdown), maxTokens, ...request };

@@ -91,7 +91,7 @@ test('an agent with no shell does the steps of a plan that the person loaded', a
   expect((await call('review')).markdown).toContain('a.txt needs it');
 });
 
-test('read masks secrets, sends nothing ignored or outside, and writes nothing', async () => {
+test('read masks secrets, sends nothing ignored or outside, and only records what it sent', async () => {
   const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
   const repo = repository({ '.gitignore': 'private.txt\n', 'src/a.js': `const token = '${token}';\n` });
   const other = repository({ 'far.txt': 'FAR-AWAY\n' });
@@ -103,7 +103,7 @@ test('read masks secrets, sends nothing ignored or outside, and writes nothing',
   expect(result.text).toContain('[MASKED]');
   for (const hidden of [token, 'IGNORED-TEXT', 'FAR-AWAY']) expect(JSON.stringify(result)).not.toContain(hidden);
   await call('status');
-  expect(repo.has('.ai-review')).toBe(false);
+  expect(fs.readdirSync(repo.at('.ai-review'))).toEqual(['.gitignore', 'shown.json']);
 });
 
 test('the message for the architect comes with the result when edits do not fit', async () => {
