@@ -1,8 +1,9 @@
 import { type Diagnostic, type ParseOptions, type ParseResult, toResult } from './diagnostic.js';
-import { type Block, positionOf } from './markdown/block.js';
 import { readSource, type Source } from './markdown/source.js';
 import { error, place, type Reading } from './parts/reading.js';
 import { findTitle } from './parts/title.js';
+import { findPlanHeading, quotesPlan } from './plan/find.js';
+import { problems } from './plan/problems.js';
 import { type PlanReading, readPlan } from './plan/read.js';
 import { readQuestions } from './questions/parse.js';
 import { isQuestions } from './questions/recognise.js';
@@ -43,9 +44,12 @@ export function parseDocument(text: string, options?: ParseOptions): DocumentRes
 export function readDocument(text: string, options?: ParseOptions): DocumentReading {
   const source = readSource(text);
   if (source.refusal) return { kind: null, document: undefined, diagnostics: [source.refusal] };
-  return (
-    readKind(source, options) ?? { kind: null, document: undefined, diagnostics: [place(UNKNOWN, source.blocks[0])] }
-  );
+  return readKind(source, options) ?? { kind: null, document: undefined, diagnostics: describeUnknown(source) };
+}
+
+function describeUnknown(source: Source): Diagnostic[] {
+  const heading = findPlanHeading(source);
+  return [place(UNKNOWN, source.blocks[0]), ...(heading ? [place(problems.noSteps(), heading)] : [])];
 }
 
 /** The order matters: our own documents quote plans and verdicts, and a reply holds a plan. */
@@ -61,21 +65,11 @@ function readKind(source: Source, options?: ParseOptions): DocumentReading | und
   if (isReply(message)) return ofKind('review-reply', readReviewReply(message, options));
   if (title === 'review-request') return ofKind(title, readReviewRequest(source, options));
   if (message.plan) {
-    if (quotesPlan(source.blocks, message.plan.source.blocks[message.plan.index])) return undefined;
+    if (quotesPlan(source, message.plan)) return undefined;
     const planReading = readPlan(message.plan.source, options, message.plan.index);
     return { ...ofKind('plan', { value: planReading.plan, diagnostics: planReading.diagnostics }), planReading };
   }
   return isWorkResult(source.blocks) ? ofKind('work-result', readWorkResult(source)) : undefined;
-}
-
-/** Whether the plan is an example in a code block of a page with headings of its own. A chat puts only talk around it. */
-function quotesPlan(blocks: Block[], planStart: Block | undefined): boolean {
-  const line = planStart ? positionOf(planStart).line : 0;
-  const fence = blocks.findIndex(({ kind, lines }) => kind === 'code' && lines.some(({ number }) => number === line));
-  if (fence < 0) return false;
-  const isHeading = ({ kind }: Block) => kind === 'heading';
-  const [before, after] = [blocks.slice(0, fence), blocks.slice(fence)];
-  return before.some(({ level }) => level === 1) || (before.some(isHeading) && after.some(isHeading));
 }
 
 function ofKind<Kind extends DocumentKind, Value, More>(

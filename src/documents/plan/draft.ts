@@ -1,13 +1,13 @@
 import { readProse, sliceBlocks, trimBlocks } from '../markdown/slice.js';
-import { type CheckReading, readList } from './checks/list.js';
+import { toEntries } from './checks/entries.js';
+import { type CheckReading, carryShellState, readList } from './checks/list.js';
 import { toStatements } from './checks/statements.js';
-import { carryShellState } from './checks/work.js';
 import type { Dialect } from './dialects/dialect.js';
 import { areStandardRules, dropSignOff, dropStandardRules } from './layout/chat.js';
 import { readItems } from './layout/items.js';
 import { type Layout, layOut, type Section } from './layout/sections.js';
 import type { PlanLine } from './lines.js';
-import { findings } from './problems.js';
+import { problems } from './problems.js';
 import type { Report } from './report.js';
 import type { Check, Plan, Step } from './schema.js';
 import { readStep, type StepReading } from './step.js';
@@ -39,7 +39,9 @@ export function readDraft(lines: PlanLine[], dialect: Dialect, report: Report): 
     goal,
     context,
     steps: layout.steps.map((step) => readStep(step, ({ name }) => !dialect.workFields?.includes(name))),
-    finalChecks: named(sections, 'finalAcceptance', 'acceptance').flatMap(({ body }) => readList(toStatements(body))),
+    finalChecks: named(sections, 'finalAcceptance', 'acceptance').flatMap(({ body }) =>
+      readList(toEntries(toStatements(body))),
+    ),
     others: findOthers(layout, new Set([goal, ...context]), report),
   };
   for (const amend of dialect.amendments) amend(draft, report);
@@ -58,7 +60,7 @@ function findOthers({ preface, sections }: Layout, used: Set<Section | undefined
     if (used.has(section) || LISTS.includes(name) || (name === 'rules' && areStandardRules(body))) return [];
     if (name === 'steps' || name === 'title')
       return trimBlocks(body).length > 0 ? [{ heading: 'About the steps', body }] : [];
-    if (name === 'goal' || name === 'context') report.add(findings.repeatedSection(heading), head);
+    if (name === 'goal' || name === 'context') report.add(problems.repeatedSection(heading), head);
     return [section];
   });
   return notes.length > 0 ? [{ heading: 'Preface', body: notes }, ...others] : others;

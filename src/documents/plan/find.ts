@@ -27,9 +27,11 @@ export function findPlan(given: Source, options: ParseOptions = {}): { source: S
   const title = findTitle(opening);
   const has = (...names: SectionName[]) => lines.some(({ section }) => section && names.includes(section));
   const statesWork = lines.slice(stepAt).some(({ label }) => STATES_WORK.includes(label));
-  const hasParts = has('goal', 'summary', 'finalAcceptance', 'acceptance') || (stepTitle?.word ?? 'step') !== 'step';
+  const isWorded = step?.kind === 'heading' && step.step !== undefined;
+  const isMoreThanHowTo = has('goal', 'finalAcceptance', 'acceptance') || (has('summary') && statesWork);
+  const isOfTasks = (stepTitle?.word ?? 'step') !== 'step';
   const isPlan = step
-    ? title !== undefined || dialect.isAlwaysPlan || (statesWork && hasParts)
+    ? title !== undefined || dialect.isAlwaysPlan || ((statesWork || isWorded) && (isMoreThanHowTo || isOfTasks))
     : (title?.section === 'title' && (title.level === 1 || has('goal'))) || (has('goal') && has('stopConditions'));
   if (!isPlan) return undefined;
   const start = title ?? findUntitledStart(opening, step);
@@ -37,6 +39,23 @@ export function findPlan(given: Source, options: ParseOptions = {}): { source: S
     source,
     index: Math.max(0, start ? source.blocks.findIndex((block) => numberOf(block) >= numberOf(start)) : 0),
   };
+}
+
+/** Whether the plan is an example in a code block of a page with headings of its own. A chat puts only talk around it. */
+export function quotesPlan({ blocks }: Source, found: { source: Source; index: number }): boolean {
+  const planStart = found.source.blocks[found.index];
+  const line = planStart ? numberOf(planStart) : 0;
+  const fence = blocks.findIndex(({ kind, lines }) => kind === 'code' && lines.some(({ number }) => number === line));
+  if (fence < 0) return false;
+  const isHeading = ({ kind }: Block) => kind === 'heading';
+  const [before, after] = [blocks.slice(0, fence), blocks.slice(fence)];
+  return before.some(({ level }) => level === 1) || (before.some(isHeading) && after.some(isHeading));
+}
+
+/** The heading that calls a text a plan, although none was found in it. */
+export function findPlanHeading({ blocks }: Source): Block | undefined {
+  const heading = blocks.find(({ kind }) => kind === 'heading');
+  return heading && NAMES_A_PLAN.test(heading.text) ? heading : undefined;
 }
 
 /** The last title before the steps, unless it only heads the steps of a plan that has begun. */

@@ -1,7 +1,9 @@
 import { type ParseOptions, type ParseResult, toResult } from '../diagnostic.js';
 import { readSource } from '../markdown/source.js';
-import { findPlan } from './find.js';
+import { place } from '../parts/reading.js';
+import { findPlan, quotesPlan } from './find.js';
 import type { PlanPositions } from './positions.js';
+import { problems } from './problems.js';
 import { readPlan } from './read.js';
 import type { Plan } from './schema.js';
 
@@ -16,7 +18,12 @@ export function parsePlan(
   options: PlanParseOptions = {},
 ): ParseResult<Plan> & { positions?: PlanPositions } {
   const whole = readSource(text);
-  const { source, index } = findPlan(whole, options) ?? { source: whole, index: 0 };
+  const found = findPlan(whole, options);
+  if (!found || quotesPlan(whole, found)) {
+    const diagnostics = [whole.refusal ?? place(problems.noSteps(), whole.blocks[0]), ...whole.problems];
+    return toResult<Plan>(undefined, diagnostics);
+  }
+  const { source, index } = found;
   const { plan, diagnostics, positions } = readPlan(source, options, index);
   return { ...toResult(plan, diagnostics), ...(options.positions && { positions: positions() }) };
 }

@@ -2,14 +2,16 @@ import type { Diagnostic, ParseOptions, Range } from '../diagnostic.js';
 import { positionOf } from '../markdown/block.js';
 import { rangeOnLine } from '../markdown/range.js';
 import type { Source } from '../markdown/source.js';
-import { reportChecks, reportGaps, reportRequired } from './audit.js';
+import { reportGaps, reportRequired } from './audit.js';
+import { reportChecks } from './audit-checks.js';
 import { translate } from './dialects/index.js';
 import { planrelay } from './dialects/planrelay.js';
 import { readDraft, toPlan } from './draft.js';
 import { splitCopies } from './layout/copies.js';
-import { applyNames, classify, type PlanLine } from './lines.js';
+import { findRival } from './layout/rivals.js';
+import { applyNames, classify, numberOf, type PlanLine } from './lines.js';
 import { findPositions, type PlanPositions } from './positions.js';
-import { findings } from './problems.js';
+import { problems } from './problems.js';
 import { type Path, Report } from './report.js';
 import type { Plan } from './schema.js';
 import { reportOutsidePaths, reportPlaceholders } from './values.js';
@@ -39,16 +41,16 @@ export function readPlan(source: Source, options: ParseOptions = {}, from = 0): 
 
   const written = JSON.stringify(copies.length > 0 && plan);
   const different = copies.find((copy) => JSON.stringify(readCopy(copy, source, new Report(start)).plan) !== written);
-  if (different) report.add(findings.secondPlan(), different[0]);
+  if (different) report.add(problems.secondPlan(), different[0]);
   reportGaps(draft, dialect, last, report);
   reportRequired(draft, options.requiredSections ?? [], report);
   reportChecks(draft, dialect, report);
   reportOutsidePaths(plan, report);
   if (!options.template) reportPlaceholders(plan, report);
 
-  const problems = source.problems.filter(({ line }) => line >= start.line);
-  const isKnownCutOff = problems.some(({ ruleId }) => ruleId === 'cut-off');
-  const found = [...problems, ...report.diagnostics.filter(({ ruleId }) => !isKnownCutOff || ruleId !== 'cut-off')];
+  const ofText = source.problems.filter(({ line }) => line >= start.line);
+  const isKnownCutOff = ofText.some(({ ruleId }) => ruleId === 'cut-off');
+  const found = [...ofText, ...report.diagnostics.filter(({ ruleId }) => !isKnownCutOff || ruleId !== 'cut-off')];
   return {
     plan: plan.steps.length > 0 ? plan : undefined,
     diagnostics: source.refusal ? [source.refusal] : found,
@@ -61,5 +63,7 @@ export function readPlan(source: Source, options: ParseOptions = {}, from = 0): 
 function readCopy(written: PlanLine[], source: Source, report: Report) {
   const { dialect, lines } = translate(written, source);
   const draft = readDraft(lines, dialect, report);
+  const [rival, first] = [findRival(draft, lines), draft.steps[0]?.head];
+  if (rival && first) report.add(problems.rivalSteps(rival.title, first.title || first.text, numberOf(first)), rival);
   return { plan: toPlan(draft, report), draft, dialect, last: written.at(-1) };
 }

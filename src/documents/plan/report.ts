@@ -14,8 +14,8 @@ export class Report {
     this.#start = start;
   }
 
-  add(finding: Omit<Diagnostic, keyof Range>, at: Block | Range = this.#start): void {
-    this.diagnostics.push({ ...finding, ...('kind' in at ? positionOf(at) : at) });
+  add(problem: Omit<Diagnostic, keyof Range>, at: Block | Range = this.#start): void {
+    this.diagnostics.push({ ...problem, ...('kind' in at ? positionOf(at) : at) });
   }
 
   /** Records the blocks that the value at `path` was read from, and hands that value on. */

@@ -1,4 +1,4 @@
-import { findings } from './problems.js';
+import { problems } from './problems.js';
 import type { Path, Report } from './report.js';
 import type { Check, Plan } from './schema.js';
 
@@ -10,7 +10,7 @@ const PATH_SEPARATOR = /[/\\]/;
 /** Reports each value that is still a template's placeholder. */
 export function reportPlaceholders(plan: Plan, report: Report): void {
   const visit = (text: string | null, path: Path) => {
-    if (text && PLACEHOLDER.test(text)) report.add(findings.placeholder(text), report.locate(path, text));
+    if (text && PLACEHOLDER.test(text)) report.add(problems.placeholder(text), report.locate(path, text));
   };
   const visitChecks = (checks: Check[], path: Path) => {
     for (const [at, { command, expected }] of checks.entries())
@@ -34,7 +34,7 @@ export function reportOutsidePaths({ steps }: Plan, report: Report): void {
   for (const [index, { files }] of steps.entries()) {
     const outside = files?.find((path) => climbsOut(path) || ABSOLUTE.test(path));
     if (outside !== undefined)
-      report.add(findings.outsidePath(outside, 'error'), report.locate(['steps', index, 'files'], outside));
+      report.add(problems.outsidePath(outside, 'error'), report.locate(['steps', index, 'files'], outside));
   }
 }
 

@@ -30,7 +30,9 @@ const plan = {
   },
   labels: {
     files: `files, file, file(s), files to change, files to modify, files to edit, files to touch, files to create,
-      files to create/modify, files affected, files changed, files touched, touched files, target files, affected files`,
+      files to create/modify, files affected, files changed, files touched, touched files, target files, affected files,
+      new file, new files, modified files, changed files, files modified, files created, files to add, files to update,
+      files to delete, files to remove, test files`,
     /** Prose that may name files. */
     outputs: 'deliverables',
     change: 'change, changes, what to change, action, actions',
@@ -68,7 +70,7 @@ const plan = {
     readOnly: `read, read only, reference, references, review, inspect, consult, see, verify, check, do not modify,
       do not touch, no change, no changes, unchanged, out of scope`,
   },
-  steps: { step: 'step #', task: 'task (group )#', phase: 'phase/stage/milestone #' },
+  steps: { step: 'step #', task: 'task (group )#', phase: 'phase/stage/milestone/slice #' },
   phrases: {
     /** Adds nothing to the end of a name. Written without spaces. */
     idleEnding: `criteria, checks, checklist, command(s), tests, andassumptions, andconstraints, andmotivation, andrationale, andbackground,
@@ -105,28 +107,11 @@ const plan = {
     andThen: '(and )then, followed by',
     /** Ties a command to its result. */
     particle: '',
-    each: 'both, each',
-    all: 'all',
     not: "not, never, without, don't, avoid, instead of, no longer, nothing",
-    now: 'now',
-    if: 'if, unless',
-    untilOrWhen: 'when, until, after, before, once, sure, only',
-    onlyIf: 'only if/when/after, unless',
     folder: 'from/in/inside/within/under (the )@( directory)( folder), cwd(:) @',
     /** Starts those forms of `folder` that cannot be a part of a result. */
     from: 'from, cwd',
     root: 'from/in/at (the )(repo )(repository )(project )root',
-    /** What is said of a command's text, and not of its run. */
-    mention: `(command/target/script/step/line/job )(is/are )(still/not/never/now )(no longer )(does not )appear/appears/present/absent/documented/mentioned/listed/called/invoked/used/defined/removed/gone/replaced`,
-    /** Opens a sentence about what to do after a failure. */
-    advice: `if _ (_ )(_ )fail/fails/errors/breaks/hangs, if _ times out, should it/this fail, if not/needed/necessary/stuck,
-      if it/this/that doesn't, if it/this/that does not, on/upon (a/any )failure/error/failures/errors,
-      in case of (a/any )failure/error, otherwise, to undo/revert/debug, to roll back, you may/might need/have/want`,
-    /** Shows that a command is run to check something. */
-    checking: `test(s), spec(s), suite, check(s), verify, verification, confirm, validate, validation, lint(er), typecheck,
-      type-check, build, pass/passes/passed, fail(s), exit(s)`,
-    /** Beside `run`, `confirm` and `verifying`, shows that a title is of checks. */
-    checkingTitle: 'and/to verify, final verification, type-check, typecheck, build and test',
     /** In a title: the check below is meant to fail. */
     expectsFailure:
       'verify/confirm/see/watch/expect/ensure …fail/fails/failure/red, should/must/expect/expected (to )fail',
@@ -138,35 +123,18 @@ const plan = {
     /** After a command: says what it does. */
     resultVerb: `exit(s), return(s), print(s), output(s), show(s), list(s), report(s), find(s), complete(s),
       is clean/green/empty, compiles, builds, runs clean/cleanly/without/successfully`,
-    /** Opens a result, and no description of a command, as "clean build" and "no cache" do. */
-    result: `expect/expects/expected/expecting, should, must, prints, outputs, output:, returns, shows, passes, fails, succeeds,
-      exit(s) (with )(code/status )#/nonzero/non-zero,
-      (at least )(exactly )no/zero/# (_ )match/matches/output/error/errors/warning/warnings/result/results/hit/hits/line/lines/diff/diffs/changes/failure/failures/issues/problems`,
-    /** A result when it stands alone. */
-    shortResult: '# test/tests/file/files, ok, clean, empty, nothing, true, false',
-    /** A result that two different commands would hardly both give. */
-    ownResult: 'prints/outputs/shows/returns, output, (all )#, (all )tests',
-    /** A sentence whose subject can only be the check above it. */
-    demand: `it/this (command/check/test )should/must/shouldn't (not/now/still/also/only )(not/now/still/also/only )print/output/show/return/exit/fail/pass/succeed/report/list/match/find/produce,
-      it/this (command/check/test )has/needs to print/output/show/return/exit/fail/pass/succeed,
-      it/this (command/check/test )will fail, it/this (command/check/test )is expected to fail,
-      the/its output should/must, the/its exit code should/must`,
-    /** Ends a line where output is due. */
-    outputDue: `prints, outputs, shows, displays, returns, contains, includes, reads, gives, yields, looks like,
-      should/must/will (now )be/see/get/print/output/show/display/return/contain/include/read, should/must/will look like,
-      output/stdout/stderr is, with/and/this/following/sample/example output/stdout/stderr`,
-    output: 'output, stdout, stderr',
-    /** May follow `outputDue`. */
-    pointer: 'exactly, only, just, something like, this/these( _), the following( _)',
-
-    /** No sentence ends in one of these. */
-    unfinished: `the, a, an, no, not, of, to, in, for, from, with, without, about, as, is, are, or, than, like, says, lists,
-      mention(s), names, suggests, including, containing, showing, line, text, string, message`,
+    /** Before a result that several commands share. */
+    all: 'both, each, all',
+    /** Opens the words that say when or where a command is to be run. */
+    condition: `(only )if, unless, only when/after, in, inside, on, upon, with, against, given, optional(ly),
+      otherwise, to undo/revert/debug, you may/might/can`,
+    /** In the heading of a section of checks. */
+    testing: 'test(s), testing, check(s), validation',
     /** Words of a sentence that are hardly ever a command's arguments. */
-    smallWord: `the, a, an, that, this, to, it, its, of, in, on, for, with, and, no, not, sure, be, as, if, when, through, back,
-      over, manually, without`,
-    verb: `should, must, is, are, was, has, have, does, passes, succeeds, fails, exits, returns, prints, shows, contains, exists,
-      exports, works, looks, runs, reports, completes, builds, compiles, outputs, starts, still`,
+    sentenceWord: `the, a, an, that, this, to, it, its, of, in, on, for, with, and, no, not, sure, be, as, if, when,
+      through, back, over, manually, without, should, must, is, are, was, has, have, does, passes,
+      succeeds, fails, exits, returns, prints, shows, contains, exists, exports, works, looks, runs,
+      reports, completes, builds, compiles, outputs, starts, still, passed, failed`,
   },
 };
 

@@ -43,7 +43,7 @@ const plan: PlanWords = {
   steps: {
     step: '步驟/步骤 #, (第) # 步驟/步骤/步',
     task: '任務/任务 #',
-    phase: '階段/阶段 #',
+    phase: '階段/阶段 #, 第 # 階段/阶段',
   },
   phrases: {
     idleEnding: '條件, 標準, 标准, 命令, 指令, 方式, 內容, 列表, 清單, 清单',
@@ -59,21 +59,17 @@ const plan: PlanWords = {
     and: '并(且), 並(且), (而)且, 以及',
     nounAnd: '和, 與, 与, 及',
     andThen: '然后, 然後, 再',
-    each: '均, 都',
-    all: '全部, 也',
     not: '不要, 請勿, 请勿, 不得',
     folder: '在( )@( )(目录)(目錄)(下)(中)',
-    advice: '如果…失败, 如果…失敗, 若…失败, 若…失敗, 失败时',
-    checking: '测试, 測試, 验证, 驗證',
-    checkingTitle: '测试验证, 測試驗證',
     expectsFailure: '确认失败, 验证失败, 確認失敗',
     expect: '預期(結果), 预期(结果)',
     should: '应(该), 應(該)',
     success: '成功, 通过, 通過',
     failure: '失败, 失敗',
     resultVerb: '无, 無, 没有, 沒有, 退出码, 退出碼',
-    result: '…无输出, …無輸出, …无错误, …無錯誤, …无报错, …无匹配, …無匹配',
-    outputDue: '输出, 輸出, 显示, 顯示, 打印',
+    all: '均, 都, 全部, 也',
+    condition: '如果, 若, 失败时',
+    testing: '测试, 測試, 验证, 驗證',
   },
 };
 

@@ -176,7 +176,6 @@ describe("among a task's instructions", () => {
     '- [ ] Add the hook. Then run `./notify.sh` with the status.',
     '- Scripts: `pnpm dev`, `pnpm build`',
     '- [ ] `npm run lint:fix`',
-    '- `npm run typecheck` fails if a type is wrong',
     'Commands:\n\n```text\ncart add\ncart rm <name>\n```',
     block('Run the generator', 'make schemas'),
     block('Tidy up', 'ruff format src\nruff check src'),
@@ -187,11 +186,13 @@ describe("among a task's instructions", () => {
   test('tests in a block that also deletes are warned of', () => {
     const text = task(block('Wrap up', 'rm stub.c\nswift test'));
     expect(firstChecks(text)).toEqual([]);
-    expect(problemsOf(text, 'warning')).toContain('not-a-check 11:1');
+    expect(problemsOf(text, 'warning')).toContain('not-a-check 13:1');
   });
 
-  test('a command with no result is no check of a task that is meant to fail', () => {
-    expect(firstChecks(task('```bash\npytest a\n```').replace(': Sum\n', ': Test (red)\n'))).toEqual([]);
+  test('a test with no result is expected to fail in a task that says so', () => {
+    expect(firstChecks(task('```bash\npytest a\n```').replace(': Sum\n', ': Test (red)\n'))).toEqual([
+      ['pytest a', 'fails'],
+    ]);
   });
 
   test('a list of files ends where the tasks or a check begin', () => {

@@ -59,11 +59,7 @@ describe('output', () => {
   });
 
   test('of a manual check is not run', () => {
-    expectChecks(
-      planWith(`Verify: The page shows:${fence('hello')}`),
-      [[null, 'The page shows: `hello`']],
-      ['manual-check'],
-    );
+    expectChecks(planWith(`Verify: The page shows:${fence('hello')}`), [[null, 'The page shows: `hello`']]);
   });
 
   test.each([
@@ -82,7 +78,6 @@ describe('a remark among the checks', () => {
     '- Rollback: `git stash`',
     '- **Commit:** `git commit -am x`',
     '- If it fails, run `make clean` and retry',
-    '- Note: `npm install` may be needed first',
     '- You may need to run `npm install` first',
     'On failure: `git checkout -- a.txt`',
     '- Rollback:\n  - `git stash`',
@@ -102,7 +97,6 @@ describe('a remark among the checks', () => {
   test.each([
     'Reset: `git reset HEAD a`',
     '`git commit -am x`',
-    'Cleanup: `ls tmp` → no output',
     'If docker is up, run `docker build .` → ok',
     'Run `npm install` first if it complains',
   ])('that may be a check is left to a person: %j', (line) => {
@@ -150,7 +144,7 @@ test.each([
   [
     `Verify:${fence('# make sure tests pass\nmake a # no cache', 'bash')}`,
     '# make sure tests pass\nmake a # no cache',
-    '',
+    'no cache',
   ],
   [`Verify:${fence('grep a b # no matches\nmake a', 'bash')}`, 'grep a b # no matches\nmake a', 'line 1: no matches'],
   ['Verify (should fail): `make a`', 'make a', 'fails'],
@@ -166,15 +160,12 @@ test.each([
   ['Verify: `make a` → ok\n  - **Important:** no warnings', 'make a', 'ok; no warnings'],
   ['Verify: `make a` → ok\n  Note: must also print `done`', 'make a', 'ok; must also print `done`'],
   ['Verify: `make a`\n- Note: this should fail', 'make a', 'this should fail'],
-  ['Verify: `make a` → ok\n  - Note: Docker must be running', 'make a', 'ok'],
   ['Verify: `make a` → ok\n  - On failure: prints the cause', 'make a', 'ok'],
   ['Verify: `make a`\n  - Warning: this should fail', 'make a', 'this should fail'],
   ['Verify: `make a`\n  - Note: the output must be `bye`', 'make a', 'the output must be `bye`'],
   ['Verify: `make a`\n  - Note: this will fail until Step 2', 'make a', 'this will fail until Step 2'],
   ['Verify: `make a`\n\nIt should print `bye`.', 'make a', 'It should print `bye`.'],
-  ['Verify: `make a`\n- It must not print `bye`.', 'make a', 'It must not print `bye`.'],
   ['Verify: `make a` → ok\n\nThis should take a minute.', 'make a', 'ok'],
-  ['Verify: `make a` → ok\n  - Note: should this fail, run `git stash`', 'make a', 'ok'],
   ['Verify: `make a`\n\nIt should print `a` and\nno warnings.', 'make a', 'It should print `a` and no warnings.'],
 ])('finds the result in %j', (verify, ...check) => expectChecks(planWith(verify), [check]));
 
@@ -196,7 +187,7 @@ test.each([
   [
     '`make a`, then `make b` → exit 0',
     [
-      ['make a', 'exit 0'],
+      ['make a', ''],
       ['make b', 'exit 0'],
     ],
   ],
@@ -294,11 +285,9 @@ describe('without backticks', () => {
   test.each([
     ['npm test (4 passed)', 'npm test', '(4 passed)'],
     ['npm test, all green', 'npm test', 'all green'],
-    ['node cli.js, expect hello', 'node cli.js', 'hello'],
     ['npm test: 4 passed', 'npm test', '4 passed'],
     ['npm test - all pass', 'npm test', 'all pass'],
     ['go vet ./... - no errors', 'go vet ./...', 'no errors'],
-    ['npm test 4 passed', 'npm test', '4 passed'],
     ['cut -d, -f1 a.csv → 1', 'cut -d, -f1 a.csv', '1'],
     ['echo a, b → prints a, b', 'echo a, b', 'prints a, b'],
     ['grep -c expect a.js', 'grep -c expect a.js', ''],
@@ -306,7 +295,7 @@ describe('without backticks', () => {
     expectChecks(planWith(`Verify: ${line}`), [check]);
   });
 
-  test.each(['npm test, then look', 'npm test, npm run lint → pass'])('%j is not run', (line) => {
+  test.each(['npm test 4 passed', 'npm test, npm run lint → pass'])('%j is not run', (line) => {
     expectChecks(planWith(`Verify: ${line}`), [[null, line]], ['manual-check']);
   });
 });
@@ -326,11 +315,15 @@ describe('a task', () => {
   const RUN_TESTS = '**Step 2: Run tests**\n\n';
 
   test.each([
-    [`Run the tests:${script('make a')}All 4 should pass.`, 'make a', 'All 4 should pass.'],
-    [`Run to confirm it fails:${script('make a')}`, 'make a', 'fails'],
-    [`Run the tests to confirm they do not fail:${script('make a')}`, 'make a', ''],
-    [`Run the tests in \`web\`:${script('make a')}`, 'cd web && make a', ''],
-    [`${script('make a')}All 4 tests pass.`, 'make a', 'All 4 tests pass.'],
+    [`Run the tests:${script('make test')}All 4 should pass.`, 'make test', 'All 4 should pass.'],
+    [`Run to confirm it fails:${script('make test')}`, 'make test', 'fails'],
+    [
+      `Run the tests to confirm they do not fail:${script('make test')}`,
+      'make test',
+      expect.stringMatching(/^\(Run the tests/),
+    ],
+    [`Run the tests in \`web\`:${script('make test')}`, 'cd web && make test', ''],
+    [`${script('make test')}All 4 tests pass.`, 'make test', 'All 4 tests pass.'],
     [`${RUN_TESTS}\`make a\` — expect PASS.`, 'make a', 'PASS.'],
     ['Run: `make a`\n\nNote: this should fail', 'make a', 'this should fail'],
     ['Run: `make a`\n\nIt should print `a` and\nno warnings.', 'make a', 'It should print `a` and no warnings.'],
@@ -340,28 +333,40 @@ describe('a task', () => {
     ['Run: `cd web`\nRun: `make a`\nExpected: PASS', 'cd web && make a', 'PASS'],
     [`${RUN_TESTS}Run: \`cat a\` → prints:\n\n\`\`\`\nmake b\n\`\`\``, 'cat a', 'prints: `make b`'],
     ['Run: `cat a`\n\nOutput:\n\n```\nhello\n```', 'cat a', 'prints: `hello`'],
-    [`${RUN_TESTS}Run: \`make a\`\n\nIf it fails, run:${script('make clean')}`, 'make a', ''],
+    [`${RUN_TESTS}Run: \`make a\`\n\nIf it fails, run:${script('git stash')}`, 'make a', ''],
     ['Run: `make a`\nRollback: `git stash`\nExpected: PASS', 'make a', 'PASS'],
   ])('has one check in %j', (body, ...check) => expectChecks(taskWith(body), [check]));
 
   test.each([
     `${script('make a\ngit add -A\ngit commit -m x')}Expected: PASS`,
     'Run: `make a && git commit -am x`\nExpected: PASS',
-  ])('keeps the check before the commit in %j, and says so', (body) =>
-    expectChecks(taskWith(body), [['make a', 'PASS']], ['not-a-check']),
-  );
+  ])('keeps the check before the commit in %j', (body) => expectChecks(taskWith(body), [['make a', 'PASS']]));
 
   test.each([
     `Run the migration:${script('npm run migrate')}`,
     `${script('npm run dev')}Shows the page.`,
     `${script('git status\ngit add -A\ngit commit -m x')}Expected: one commit`,
-    '`npm test` → `vitest run`',
   ])('has none in %j', (body) => expectChecks(taskWith(body), []));
 
-  test.each([`Run:${script('git add -A\nmake a\ngit commit -m x')}Expected: PASS`, `${RUN_TESTS}Expected: FAIL`])(
-    'is warned of for %j',
-    (body) => expectChecks(taskWith(body), [], ['unread-check']),
-  );
+  test('is warned of for a result with no command', () => {
+    expectChecks(taskWith(`${RUN_TESTS}Expected: FAIL`), [], ['unread-check']);
+  });
+
+  test.each([
+    ['Run: `npm ci && npm test`', '`npm ci && npm test`', 'not-a-check'],
+    ['Run: `npx vitest run <your test>`', '`npx vitest run <your test>`', 'manual-check'],
+    ['Run: `chat -m "..."`\nExpected: PASS', '`chat -m "..."` → PASS', 'manual-check'],
+    ['In a test workspace:\n- Run: `shelf purge`', 'In a test workspace: `shelf purge`', 'manual-check'],
+  ])('leaves %j to a person', (body, expected, warning) => expectChecks(taskWith(body), [[null, expected]], [warning]));
+
+  test('never runs work, whatever result it has', () => {
+    expectChecks(taskWith(`${script('cd web\nnpm uninstall theme')}Expected: no errors`), [], ['not-a-check']);
+  });
+
+  test('is warned once of a test command in its prose, unless a check runs it', () => {
+    const prose = 'The CI job calls `cargo test` and `cargo clippy`.\n\nIt also caches `cargo clippy` runs.';
+    expectChecks(taskWith(`${prose}\n\nRun: \`cargo test\``), [['cargo test', '']], ['not-a-check']);
+  });
 });
 
 test.each([

@@ -26,7 +26,6 @@ test.each([
     ],
   ],
   ['`cat a.txt` → prints `npm test`', [['cat a.txt', 'prints `npm test`']]],
-  ['With the server up, run `curl -s localhost` → ok', [['curl -s localhost', 'ok (With the server up, run …)']]],
   ['- `npm\n  test` → all\n  pass', [['npm test', 'all pass']]],
   ['```console\n$ node -v\nv20\n```', [['node -v', '`v20`']]],
   ['```bash\nnpm test  # Expected: 3 passed\n```', [['npm test  # Expected: 3 passed', '3 passed']]],
@@ -56,8 +55,6 @@ test.each([
   ['cat VERSION → prints 2', [['cat VERSION', 'prints 2']]],
   ['src/cli.js --help → ok', [['src/cli.js --help', 'ok']]],
   ['Run npm test (expected: 2 passed)', [['npm test', '2 passed']]],
-  ['npm test (in web/) → ok', [['cd web && npm test', 'ok']]],
-  ['npm test를 실행 → 통과', [['npm test', '통과']]],
   ['`npm test`を実行 → 成功', [['npm test', '成功']]],
   ['執行 npm test，全部通過', [['npm test', '全部通過']]],
   ['`npm test` －＞ 通过', [['npm test', '通过']]],
@@ -88,6 +85,11 @@ test.each([
   'rm the old files',
   'npm test passes',
   'exit 0',
+  'With the server up, run `curl -s localhost` → ok',
+  '`shelf purge` in a test workspace → ok',
+  '`tests/test_a.py`',
+  'The table exists: `SELECT * FROM users`',
+  'node cli.js, expect hello',
   'git log shows `reboot`',
   'Open the app → the list is sorted',
   'src/a.ts exports parse',
@@ -130,6 +132,9 @@ test.each([
   ['없음', []],
   ['unspecified', null],
   ['whatever is needed', null],
+  ['`a.ts` and its tests', null],
+  ['a.ts, b.ts, etc.', null],
+  ['- `a.ts`\n- every caller of it', null],
 ])('reads the files in %j', (text, files) => {
   expect(readFiles(readSource(text).blocks)).toEqual(files);
 });

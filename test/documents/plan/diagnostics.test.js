@@ -49,12 +49,26 @@ test('a fix plan needs only Goal, Steps and Final acceptance', () => {
 test.each([
   [/(?<=Files: ).*/, 'unspecified', 'unspecified-files 22:10'],
   [/(?<=- Verify: ).*/, 'none', 'no-checks 24:11'],
-  [/(?<=- Verify: ).*/, 'Look at the cart', 'manual-check 24:11'],
+  [/(?<=- Verify: ).*/, '`make deploy` is documented', 'manual-check 24:11'],
   [/(?<=acceptance\n\n).*\n.*/, 'none', 'no-checks 50:4'],
   [/$/, '\nAlso halt on Fridays.\n', 'ignored-text 60:1'],
 ])('warns of %s as %j', (pattern, value, warning) => {
   const text = CLEAN.replace(pattern, value);
   expect([problemsOf(text), problemsOf(text, 'warning')]).toEqual([[], [warning]]);
+});
+
+test('does not warn of a check in plain prose', () => {
+  expect(problemsOf(CLEAN.replace(/(?<=- Verify: ).*/, 'Look at the cart'), 'warning')).toEqual([]);
+});
+
+test('says once which steps have no files, and once which have no check', () => {
+  const { diagnostics } = parsePlan(
+    CLEAN.replace(/(?<=Files: ).*/g, 'unspecified').replace(/(?<=Verify: ).*ImportError/, 'none'),
+  );
+  expect(diagnostics.map(({ message }) => message)).toEqual([
+    'The steps have no complete list of files, so any file may change there.',
+    'Step 1 has no check.',
+  ]);
 });
 
 test('keeps unknown sections, rules of its own and notes in a step', () => {

@@ -24,8 +24,8 @@ describe('a task', () => {
     ['- [ ] **Step 2: Verify failure** — `make a` → FAIL', [['make a', 'FAIL']]],
     ['- [ ] **Step 2: Run them.** `make a`. Expected: PASS', [['make a', 'PASS']]],
     [`**Step 2: Run the tests**\n\n${script('make a')}\n\nThis is slow.\n\nExpected: FAIL`, [['make a', 'FAIL']]],
-    [`**Step 2: Run the tests (should fail)**\n\n${script('make a')}`, [['make a', 'fails']]],
-    [`**Step 2: テストを実行して失敗を確認**\n\n${script('make a')}`, [['make a', 'fails']]],
+    [`**Step 2: Run the tests (should fail)**\n\n${script('make test')}`, [['make test', 'fails']]],
+    [`**Step 2: テストを実行して失敗を確認**\n\n${script('make test')}`, [['make test', 'fails']]],
     ['**Checks:**\n- `make a` passes', [['make a', 'passes']]],
     ['- [ ] **Step 2: Create** `scripts/sum.sh` → a new script', []],
     ['Run: `git -C web commit -am done`\nExpected: one commit', []],
@@ -39,6 +39,14 @@ describe('a task', () => {
     '**Files:**\n\n| Action | File |\n|---|---|\n| Edit | `a.ts` |\n| Add | `b.ts` |',
   ])('lists its files in %j', (body) => {
     expect(planOf(plan(body)).steps[0]).toMatchObject({ files: ['a.ts', 'b.ts'], verify: [] });
+  });
+
+  test.each([
+    '**Files:** `a.ts`\n\nAdd.\n\n**Create:** `b.ts`',
+    '**Files:** `a.ts`\n\nAdd.\n\n**Generated files:**\n- `b.ts`',
+    '**Files:** `a.ts`\n\n**Files:** same as Task 2',
+  ])('has no files rather than some of them in %j', (body) => {
+    expect(planOf(plan(body)).steps[0].files).toBeNull();
   });
 
   test('may be numbered within a series', () => {
@@ -66,7 +74,6 @@ describe('a step of a scoped plan', () => {
     ).steps[0];
 
   test.each([
-    [`${script('make a')}\n\n**Verify**: exit 0`, [['make a', 'exit 0']]],
     ['Add it. **Verify**: `make a` → ok', [['make a', 'ok']]],
     ['**Verify**: `lake build Cart` → ok', [['lake build Cart', 'ok']]],
     ['**Verify**: `our-linter` → exit 0', [['our-linter', 'exit 0']]],

@@ -115,6 +115,9 @@ const SURROUNDINGS = {
   'the same plan twice': (text) => `${text}\n${text}`,
 };
 
+const inTwoMessages = (text, start) =>
+  `\`\`\`\`markdown\n${text.replace(start, (rest) => `\`\`\`\`\n\nHere is the rest:\n\n\`\`\`\`markdown\n${rest}`)}\`\`\`\`\n`;
+
 const ENDINGS = { LF: (text) => text, 'CRLF and a BOM': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}` };
 
 test('the clean plan is read in full, with nothing to say', () => {
@@ -164,6 +167,11 @@ describe('gives the same plan as the clean file', () => {
       `\`\`\`markdown\n${text}\`\`\`\nThen run:\n\`\`\`\nplanrelay load\n\`\`\`\n`,
     "an agent's answer in a terminal": (text) => `• ${text.replace(/\n(?=.)/g, '\n  ')}`,
     'a fence after a preamble with headings': (text) => `## My thoughts\n\nFine.\n\n\`\`\`\`md\n${text}\`\`\`\`\n`,
+    'reasoning with only its closing tag': (text) => `A draft:\n\n${text.replace('180', '170')}\n</think>\n\n${text}`,
+    'two messages': (text) => inTwoMessages(text, '### Step 3'),
+    'two messages, cut inside a step': (text) => inTwoMessages(text, '- Verify: `grep -c'),
+    'two messages that both have the title': (text) =>
+      inTwoMessages(text.replace('### Step 3', '# Implementation Plan (continued)\n\n$&'), '# Implementation Plan ('),
     'the same plan in two fences': (text) => `\`\`\`markdown\n${text}\`\`\`\n\n`.repeat(2),
   };
   test.each(Object.entries(forms))('%s', (_name, form) => {
@@ -251,3 +259,15 @@ test.each([
   const pasted = asRendered(CLEAN).replace(/^Verify:.*/m, `Verify:\n${block}\nExpected: exit 0`);
   expect(planOf(pasted).steps[0].verify).toEqual([{ command: 'make', expected: 'exit 0' }]);
 });
+
+test('a closing tag of reasoning is content inside a code block', () => {
+  expect(planOf(CLEAN.replace('  # Step 1: work in cents', '</think>')).steps[1].change).toContain('</think>');
+});
+
+test.each(['  def apply', '<<<<<<< SEARCH\na\n=======\nb\n@\n>>>>>>> REPLACE\n'])(
+  'a message that ends inside code is refused: %j',
+  (code) => {
+    const text = CLEAN.replace('  def apply', code.includes('@') ? `${code}$&` : '@$&');
+    expect(problemsOf(inTwoMessages(text, '@'))).toContainEqual(expect.stringMatching(/^cut-off /));
+  },
+);

@@ -1,9 +1,9 @@
 import { type CodeBlock, readCodeBlock, readComment } from '../code-block.js';
-import { type Fence, findFences } from '../fence.js';
+import { type Fence, findCodeBlocks, findFences } from '../fence.js';
 import { type Line, splitLines } from '../line.js';
 import { type Problem, rangeOnLine } from '../range.js';
 import { cleanLine, countCodeHeader } from './clean-line.js';
-import { closesWrapper, wrapsDocument } from './wrapper.js';
+import { closesWrapper, findSequel, wrapsDocument } from './wrapper.js';
 
 /** A line of prose, or the first line of a code block, with the number of blank lines before it. */
 export interface Piece {
@@ -57,9 +57,12 @@ export function restore(text: string, opened: number[]): { frontMatter: Line[]; 
       add({ ...line, text: '---' });
       index += 1 + countFrontMatter(lines, index + 1);
     } else if (wrapper && closesWrapper(lines, fences, at, wrapper)) {
-      wrappers.pop();
-      add({ ...line, text: '---' });
-      index += 1;
+      const sequel = findSequel(lines, fence, fences[at + 1]);
+      if (sequel === undefined) {
+        wrappers.pop();
+        add({ ...line, text: '---' });
+      } else gap += 1;
+      index = sequel ?? index + 1;
     } else if (at === fences.length - 1 && isStray(fence, lines, pieces.at(-1))) {
       add({ ...line, text: '---' });
       index += 1;
@@ -67,7 +70,8 @@ export function restore(text: string, opened: number[]): { frontMatter: Line[]; 
       const code = readCodeBlock(lines, fences, at, fence);
       if (fence.lead === 'label') add(cleanLine({ ...line, text: cleanLine(line).text.slice(0, fence.column) }));
       add(code.lines[0] ?? line, code);
-      if (code.problem) problems.push(code.problem);
+      const problem = (wrapper && findSeam(code, fence, wrapper)) ?? code.problem;
+      if (problem) problems.push(problem);
       index = code.end;
     }
   }
@@ -89,10 +93,27 @@ function countFrontMatter(lines: Line[], start: number): number {
   return closer < 0 ? 0 : closer + 2;
 }
 
-/** A model's reasoning before its answer may hold a draft of the same document. */
+/** A model's reasoning before its answer may hold a draft of the same document. Some chats drop its opening tag. */
 function countReasoning(lines: Line[]): number {
-  const first = lines.find(({ text }) => text.trim() !== '');
-  return REASONING_START.test(first?.text ?? '') ? lines.findIndex(({ text }) => REASONING_END.test(text)) + 1 : 0;
+  const rows = lines.map(({ text }) => text);
+  if (REASONING_START.test(rows.find((text) => text.trim() !== '') ?? ''))
+    return rows.findIndex((text) => REASONING_END.test(text)) + 1;
+  const tag = rows.findIndex((text) => text.startsWith('</') && REASONING_END.test(text));
+  if (tag < 0 || rows.slice(0, tag).some((text) => REASONING_START.test(text))) return 0;
+  return findCodeBlocks(rows).some(({ opener, end }) => opener.index < tag && tag < end) ? 0 : tag + 1;
+}
+
+/** Code that a message ended in cannot be put together again, since the next message may repeat or skip a part of it. */
+function findSeam({ lines }: CodeBlock, opener: Fence, wrapper: Fence): Problem | undefined {
+  const seam = opener.run.length < wrapper.run.length && lines.find(({ text }) => text.trimEnd() === wrapper.run);
+  if (!seam) return undefined;
+  return {
+    ruleId: 'cut-off',
+    severity: 'error',
+    message: `The message ends inside the code block that opens on line ${opener.index + 1}.`,
+    hint: 'Send each code block whole. A long plan may be split between two steps.',
+    ...rangeOnLine(seam.number),
+  };
 }
 
 function unclosedWrapper(wrapper: Fence, lastLine: number): Problem {

@@ -6,6 +6,9 @@ const STRUCTURE = /^\s*(?:#{1,6}\s|\*\*[^*]+\*\*:?\s*$|[-*+]\s+\S[^:：]{0,20}[:
 const DOCUMENT_START = /^\s*(?:#{1,3}\s|\*\*|---)/;
 const SECTION_HEADING = /^\s*(?:#{2,3}\s|\*\*)/;
 const INTRODUCTION = /^(?:[A-Z][a-z]*,? |[^ -~]).*[:：]\s*$/;
+const LATER_PART = /^(?:#{2,6} |- \**[A-Z][a-z]+\**:)/;
+const REPEATED_TITLE = /^#+ .*\((?:continued|cont\.?|part [2-9][^()]*)\)\s*$/i;
+const MAX_LINES_BETWEEN_MESSAGES = 6;
 const LINES_TO_FIRST_SECTION = 40;
 
 /** Whether a code block with this info string could hold a whole document. */
@@ -40,6 +43,20 @@ export function closesWrapper(lines: Line[], fences: Fence[], at: number, wrappe
   // A longer fence closes a wrapper around this one.
   if (!closer || closer.run.length > fence.run.length) return true;
   return INTRODUCTION.test(lines.slice(fence.index + 1, closer.index).findLast(isWritten)?.text ?? '');
+}
+
+/**
+ * Where a document goes on, if `closer` only ended the first of two messages: a few lines of chat later, `next` opens
+ * the same kind of wrapper, and a part with no title of its own.
+ */
+export function findSequel(lines: Line[], closer: Fence, next: Fence | undefined): number | undefined {
+  if (next?.lead !== 'nothing' || next.run !== closer.run || !mayWrapDocument(next.info)) return undefined;
+  const chat = lines.slice(closer.index + 1, next.index).filter(isWritten);
+  if (chat.length > MAX_LINES_BETWEEN_MESSAGES || chat.some(({ text }) => STRUCTURE.test(text))) return undefined;
+  const start = lines.findIndex((line, index) => index > next.index && isWritten(line));
+  const first = lines[start]?.text ?? '';
+  if (REPEATED_TITLE.test(first)) return start + 1;
+  return LATER_PART.test(first) ? start : undefined;
 }
 
 function isWritten(line: Line): boolean {

@@ -1,98 +1,100 @@
+import { type CommandKind, kindOf } from '../../../checks/programs/kind.js';
+import { hasRole } from '../../../checks/programs/roles.js';
 import { isKnownProgram } from '../../../checks/programs/table.js';
+import { readCommandLine } from '../../../checks/shell/command-line.js';
+import { hasOption, unwrap } from '../../../checks/shell/invocation.js';
 import { pattern, phrase } from '../words.js';
 import { maskQuotes } from './arrow.js';
-import { setsShellState } from './shell.js';
-
-const setOf = (list: string) => new Set(list.split(/\s+/));
-
-/** Programs whose names also start English sentences. What follows must look like shell. */
-const ALSO_WORDS =
-  setOf(`just task black mix stack find head tail diff sort cut test env export source set time file which
-  command type touch tree for if while timeout sleep bundle cat anchor coverage next patch date rush ack`);
-const SUBCOMMANDS = setOf('test tests build check lint exec install ci fmt run verify compile typecheck validate');
-/** Words that start a line of source code or a phrase, and no command. */
-const NO_TOOLS = setOf(
-  'import from const let var def fn func function class return await async new use pub no the a an all',
-);
 
 export const PROMPT = /^\$ /;
-const SHELL_SYNTAX =
-  /(?:^|\s)--?[a-z]|[|<>$;=/*\0]|&&|\w\.\w|\s[.\d](?:\s|$)|\s(?:version|license|readme|[a-z]+file)$/i;
-const OPTION_OR_OPERATOR = /^\S+ (?:! )?--?[a-z]|\s--[a-z]|\s(?:&&|\|)\s/i;
-const SMALL_WORD = new RegExp(`\\s${phrase('smallWord')}(?=\\s|$)`);
-const VERB = new RegExp(`\\s${phrase('verb')}(?=[\\s.,]|$)`);
-export const TAKES_WORDS = /\b(?:e?grep|rg|echo) /;
-const SENTENCE_END = /[a-z][.!?]$|[。，、]|`|(?<![&|;])\s\((?![^)]*[|;&])[a-z\u00c0-\uffff ,]+\)/i;
-/** A word in a script that no program's name or option is written in. */
-const FOREIGN_WORD = /[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7af]/;
-const SETUP = /^(?:[!({]\s*|[A-Z_][A-Z\d_]*=(?:"[^"]*"|'[^']*'|\S*)\s+){0,20}/;
+const CHECKING: CommandKind[] = ['tests', 'builds', 'lints'];
+const BEFORE_PROGRAM = /^(?:[!({]\s*|[A-Z_][A-Z\d_]*=(?:"[^"]*"|'[^']*'|\S*)\s+){0,20}/;
+const VERSION = /(?<=^python3)\.\d+$/;
 const EXECUTABLE_PATH =
   /^(?:(?:\.{1,2}|~|\$\w+)[/\\]\S+|(?:\S*\/)?(?:\.?bin|scripts?|tools)\/[\w/-]+(?:\.(?:py|[cm]?js|rb|pl))?|\S+[/\\](?:python3?|pytest)(?:\.exe)?|\S+\.(?:sh|bash|ps1|bat|cmd|exe))$/;
-const SCRIPT_WITH_OPTION = /^\S*\/[\w.-]+\.(?:py|[cm]?js|rb|pl) --?[a-z]/;
-const FOUR_PLAIN_WORDS = /^\S+(?: [a-z]+){4,}$/;
+const PROGRAM_WITH_OPTION = /^[a-z][\w./-]* (?:[\w:./-]+ ){0,4}--?[a-z]/;
 const DATA_FILE =
   /^\S+(?:\.(?:md|txt|json|ya?ml|toml|lock|html|css|csv|db|log|xml|sql|[jt]sx|ts|rs|go|java|cs|swift|patch|diff)|[/\\])$/;
-const TOOL_WITH_OPTION = /^[a-z][\w.-]* (?:[\w:./-]+ ){0,4}--?[a-z]/;
-const COMMAND_SHAPE = /^[a-z][a-z\d._-]*(?:$| (?!=)[^(){}]*(?:$|(?<=\$)[({]))/;
-/** A lone identifier, a call, a route, an assignment or a key with its value. */
+/** A lone identifier, a call, a route, an assignment, a key with its value, or a line that starts with a keyword. */
 const SOURCE_CODE =
-  /^(?:[\w.#:]*[A-Z_#:][\w.#:]*(?<!\.(?:py|[cm]?js|rb|pl))$|[\w.#:]+[(<[]|\/\w+(?:\/(?!bin\/)\S*)?$|[A-Z]+ \/|\S+ ={1,3} |\S+: |\w+=\S*$|[-@]|[\d"'{[]\S*$)/;
-const TASK_SEPARATOR = /[:-]/;
-const CMDLET = /^(?:Get|Select|Test|Invoke|Measure)-[A-Z]\w+ |^\$env:\w+ ?=/;
-const NAMES_CHECKING = pattern`${phrase('checking')}|test|tsc|eslint|ruff|mypy|clippy|vet|rubocop|rspec|jest`;
+  /^(?:[\w.#:]*[A-Z_#:][\w.#:]*(?<!\.(?:py|[cm]?js|rb|pl))$|[\w.#:]+[(<[]|\/\w+(?:\/(?!bin\/)\S*)?$|[A-Z]+ \/|\S+ ={1,3} |\S+: |\S+ \{ |\w+=\S*$|[-@]|[\d"'{[]\S*$|(?:import|from|const|let|var|def|fn|func|function|class|return|await|async|new|use|pub|export (?![A-Z_]+=)\w+|type [A-Z]\w*) )/;
+const SHELL_SYNTAX = /\s--?[a-z]|\s\S*(?:[|<>$;=/*\0]|&&|\w\.\w)/i;
+const SENTENCE = pattern`\s${phrase('sentenceWord')}[.,]?(?=\s|$)|[a-z][.!?]$|(?<!\s-\w{0,9})[,:] |[。，、\x60]|(?<![&|;])\s\(|[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7af]$`;
+/** Also a cmdlet, and a template's placeholder for a command. */
+const PROGRAM_NAME = /^(?:[a-z.$~/:]|[A-Z][a-z]+-[A-Z]|[A-Z]:\\|<[^<>]+>$|\{\{)/;
+/** A search whose one bare word is its pattern, and `echo`. */
+const TAKES_WORDS = /^(?:(?:e?grep|rg)(?: -\S+)+ \S+ \S*[./]\S*$|echo [^`]*$)/;
+const MAX_PLAIN_WORDS = 3;
+const MAX_NAME_LENGTH = 200;
+const ASKS_FOR_ANSWER = ['-q', '--quiet', '--exit-code', '--check', '--fail'];
+const BASIC_PATTERNS = ['grep', 'git', 'sed'];
+
+/** Whether code starts with a program that the table knows, with a script's path, or with a name and an option. */
+export function isKnownCommand(code: string): boolean {
+  const text = code.replace(BEFORE_PROGRAM, '');
+  return (startsWithProgram(text) || PROGRAM_WITH_OPTION.test(text)) && !SOURCE_CODE.test(text);
+}
+
+/** Whether code could call some program: it starts as a program's name does, and is no file and no source code. */
+export function mayBeCommand(code: string): boolean {
+  if (isKnownCommand(code)) return true;
+  const text = code.replace(BEFORE_PROGRAM, '');
+  return PROGRAM_NAME.test(text) && !DATA_FILE.test(text) && !SOURCE_CODE.test(text);
+}
+
+/** Text without backticks is a command when it starts with a program, is no sentence, and is short or has shell syntax. */
+export function isBareCommand(text: string): boolean {
+  const masked = maskQuotes(text.replace(BEFORE_PROGRAM, ''));
+  const isScript = masked.includes('/') && PROGRAM_WITH_OPTION.test(masked);
+  if (!startsWithProgram(masked) && !isScript) return false;
+  if (TAKES_WORDS.test(masked)) return true;
+  if (SENTENCE.test(masked)) return false;
+  if (SHELL_SYNTAX.test(masked)) return true;
+  return masked.split(' ').length <= MAX_PLAIN_WORDS ? !kindsIn(text).includes('works') : checksCode(text);
+}
+
+function startsWithProgram(text: string): boolean {
+  const [word = ''] = text.split(/\s/, 1);
+  if (isKnownProgram(word.replace(VERSION, ''))) return true;
+  return word.length < MAX_NAME_LENGTH && EXECUTABLE_PATH.test(word) && !DATA_FILE.test(word);
+}
+
+export function kindsIn(script: string): CommandKind[] {
+  return readCommandLine(script).map((command) => kindOf(command));
+}
+
+/** Whether some command of a script tests, builds or lints. */
+export function checksCode(script: string): boolean {
+  return kindsIn(script).some((kind) => CHECKING.includes(kind));
+}
+
+/** Whether running a script by mistake would do no harm. */
+export function isHarmless(script: string): boolean {
+  return kindsIn(script).every((kind) => kind === 'reads' || kind === 'prepares' || CHECKING.includes(kind));
+}
+
+/** Whether all that a script does is to change its own shell, as `cd` and `export` do. */
+export function onlyPrepares(script: string): boolean {
+  const commands = readCommandLine(script).filter(({ substituted }) => !substituted);
+  return commands.length > 0 && !script.includes('#') && commands.every((command) => hasRole(command, 'setup'));
+}
+
+/** Whether a script only shows something, so that its success proves no claim about what it shows. */
+export function onlyReports(script: string): boolean {
+  const last = readCommandLine(script).findLast(({ substituted }) => !substituted);
+  if (!last || last.negated || checksCode(script)) return false;
+  return hasRole(last, 'reporter') && !hasOption(last.words, ...ASKS_FOR_ANSWER);
+}
 
 /**
- * Whether text without backticks is a command: it starts with a known program or a path, and is no sentence.
- * `hasResult`: its result is stated apart, so a word among its options is less likely to be prose.
+ * A command from a table's cell, where `\|` stands for `|`. In the quoted pattern of a plain grep or sed, `\|` is also
+ * the only way to write "or", so there it stays.
  */
-export function isBareCommand(text: string, hasResult = false): boolean {
-  const [program = '', argument] = wordsOf(text);
-  if (!isProgram(program) && !SCRIPT_WITH_OPTION.test(text)) return false;
-  const masked = maskQuotes(text);
-  if (SENTENCE_END.test(masked) || (argument && SMALL_WORD.test(` ${argument}`))) return false;
-  const isShell = hasResult && OPTION_OR_OPERATOR.test(masked);
-  if (VERB.test(masked)) return isShell && TAKES_WORDS.test(masked);
-  if (isShell) return true;
-  const isEcho = program === 'echo';
-  if (SHELL_SYNTAX.test(masked.slice(masked.indexOf(program) + program.length)))
-    return isEcho || !FOREIGN_WORD.test(masked.slice(-1));
-  if (SMALL_WORD.test(masked) || (!isEcho && FOREIGN_WORD.test(masked))) return false;
-  if (FOUR_PLAIN_WORDS.test(masked)) return isEcho || masked.split(' ', 3).some((word) => SUBCOMMANDS.has(word));
-  return !ALSO_WORDS.has(program) || SUBCOMMANDS.has(argument ?? '');
-}
-
-/** Whether a code span is a command wherever it stands, and not a name, a file or a piece of code. */
-export function looksLikeCommand(code: string): boolean {
-  const [program = '', argument] = wordsOf(code);
-  if (argument === undefined)
-    return isProgram(program) && !ALSO_WORDS.has(program) && program !== 'true' && program !== 'false';
-  if (program === '.' || program === 'nvm' || program === 'unset') return setsShellState(code);
-  const namesTask = SUBCOMMANDS.has(argument.split(TASK_SEPARATOR, 1)[0] ?? '');
-  if (ALSO_WORDS.has(program)) return namesTask || OPTION_OR_OPERATOR.test(code) || isBareCommand(code);
-  if (isProgram(program) || CMDLET.test(code) || SCRIPT_WITH_OPTION.test(code)) return true;
-  return hasCommandShape(code) && (namesTask || TOOL_WITH_OPTION.test(code));
-}
-
-/** Whether a code span could call a program that is not known here: a name in lower case, then plain arguments. */
-export function hasCommandShape(code: string): boolean {
-  return COMMAND_SHAPE.test(maskQuotes(code)) && !NO_TOOLS.has(wordsOf(code)[0] ?? '') && !DATA_FILE.test(code);
-}
-
-/** Whether a code span is no command even where one is due: a file, or a name or a line of source code. */
-export function isNoCommand(code: string): boolean {
-  return DATA_FILE.test(code) || (SOURCE_CODE.test(code) && code !== ':') || NO_TOOLS.has(wordsOf(code)[0] ?? '');
-}
-
-/** Whether a command or the words around it say that it is run to check something. */
-export function speaksOfChecking(text: string): boolean {
-  return NAMES_CHECKING.test(text);
-}
-
-function wordsOf(text: string): string[] {
-  return text.replace(SETUP, '').split(/\s+/, 2);
-}
-
-function isProgram(word: string): boolean {
-  if (isKnownProgram(word.replace(/(?<=^python3)\.\d+$/, ''))) return true;
-  return word.length < 200 && EXECUTABLE_PATH.test(word) && !DATA_FILE.test(word);
+export function unescapePipes(script: string): string {
+  const piped = script.replace(/"[^"]*"|'[^']*'|\\\|/g, (match) => (match === '\\|' ? '|' : match));
+  return readCommandLine(piped).reduce((result, { words, text }) => {
+    const isBasic =
+      BASIC_PATTERNS.includes(unwrap(words).program) && !hasOption(words, '-E', '-P', '-F', '--extended-regexp');
+    return result.replace(text, () => text.replace(/\\{1,2}\|/g, (pipe) => (isBasic ? '\\|' : pipe.slice(1))));
+  }, piped);
 }

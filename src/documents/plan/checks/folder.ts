@@ -33,13 +33,13 @@ export function dropPlace(name: string): string {
 }
 
 /** The check, run in `folder`. One outside the repository is left in the result, so that a pass at the root does not count. */
-export function runIn(folder: string | undefined, check: Check): Check {
+export function runIn<Kind extends Check>(folder: string | undefined, check: Kind): Kind {
   const { command, expected } = check;
   const name = folder?.replace(/^\.\/|\/$/g, '');
   if (!name || name === '.' || command === null || namesFolder(command, name)) return check;
-  if (PLAIN_FOLDER.test(name)) return { command: prepend(`cd ${name}`, command), expected };
+  if (PLAIN_FOLDER.test(name)) return { ...check, command: prepend(`cd ${name}`, command) };
   const remark = `(from \`${folder}\`)`;
-  return expected.includes(remark) ? check : { command, expected: `${expected} ${remark}`.trim() };
+  return expected.includes(remark) ? check : { ...check, expected: `${expected} ${remark}`.trim() };
 }
 
 /** `setup`, then `command`. After `cd web &&`, the command's own `||` would also forgive a failed `cd`. */

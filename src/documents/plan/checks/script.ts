@@ -3,11 +3,12 @@ import { PLAIN_INFO } from '../../markdown/fence.js';
 import { joinInline } from '../../markdown/inline.js';
 import { cleanSpaces } from '../../markdown/paste/clean-line.js';
 import { VERBATIM } from '../../markdown/slice.js';
-import type { Check } from '../schema.js';
 import { CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';
-import { looksLikeCommand, PROMPT } from './commands.js';
+import { isKnownCommand, onlyPrepares, PROMPT } from './commands.js';
 import { quoteOutput } from './results.js';
-import { setsShellState } from './shell.js';
+import type { Sentence } from './sentence.js';
+
+type Check = Sentence['checks'][number];
 
 export const SHELL_INFO = /^(?:bash|sh|shell|zsh|fish|console|terminal|shell-session|powershell|pwsh|ps1|cmd|bat)\b/i;
 const GOES_ON = /<<|"|(?<!\w)'|\\$/;
@@ -22,7 +23,7 @@ export function isScript({ kind, info, text }: Block, isDue: boolean): boolean {
   const isShell = SHELL_INFO.test(info);
   if (!isShell && !PLAIN_INFO.test(info)) return false;
   const first = text.split('\n').find((line) => line.trim() !== '' && !COMMENT.test(line));
-  return first !== undefined && (isShell || isDue || looksLikeCommand(first.trim().replace(PROMPT, '')));
+  return first !== undefined && (isShell || isDue || isKnownCommand(first.trim().replace(PROMPT, '')));
 }
 
 /** A fenced block as one check. A line such as `command → result` ends a check, and the next line starts another. */
@@ -45,7 +46,7 @@ export function readScript({ info, text }: Block): Check[] {
   const add = (own: string[], expected: string) => {
     const command = own.join('\n').trim();
     if (command !== '') checks.push({ command: [...setup, command].join('\n'), expected });
-    setup = [...setup, ...own.filter(setsShellState)].slice(0, MAX_SETUP_LINES);
+    setup = [...setup, ...own.filter(onlyPrepares)].slice(0, MAX_SETUP_LINES);
   };
   for (const [at, line] of lines.entries()) {
     const [last, expected = ''] = (!line.includes('#') && splitAt(joinInline(line), CLEAR_ARROW)) || [];

@@ -1,135 +1,158 @@
-import { type CodeSpan, type Inline, sliceInline, spansOf } from '../../markdown/inline.js';
+import { isUnfinished } from '../../../checks/shell/command-line.js';
+import { type CodeSpan, type Inline, joinInline, sliceInline, spansOf } from '../../markdown/inline.js';
 import { dropBold } from '../../markdown/label.js';
-import type { Check } from '../schema.js';
-import { labelOf, pattern, phrase } from '../words.js';
-import { STARTS_WITH_ARROW } from './arrow.js';
-import { readBareCheck } from './bare.js';
-import { hasCommandShape, isNoCommand, looksLikeCommand, PROMPT } from './commands.js';
+import { pattern, phrase } from '../words.js';
+import { ARROW, CLEAR_ARROW, STARTS_WITH_ARROW, splitAt } from './arrow.js';
+import {
+  checksCode,
+  isBareCommand,
+  isKnownCommand,
+  kindsIn,
+  mayBeCommand,
+  onlyPrepares,
+  onlyReports,
+  PROMPT,
+} from './commands.js';
 import { runIn, takeFolder } from './folder.js';
-import { PLAIN_SUCCESS, readResult, STARTS_WITH_RESULT_VERB } from './results.js';
-import { checksCode, onlyReports, setsShellState } from './shell.js';
+import { quoteLead, RESULT_VERB, readResult } from './results.js';
+
+/** The commands of one sentence. `lead` is the words before the first, and `tail` those after the last. */
+export interface Sentence {
+  checks: { command: string; expected: string }[];
+  lead: string;
+  tail: string;
+}
 
 const RUN = phrase('run');
 const JOINT = phrase('and', 'andThen');
-const NAMES_EXIT = /^[^`]{0,20}\bexits? (?:with )?(?:code |status )?\d/i;
-const MENTION = pattern`^\s${phrase('mention')}`;
+const CLAUSE_BREAK = /[.,;:—–]\**(?:\s|$)|[：，。；]|\*\*\s| - /;
+/** What may stand before a command in its clause without saying anything: "Run", "Then verify that". */
+const IDLE_WORDS = pattern`^[\s*]*(?:${phrase('and', 'andThen', 'filler', 'run', 'confirm')}\s*){0,4}\**$`;
+const NAMES_WHAT_IS_RUN = pattern`^(?:\S+ )?${RUN}(?: [\w-]+){0,4}$`;
 const ENDS_IN_RUN = pattern`${RUN}[:：]?\s*$`;
-/** What may stand before a command without saying anything: `Run`, `Build:`, `Then`. */
-const IDLE_LEAD = pattern`^(?:\*\*|[^\x60:：]{0,100}[:：])?\s*(?:${phrase('and', 'andThen', 'filler', 'run', 'confirm')},?\s*){0,4}$`;
 const NEGATION = pattern`${phrase('not')}[^.;:。；：]{0,30}$`;
-const CONDITION = pattern`^\s${phrase('onlyIf')}`;
 const WORD_AHEAD = /^\s[a-z]/i;
-const SUCCEEDS = pattern`^\s${phrase('success')}`;
+const ENDS_OR_BREAKS = /^\.?$|^ [-–—(]/;
 const ONLY_JOINS = pattern`^\s*[,、，;]?\s*(?:${JOINT}(?: ${RUN})?|${phrase('nounAnd')}|\+|&{1,2})?\s*$`;
 const SEQUENCE = pattern`${phrase('andThen')}|&&`;
-const SAID_OF_EACH = pattern`${phrase('each')}|^${phrase('all')} (?!\d|tests)`;
-const OWN_RESULT = pattern`^(?:\x60|${phrase('ownResult')}(?! no| errors| warnings))`;
-const NEXT_CLAUSE = pattern`(?:[;.,。；，、]|${JOINT}|${RUN})\s*$`;
-const NEW_STATEMENT = pattern`(?:；|<br>|\. ${JOINT} ${RUN})\s*$`;
-const NEW_ORDER = pattern`[.;] ${RUN}[:：]?\s*$`;
+const NEXT_CLAUSE = pattern`(?:[;.,。；，、]|<br>|${JOINT}|${RUN})\s*$`;
+const NEXT_SENTENCE = /[;.。；]\s*$/;
 const JOINING_TAIL = pattern`(?:[\s;,；，、]|<br>|${JOINT}|${RUN}){1,12}$`;
-const FINAL_SEMICOLON = /[;；]$/;
-/** "Typecheck (`tsc`)" names its command, as "Typecheck: `tsc`" does. */
-const OPENING_PARENTHESIS = / \($/;
-const CLAIM = /(?:\S \S|[^ -~]).*[:：]$/;
 const CLOSING_MARK = /^\)|^\*\*/;
+const CLAIM = /(?:\S \S|[^ -~]).*[:：]$/;
+/** Copying a rendered code block can run its language into its first word. */
+const BARE_LEAD = pattern`^(?:\$ |${RUN} ?|bash(?=[a-z.]))`;
+const BARE_END = pattern`${CLEAR_ARROW.source}| [—–] | (?=\(${phrase('expect')})|，`;
+const PUNCTUATION = /[,:] | - | (?=\()/;
 const NEARBY = 120;
+const MAX_SPANS = 50;
 
-/**
- * The checks that one sentence states. Text that holds no command is one manual check.
- * Where a check `isDue`, a code span in a command's place is one, even if its program is not known.
- */
-export function readSentence(line: Inline, isDue: boolean): Check[] {
-  const { text } = line;
-  const bare = readBareCheck(line);
-  if (bare) return [bare];
-  const commands = findCommands(line, isDue);
-  const [first] = commands;
-  // Whether a condition holds is for a person to say.
-  if (!first || CONDITION.test(text.slice(commands.at(-1)?.end))) return [{ command: null, expected: text }];
-  const lead = takeFolder(dropBold(sliceInline(line, 0, first.start)).text, 'before');
-  const read: { check: Check & { command: string }; folder: string | undefined }[] = [];
-  for (const [at, span] of [...commands.entries()].reverse()) {
-    const command = codeOf(span);
-    const { text: rest, folder } = takeFolder(
-      text.slice(span.end, commands[at + 1]?.start).replace(CLOSING_MARK, ''),
-      'after',
-    );
-    const next = read.at(-1);
-    const isJoined = next !== undefined && ONLY_JOINS.test(rest);
-    const own = readResult(next ? rest.replace(JOINING_TAIL, '') : rest).replace(FINAL_SEMICOLON, '');
-    const expected = isJoined ? shareResult(command, rest, next.check) : own;
-    read.push({ check: { command, expected }, folder: folder ?? (isJoined ? next.folder : undefined) });
-  }
-  const checks = read.reverse().map(({ check, folder }) => runIn(folder ?? lead.folder, check));
-  const words = lead.text.trim().replace(OPENING_PARENTHESIS, ':');
-  const opening = checks.find(({ command }) => !setsShellState(command ?? ''));
-  if (opening && (!IDLE_LEAD.test(words) || isClaimOf(opening, words)))
-    opening.expected = `${opening.expected} (${words} …)`.trim();
-  return checks;
-}
-
-/** In "No callers remain: `grep -r old src`", the label is the result, and the success of grep says the opposite. */
-function isClaimOf({ command, expected }: Check, words: string): boolean {
-  return expected === '' && CLAIM.test(words) && !labelOf(words) && onlyReports(command ?? '');
-}
-
-export function holdsCommand(line: Inline, isDue = false): boolean {
-  return readSentence(line, isDue)[0]?.command !== null;
+export function readSentence(line: Inline): Sentence | undefined {
+  return readBare(line) ?? readSpans(line);
 }
 
 /** Whether a line is a check from its first word on, and not a sentence that mentions a command. */
 export function startsWithCommand(line: Inline): boolean {
-  return (line.text.startsWith('`') || !line.text.includes('`')) && holdsCommand(line);
+  return readSentence(line)?.lead === '';
 }
 
-/** In "`a` and `b` pass" the result is that of each command. In "`a`, then `b` prints 1", `a` need only succeed. */
-function shareResult(command: string, joint: string, next: { command: string; expected: string }): string {
-  const { expected } = next;
-  if (setsShellState(command)) return '';
-  if (PLAIN_SUCCESS.test(expected) || SAID_OF_EACH.test(expected)) return expected;
-  const areAlike = command.split(' ', 2).join() === next.command.split(' ', 2).join();
-  return SEQUENCE.test(joint) || (OWN_RESULT.test(expected) && !areAlike) ? '' : expected;
+/** A command without backticks runs from the start of its line to the arrow. A script that lost its fence has several lines. */
+function readBare({ text }: Inline): Sentence | undefined {
+  const lines = text.replace(BARE_LEAD, '').split('\n');
+  const last = joinInline(lines.pop() ?? '');
+  const [end, tail] = splitAt(last, BARE_END) ?? splitAt(last, ARROW) ?? splitAfterChecker(last) ?? [last.text, ''];
+  const command = [...lines, end].join('\n');
+  if (!isBareCommand(lines[0] ?? end) || isUnfinished(command)) return undefined;
+  return { checks: [{ command, expected: readResult(tail) }], lead: '', tail: '' };
 }
 
-function findCommands(line: Inline, isDue: boolean): CodeSpan[] {
+/** The arguments of a command that tests, builds or lints hold no prose, so punctuation ends it too: "npm test, all green". */
+function splitAfterChecker(line: Inline): [string, string] | undefined {
+  const halves = splitAt(line, PUNCTUATION);
+  return halves && !line.text.includes('`') && checksCode(halves[0]) ? halves : undefined;
+}
+
+function readSpans(line: Inline): Sentence | undefined {
+  const spans = findCommands(line);
+  const [first] = spans;
+  if (!first) return undefined;
+  const lead = takeFolder(sliceInline(line, 0, first.start).text, 'before');
+  const parts = spans.map((span, at) => {
+    const after = line.text.slice(span.end, spans[at + 1]?.start).replace(CLOSING_MARK, '');
+    return { command: codeOf(span), expected: '', ...takeFolder(after, 'after') };
+  });
+  let stated = '';
+  for (const [at, part] of [...parts.entries()].reverse()) {
+    const next = parts[at + 1];
+    const isJoined = next !== undefined && ONLY_JOINS.test(part.text);
+    if (!isJoined) stated = readResult(next ? part.text.replace(JOINING_TAIL, '') : part.text);
+    else part.folder ??= next.folder;
+    part.expected = !isJoined || sharesResult(part) ? stated : '';
+  }
+  const checks = parts.map(({ command, expected, folder }) => runIn(folder ?? lead.folder, { command, expected }));
+  const words = lead.text.trim().replace(/ ?\($/, ':');
+  const opening = checks.find(({ command }) => !onlyPrepares(command));
+  if (opening && saysMore(words, opening))
+    opening.expected = `${opening.expected} ${quoteLead(dropBold(joinInline(words)).text)}`.trim();
+  return { checks, lead: words === '**' ? '' : words, tail: parts.at(-1)?.text ?? '' };
+}
+
+/** In "`a` and `b` pass" the result is that of each. A build, or a command before "then", only has to succeed. */
+function sharesResult({ command, text }: { command: string; text: string }): boolean {
+  return !SEQUENCE.test(text) && !kindsIn(command).every((kind) => kind === 'builds' || kind === 'prepares');
+}
+
+/** In "No callers remain: `grep -r old src`", the words are the result, and the success of grep says the opposite. */
+function saysMore(lead: string, { command, expected }: Sentence['checks'][number]): boolean {
+  const clause = clauseOf(lead);
+  if (!IDLE_WORDS.test(clause)) return !NAMES_WHAT_IS_RUN.test(clause);
+  return expected === '' && CLAIM.test(lead) && onlyReports(command);
+}
+
+function findCommands(line: Inline): CodeSpan[] {
   const commands: CodeSpan[] = [];
-  for (const span of spansOf(line)) {
+  for (const span of spansOf(line).slice(0, MAX_SPANS)) {
     const code = codeOf(span);
-    const isKnown = looksLikeCommand(code);
-    if (code === '' || (!isKnown && isNoCommand(code))) continue;
+    if (!mayBeCommand(code)) continue;
     const previous = commands.at(-1);
-    const written = dropBold(sliceInline(line, Math.max(previous?.end ?? 0, span.start - NEARBY), span.start)).text;
+    const written = line.text.slice(Math.max(previous?.end ?? 0, span.start - NEARBY), span.start);
     const before = takeFolder(written, previous ? 'after' : 'before').text;
     const after = takeFolder(line.text.slice(span.end, span.end + NEARBY).replace(CLOSING_MARK, ''), 'after').text;
-    if (NEGATION.test(before) || MENTION.test(after)) continue;
-    const isNamed = OPENING_PARENTHESIS.test(before) && line.text[span.end] === ')' && checksCode(code);
-    const lead = isNamed ? before.replace(OPENING_PARENTHESIS, ':') : before;
-    const opensLine = !previous && span.start <= NEARBY && IDLE_LEAD.test(lead.trim());
-    const hasCheckForm = opensLine && (STARTS_WITH_ARROW.test(after) || (span.start === 0 && after === ''));
-    const isPlaced = previous ? startsNextCheck(code, before, after) : isMeantToRun(code, before, after, opensLine);
-    // A program that is not known here needs more than its place to show that it is one.
-    const endsClause = !WORD_AHEAD.test(after) || SUCCEEDS.test(after);
-    const opensCheck = (opensLine || previous !== undefined) && code.includes(' ') && endsClause;
-    const isVouchedFor = NAMES_EXIT.test(after) || (isDue && (opensCheck || ENDS_IN_RUN.test(before)));
-    if ((isDue && hasCheckForm) || (isPlaced && (isKnown || (isVouchedFor && hasCommandShape(code)))))
-      commands.push(span);
+    if (!NEGATION.test(before) && (previous ? isFurther : isFirst)(code, before, after)) commands.push(span);
   }
   return commands;
 }
 
-/** A sentence may also only mention a command, or be about a script: "`build.sh` applies the patch". */
-function isMeantToRun(code: string, before: string, after: string, opensLine: boolean): boolean {
-  if (STARTS_WITH_ARROW.test(after) || ENDS_IN_RUN.test(before)) return true;
-  if (opensLine) return code.includes(' ') || !WORD_AHEAD.test(after) || STARTS_WITH_RESULT_VERB.test(after);
-  return NEXT_CLAUSE.test(before) && STARTS_WITH_RESULT_VERB.test(after);
+/**
+ * A command opens its clause, and only a result follows it. A known one that changes nothing may be followed by any
+ * words, and one that tests, builds or lints may stand anywhere.
+ */
+function isFirst(code: string, before: string, after: string): boolean {
+  const isKnown = isKnownCommand(code);
+  const hasArguments = code.includes(' ');
+  const opensLine = IDLE_WORDS.test(clauseOf(before)) && !before.includes('`');
+  if (!opensLine && !ENDS_IN_RUN.test(before)) return isKnown && hasArguments && checksCode(code);
+  if (STARTS_WITH_ARROW.test(after)) return true;
+  const isWhole = !WORD_AHEAD.test(after) || RESULT_VERB.test(after);
+  if (hasArguments) return isWhole || (isKnown && !kindsIn(code).some((kind) => kind === 'works' || kind === 'risky'));
+  // One word may as well be a name.
+  if (ENDS_IN_RUN.test(before)) return isWhole;
+  return isKnown ? ENDS_OR_BREAKS.test(after) || RESULT_VERB.test(after) : before + after === '' && !code.includes('.');
 }
 
-/** Within an expected result, a code span is output, unless it opens a clause that has a result of its own. */
-function startsNextCheck(code: string, before: string, after: string): boolean {
-  if (NEW_ORDER.test(before) && checksCode(code)) return true;
-  if (ONLY_JOINS.test(before) || NEW_STATEMENT.test(before)) return true;
-  return NEXT_CLAUSE.test(before) && (STARTS_WITH_ARROW.test(after) || STARTS_WITH_RESULT_VERB.test(after));
+/** Within a result, a code span is output, unless it opens a clause and has a result of its own, or tests, builds or lints. */
+function isFurther(code: string, before: string, after: string): boolean {
+  if (!code.includes(' ') && !isKnownCommand(code)) return false;
+  if (ONLY_JOINS.test(before)) return true;
+  if (!NEXT_CLAUSE.test(before)) return false;
+  if (NEXT_SENTENCE.test(before) && checksCode(code)) return true;
+  return (
+    STARTS_WITH_ARROW.test(after) || (isKnownCommand(code) && (RESULT_VERB.test(after) || ENDS_IN_RUN.test(before)))
+  );
+}
+
+function clauseOf(lead: string): string {
+  return lead.split(CLAUSE_BREAK).at(-1) ?? '';
 }
 
 function codeOf({ value }: CodeSpan): string {

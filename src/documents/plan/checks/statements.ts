@@ -7,17 +7,14 @@ import { dedent } from '../../markdown/line.js';
 import { isLanguageName } from '../../markdown/paste/clean-line.js';
 import type { PlanLine } from '../lines.js';
 import { labelOf, pattern, phrase, wordOf } from '../words.js';
-import { STARTS_WITH_ARROW, splitAtArrow } from './arrow.js';
-import { isBareCommand, looksLikeCommand } from './commands.js';
-import { announcesOutput, readResult, STATES_RESULT } from './results.js';
-import { SHELL_INFO } from './script.js';
-import { holdsCommand } from './sentence.js';
-import { findJoint, isInsideCode, joinCode } from './wrapping.js';
+import { maskQuotes, STARTS_WITH_ARROW, splitAtArrow } from './arrow.js';
+import { isBareCommand, isKnownCommand } from './commands.js';
+import { RESULT_VERB, readResult } from './results.js';
+import { startsWithCommand } from './sentence.js';
 
-/** A code block, a table's row, or one sentence, which may have been wrapped over several lines. Its text has no label. */
+/** A code block, a table's row, or a paragraph, without its label. The label gives it its role. */
 export interface Statement extends Inline {
-  /** A `script` lost its fence, and holds a heredoc, a quoted program or a loop. `noise` says nothing. */
-  role: 'code' | 'script' | 'text' | 'run' | 'manual' | 'expected' | 'folder' | 'remark' | 'noise';
+  role: 'code' | 'text' | 'run' | 'manual' | 'expected' | 'folder' | 'remark';
   first: PlanLine;
   lines: PlanLine[];
   /** A line break in its command can be read in two ways. */
@@ -30,42 +27,91 @@ const LOOSE_EXPECTED = /^\**Expect(?:ed)?\b/;
 const ITALIC_LINE = /^\*[^*].*\*$/;
 /** The number of a task in a list: `1.2`, or `T014 [P]`. */
 const TASK_NUMBER = /^(?:\d+(?:\.\d+)+|T\d{3,4})\.? (?:\[\w+\] )*/;
-const ADVICE = pattern`^[(*]{0,3}${phrase('advice')}`;
-const DEMAND = pattern`^${phrase('demand')}`;
-const ORDER = pattern`${phrase('run', 'confirm')}`;
-const MAX_SCRIPT_LINES = 200;
+const CONTINUED_COMMAND = /(?:\\|\||&&)$/;
+const ENDS_IN_HYPHEN = /\w-$/;
+const ENDS_IN_SLASH = /\w\/$/;
+const STARTS_WITH_FILE = /^[\w.-]+\.\w+\b/;
+const ENDS_IN_JOINT = pattern`\x60,$| ${phrase('and', 'andThen')}$`;
+const ENDS_SENTENCE = /[.!?。`]$/;
+const STARTS_SENTENCE = /^(?:[A-Z][a-z]* |[a-z][\w.-]*\/|[^ -~])/;
+const WRAPPED_WIDTH = 60;
+const MAX_LINES = 200;
 
 export function toStatements(lines: PlanLine[]): Statement[] {
   const statements: Statement[] = [];
   let head: Inline[] = [];
   for (const [at, line] of lines.entries()) {
-    const [open, next] = [statements.at(-1), lines[at + 1]];
-    if (line.cells && next?.cells?.length === 0) head = line.cells;
-    const meaning = line.cells ? readRow(line.cells, head) : readMeaning(line, open, next);
-    const joined = open && line.kind !== 'heading' && join(open, line, meaning);
+    if (line.cells && lines[at + 1]?.cells?.length === 0) head = line.cells;
+    const meaning = line.cells ? readRow(line.cells, head) : readMeaning(line);
+    const open = statements.at(-1);
+    const joined =
+      open && line.kind !== 'heading' && open.lines.length < MAX_LINES && join(open, line, meaning, lines[at + 1]);
     if (open && joined) Object.assign(open, joined).lines.push(line);
     else statements.push({ ...meaning, first: line, lines: [line] });
   }
   return statements;
 }
 
+/** Whether `line` goes on with the sentence of the line above, in text that has no bullets to tell. */
+export function isWrapped(above: PlanLine | undefined, line: PlanLine): boolean {
+  const isLong = above !== undefined && above.text.length >= WRAPPED_WIDTH;
+  return isLong && !ENDS_SENTENCE.test(above.text) && !STARTS_SENTENCE.test(line.text);
+}
+
+function readMeaning(line: PlanLine): Meaning {
+  const as = (role: Meaning['role'], { text, mask }: Inline = line) => ({ role, text, mask });
+  if (line.kind === 'rule' || line.info === COMMENT) return as('text', joinInline());
+  if (line.kind === 'code') return as('code');
+  if (isLanguageName(line.text)) return as('text', joinInline());
+  const { label } = line;
+  const value = sliceInline(line, line.valueAt);
+  if (label === 'run' || label === 'verify') return as('run', value);
+  if (label === 'manual' || label === 'expected' || label === 'folder') return as(label, value);
+  if (label === 'remark' && (!line.partial || line.continues)) return as('remark');
+  if (label === 'prints' || label === 'shows') {
+    const isLiteral = value.text === '' || value.text.startsWith('`');
+    return as('expected', isLiteral ? trimInline(joinInline(`${label}: `, value)) : value);
+  }
+  const body = ITALIC_LINE.test(line.text)
+    ? sliceInline(line, 1, -1)
+    : sliceInline(line, TASK_NUMBER.exec(line.text)?.[0].length ?? 0);
+  if (STARTS_WITH_ARROW.test(body.text)) return as('expected', within(body, readResult(body.text)));
+  if (LOOSE_EXPECTED.test(body.text)) return as('expected', within(body, body.text.replace(LOOSE_EXPECTED, '').trim()));
+  return as('text', body);
+}
+
+/** `| Tests | cmd | all pass |` says `cmd → all pass`. */
+function readRow(row: Inline[], head: Inline[]): Meaning {
+  const place = row[head.findIndex(({ text }) => labelOf(text) === 'folder' || wordOf(text) === 'folder')];
+  const cells = row === head ? [] : row.filter((cell) => cell.text !== '' && cell !== place);
+  const at = cells.findIndex((cell) => isKnownCommand(spansOf(cell)[0]?.value ?? '') || isBareCommand(cell.text));
+  const [command = '', ...results] = cells.slice(Math.max(at, 0));
+  const folder = command && place?.text ? ` (from \`${place.text.replaceAll('`', '')}\`)` : '';
+  return {
+    role: 'text',
+    ...joinInline(command, folder, ...results.flatMap((cell, index) => [index ? '; ' : ' → ', cell])),
+  };
+}
+
 /** What the statement above becomes with `line`, if that is a part of it. */
-function join(open: Statement, line: PlanLine, { role }: Meaning): Partial<Statement> | undefined {
+function join(
+  open: Statement,
+  line: PlanLine,
+  { role }: Meaning,
+  next: PlanLine | undefined,
+): Partial<Statement> | undefined {
   if (open.role === 'remark' && role !== 'run' && !line.step && isInRemark(line, open))
     return joinInline(open, ' ', line);
-  if (line.kind !== 'text' || open.role === 'code' || open.role === 'noise') return undefined;
-  if (awaitsScriptLine(open) && role !== 'run') {
-    const text = '\n'.repeat(line.gap + 1) + dedent(line.lines[0]?.text ?? '', open.first.indent);
-    return { ...joinInline(open, text), role: 'script' };
-  }
-  if (!line.continues || line.cells || open.role === 'script') return undefined;
-  if (isInsideCode(open, line)) {
-    const joined = joinCode(open, line);
-    return { ...joined, isAmbiguous: joined.isAmbiguous || open.isAmbiguous === true };
-  }
-  // Advice that goes on from a result is part of that paragraph, and is never run there.
-  const mayJoin = role === 'text' || (role === 'remark' && open.role === 'expected' && !line.label);
-  const joint = mayJoin && !line.step?.separated && !open.first.step?.separated ? findJoint(open, line) : undefined;
+  if (line.kind !== 'text' || line.cells || open.role === 'code') return undefined;
+  const isBare = open.role !== 'expected' && !splitAtArrow(open) && isBareCommand(open.text.split('\n', 1)[0] ?? '');
+  if (isBare && role !== 'run' && isUnfinished(open.text))
+    return joinInline(open, '\n'.repeat(line.gap + 1) + dedent(line.lines[0]?.text ?? '', open.first.indent));
+  if (!line.continues) return undefined;
+  if (open.mask.endsWith('\0') && line.mask.startsWith('\0') && !(open.text.endsWith('`') && line.text.startsWith('`')))
+    return joinCode(open, line);
+  if (role !== 'text' || line.label || line.step?.separated || open.first.step?.separated) return undefined;
+  if (open.text === '') return open.role === 'text' ? undefined : joinInline(line);
+  const joint = isBare ? findScriptJoint(open, line) : findProseJoint(open, line, next);
   return joint === undefined ? undefined : joinInline(open, joint, line);
 }
 
@@ -75,69 +121,39 @@ function isInRemark(line: PlanLine, { first, lines }: Statement): boolean {
   return isInItem(line, first) || (announces && (line.marker ? line.depth > first.depth : lines.length === 1));
 }
 
-function awaitsScriptLine(open: Statement): boolean {
-  const { role, text, lines } = open;
-  const mayBeScript =
-    role === 'script' || (role === 'text' && lines.length === 1 && isBareCommand(text) && !splitAtArrow(open));
-  return mayBeScript && lines.length <= MAX_SCRIPT_LINES && isUnfinished(text);
+/**
+ * Joins the halves of a wrapped code span. A line breaks at a space or after a hyphen. One that breaks after a slash
+ * may have had a space there or not, which changes what a quoted pattern finds.
+ */
+function joinCode(above: Statement, line: Inline): Partial<Statement> {
+  const start = above.text.endsWith(' \\') ? sliceInline(above, 0, -2) : above;
+  const joint = ENDS_IN_HYPHEN.test(above.text) ? '' : { text: ' ', mask: '\0' };
+  const isQuoted = /["']/.test(maskQuotes(spansOf(above).at(-1)?.value ?? ''));
+  const isAmbiguous = ENDS_IN_SLASH.test(above.text) && (isQuoted || STARTS_WITH_FILE.test(line.text));
+  return { ...joinInline(start, joint, line), isAmbiguous: isAmbiguous || above.isAmbiguous === true };
 }
 
-function readMeaning(line: PlanLine, open: Statement | undefined, next: PlanLine | undefined): Meaning {
-  const as = (role: Meaning['role'], { text, mask }: Inline = line) => ({ role, text, mask });
-  if (line.kind === 'code') return as(line.info === COMMENT ? 'noise' : 'code');
-  if (line.kind === 'rule' || (line.text.length < 12 && isLanguageName(line.text))) return as('noise');
-  const value = sliceInline(line, line.valueAt);
-  const { label } = line;
-  if (label === 'run' || label === 'verify') return as('run', value);
-  if (label === 'manual' || label === 'expected' || label === 'folder') return as(label, value);
-  // With a command after it, `Success criteria:` is only a caption.
-  if (label === 'criterion' && value.text !== '' && !holdsCommand(value)) return as('expected', value);
-  // Only after a check can a note or a sentence state a result. Kept as a remark, it would never be judged.
-  const followsCheck = Boolean(open?.text);
-  const statesResult = () => (STATES_RESULT.test(value.text) && !ADVICE.test(value.text)) || DEMAND.test(value.text);
-  if (label === 'note' && followsCheck && statesResult()) return as('expected', value);
-  if (label === 'note' || label === 'remark' || ADVICE.test(line.text))
-    return as(line.partial && !open ? 'text' : 'remark');
-  if ((label === 'prints' || label === 'shows') && followsCheck)
-    return as(
-      'expected',
-      value.text === '' || value.text.startsWith('`') ? trimInline(joinInline(`${label}: `, value)) : value,
-    );
-  const body = ITALIC_LINE.test(line.text)
-    ? sliceInline(line, 1, -1)
-    : sliceInline(line, TASK_NUMBER.exec(line.text)?.[0].length ?? 0);
-  if (STARTS_WITH_ARROW.test(body.text)) return as('expected', within(body, readResult(body.text)));
-  if (LOOSE_EXPECTED.test(body.text)) return as('expected', within(body, body.text.replace(LOOSE_EXPECTED, '').trim()));
-  const isResult =
-    (body.text.startsWith('Should ') && !line.marker) || (followsCheck && !line.continues && DEMAND.test(body.text));
-  return as(isResult || (followsCheck && introducesOutput(line, next)) ? 'expected' : 'text', body);
+/** A line of a paragraph is a statement of its own when it is a whole check, or a command after a finished sentence. */
+function findProseJoint(open: Statement, line: PlanLine, next: PlanLine | undefined): string | undefined {
+  if (ENDS_IN_JOINT.test(open.text)) return ' ';
+  if (startsWithCommand(line)) {
+    const hasResult =
+      (next && readMeaning(next).role === 'expected') ||
+      splitAtArrow(line) !== undefined ||
+      RESULT_VERB.test(line.mask.replace(/^\0+/, ''));
+    return hasResult || ENDS_SENTENCE.test(open.text) || open.text.endsWith(':') ? undefined : ' ';
+  }
+  const lostBullets = !open.first.marker && line.indent <= open.first.indent && open.role !== 'expected';
+  return lostBullets && !open.text.includes('`') && !isWrapped(open.lines.at(-1), line) ? undefined : ' ';
 }
 
-/** "Confirm that it prints:" may also introduce the command that would. */
-function introducesOutput({ text }: PlanLine, next: PlanLine | undefined): boolean {
-  if (next?.kind !== 'code' || !ENDS_IN_COLON.test(text) || text.includes('`')) return false;
-  return announcesOutput(text) && !(SHELL_INFO.test(next.info) && ORDER.test(text));
-}
-
-/** `| Tests | cmd | all pass |` says `Tests: cmd → all pass`. */
-function readRow(row: Inline[], head: Inline[]): Meaning {
-  if (row === head || row.length === 0) return { role: 'noise', text: '', mask: '' };
-  const place = row[head.findIndex(({ text }) => labelOf(text) === 'folder' || wordOf(text) === 'folder')];
-  const cells = row.filter((cell) => cell.text !== '' && cell !== place);
-  const isCommand = (cell: Inline) => looksLikeCommand(spansOf(cell)[0]?.value ?? '') || isBareCommand(cell.text);
-  const command = cells.find(isCommand) ?? cells.find(({ text }) => text.startsWith('`')) ?? cells[0] ?? joinInline();
-  const at = cells.indexOf(command);
-  const name =
-    at > 0 && command.text.startsWith('`')
-      ? `${cells
-          .slice(0, at)
-          .map(({ text }) => text.replace(/[`:]/g, ''))
-          .join(' ')
-          .slice(0, 60)}: `
-      : '';
-  const folder = place?.text ? ` (from \`${place.text.replaceAll('`', '')}\`)` : '';
-  const result = cells.slice(at + 1).flatMap((cell, index) => [index ? '; ' : ' → ', cell]);
-  return { role: 'text', ...joinInline(name, command, folder, ...result) };
+/** The lines of a script that lost its fence are one check. So is a long command that a terminal broke. */
+function findScriptJoint(open: Statement, line: PlanLine): string | undefined {
+  const [command = line.text] = splitAtArrow(line) ?? [];
+  if (CONTINUED_COMMAND.test(open.text) || isBareCommand(command)) return '\n';
+  const isNested = line.indent > open.first.indent || open.first.depth > 0 || line.text.startsWith('-');
+  if (!isNested || !isBareCommand(`${open.text} ${command}`)) return undefined;
+  return ENDS_IN_HYPHEN.test(open.text) ? '' : ' ';
 }
 
 function within(line: Inline, part: string): Inline {

@@ -1,6 +1,6 @@
 import type { Line } from '../../markdown/line.js';
 import { plainBlock } from '../../markdown/structure/outline.js';
-import { marksCheck } from '../checks/procedure.js';
+import { marksCheck } from '../checks/instructions.js';
 import { findSteps } from '../layout/steps.js';
 import { NO_MEANING, type PlanLine, readLine } from '../lines.js';
 import { readPlainTitle } from '../step-title.js';

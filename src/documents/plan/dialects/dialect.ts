@@ -1,17 +1,16 @@
 import { findInBlocks } from '../../markdown/slice.js';
 import type { Source } from '../../markdown/source.js';
 import { createVocabulary } from '../../markdown/vocabulary.js';
-import { speaksOfChecking } from '../checks/commands.js';
-import { readProcedure } from '../checks/procedure.js';
-import { leaveWorkOut } from '../checks/work.js';
+import { readInstructions } from '../checks/instructions.js';
+import { screenCheck } from '../checks/screen.js';
 import type { Draft } from '../draft.js';
 import { readScope } from '../files/scope.js';
 import { type Names, numberOf, type PlanLine } from '../lines.js';
-import { findings, type PartName } from '../problems.js';
+import { type PartName, problems } from '../problems.js';
 import type { Report } from '../report.js';
 import { readPlainTitle, type StepTitle } from '../step-title.js';
 import { ABSOLUTE, climbsOut } from '../values.js';
-import type { LabelName } from '../words.js';
+import { type LabelName, pattern, phrase } from '../words.js';
 
 /** A plan format. It says what its lines mean, and the one reader does the rest. */
 export interface Dialect extends Names {
@@ -31,12 +30,13 @@ export interface Dialect extends Names {
   amendments: ((draft: Draft, report: Report) => void)[];
 }
 
+const NAMES_TESTING = pattern`${phrase('testing', 'verifying')}`;
 const NUMBERED = /^(\d+)\.? /;
 
 /** What holds for every format but planrelay's own. */
 export const BORROWED = {
   requires: [],
-  amendments: [takeScope, takeTestPlan, dropAbsolutePaths, dropWork],
+  amendments: [takeScope, takeTestPlan, dropAbsolutePaths, screenChecks],
 } satisfies Partial<Dialect>;
 
 /** Makes a test for a line with one of these names. */
@@ -75,15 +75,15 @@ export function markOutermost(lines: PlanLine[], titleOf: (line: PlanLine) => St
 function takeScope({ steps, sections }: Draft): void {
   const { files, lines } = readScope(sections);
   for (const step of steps)
-    if (files && step.files === null) Object.assign(step, { files: [...files], fileLines: lines });
+    if (files && step.fileLines.length === 0) Object.assign(step, { files: [...files], fileLines: lines });
 }
 
 /** What a section such as "Test plan" marks as a check, after the steps, is a check of the whole. */
 function takeTestPlan({ steps, others, finalChecks }: Draft): void {
   const lastStep = Math.max(...steps.map(({ head }) => numberOf(head)));
   for (const { heading, body } of others)
-    if (body[0] && numberOf(body[0]) > lastStep && speaksOfChecking(heading))
-      finalChecks.unshift(...readProcedure(body, true));
+    if (body[0] && numberOf(body[0]) > lastStep && NAMES_TESTING.test(heading))
+      finalChecks.unshift(...readInstructions(body, true));
 }
 
 /** An absolute path may be inside the repository on its author's machine. That cannot be told from here. */
@@ -91,12 +91,12 @@ function dropAbsolutePaths({ steps }: Draft, report: Report): void {
   for (const step of steps) {
     const path = step.files?.some(climbsOut) ? undefined : step.files?.find((file) => ABSOLUTE.test(file));
     if (path === undefined) continue;
-    report.add(findings.outsidePath(path, 'warning'), findInBlocks(step.fileLines, path) ?? step.head);
+    report.add(problems.outsidePath(path, 'warning'), findInBlocks(step.fileLines, path) ?? step.head);
     step.files = null;
   }
 }
 
-function dropWork(draft: Draft): void {
-  for (const step of draft.steps) step.checks = step.checks.map(leaveWorkOut);
-  draft.finalChecks = draft.finalChecks.map(leaveWorkOut);
+function screenChecks(draft: Draft): void {
+  for (const step of draft.steps) step.checks = step.checks.map(screenCheck);
+  draft.finalChecks = draft.finalChecks.map(screenCheck);
 }

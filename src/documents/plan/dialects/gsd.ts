@@ -1,5 +1,5 @@
 import { dedent } from '../../markdown/line.js';
-import { looksLikeCommand } from '../checks/commands.js';
+import { isKnownCommand } from '../checks/commands.js';
 import { type Element, readElements } from '../layout/tags.js';
 import { NO_MEANING, type PlanLine } from '../lines.js';
 import { readPlainTitle, readStepTitle } from '../step-title.js';
@@ -78,7 +78,7 @@ function readChecks(content: PlanLine[]): PlanLine[] {
       return NON_ZERO_EXIT.test(script) ? [] : [asOneLine(part, 'expected', 'fails when ')];
     const firstCommand = script.split('\n').find((line) => !line.startsWith('#')) ?? '';
     const [first = part.line] = part.content;
-    if (first.kind === 'code' || !looksLikeCommand(firstCommand)) return readChecks(part.content);
+    if (first.kind === 'code' || !isKnownCommand(firstCommand)) return readChecks(part.content);
     const lines = part.content.flatMap((line) => line.lines);
     return [{ ...first, ...NO_MEANING, kind: 'code', info: 'bash', marker: '-', text: script, mask: script, lines }];
   });

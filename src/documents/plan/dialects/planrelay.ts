@@ -2,7 +2,7 @@ import { splitAtArrow } from '../checks/arrow.js';
 import { type Draft, named } from '../draft.js';
 import { findSteps } from '../layout/steps.js';
 import type { PlanLine } from '../lines.js';
-import { findings } from '../problems.js';
+import { problems } from '../problems.js';
 import type { Report } from '../report.js';
 import { type LabelName, sectionOf } from '../words.js';
 import type { Dialect } from './dialect.js';
@@ -25,7 +25,7 @@ export const planrelay: Dialect = {
 export function resemblesOwn(lines: PlanLine[]): boolean {
   const heads = findSteps(lines);
   const [first] = heads;
-  if (!first) return true;
+  if (!first) return hasOwnEnding(lines) || (hasOwnTitle(lines) && lines.some(({ section }) => section === 'goal'));
   if ((first[1]?.word ?? 'step') !== 'step') return false;
   if (hasOwnEnding(lines) || lines.some(({ section, title }) => section === 'title' && sectionOf(title))) return true;
   const steps = lines.slice(lines.indexOf(first[0]));
@@ -47,10 +47,10 @@ function hasOwnEnding(lines: PlanLine[]): boolean {
 }
 
 function reportOptionalSections({ sections, context, last }: Draft, report: Report): void {
-  if (context.length === 0) report.add(findings.missingSection('context', 'warning'));
-  if (named(sections, 'doNot').length === 0) report.add(findings.missingSection('doNot', 'warning'));
+  if (context.length === 0) report.add(problems.missingSection('context', 'warning'));
+  if (named(sections, 'doNot').length === 0) report.add(problems.missingSection('doNot', 'warning'));
   if (named(sections, 'stopConditions').length === 0)
-    report.add(findings.missingSection('stopConditions', 'warning'), last?.body.at(-1));
+    report.add(problems.missingSection('stopConditions', 'warning'), last?.body.at(-1));
 }
 
 /** Each of these is a sign that a step's heading was lost. */
@@ -61,15 +61,15 @@ function reportMisplacedFields({ steps, others }: Draft, report: Report): void {
     const again = fields.find(
       ({ name }, at) => (name === 'files' || name === 'change') && at > verifyAt && names.indexOf(name) < verifyAt,
     );
-    if (again) report.add(findings.repeatedField(index + 1, again.name === 'files' ? 'files' : 'change'), again.head);
+    if (again) report.add(problems.repeatedField(index + 1, again.name === 'files' ? 'files' : 'change'), again.head);
   }
   for (const { body } of others) {
     const stray = body.find((line) => line.label === 'verify' && splitAtArrow(line));
-    if (stray) report.add(findings.strayField(), stray);
+    if (stray) report.add(problems.strayField(), stray);
   }
 }
 
 function refuseUnclosedCode({ steps, finalChecks }: Draft): void {
   for (const reading of [...steps.flatMap(({ checks }) => checks), ...finalChecks])
-    if (reading.doubt === 'prose' && reading.lines[0]?.mask.startsWith('`')) reading.doubt = 'unclosed';
+    if (reading.obstacle === 'no-command' && reading.lines[0]?.mask.startsWith('`')) reading.obstacle = 'unclosed';
 }

@@ -2,7 +2,7 @@ import { type Block, isInItem } from '../../markdown/block.js';
 import { type Inline, joinInline, replaceInline, sliceInline } from '../../markdown/inline.js';
 import { dropBold, readLabel } from '../../markdown/label.js';
 import { readVerbatim } from '../../markdown/slice.js';
-import type { PlanLine } from '../lines.js';
+import { type PlanLine, valueAfter } from '../lines.js';
 import { pattern, phrase, wordOf } from '../words.js';
 import { type ListLine, readListLine, resolveFolders } from './folder-tree.js';
 import { looksLikePath, type Paths, readBarePaths, readQuotedPaths } from './paths.js';
@@ -11,6 +11,8 @@ import { looksLikePath, type Paths, readBarePaths, readQuotedPaths } from './pat
 export interface FileList {
   files: string[] | null;
   hasNotes: boolean;
+  /** An entry stands for files that it does not name, such as "and their tests". `files` is then `null`. */
+  isPartial?: boolean;
 }
 
 /** Parentheses after a path, but not those in `app/(shop)/page.tsx`. */
@@ -33,6 +35,10 @@ const PLACEHOLDER = /^(?:<[^<>]+>|\{\{[^{}]+\}\})$/;
 const POINTS_ELSEWHERE = pattern`^${phrase('sameAs')}`;
 /** A remark or a note that says no more than this. "(no changes to its exports)" is about a file that does change. */
 const SAYS_READ_ONLY = pattern`(?:[(（]|\s[-–]\s|—|[:：])\s*${phrase('leftAlone')}\s*(?:[)）,;]|\.?$)|${phrase('notChanged')}`;
+const SOME_WORDS = /\p{L}/u;
+const NAMES_FILES = pattern`^${phrase('editVerb')}$|\bfiles?\b`;
+const SAYS_TO_READ = pattern`${phrase('excluded')}`;
+const CAPTION_OR_ROW = /[:：]\**$|^\*\*.*\*\*$|\|/;
 const FULL_STOP = /(?<=[\w\0])[.。]$/;
 const NOTE: Paths = { paths: [], isOnlyPaths: false };
 
@@ -64,6 +70,20 @@ export function countFileLines(head: PlanLine, value: PlanLine[]): number {
   return end < 0 ? value.length : end;
 }
 
+/** Whether a label that is not known as Files, such as "Create:" or "Other files:", lists a path that is not in `files`. */
+export function listsOtherFiles(lines: PlanLine[], files: string[]): boolean {
+  return lines.some((line, at) => {
+    if (line.label || !NAMES_FILES.test(line.name) || SAYS_TO_READ.test(line.name)) return false;
+    const value = line.valueAt < line.text.length ? valueAfter(line) : lines[at + 1];
+    if (value?.kind !== 'text' || !value.text.startsWith('`')) return false;
+    return (
+      readFileList([value], false)
+        .files?.slice(0, 1)
+        .some((path) => !files.includes(path)) === true
+    );
+  });
+}
+
 /** With `isList`, whatever stands alone between commas is a path; in prose, it must look like one. */
 export function readFileList(blocks: Block[], isList: boolean): FileList {
   const exact = readVerbatim(blocks);
@@ -73,16 +93,24 @@ export function readFileList(blocks: Block[], isList: boolean): FileList {
     const parts = readLine(replaceInline(dropBold(inside), LINK_MARKS), isList);
     return { ...inside, indent: line.indent, parts, paths: parts.flatMap(({ paths }) => paths) };
   });
-  // Without the files that it points to, the list would be read as complete.
-  if (lines.some(({ text }) => POINTS_ELSEWHERE.test(text))) return { files: null, hasNotes: true };
   const files = [...new Set(resolveFolders(lines))];
   const first = lines[0]?.text.replace(ONLY_A_DASH, 'none') ?? '';
   const [lead = ''] = first.split(REMARK_START, 1);
   const word = lines.length === 1 && files.length <= 1 ? wordOf(lead) : undefined;
   if (word === 'none' || word === 'unspecified')
     return { files: word === 'none' ? [] : null, hasNotes: lead !== first };
+  if (lines.some((line) => leavesOut(line, lines[0]?.indent ?? 0, files)))
+    return { files: null, hasNotes: true, isPartial: true };
   const hasNotes = lines.some(({ parts }) => parts.some(({ isOnlyPaths }) => !isOnlyPaths));
   return { files: files.length > 0 ? files : null, hasNotes };
+}
+
+/** Whether a line points to another list, or has an entry that is no path beside some that are. */
+function leavesOut({ text, indent, parts }: ListLine & { parts: Paths[] }, margin: number, files: string[]): boolean {
+  return (
+    POINTS_ELSEWHERE.test(text) ||
+    (files.length > 0 && indent <= margin && !CAPTION_OR_ROW.test(text) && parts.some(({ isVague }) => isVague))
+  );
 }
 
 /** Each line of the list, where a note that was wrapped stays on the line of its path. */
@@ -121,7 +149,10 @@ function readParts({ text, mask }: Inline, isList: boolean): Paths[] {
     const part: Paths = shape.includes('\0')
       ? readQuotedPaths({ text: text.slice(start, index), mask: shape }, isStillList)
       : readBarePaths(shape.trim(), isStillList);
-    parts.push(SAYS_READ_ONLY.test(mask.slice(start, separator === '' ? undefined : index)) ? NOTE : part);
+    const isVague = isStillList && part.paths.length === 0 && SOME_WORDS.test(shape) && !wordOf(shape);
+    parts.push(
+      SAYS_READ_ONLY.test(mask.slice(start, separator === '' ? undefined : index)) ? NOTE : { ...part, isVague },
+    );
     isStillList &&= part.isOnlyPaths;
     start = index + separator.length;
   }

@@ -4,6 +4,8 @@ import { type Inline, spansOf } from '../../markdown/inline.js';
 export interface Paths {
   paths: string[];
   isOnlyPaths: boolean;
+  /** It stands where a path is due, and names none. */
+  isVague?: boolean;
 }
 
 const LINE_NUMBERS = /(?::~?L?\d{1,6}(?:[-–:,] ?L?\d{1,6}){0,20}\+?|#L\d{1,6}(?:-L?\d{1,6})?)$/;
@@ -18,7 +20,7 @@ const ESCAPE = /\\(?=[_*[\]])/g;
 const MEMBER =
   /^\w+\.(?!swift|scala|proto|astro|svelte|gradle|csproj|graphql|prisma|ipynb|razor|json|plist|cmake|properties)[a-z]{5,}$/i;
 const FINAL_DOTS = /\.{1,3}$/;
-const ABBREVIATION = /^(?:e\.g|i\.e)$/;
+const ABBREVIATION = /^(?:e\.g|i\.e|etc\.?)$/;
 const WORD = /[\p{L}\p{N}]/u;
 const NOT_ASCII = /[^ -~]/;
 const MAX_PATH_LENGTH = 300;
@@ -48,7 +50,7 @@ export function readBarePaths(text: string, isList: boolean): Paths {
   // Korean and Chinese sentences run straight on from a path, so outside a list only ASCII is taken for one.
   const arePaths = NOT_ASCII.test(text)
     ? isList && words.every(looksLikePath)
-    : words.every(looksLikePath) || (isList && words.length === 1);
+    : words.every(looksLikePath) || (isList && words.length === 1 && !ABBREVIATION.test(first));
   if (arePaths) return { paths: words, isOnlyPaths: true };
   const mentioned = (text.match(ASCII_RUN) ?? []).map((run) => run.replace(FINAL_DOTS, ''));
   return {

@@ -8,7 +8,9 @@ const EXCLUDES = pattern`${phrase('excluded')}|[\u3040-\ud7af]`;
 
 /** The files that a plan's Scope section allows: those under "In scope", up to a name such as "Read-only". */
 export function readScope(sections: Section[]): { files: string[] | null; lines: PlanLine[] } {
-  const body = sections.find(({ name }) => name === 'scope')?.body ?? [];
+  // Where sections have headings, a line that says "Scope" is that of something inside one.
+  const headed = sections.filter(({ head }) => head.kind === 'heading');
+  const body = (headed.length > 0 ? headed : sections).find(({ name }) => name === 'scope')?.body ?? [];
   const start = body.findIndex(({ name }) => wordOf(name) === 'inScope');
   const end = body.findIndex((line, index) => index > Math.max(start, 0) && endsList(line));
   const lines = body.slice(Math.max(start, 0), end < 0 ? undefined : end);

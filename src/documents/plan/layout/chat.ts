@@ -1,7 +1,7 @@
 import { splitAtArrow } from '../checks/arrow.js';
 import { startsWithCommand } from '../checks/sentence.js';
 import type { PlanLine } from '../lines.js';
-import { findings } from '../problems.js';
+import { problems } from '../problems.js';
 import type { Report } from '../report.js';
 import { pattern, phrase } from '../words.js';
 
@@ -25,7 +25,7 @@ export function dropSignOff(body: PlanLine[], isList: boolean, report: Report): 
   });
   const first = body[start];
   if (!first) return body;
-  if (!PLEASANTRY.test(first.text) || body.slice(start).some(splitAtArrow)) report.add(findings.ignoredText(), first);
+  if (!PLEASANTRY.test(first.text) || body.slice(start).some(splitAtArrow)) report.add(problems.ignoredText(), first);
   return body.slice(0, start);
 }
 

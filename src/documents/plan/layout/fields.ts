@@ -1,6 +1,6 @@
 import { isInItem } from '../../markdown/block.js';
 import { splitAtArrow } from '../checks/arrow.js';
-import { holdsCommand } from '../checks/sentence.js';
+import { readSentence } from '../checks/sentence.js';
 import { readFileList } from '../files/list.js';
 import { type PlanLine, valueAfter } from '../lines.js';
 import type { LabelName } from '../words.js';
@@ -49,7 +49,7 @@ function isContent(line: PlanLine, { name, head, value }: Field): boolean {
   // Under `Files:`, "- Change: `a.ts`" says what happens to a file.
   const isListed = name === 'files' && value[0]?.text === '' && line.marker !== '' && line.depth > head.depth;
   if (!isListed || line.label === 'dependsOn' || splitAtArrow(line)) return false;
-  if (line.label === 'verify' && holdsCommand(valueAfter(line))) return false;
+  if (line.label === 'verify' && readSentence(valueAfter(line))) return false;
   return readFileList([valueAfter(line)], false).files !== null;
 }
 

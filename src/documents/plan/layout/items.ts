@@ -1,6 +1,6 @@
 import { dropLead } from '../../markdown/block.js';
 import { readProse, trimBlocks } from '../../markdown/slice.js';
-import { isWrapped } from '../checks/wrapping.js';
+import { isWrapped } from '../checks/statements.js';
 import type { PlanLine } from '../lines.js';
 import { pattern, phrase, wordOf } from '../words.js';
 

@@ -96,8 +96,9 @@ function findSections(lines: PlanLine[], steps: StepHeads): Map<PlanLine, Sectio
   for (const [at, line] of lines.entries()) {
     const inStep = open !== undefined && steps.has(open);
     const verifies = line.kind === 'heading' && first >= 0 && at > first && NAMES_VERIFYING.test(line.title);
-    const isOfStep =
-      inStep && (line.label || (verifies && !line.section)) && (at < last || inEarlierSteps.has(line.title));
+    const isAmongSteps = inStep && at < last && line.level === open?.level && !line.section && !line.step;
+    const isPartOfSteps = (line.label || (verifies && !line.section)) && (at < last || inEarlierSteps.has(line.title));
+    const isOfStep = isAmongSteps || (inStep && isPartOfSteps);
     const isInContext = line.section === 'background' && open?.section === 'context' && line.kind !== 'heading';
     const endsOpen = line.style === 'heading' ? line.level <= level : !inStep && endsLabelled(line, open);
     if (!steps.has(line) && line.opens !== 'section' && (isOfStep || isInContext || !(endsOpen || surest.has(line))))

@@ -1,4 +1,4 @@
-import { isNumberedItem, type PlanLine, rankOf } from '../lines.js';
+import { isNumberedItem, numberOf, type PlanLine, rankOf } from '../lines.js';
 import { readPlainTitle, type StepTitle } from '../step-title.js';
 import { isField, looksLikeCode } from './fields.js';
 
@@ -16,7 +16,13 @@ export function findSteps(lines: PlanLine[]): StepHeads {
   if (settled.length > 0) return new Map(settled.map((line) => [line, line.step]));
   const below = new Map<PlanLine, PlanLine | undefined>();
   for (const [at, line] of lines.entries()) if (line.style !== 'none') below.set(line, lines[at + 1]);
-  const [section] = lines.filter((line) => line.section === 'steps' && line.style !== 'label').sort(byRank);
+  // Inside "## Phase 1", a list of steps is only that phase's.
+  const phase = lines.find(({ level, step }) => level > 1 && step?.word === 'phase' && step.separated);
+  const isInPhase = (line: PlanLine) =>
+    phase !== undefined && numberOf(line) > numberOf(phase) && rankOf(line) > rankOf(phase);
+  const [section] = lines
+    .filter((line) => line.section === 'steps' && line.style !== 'label' && !isInPhase(line))
+    .sort(byRank);
   const listed: StepHeads = section ? findListed(lines, section) : new Map();
   const worded = findWorded(lines, section, below);
   const [[firstListed], [firstWorded]] = [listed.keys(), worded.keys()];

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { validateDocument } from '../../../src/documents/lint/validate.js';
+import { parsePlan } from '../../../src/documents/plan/parse.js';
+import { planOf } from './support.js';
+
+const outline = (headings) => `# Shelf Plan\n\n${headings.replaceAll(' | ', '\n\nText.\n\n')}\n\nText.\n`;
+
+test.each([
+  ['phases that each hold tasks', '## Phase 1: P | ### Task 1: A | ## Phase 2: Q | ### Task 2: B'],
+  ['a count that starts again in each phase', '## Phase 1: P | ### Task 1: A | ## Phase 2: Q | ### Task 1: B'],
+  ['a remark between two steps', '## Task 1: A | ## Checkpoint | ## Task 2: B'],
+  ['later headings that refer to the steps', '## Phase 1: A | ## Phase 2: B | ## Order | ### Phase 1: First'],
+  ['a list of steps inside a phase', '## Phase 1: A | **Steps:**\n1. x\n2. y\n3. z | ## Phase 2: B'],
+  ['two ways to number a phase', '## 第一阶段：A | ## Phase 2: B'],
+])('%s is one series', (_name, headings) => {
+  expect(planOf(outline(headings)).steps.map(({ title }) => title)).toEqual(['A', 'B']);
+});
+
+test('a heading between two steps stays with the one above', () => {
+  expect(planOf(outline('## Task 1: A | ## Checkpoint | ## Task 2: B')).steps[0].change).toContain('## Checkpoint');
+});
+
+test.each([
+  ['two series', '## Work | ### Phase 1: P | ## Start | ### Step 1: A', 'Phase 1: P', 'Step 1: A'],
+  ['a phase without tasks', '## Phase 1: P | ### Task 1: A | ## Phase 2: Q', 'Phase 2: Q', 'Task 1: A'],
+  ['the same series twice', '## Design | ### Phase 1: A | ## Work | ### Phase 1: B', 'Phase 1: B', 'Phase 1: A'],
+  ['a heading in place of a step', '## Task 1: A | ## Second part | ## Task 3: C', 'Second part', 'Task 1: A'],
+  ['a heading in place of the first step', '## First part | ## Task 2: B', 'First part', 'Task 2: B'],
+  ['steps under one numbered heading', '## 1. Page | ## 2. Dialog | **Step 1: A**', '1. Page', 'Step 1: A'],
+])('%s is refused, and both places are named', (_name, headings, rival, first) => {
+  const text = outline(headings);
+  const lineOf = (title) => text.split('\n').findIndex((line) => line.includes(title)) + 1;
+  expect(parsePlan(text).diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([
+    {
+      ruleId: 'unreadable-plan',
+      line: lineOf(rival),
+      message: expect.stringContaining(`"${first}" on line ${lineOf(first)}`),
+    },
+  ]);
+});
+
+test.each([
+  ['# Roadmap\n\n## Phase 1: A\n\nText.\n\n## Phase 2: B\n\nText.\n', true],
+  ['# Set-up\n\n## Step 1: Install\n\nText.\n\n## Step 2: Start\n\nText.\n', false],
+  ['# Shelf Plan\n\nWe will see.\n', false],
+])('parsePlan and validate agree on %j', (text, isPlan) => {
+  expect([parsePlan(text).ok, validateDocument(text).ok]).toEqual([isPlan, isPlan]);
+});
