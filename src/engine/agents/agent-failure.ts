@@ -9,16 +9,26 @@ const LINES_WITH_THE_ERROR = 25;
 const NOT_STARTED = [126, 127];
 
 /** As the agents and the model providers word it. */
-const OUTAGES: { cause: string; wording: RegExp }[] = [
+const OUTAGES: { cause: string; wordings: RegExp[] }[] = [
   {
     cause: 'is out of quota',
-    wording:
-      /hit your [\w ]{0,30}limit|(?:usage|rate)[ _]limit\w* ?(?:has been )?(?:reached|exceeded|error)|RateLimitError|BudgetExceeded|QuotaError|out of (?:quota|credits)|quota (?:is |was )?(?:exceeded|exhausted)|(?:exceeded|exhausted) your [\w ]{0,20}(?:quota|capacity)|RESOURCE_EXHAUSTED|insufficient[ _](?:quota|credits|balance|funds)|credit balance (?:is )?too low|Too Many Requests|Payment Required/i,
+    wordings: [
+      /(?:hit|reached) your [\w '’.]{0,40}(?:limit|cap|budget)\b|reached the spend limit/i,
+      /(?:usage|rate)[ _]limit\w* ?(?:has been )?(?:reached|exceeded|error)/i,
+      /out of (?:extra )?(?:usage|quota|credits)|requires usage credits|include (?:extra )?usage/i,
+      /usage (?:is paused|allocation has been disabled|limit is set to)/i,
+      /quota (?:is |was )?(?:exceeded|exhausted)|(?:exceeded|exhausted) your [\w ]{0,20}(?:quota|capacity)/i,
+      /insufficient[ _](?:quota|credits|balance|funds)|credit balance (?:is )?too low/i,
+      /RateLimitError|BudgetExceeded|QuotaError|RESOURCE_EXHAUSTED|Too Many Requests|Payment Required/i,
+    ],
   },
   {
     cause: 'is not signed in',
-    wording:
-      /not (?:logged|signed) in|run \/login|(?:invalid|incorrect|missing) API key|Authentication_?Error|401 Unauthorized/i,
+    wordings: [
+      /not (?:logged|signed) in|run \/login|(?:log|sign) in again/i,
+      /(?:access|OAuth|refresh) token (?:could not be refreshed|has expired|(?:has been |was )?revoked)/i,
+      /(?:invalid|incorrect|missing) API key|Authentication_?Error|401 Unauthorized/i,
+    ],
   },
 ];
 
@@ -37,7 +47,7 @@ export function findTrouble(preset: AgentPreset, outcome: ProcessOutcome, second
 
 /** Only for the text of an error: an agent that works on a rate limiter prints the same words. */
 export function findOutage(error: string): Trouble | undefined {
-  const outage = OUTAGES.find(({ wording }) => wording.test(error));
+  const outage = OUTAGES.find(({ wordings }) => wordings.some((wording) => wording.test(error)));
   return outage && { cause: outage.cause, isOut: true };
 }
 

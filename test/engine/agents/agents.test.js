@@ -128,6 +128,9 @@ describe('OpenCode', () => {
 describe('of a list of agents', () => {
   test.each([
     ["You've hit your session limit · resets 3:50pm", 'is out of quota'],
+    ['Your org is out of usage · contact your admin', 'is out of quota'],
+    ['You hit your spend cap set by the owner of your workspace.', 'is out of quota'],
+    ['Your access token could not be refreshed.', 'is not signed in'],
     ['Credit balance is too low', 'is out of quota'],
     ['ERROR: Quota exceeded. Check your plan and billing details.', 'is out of quota'],
     ['Invalid API key · Please run /login', 'is not signed in'],
