@@ -1,4 +1,6 @@
+import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { messageOf, PlanrelayError } from '../../../errors.js';
 import { withTimeLimit } from './time-limit.js';
 
@@ -24,7 +26,8 @@ export async function readClipboard(limitMs = TIME_LIMIT_MS): Promise<string> {
 export async function copyToClipboard(text: string, limitMs = TIME_LIMIT_MS): Promise<boolean> {
   try {
     const { default: clipboard } = await import('clipboardy');
-    await withTimeLimit(limitMs, () => clipboard.write(text));
+    const { default: isWsl } = await import('is-wsl');
+    await withTimeLimit(limitMs, () => (isWsl ? writeToWindows(text) : clipboard.write(text)));
     for (const delay of READ_BACK_DELAYS_MS) {
       await sleep(delay);
       if ((await withTimeLimit(limitMs, () => clipboard.read())) === text) return true;
@@ -33,4 +36,11 @@ export async function copyToClipboard(text: string, limitMs = TIME_LIMIT_MS): Pr
   } catch {
     return false;
   }
+}
+
+/** clipboardy gives `clip.exe` UTF-8, which that reads in an old code page. */
+async function writeToWindows(text: string): Promise<void> {
+  const running = promisify(execFile)('clip.exe');
+  running.child.stdin?.on('error', () => {}).end(text, 'utf16le');
+  await running;
 }
