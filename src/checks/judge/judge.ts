@@ -45,7 +45,7 @@ function collectObjections(evidence: Evidence, options: JudgeOptions): Objection
     ...(isRed ? [] : findHiddenFailures(evidence)),
     ...claims.flatMap((claim) => judgeClaim(claim, evidence, options)),
     ...(isRed ? [] : findUnwatchedParts(evidence)),
-    ...findOverlookedFiles(evidence, options.work?.untracked ?? []),
+    ...(options.work ? findOverlookedFiles(evidence, options.work) : []),
   ];
 }
 

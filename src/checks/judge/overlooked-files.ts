@@ -1,13 +1,16 @@
 import type { SimpleCommand } from '../shell/command-line.js';
 import { hasOption, operandsOf, unwrap } from '../shell/invocation.js';
 import type { Evidence } from './evidence.js';
-import { doubt, type Objection, quote } from './objection.js';
+import { doubt, fail, type Objection, quote } from './objection.js';
 
 /** With these, git sees new files too, or is asked about something other than the working tree's files. */
-const SEES_ENOUGH = ['--untracked', '--no-index', '--cached', '--staged', '--check'];
+const SEES_ENOUGH = ['--untracked', '--no-index', '--cached', '--staged'];
 const REVISION = /^(?:HEAD.*|@.*|origin\/.+|main|master|[0-9a-f]{7,40})$/;
 const RANGE = /\w\.\.\.?\w/;
 const UP_TO_WILDCARD = /^.*[*?\]]/;
+
+/** The work's files that git does not track yet, and what `git diff --check` would say of them. */
+export type NewFiles = { untracked: string[]; flaws: { path: string; message: string }[] };
 
 /** `git grep` and `git diff` look only at files that git tracks. */
 export function skipsNewFiles({ words }: SimpleCommand): boolean {
@@ -19,13 +22,16 @@ export function skipsNewFiles({ words }: SimpleCommand): boolean {
 }
 
 /** "No match" and "no changes" say nothing of the work's new files, if git never looked at them. */
-export function findOverlookedFiles(evidence: Evidence, untracked: string[]): Objection[] {
+export function findOverlookedFiles(evidence: Evidence, { untracked, flaws }: NewFiles): Objection[] {
   for (const command of evidence.commands.filter(skipsNewFiles)) {
     const [subcommand, ...args] = unwrap(command.words).args;
     const isGrep = subcommand === 'grep';
-    if (!(isGrep ? foundNothing(command, evidence) : showsNoChange(args, evidence))) continue;
     const paths = pathsOf(args, isGrep);
-    const file = untracked.find((path) => paths.length === 0 || paths.some((named) => mayCover(named, path)));
+    const isCovered = (path: string) => paths.length === 0 || paths.some((named) => mayCover(named, path));
+    const flaw = hasOption(args, '--check') ? flaws.find(({ path }) => isCovered(path)) : undefined;
+    if (flaw) return fail(`\`git diff --check\` passes over a new file, where it would say ${quote(flaw.message)}`);
+    if (!(isGrep ? foundNothing(command, evidence) : showsNoChange(args, evidence))) continue;
+    const file = untracked.find(isCovered);
     const advice = isGrep ? 'add --untracked' : 'use `git status`';
     if (file) return doubt(`\`git ${subcommand}\` passes over the new file ${quote(file)}; ${advice}`);
   }
@@ -37,6 +43,7 @@ function foundNothing(search: SimpleCommand, { failures }: Evidence): boolean {
 }
 
 function showsNoChange(args: string[], { claims, exitCode, stdout }: Evidence): boolean {
+  if (hasOption(args, '--check')) return false;
   const isAsked = claims.some(({ kind }) => kind === 'no-changes' || kind === 'no-output' || kind === 'matches');
   return (isAsked && stdout.trim() === '') || (exitCode === 0 && hasOption(args, '--exit-code', '--quiet'));
 }

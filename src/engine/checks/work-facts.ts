@@ -8,10 +8,14 @@ import { filesOf } from '../../run/progress/phase.js';
 import { fromWorkdir, matchPlanPaths, standingIn } from '../../run/progress/scope.js';
 import { statePath } from '../../run/store/state-directory.js';
 import { readPatch } from '../../workspace/git/read-patch.js';
+import { emptyTree } from '../../workspace/git/repository.js';
 import { listGit, splitRecords, tryGit } from '../../workspace/git/run-git.js';
 import { changedPaths, writePatch } from '../../workspace/snapshots/diff.js';
-import { inSnapshots } from '../../workspace/workspace.js';
+import { inSnapshots, onWorkingFiles } from '../../workspace/workspace.js';
 import type { Session } from '../session.js';
+
+/** More do not fit on a command line. */
+const MOST_PATHS = 200;
 
 /** What the judge may know of the work up to `tree`. `isLive`: the step is being done now, and not checked afterwards. */
 export async function gatherWorkFacts(
@@ -30,13 +34,29 @@ export async function gatherWorkFacts(
   const from = step !== null && isLive ? (stages[step - 1]?.start ?? start) : start;
   const newTests = findNewTests(await patchBetween(session, from.tree, tree, own));
   const untracked = new Set(await listGit({ cwd: session.root }, ['ls-files', '-z', '--others', '--exclude-standard']));
+  const newFiles = changed.filter((path) => untracked.has(path));
   return {
-    untracked: changed.filter((path) => untracked.has(path)),
+    untracked: newFiles,
+    flaws: await findFlaws(session, tree, newFiles),
     newTests: newTests.map(({ file, name }) => ({ file: fromWorkdir(run, file), name })),
     allTests: newTests.length > 0 ? await readAllTests(session, tree) : [],
     changed: changed.length > 0 || run.round.stepwise ? changed : null,
     isInScope: filesOf(plan, { step: null }) && ((path) => standingOf(path) === 'planned'),
   };
+}
+
+/** What `git diff --check` says of whole files, by the user's own settings and attributes. */
+async function findFlaws(session: Session, tree: string, files: string[]): Promise<WorkFacts['flaws']> {
+  if (files.length === 0) return [];
+  const { repository } = session;
+  const only = files.length > MOST_PATHS ? [] : files.map((file) => `:(literal)${file}`);
+  const args = ['-c', 'core.quotePath=false', 'diff-tree', '-r', '--check', emptyTree(repository), tree, '--', ...only];
+  const { stdout } = await tryGit(onWorkingFiles(session.snapshots(), repository.indexFile), args);
+  const messages = stdout.split('\n');
+  return files.flatMap((path) => {
+    const message = messages.find((line) => line.startsWith(`${path}:`));
+    return message === undefined ? [] : { path, message };
+  });
 }
 
 /** `tree` is the working directory as it is now. What cannot be read holds no tests, which confirms nothing. */

@@ -19,5 +19,5 @@ it.each([
   ['git diff --exit-code main...HEAD', 0, false],
 ])('%s with exit %i overlooks src/cart/new.js: %s', (command, exitCode, overlooks) => {
   const evidence = gatherEvidence(command, NO_MATCH, { exitCode, stdout: '', stderr: '', trace: null }, []);
-  expect(findOverlookedFiles(evidence, ['src/cart/new.js'])).toHaveLength(Number(overlooks));
+  expect(findOverlookedFiles(evidence, { untracked: ['src/cart/new.js'], flaws: [] })).toHaveLength(Number(overlooks));
 });

@@ -5,18 +5,16 @@ import { readCommandLine } from '../../shell/command-line.js';
 import { findListedChanges } from '../commands/listed-changes.js';
 import type { Evidence } from '../evidence.js';
 import { doubt, type Objection, quote } from '../objection.js';
-import { skipsNewFiles } from '../overlooked-files.js';
+import { type NewFiles, skipsNewFiles } from '../overlooked-files.js';
 
 /** What the snapshots say of the work under check. It can confirm a claim, but is too rough to refute one. */
-export type WorkFacts = {
+export type WorkFacts = NewFiles & {
   /** With paths from the folder that the command runs in. */
   newTests: NewTest[];
   /** Old and new, with the same paths. Left empty when none is new. */
   allTests: KnownTest[];
   /** From the repository root. `null` when the work was done before the run began, and no change is left to see. */
   changed: string[] | null;
-  /** Those of the changed files that git does not track yet. */
-  untracked: string[];
   /** For a path from the repository root; `null` when the plan lists no files. */
   isInScope: ((path: string) => boolean) | null;
 };
