@@ -60,11 +60,11 @@ async function stampFiles(cwd: string) {
 }
 
 function describeEnding(
-  { startError, wrapperFault, timedOut, signal, exitCode }: TracedOutcome,
+  { startError, shellFault, timedOut, signal, exitCode }: TracedOutcome,
   timeout: number,
 ): string {
   if (timedOut) return `was stopped after ${timeout} s`;
-  const fault = startError ?? wrapperFault;
+  const fault = startError ?? shellFault;
   if (fault !== null) return `could not be run: ${fault}`;
   return exitCode === null ? `was ended by ${signal}` : `exited with ${exitCode}`;
 }

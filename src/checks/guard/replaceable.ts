@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parentsOf } from '../../workspace/git/paths.js';
+import { isToolFolder } from '../../workspace/tool-folders.js';
 
-const BUILD_OUTPUT = `dist build _build .build out target bin obj lib esm cjs generated gen .next .nuxt .output .svelte-kit
+/** A project may use these names for its own files, so they count only where git ignores them. */
+const BUILD_OUTPUT = `dist build _build .build out target bin obj lib esm cjs generated gen .nuxt .output .svelte-kit
   .astro .docusaurus _site storybook-static DerivedData zig-out dist-newstyle .stack-work coverage htmlcov .coverage
   .nyc_output test-results playwright-report .DS_Store`;
-const CACHES = 'cache __pycache__ .turbo .nx .angular .vite .gradle .dart_tool .tox .nox .hypothesis .terraform';
-const DEPENDENCIES = 'node_modules bower_components .yarn .pnpm-store .venv venv __pypackages__ vendor deps Pods';
+const CACHES = 'cache .turbo .nx .angular .vite .gradle .dart_tool .nox .hypothesis .terraform';
+const DEPENDENCIES = '.yarn .pnpm-store vendor deps Pods';
 const NAMES = new Set(`${BUILD_OUTPUT} ${CACHES} ${DEPENDENCIES}`.split(/\s+/));
 const NAME_FORMS = /^(?:cmake-)?(?:build|dist)[-_]|cache$|\.(?:log|py[co]|o|a|so|class|map|tsbuildinfo|egg-info)$/;
 /** A cache, a Python environment and a folder of CMake say so themselves. */
@@ -16,7 +18,7 @@ const MARKERS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'CMakeCache.txt'];
 export function isReplaceable(root: string, file: string, isIgnored: (file: string) => boolean): boolean {
   return [...parentsOf(file), file].filter(isIgnored).some((each) => {
     const name = path.basename(each);
-    if (NAMES.has(name) || NAME_FORMS.test(name)) return true;
+    if (isToolFolder(name) || NAMES.has(name) || NAME_FORMS.test(name)) return true;
     return MARKERS.some((marker) => fs.existsSync(path.join(root, each, marker)));
   });
 }

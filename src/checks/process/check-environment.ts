@@ -13,12 +13,21 @@ const LOCALE_OVERRIDES = [
   ...['LC_ADDRESS', 'LC_IDENTIFICATION', 'LC_MEASUREMENT', 'LC_NAME', 'LC_PAPER', 'LC_TELEPHONE'],
 ];
 
+/** Coding agents set these, and test runners that see one print less: Jest and Bun leave out the names of the tests. */
+const AGENT_VARIABLES = [
+  ...['AGENT', 'AI_AGENT', 'AUGMENT_AGENT', 'CLAUDE_CODE', 'CLAUDECODE', 'CODEX_SANDBOX', 'CODEX_THREAD_ID'],
+  ...['COPILOT_AGENT', 'COPILOT_CLI', 'CURSOR_AGENT', 'GEMINI_CLI', 'GOOSE_PROVIDER', 'JUNIE_DATA', 'JUNIE_SHIM_PATH'],
+  ...['OPENCODE', 'REPL_ID'],
+];
+
 /** What every check gets, wherever it runs. `undefined` removes a variable. */
 export const COMMON_VARIABLES: NodeJS.ProcessEnv = {
   CI: 'true',
   // A `node --test` that inherits this from a test of the caller's reports nothing, and exits 0.
   NODE_TEST_CONTEXT: undefined,
-  ...Object.fromEntries(LOCALE_OVERRIDES.map((name) => [name, undefined])),
+  // Python would trust it after an edit of the same size in the same second.
+  PYTHONDONTWRITEBYTECODE: '1',
+  ...Object.fromEntries([...LOCALE_OVERRIDES, ...AGENT_VARIABLES].map((name) => [name, undefined])),
   DOTNET_CLI_UI_LANGUAGE: 'en',
 };
 

@@ -21,8 +21,6 @@ export type ProcessOptions = {
   timeoutSeconds: number;
   signal?: AbortSignal;
   logFile?: string;
-  /** Opens descriptor 3, and returns what is written to it as `sideChannel`. */
-  sideChannel?: boolean;
   /** Gets whole lines of both streams as they arrive. What it throws is ignored. */
   onOutput?: (text: string) => void;
   /** Returns the part of a chunk that counts as output. */
@@ -44,7 +42,6 @@ export type ProcessOutcome = Ending & {
   stderr: string;
   /** The middle of the output is missing. */
   truncated: boolean;
-  sideChannel: { text: string; truncated: boolean };
   logError: string | null;
   durationMs: number;
 };
@@ -59,11 +56,25 @@ const GRACE_MS = 1000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 const NO_ENDING: Ending = { exitCode: null, signal: null, timedOut: false, aborted: false, startError: null };
 
+/** The outcome of a program that was never started. */
+export function notStarted(startError: string): ProcessOutcome {
+  return {
+    ...NO_ENDING,
+    startError,
+    output: '',
+    stdout: '',
+    stderr: '',
+    truncated: false,
+    logError: null,
+    durationMs: 0,
+  };
+}
+
 /** Runs a program in bounded time and memory, and leaves none of its processes behind. Never rejects. */
 export async function runProcess(options: ProcessOptions): Promise<ProcessOutcome> {
   const started = performance.now();
   const capture = () => new Capture(CAPTURE_BYTES);
-  const [output, stdout, stderr, side] = [capture(), capture(), capture(), capture()];
+  const [output, stdout, stderr] = [capture(), capture(), capture()];
   const log = options.logFile === undefined ? undefined : new LogFile(options.logFile);
   const { onOutput, sift = (_stream, chunk) => chunk } = options;
   const relays = onOutput && { stdout: new LineRelay(onOutput), stderr: new LineRelay(onOutput) };
@@ -75,7 +86,6 @@ export async function runProcess(options: ProcessOptions): Promise<ProcessOutcom
   const ending = await runToEnd(options, (child) => {
     child.stdout?.on('data', keep('stdout', stdout));
     child.stderr?.on('data', keep('stderr', stderr));
-    child.stdio[3]?.on('data', (chunk: Buffer) => side.add(chunk));
   });
   relays?.stdout.close();
   relays?.stderr.close();
@@ -88,7 +98,6 @@ export async function runProcess(options: ProcessOptions): Promise<ProcessOutcom
     stdout: stdout.read().text,
     stderr: stderr.read().text,
     truncated,
-    sideChannel: side.read(),
     logError: log?.error ?? null,
     durationMs: Math.round(performance.now() - started),
   };
@@ -110,13 +119,13 @@ async function runToEnd(options: ProcessOptions, listen: (child: ChildProcess) =
 }
 
 /** On Windows, cross-spawn finds and quotes the `.cmd` shim of an npm package, which Node refuses to start. */
-function start({ file, args, cwd, env, input, sideChannel }: ProcessOptions): ChildProcess {
+function start({ file, args, cwd, env, input }: ProcessOptions): ChildProcess {
   const child = spawn(file, args, {
     cwd,
     env: { ...process.env, ...env },
     detached: process.platform !== 'win32',
     windowsVerbatimArguments: file === 'cmd.exe',
-    stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe', sideChannel ? 'pipe' : 'ignore'],
+    stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
   });
   // A program is free to exit without reading its input.
   child.stdin?.on('error', () => {}).end(input);

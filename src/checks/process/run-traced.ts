@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { localEnvironment } from './check-environment.js';
-import { findBash, type ShellInvocation, shellInvocation } from './find-shell.js';
-import { type ProcessOptions, type ProcessOutcome, runProcess } from './run-process.js';
-import { NO_TRACER, readTracerReport, TRACER, type TracerReport, withTracer } from './tracer.js';
-import { shellQuote, wrapperScript } from './wrapper/script.js';
-import { type WrapperReport, WrapperStreams } from './wrapper/streams.js';
+import { findBash, shellInvocation } from './find-shell.js';
+import { MarkedStreams, type WrapperReport } from './marked-streams.js';
+import { notStarted, type ProcessOptions, type ProcessOutcome, runProcess } from './run-process.js';
+import { NO_TRACER, TRACER, type TracerReport, withTracer } from './tracer.js';
+import { shellQuote, wrapperScript } from './wrapper-script.js';
 
 type TracedOptions = Pick<ProcessOptions, 'cwd' | 'timeoutSeconds' | 'signal' | 'logFile' | 'onOutput'> & {
   /** A command that runs the shell script that is added as its last argument. */
@@ -17,37 +17,50 @@ type TracedOptions = Pick<ProcessOptions, 'cwd' | 'timeoutSeconds' | 'signal' | 
 /** `trace` is `null` when there is no bash, or when there were too many events to keep. */
 export type TracedOutcome = ProcessOutcome &
   TracerReport & {
-    /** Why what came through the wrapper says nothing about the command. */
-    wrapperFault: string | null;
+    /** Why the outcome is the doing of the shell or the wrapper, and says nothing about the command. */
+    shellFault: string | null;
   };
 
 /**
- * Node's pipes are sockets, on which `> /dev/stderr` fails, so the command gets real pipes through `cat`.
+ * Except on Windows, Node's pipes are sockets, on which `> /dev/stderr` fails, so the command gets real pipes through `cat`.
  * These ignore TERM in order to deliver the last output of a command that is being ended.
  */
-const LAUNCHER = `trap '' TERM
-exec > >(command -p cat 3>&-) 2> >(command -p cat >&2 3>&-)
-trap - TERM
-exec -a bash "$0" -c "$1"`;
+const RELAY = `trap '' TERM
+exec > >(command -p cat) 2> >(command -p cat >&2)
+trap - TERM`;
+
+const LAUNCHER = `${process.platform === 'win32' ? '' : RELAY}
+planrelay_script=$PLANRELAY_SCRIPT
+unset PLANRELAY_SCRIPT PLANRELAY_START
+exec -a bash "$BASH" -c "$planrelay_script"`;
+
+/** cmd.exe knows no single quotes, so there a check that fails can exit 0. */
+const NO_BASH_ON_WINDOWS = 'no bash was found, and cmd.exe would misread the command; install Git for Windows';
 
 /** Runs a check's command as written in its own bash, and reports the failures that its exit code does not show. */
-export function runTraced(command: string, options: TracedOptions): Promise<TracedOutcome> {
-  return options.shell === undefined ? runHere(command, options) : runWrapped(command, options.shell, options);
+export async function runTraced(command: string, options: TracedOptions): Promise<TracedOutcome> {
+  const bash = findBash();
+  if (!bash && process.platform === 'win32')
+    return { ...notStarted(NO_BASH_ON_WINDOWS), ...NO_TRACER, shellFault: NO_BASH_ON_WINDOWS };
+  return options.shell === undefined
+    ? runHere(command, bash, options)
+    : runWrapped(command, bash, options.shell, options);
 }
 
-async function runHere(command: string, options: TracedOptions): Promise<TracedOutcome> {
+async function runHere(command: string, bash: string | undefined, options: TracedOptions): Promise<TracedOutcome> {
   const env = localEnvironment(options.cwd, options.env);
-  if (!findBash()) {
+  if (!bash) {
     const outcome = await runProcess({ ...options, ...shellInvocation(launched(command, options)), env });
-    return { ...outcome, ...NO_TRACER, wrapperFault: null };
+    return { ...outcome, ...NO_TRACER, shellFault: null };
   }
+  const streams = new MarkedStreams({ isWrapped: false });
+  const tracer = { PLANRELAY_TRACER: TRACER, PLANRELAY_MARK: streams.mark };
   const outcome = await runProcess({
     ...options,
-    ...withRealPipes(launched(withTracer(command), options)),
-    env: { ...env, PLANRELAY_TRACER: TRACER, PLANRELAY_MARK: '' },
-    sideChannel: true,
+    ...withRealPipes(bash, launched(withTracer(command), options), { ...env, ...tracer }),
+    sift: (stream, chunk) => (stream === 'stderr' ? streams.sift(stream, chunk) : chunk),
   });
-  return { ...outcome, ...readTracerReport(command, outcome.sideChannel), wrapperFault: null };
+  return { ...outcome, ...streams.report(command).tracer, shellFault: null };
 }
 
 /** The pipes stay outside the launcher, whose end would cut off the last output. */
@@ -57,19 +70,24 @@ function launched(script: string, { launcher }: TracedOptions): string {
   return `exec ${[...launcher, file, ...args, basename(file)].map(shellQuote).join(' ')}`;
 }
 
-async function runWrapped(command: string, shell: string, options: TracedOptions): Promise<TracedOutcome> {
-  const streams = new WrapperStreams();
+async function runWrapped(
+  command: string,
+  bash: string | undefined,
+  shell: string,
+  options: TracedOptions,
+): Promise<TracedOutcome> {
+  const streams = new MarkedStreams({ isWrapped: true });
+  const script = `${shell.trim()} ${shellQuote(wrapperScript(command, options.env, streams.mark))}`;
   const outcome = await runProcess({
     ...options,
-    ...withRealPipes(`${shell.trim()} ${shellQuote(wrapperScript(command, options.env, streams.mark))}`),
-    env: { PWD: options.cwd },
+    ...withRealPipes(bash, script, { PWD: options.cwd }),
     sift: (stream, chunk) => streams.sift(stream, chunk),
   });
   const report = streams.report(command);
   const { tracer, exitCode, remarks } = report;
-  const wrapperFault = findWrapperFault(report, outcome);
-  const output = wrapperFault ? outcome.output + remarks : outcome.output;
-  return { ...outcome, ...tracer, exitCode, output, wrapperFault };
+  const shellFault = findWrapperFault(report, outcome);
+  const output = shellFault ? outcome.output + remarks : outcome.output;
+  return { ...outcome, ...tracer, exitCode, output, shellFault };
 }
 
 function findWrapperFault({ hasStarted, isMixed, exitCode }: WrapperReport, wrapper: ProcessOutcome): string | null {
@@ -80,7 +98,9 @@ function findWrapperFault({ hasStarted, isMixed, exitCode }: WrapperReport, wrap
   return exitCode === null ? `the \`shell\` wrapper did not pass on all of the command's output (${ending})` : null;
 }
 
-function withRealPipes(script: string): ShellInvocation {
-  const bash = findBash();
-  return bash ? { file: bash, args: ['-c', LAUNCHER, bash, script] } : shellInvocation(script);
+/** The scripts go in variables, since a bash on Windows takes quotes and backslashes out of its arguments. */
+function withRealPipes(bash: string | undefined, script: string, env: NodeJS.ProcessEnv) {
+  if (!bash) return { ...shellInvocation(script), env };
+  const scripts = { PLANRELAY_START: LAUNCHER, PLANRELAY_SCRIPT: script };
+  return { file: bash, args: ['-c', 'eval "$PLANRELAY_START"'], env: { ...env, ...scripts } };
 }

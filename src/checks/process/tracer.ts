@@ -8,7 +8,7 @@ export const NO_TRACER: TracerReport = { hasBash: false, trace: null, tracerFaul
 /** `truncated` says that there were too many to keep. */
 type Records = { text: string; truncated: boolean };
 
-/** The tracer writes records to descriptor 3. Each starts with `$PLANRELAY_MARK`, and ends with this. */
+/** The tracer writes its records among stderr. Each starts with `$PLANRELAY_MARK`, and ends with this. */
 export const RECORD_END = '\x1d';
 export const FIELD_END = '\x1f';
 
@@ -34,7 +34,7 @@ const RESTORE_PIPESTATUS = Array.from({ length: MAX_RESTORED_STAGES }, (_, last)
  * end may never be reported, so from then on each note is bracketed by `busy` and `idle`.
  */
 export const TRACER = `unset PLANRELAY_TRACER
-exec 217>&3 3>&-
+exec 217>&2
 __planrelay_previous= __planrelay_depth=0 __planrelay_last_job= __planrelay_jobs=()
 __planrelay_busy= __planrelay_noted= __planrelay_brackets= __planrelay_stages=() __planrelay_restore=
 __planrelay_format=$PLANRELAY_MARK'%s\\37%s\\37%s\\37%s\\37%s\\35'

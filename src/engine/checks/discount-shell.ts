@@ -16,7 +16,7 @@ export function discountShell(judgement: Judgement, ran: Ran): Judgement {
 }
 
 function findShellFault({ status, reason }: Judgement, { command, expectation, outcome }: Ran): string | null {
-  if (outcome.wrapperFault !== null) return outcome.wrapperFault;
+  if (outcome.shellFault !== null) return outcome.shellFault;
   if (status === 'UNJUDGED' || outcome.exitCode === null) return null;
   if (outcome.hasBash) return status === 'PASS' ? outcome.tracerFault : null;
   if (!isPortable(command) || SHELL_SYNTAX_ERROR.test(outcome.stderr))

@@ -1,5 +1,6 @@
 import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
 import { needsWorkFacts } from '../../checks/judge/claims/work.js';
+import { removeStaleBytecode } from '../../checks/process/stale-bytecode.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import type { CheckRecord } from '../../run/events.js';
 import {
@@ -23,6 +24,7 @@ import { gatherWorkFacts } from './work-facts.js';
 export async function runStage(session: Session, effect: EffectOf<'run-checks'>): Promise<Result> {
   const { step, recheck, mayWrite = [] } = effect;
   const before = await session.observer.look();
+  removeStaleBytecode(session.root, await session.observer.changedSince(session.run.round.start));
   const isWork = await matchWork(session);
   await session.record({ type: 'checks-started', step, recheck });
   const checks: CheckRecord[] = [];

@@ -19,6 +19,13 @@ describe('the locale', () => {
   });
 });
 
+it.each([undefined, 'sh -c'])("a coding agent's variables do not reach a check (wrapper: %s)", async (shell) => {
+  vi.stubEnv('CLAUDECODE', '1');
+  vi.stubEnv('AI_AGENT', 'one');
+  const { output } = await run('echo "$CLAUDECODE:$AI_AGENT"', '', { shell, env: { AI_AGENT: 'asked for' } });
+  expect(output).toBe(':asked for');
+});
+
 describe('.venv', () => {
   function project(python = '.venv/bin/python') {
     const root = folder();

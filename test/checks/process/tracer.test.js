@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { findBash } from '../../../src/checks/process/find-shell.js';
 import { runCheck } from '../../../src/engine/checks/run-check.js';
 import { folder } from '../../support/repository.js';
 
@@ -54,4 +55,28 @@ it.each([
   [`set -e; (exit 3) | cat; echo \${PIPESTATUS[*]} | cat; (exit 4) | cat; exit $PIPESTATUS`, 'FAIL', '3 0'],
 ])('%j runs in full', async (command, status, output) => {
   expect(await run(command)).toMatchObject({ status, output });
+});
+
+it('a bash that gets only the three standard streams is traced', async () => {
+  const bin = folder();
+  fs.writeFileSync(join(bin, 'bash'), `#!/bin/sh\nexec ${findBash()} "$@" 3>&-`, { mode: 0o755 });
+  vi.stubEnv('PATH', [bin, process.env.PATH].join(delimiter));
+  expect(await run('echo a >&2')).toMatchObject({ status: 'PASS', output: 'a' });
+  expect((await run('false; true')).status).not.toBe('PASS');
+});
+
+it("on Windows, Git's bash comes first, and WSL's is never taken", () => {
+  const top = folder();
+  const programs = ['System32/bash.exe', 'msys/bash.exe', 'shims/git.exe', 'Git/bin/bash.exe'];
+  for (const program of programs) {
+    fs.mkdirSync(join(top, program, '..'), { recursive: true });
+    fs.writeFileSync(join(top, program), `#!/bin/sh\necho ${top}/Git/mingw64/libexec/git-core`, { mode: 0o755 });
+  }
+  const found = (...folders) => {
+    vi.stubEnv('PATH', folders.map((name) => join(top, name)).join(delimiter));
+    return findBash('win32')?.slice(top.length);
+  };
+  expect(found('System32', 'msys', 'shims')).toBe('/Git/bin/bash.exe');
+  expect(found('System32', 'msys')).toBe('/msys/bash.exe');
+  expect(found('System32')).toBeUndefined();
 });

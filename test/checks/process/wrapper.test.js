@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { WrapperStreams } from '../../../src/checks/process/wrapper/streams.js';
+import { MarkedStreams } from '../../../src/checks/process/marked-streams.js';
 import { runCheck } from '../../../src/engine/checks/run-check.js';
 import { folder } from '../../support/repository.js';
 
@@ -85,7 +85,7 @@ it('fails on a timeout', async () => {
 });
 
 it('finds the records wherever the chunks are cut', () => {
-  const streams = new WrapperStreams();
+  const streams = new MarkedStreams({ isWrapped: true });
   const record = (...fields) => `${streams.mark.replace('\\036', '\x1e')}${fields.join('\x1f')}\x1d`;
   const [open, close] = [(name) => record('open', name, 'traced'), (name) => record('close', name, '7')];
   const feed = (name, text) => [...Buffer.from(text)].map((byte) => streams.sift(name, Buffer.of(byte)));

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { Capture } from '../capture.js';
-import type { StreamName } from '../run-process.js';
-import { FIELD_END, NO_TRACER, RECORD_END, readTracerReport, type TracerReport } from '../tracer.js';
+import { Capture } from './capture.js';
+import type { StreamName } from './run-process.js';
+import { FIELD_END, NO_TRACER, RECORD_END, readTracerReport, type TracerReport } from './tracer.js';
 
 /** What came back through a wrapper, besides the command's output. */
 export type WrapperReport = {
@@ -23,19 +23,26 @@ const CAPTURE_BYTES = 2 * 1024 * 1024;
 const MAX_RECORD_BYTES = 512 * 1024;
 const NOTHING = Buffer.alloc(0);
 
-/** Parts a wrapper's two streams into the command's output, the records among it, and the wrapper's own remarks. */
-export class WrapperStreams {
+/**
+ * Parts two streams into the command's output, the records among it, and a wrapper's own remarks. A third stream for
+ * the records would not pass through a wrapper, nor from Node to a bash on Windows.
+ */
+export class MarkedStreams {
   readonly #id = randomBytes(8).toString('hex');
   readonly #mark = Buffer.concat([Buffer.of(MARK_START), Buffer.from(this.#id)]);
-  readonly #streams: Record<StreamName, StreamState> = {
-    stdout: { held: NOTHING, isOpen: false, status: null },
-    stderr: { held: NOTHING, isOpen: false, status: null },
-  };
+  readonly #streams: Record<StreamName, StreamState>;
   readonly #records = new Capture(CAPTURE_BYTES);
   readonly #remarks = new Capture(CAPTURE_BYTES);
   #hasStarted = false;
-  #isTraced = false;
+  #isTraced: boolean;
   #isMixed = false;
+
+  /** Behind a wrapper, records say where the command's output starts and ends, and whether bash runs it. */
+  constructor({ isWrapped }: { isWrapped: boolean }) {
+    const state = { held: NOTHING, isOpen: !isWrapped, status: null };
+    this.#streams = { stdout: { ...state }, stderr: { ...state } };
+    this.#isTraced = !isWrapped;
+  }
 
   /** What starts a record, as a format for `printf`. So a wrapper that echoes its script shows no record. */
   get mark(): string {

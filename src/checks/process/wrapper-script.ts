@@ -1,5 +1,5 @@
-import { COMMON_VARIABLES, LOCALES } from '../check-environment.js';
-import { TRACER, withTracer } from '../tracer.js';
+import { COMMON_VARIABLES, LOCALES } from './check-environment.js';
+import { TRACER, withTracer } from './tracer.js';
 
 /**
  * The POSIX script that a wrapper is given. It counts on nothing but the two output streams: it carries the variables
@@ -23,7 +23,7 @@ export function wrapperScript(command: string, env: Record<string, string>, mark
     ),
     tellBoth('open', `"\${planrelay_shell:+traced}"`),
     'if [ -n "$planrelay_shell" ]',
-    `then ${tracer} "$planrelay_shell" -c ${shellQuote(withTracer(''))}"$planrelay_command" bash 3>&2`,
+    `then ${tracer} "$planrelay_shell" -c ${shellQuote(withTracer(''))}"$planrelay_command" bash`,
     'else /bin/sh -c "$planrelay_command"',
     'fi </dev/null || planrelay_status=$?',
     tellBoth('close', '$planrelay_status'),
