@@ -36,6 +36,8 @@ interface RequestOptions {
 type TeamRules = Pick<Config, 'requiredSections'>;
 
 /** The architect's first message, and what went into it. */
+const PROJECT_CHECKS = 'These commands must succeed. They are added to the Final acceptance of every plan:';
+
 export interface Request extends Context {
   /** An estimate. */
   tokens: number;
@@ -114,6 +116,9 @@ async function openingBlocks(
     heading(2, 'Test and build commands'),
     commands.length > 0 ? codeBlock(script, 'sh') : prose(notes.length > 0 ? 'None can run here.' : 'None were found.'),
     ...(notes.length > 0 ? [prose(notes.join(' '))] : []),
+    ...(config.checks?.length
+      ? [prose(PROJECT_CHECKS), codeBlock(await project.masker.text(printable(config.checks.join('\n'))), 'sh')]
+      : []),
     ...teamBlocks(config),
   ];
 }

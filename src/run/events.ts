@@ -3,14 +3,19 @@ import {
   agentHaltCause,
   amendment,
   baseline,
+  carriedStep,
   checkRecord,
+  concern,
   discard,
   folderState,
   head,
+  owedStep,
   paths,
   plan,
   settings,
   step,
+  stepName,
+  testRun,
   tree,
   unseen,
   verdict,
@@ -26,6 +31,9 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 
 /** When checks ran, from and to, in milliseconds since 1970. */
 const period = z.tuple([z.number(), z.number()]).optional();
+
+/** What a plan takes over from earlier rounds. */
+const takenOver = { carried: z.array(carriedStep).optional(), owed: z.array(owedStep).optional() };
 
 export const eventSchema = z.discriminatedUnion('type', [
   event('run-started', {
@@ -53,7 +61,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     isMerging: z.boolean().optional(),
     /** How many checks the plan's text marked that could not be read. */
     unreadChecks: z.int(),
+    ...takenOver,
   }),
+  /** The architect gave these steps up, with their checks. */
+  event('steps-dropped', { steps: z.array(stepName) }),
   /** A recheck is any run of checks that the executor did not ask for, so it costs no attempt. */
   event('checks-started', { step, recheck: z.boolean() }),
   /** `masked` names the secrets that were taken out of the result before it was stored. */
@@ -64,6 +75,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     masked: z.array(z.string()),
     /** It is from an earlier round, succeeded then, and does not now. */
     isBroken: z.boolean().optional(),
+    tests: testRun.optional(),
   }),
   /** A finished step's check that was run again with Final acceptance, and no longer succeeds. */
   event('check-broken', { step, index: z.int().nonnegative(), result: checkRecord, masked: z.array(z.string()) }),
@@ -82,6 +94,9 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** With Final acceptance: the steps whose files did not change, and the files with a mask in a secret's place. */
     untouched: z.array(z.int()).optional(),
     maskedOver: paths.optional(),
+    /** With Final acceptance: changed files that Do not forbids, and installed dependencies that were edited. */
+    forbidden: paths.optional(),
+    editedDependencies: paths.optional(),
   }),
   event('blocked', { step, outside: paths, forbidden: paths }),
   event('claimed', { step, text: z.string(), explains: paths, excusesUnchanged: z.boolean() }),
@@ -101,7 +116,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** `after` is `null` when the writes failed, and none of them stayed. */
   event('edits-ended', { step, after: folderState.nullable() }),
-  event('edits-refused', {}),
+  event('edits-refused', { steps: z.array(z.int()).optional() }),
   /** The plan from now on. Its first `kept` steps are those that were finished. */
   event('plan-corrected', {
     plan,
@@ -109,6 +124,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     message: z.string(),
     messageFile: z.string().nullable(),
     unreadChecks: z.int(),
+    ...takenOver,
   }),
   event('retried', { step }),
   event('adopted', {
@@ -137,7 +153,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** The tests that no step lists, and that fail on the new code as they were in `tree`. */
   event('old-tests-ran', { failures: z.array(z.object({ tree, paths, tests: z.array(z.string()) })) }),
   /** A review of format 1 has no id. */
-  event('reviewed', { tree, unseen, attachments: paths, reviewId: z.string().optional() }),
+  event('reviewed', {
+    tree,
+    unseen,
+    attachments: paths,
+    reviewId: z.string().optional(),
+    concerns: z.array(concern).optional(),
+  }),
   event('run-ended', {
     how: z.enum(['accepted', 'aborted', 'replaced']),
     message: z.string().nullable(),

@@ -1,8 +1,17 @@
-import type { Plan } from '../documents/plan/schema.js';
+import type { Check, Plan } from '../documents/plan/schema.js';
 import type { Deviation } from '../documents/review-request/schema.js';
 import type { Baseline, CheckRecord, Discard, EventOf, Settings } from './events.js';
 import type { Halt } from './progress/halt.js';
-import type { AgentHaltCause, Amendment, FolderState } from './stored-values.js';
+import type {
+  AgentHaltCause,
+  Amendment,
+  CarriedStep,
+  Concern,
+  FolderState,
+  OwedStep,
+  StepName,
+  TestRun,
+} from './stored-values.js';
 
 /** The trees around a run of checks, and the unseen files after it. */
 interface Ran extends Pick<FolderState, 'unseen'> {
@@ -21,12 +30,14 @@ export interface Stage {
   closedAfter: number;
   /** By position among the stage's checks. A check that did not run has none. */
   results: CheckRecord[];
+  /** By the same positions: what their output said of tests that are meant to fail first. */
+  testRuns: Record<number, TestRun>;
   /** The last whole run of its checks. */
   ran: Ran | null;
   /** Its checks that no longer succeed after later edits. */
   broken: { index: number; result: CheckRecord }[];
   /** By position among its checks: the person's corrections, each with the failure that led to it. */
-  amendments: Record<number, { change: Amendment; failure: string }>;
+  amendments: Record<number, { check: Check; change: Amendment; failure: string }>;
   firstFailedOn: string | null;
   /** Since the last retry. */
   failures: number;
@@ -52,6 +63,9 @@ export interface Stage {
 
 export interface Round {
   plan: Plan;
+  /** The steps of `plan` that an earlier round never began, and the checks that unfinished steps have left. */
+  carried: CarriedStep[];
+  owed: OwedStep[];
   stepwise: boolean;
   verdictBefore: EventOf<'round-started'>['verdict'];
   head: EventOf<'round-started'>['head'];
@@ -75,12 +89,16 @@ export interface Round {
   unreadChecks: number;
   /** Edits did not fit, and nothing has happened since. */
   hasMismatch: boolean;
+  /** The steps whose edits last did not fit. */
+  mismatched: number[];
   /** Found with Final acceptance: steps whose files did not change, masks in the place of secrets, and earlier rounds. */
   untouched: number[];
   maskedOver: string[];
   brokenRounds: number[];
   /** Found in the scratch copy, for the files that Final acceptance ran on. */
   failedOldTests: EventOf<'old-tests-ran'>['failures'];
+  forbidden: string[];
+  editedDependencies: string[];
 }
 
 /** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
@@ -104,7 +122,11 @@ export interface RunState {
   earlierRounds: Round[];
   round: Round;
   /** The latest review of any round. One of format 1 has no id. */
-  latestReview: { id: string | undefined } | null;
+  latestReview: { id: string | undefined; concerns: Concern[] } | null;
+  /** The steps that the architect gave up. */
+  dropped: StepName[];
+  /** Whether the log has `checkPeriods` for the whole run, as it does from format 3 on. */
+  hasAllPeriods: boolean;
   /** A digest of the architect's latest message. */
   message: string;
   /** Plans and replies that were saved inside the repository. They are no part of the work. */
@@ -130,6 +152,7 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     closed: null,
     closedAfter: 0,
     results: [],
+    testRuns: {},
     ran: null,
     firstFailedOn: null,
     failures: 0,
@@ -153,5 +176,6 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
 export function reopenFinal(round: Round): void {
   Object.assign(round.stages.at(-1) ?? {}, { closed: null, end: null, ran: null, results: [] });
   Object.assign(round, { untouched: [], maskedOver: [], brokenRounds: [], failedOldTests: [] });
+  Object.assign(round, { forbidden: [], editedDependencies: [] });
   for (const stage of round.stages) stage.broken = [];
 }

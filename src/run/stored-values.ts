@@ -36,6 +36,8 @@ export const settings = z.object({
   shell: z.string().optional(),
   env: z.record(z.string(), z.string()).optional(),
   runners: z.array(runner).optional(),
+  /** Commands that join every Final acceptance. */
+  checks: z.array(z.string()).optional(),
 });
 
 const check = z.object({ command: z.string().nullable(), expected: z.string() });
@@ -61,7 +63,7 @@ export const plan = z.object({
 
 export const checkRecord = z.object({
   step,
-  /** Set on the Final acceptance of an earlier round, which is reported and blocks nothing. */
+  /** Set on a check of an earlier round, which blocks nothing. `step` is then a step of that round. */
   round: z.int().positive().optional(),
   ...check.shape,
   status: z.enum(['PASS', 'FAIL', 'UNJUDGED', 'NOT RUN']),
@@ -74,6 +76,32 @@ export const checkRecord = z.object({
 /** The person's correction of a failed check: another expected result, or why it need not hold. */
 export const amendment = z.union([z.object({ expected: z.string() }), z.object({ waived: z.string() })]);
 
+/** A step, by its round and its number there. */
+export const stepName = z.object({ round: z.int().positive(), step: z.int().positive(), title: z.string() });
+
+/** A step that was not finished, with the checks that it leaves to later rounds. */
+export const owedStep = stepName.extend({ checks: z.array(check) });
+
+/** A step of this round's plan that an earlier round never began. */
+export const carriedStep = z.object({ step: z.int().positive(), from: stepName.omit({ title: true }) });
+
+/**
+ * What a check's output says of tests. `isRed`: they failed as they were meant to. `passedNames` are those that pass of
+ * the tests that were red, and `null` if the runner does not name all that pass. Some runners count only packages.
+ */
+export const testRun = z.object({
+  isRed: z.boolean(),
+  passed: z.int(),
+  failed: z.int(),
+  skipped: z.int(),
+  isCounted: z.boolean(),
+  failedNames: z.array(z.string()),
+  passedNames: z.array(z.string()).nullable(),
+});
+
+/** What a review said against the work, masked. */
+export const concern = z.object({ kind: z.string(), text: z.string(), paths: paths.optional() });
+
 export const agentHaltCause = z.enum(['needs_decision', 'blocked', 'agent_failed', 'no_progress', 'git_changed']);
 
 export type FolderState = z.infer<typeof folderState>;
@@ -83,3 +111,8 @@ export type Settings = z.infer<typeof settings>;
 export type CheckRecord = z.infer<typeof checkRecord>;
 export type Amendment = z.infer<typeof amendment>;
 export type AgentHaltCause = z.infer<typeof agentHaltCause>;
+export type StepName = z.infer<typeof stepName>;
+export type OwedStep = z.infer<typeof owedStep>;
+export type CarriedStep = z.infer<typeof carriedStep>;
+export type TestRun = z.infer<typeof testRun>;
+export type Concern = z.infer<typeof concern>;

@@ -1,11 +1,13 @@
 import type { Verdict } from '../documents/review-reply/schema.js';
 import type { StepResult, Verification } from '../documents/review-request/schema.js';
 import type { ReasonAgainst, Standing } from './notices/standing.js';
+import { type Debt, debtsOf } from './owed/debts.js';
 import type { Halt } from './progress/halt.js';
-import { asOfRound, failingRounds, haltIn, type Phase, phaseOf } from './progress/phase.js';
-import { reasonsAgainst } from './progress/reasons-against.js';
+import { asOfRound, failingEarlier, haltIn, type Phase, phaseOf } from './progress/phase.js';
+import { amendmentsOf, reasonsAgainst } from './progress/reasons-against.js';
 import { countResults, stepResultsOf, verificationOf } from './progress/results.js';
 import type { RunState } from './state.js';
+import type { Concern, StepName } from './stored-values.js';
 
 export interface RoundView {
   /** From 1. */
@@ -32,8 +34,12 @@ export interface RunView {
   reasonsAgainst: ReasonAgainst[];
   /** What speaks against the work, and does not keep it from being verified. */
   warnings: Standing[];
+  owed: Debt[];
+  dropped: StepName[];
   /** Of the latest round's review, if it has one. */
   reviewId: string | undefined;
+  /** What else that review said against the work, while the run has not moved on. These are masked. */
+  concerns: Concern[];
 }
 
 export function viewOf(run: RunState): RunView {
@@ -56,8 +62,17 @@ export function viewOf(run: RunState): RunView {
     counts: countResults(run),
     halt: ended ? null : haltIn(round),
     reasonsAgainst: reasonsAgainst(run),
-    warnings: failingRounds(round).map((earlier) => ({ kind: 'round-fails', round: earlier })),
+    warnings: [
+      ...failingEarlier(round).map((stage): Standing => ({ kind: 'round-fails', ...stage })),
+      ...run.dropped.map((name): Standing => ({ kind: 'step-dropped', ...name })),
+      ...earlierRounds.flatMap((earlier, index) =>
+        amendmentsOf(earlier).map((each) => ({ ...each, round: index + 1 })),
+      ),
+    ],
+    owed: debtsOf(run),
+    dropped: run.dropped,
     reviewId: round.review ? run.latestReview?.id : undefined,
+    concerns: round.review?.current ? (run.latestReview?.concerns ?? []) : [],
   };
 }
 

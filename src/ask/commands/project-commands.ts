@@ -6,8 +6,8 @@ import type { Project } from '../project.js';
 import { readProjectFile } from '../read-file.js';
 import { MANIFESTS, type Offer, type Place } from './manifests.js';
 
-/** How checks are run, as far as it decides which programs they find. */
-export type CheckSettings = Pick<Config, 'shell' | 'env'>;
+/** How checks are run, as far as it decides which programs they find, and which always run. */
+export type CheckSettings = Pick<Config, 'shell' | 'env' | 'checks'>;
 
 const PLAIN_PATH = /^[\w./][\w./-]*$/;
 const MAX_MANIFEST_BYTES = 1024 * 1024;

@@ -6,7 +6,9 @@ import { matchPlanPaths } from '../../run/progress/scope.js';
 import { ranOn, unseenChanges } from '../../run/progress/unseen-changes.js';
 import type { FolderState } from '../../run/stored-values.js';
 import { printableLine } from '../../text/printable.js';
+import { listGit } from '../../workspace/git/run-git.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
+import { inSnapshots } from '../../workspace/workspace.js';
 import type { Session } from '../session.js';
 import { findOtherCheckout } from './other-checkout.js';
 
@@ -28,24 +30,44 @@ export async function discountPass(session: Session, result: CheckRecord, now: F
   };
 }
 
-/** A report that checks write anew each time is no change to the work. */
+/** The latest failure of the check on files that differ from these only in reports. */
 async function findFailureOnSameFiles(
   session: Session,
   check: CheckRecord,
   now: FolderState,
 ): Promise<CheckRecord | undefined> {
-  const { run } = session;
-  const listed = filesOf(run.round.plan, { step: null });
-  const isPlanned = listed ? matchPlanPaths(run, listed) : () => true;
-  const reports = new Set(run.writtenByChecks.filter((path) => !isPlanned(path)));
-  for (const { result, ran } of earlierFailuresOf(run, check)) {
+  for (const { result, ran } of earlierFailuresOf(session.run, check)) {
     if (lacksProgramOrModule(result)) continue;
     if (ranOn({ ran }, now)) return result;
-    if (reports.size === 0 || unseenChanges(ran, now).length > 0) continue;
-    const changed = await changedPaths(session.snapshots(), ran.after, now.tree);
-    if (changed.every((path) => reports.has(path))) return result;
+    if (unseenChanges(ran, now).length > 0) continue;
+    if (await differOnlyInReports(session, ran, now.tree)) return result;
   }
   return undefined;
+}
+
+/**
+ * A report is a file that checks write and no plan lists. One that was there before the run must also be written by the
+ * check that failed: otherwise a formatter has rewritten it, which is a change.
+ */
+async function differOnlyInReports(
+  session: Session,
+  ran: { before: string; after: string },
+  tree: string,
+): Promise<boolean> {
+  const { run } = session;
+  const lists = [...run.earlierRounds, run.round].map(({ plan }) => filesOf(plan, { step: null }));
+  const isPlanned = matchPlanPaths(
+    run,
+    lists.flatMap((files) => files ?? '**'),
+  );
+  const written = new Set(run.writtenByChecks.filter((path) => !isPlanned(path)));
+  if (written.size === 0) return false;
+  const changed = await changedPaths(session.snapshots(), ran.after, tree);
+  if (!changed.every((path) => written.has(path))) return false;
+  const byFailure = new Set(await changedPaths(session.snapshots(), ran.before, ran.after));
+  const atStart = await listGit(inSnapshots(session.snapshots()), ['ls-tree', '-rz', '--name-only', run.base]);
+  const byOthers = new Set(changed.filter((path) => !byFailure.has(path)));
+  return !atStart.some((path) => byOthers.has(path));
 }
 
 /** A check that succeeded `when` and does not now. Only a reader can tell whether later work has superseded it. */
@@ -55,4 +77,9 @@ export function asBroken(result: CheckRecord, when: string): CheckRecord {
     status: 'UNJUDGED',
     reason: `it succeeded ${when}, and may be superseded; now: ${result.reason}`,
   };
+}
+
+/** An owed check that fails does not block, since this round's plan may not be about it. */
+export function asOwed(result: CheckRecord): CheckRecord {
+  return { ...result, status: 'UNJUDGED', reason: `it is still owed, and fails: ${result.reason}` };
 }

@@ -1,12 +1,12 @@
 import type { WorkFacts } from '../../checks/judge/claims/work.js';
-import type { Check } from '../../documents/plan/schema.js';
 import type { CheckRecord } from '../../run/events.js';
+import type { DueCheck } from '../../run/progress/checks.js';
 import type { Session } from '../session.js';
 import { checkIn } from './run-masked.js';
 
 interface OneCheck {
   step: number | null;
-  check: Check & { round?: number };
+  check: DueCheck;
   logName: string;
   redObservable?: boolean;
   work?: WorkFacts | undefined;
@@ -24,7 +24,11 @@ export async function runOne(session: Session, one: OneCheck): Promise<{ result:
   const onOutput = onEvent && ((text: string) => onEvent({ type: 'check-output', step, text }));
   const options = { signal, logFile, redObservable, work, onOutput };
   const ran = await checkIn(session.snapshots(), session.run.settings, { command, expected }, options);
-  const result = await one.discount({ step, ...(round === undefined ? {} : { round }), ...ran.result });
+  const result = await one.discount({
+    step: check.step ?? step,
+    ...(round === undefined ? {} : { round }),
+    ...ran.result,
+  });
   const { output: _output, reason: _reason, ...summary } = result;
   if (command !== null) onEvent?.({ type: 'check-finished', step, check: summary });
   return { result, masked: ran.masked };

@@ -3,21 +3,17 @@ import { needsWorkFacts } from '../../checks/judge/claims/work.js';
 import { removeStaleBytecode } from '../../checks/process/stale-bytecode.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import type { CheckRecord } from '../../run/events.js';
-import {
-  type DueCheck,
-  dueChecks,
-  hasStoppedSucceeding,
-  runsAfterFailure,
-  succeededInItsRound,
-} from '../../run/progress/checks.js';
+import { dueChecks, historyOf } from '../../run/owed/earlier-checks.js';
+import { type DueCheck, hasStoppedSucceeding, runsAfterFailure } from '../../run/progress/checks.js';
 import { filesOf, hasFailure, nameOf, stageOf } from '../../run/progress/phase.js';
 import { matchPlanPaths } from '../../run/progress/scope.js';
 import type { FolderState } from '../../run/stored-values.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import type { Session } from '../session.js';
-import { asBroken, discountPass } from './discount-pass.js';
+import { asBroken, asOwed, discountPass } from './discount-pass.js';
 import { repeatEarlierSteps } from './repeat-earlier.js';
 import { runOne } from './run-in-project.js';
+import { readTestRun } from './test-runs.js';
 import { gatherWorkFacts } from './work-facts.js';
 
 /** Runs the checks of a step, or Final acceptance, and records what they found and what they wrote. */
@@ -65,15 +61,22 @@ async function runDue(
   const results: CheckRecord[] = [];
   for (const [index, check] of due.entries()) {
     if (hasFailure(results) && !runsAfterFailure(stage, check)) break;
+    const history = historyOf(run, check);
+    const logName = `check-${index + 1}`;
     // Final acceptance describes the finished work, so a failure that it expects can always be observed.
-    const redObservable = step === null || (isLive && !due.slice(index + 1).some(isGreen));
-    const work = needsWorkFacts(check) ? await gatherWorkFacts(session, { step, tree: now.tree, isLive }) : undefined;
-    const isBroken = (result: CheckRecord) => succeededInItsRound(run, check) && hasStoppedSucceeding(result);
-    const discount = (result: CheckRecord) =>
-      isBroken(result) ? asBroken(result, `in round ${check.round}`) : discountPass(session, result, now);
+    const redObservable =
+      (check.step ?? step) === null || (step !== null && isLive && !due.slice(index + 1).some(isGreen));
+    const work = needsWorkFacts(check)
+      ? await gatherWorkFacts(session, { step, tree: now.tree, isLive, isEarlier: history !== undefined })
+      : undefined;
+    const isBroken = (result: CheckRecord) => history === 'held' && hasStoppedSucceeding(result);
+    const discount = (result: CheckRecord) => {
+      if (isBroken(result)) return asBroken(result, `in round ${check.round}`);
+      return history === 'owed' && result.status === 'FAIL' ? asOwed(result) : discountPass(session, result, now);
+    };
     const { result, masked } =
       check.waived === undefined
-        ? await runOne(session, { step, check, logName: `check-${index + 1}`, redObservable, work, discount })
+        ? await runOne(session, { step, check, logName, redObservable, work, discount })
         : { result: asWaived(step, check), masked: [] };
     await session.record({
       type: 'check-finished',
@@ -81,6 +84,7 @@ async function runDue(
       index,
       result,
       masked,
+      tests: await readTestRun(session, result, await session.logPath(step, logName)),
       ...(isBroken(result) && { isBroken: true }),
     });
     results.push(result);
@@ -92,11 +96,10 @@ function isGreen({ command, expected, waived }: DueCheck): boolean {
   return command !== null && waived === undefined && !expectsFailure(readExpectation(expected));
 }
 
-function asWaived(step: number | null, { command, expected }: DueCheck): CheckRecord {
+function asWaived(step: number | null, { waived: _waived, ...check }: DueCheck): CheckRecord {
   return {
     step,
-    command,
-    expected,
+    ...check,
     status: 'NOT RUN',
     exitCode: null,
     reason: 'waived by the person',

@@ -20,10 +20,12 @@ const MOST_PATHS = 200;
 /** What the judge may know of the work up to `tree`. `isLive`: the step is being done now, and not checked afterwards. */
 export async function gatherWorkFacts(
   session: Session,
-  { step, tree, isLive }: { step: number | null; tree: string; isLive: boolean },
+  { step, tree, isLive, isEarlier }: { step: number | null; tree: string; isLive: boolean; isEarlier: boolean },
 ): Promise<WorkFacts> {
   const { run } = session;
-  const { plan, start, stages } = run.round;
+  const { plan, stages } = run.round;
+  // A check of an earlier round speaks of the work of all rounds.
+  const start = isEarlier ? { tree: run.base } : run.round.start;
   const changed = await changedPaths(session.snapshots(), start.tree, tree);
   const standingOf = standingIn(run, { step: null });
 
@@ -41,7 +43,7 @@ export async function gatherWorkFacts(
     newTests: newTests.map(({ file, name }) => ({ file: fromWorkdir(run, file), name })),
     allTests: newTests.length > 0 ? await readAllTests(session, tree) : [],
     changed: changed.length > 0 || run.round.stepwise ? changed : null,
-    isInScope: filesOf(plan, { step: null }) && ((path) => standingOf(path) === 'planned'),
+    isInScope: isEarlier ? null : filesOf(plan, { step: null }) && ((path) => standingOf(path) === 'planned'),
   };
 }
 

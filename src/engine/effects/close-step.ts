@@ -2,6 +2,7 @@ import type { EffectOf, Result } from '../../run/decide/decision.js';
 import { stageOf } from '../../run/progress/phase.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { graftBaseline } from '../baselines.js';
+import { findDependencyEdits, findForbiddenChanges } from '../checks/forbidden-changes.js';
 import { findMaskedOver } from '../checks/overwritten-secrets.js';
 import type { Session } from '../session.js';
 
@@ -15,7 +16,16 @@ export async function closeStep(session: Session, effect: EffectOf<'close-step'>
   const { start } = stageOf(session.run.round, step);
   // Another worker's changes belong to the diff and the undo of its own step.
   const end = await graftBaseline(session.snapshots(), { onto: { ...now, point }, from: start, paths: leaveOut });
-  const lastWord = step === null ? { untouched, maskedOver: await findMaskedOver(session) } : { didWork };
+  const lastWord = step === null ? { untouched, ...(await inspectWork(session, now.tree)) } : { didWork };
   await session.record({ type: 'step-closed', step, how, end, ...lastWord });
   return {};
+}
+
+/** What speaks against the finished work, whatever its checks say. */
+async function inspectWork(session: Session, tree: string) {
+  return {
+    maskedOver: await findMaskedOver(session),
+    forbidden: await findForbiddenChanges(session, tree),
+    editedDependencies: await findDependencyEdits(session),
+  };
 }

@@ -51,7 +51,7 @@ export async function refuseEdits(session: Session): Promise<Result> {
     MESSAGES.refusal,
     await describeMismatches(mismatches, { text: masker.text, quote }),
   );
-  await session.record({ type: 'edits-refused' });
+  await session.record({ type: 'edits-refused', steps: [...new Set(mismatches.map(({ step }) => step))] });
   const named = mismatches
     .slice(0, MOST_NAMED)
     .map(({ step, path, message }): Notice => ({ kind: 'edit-mismatch', step, path, message }));

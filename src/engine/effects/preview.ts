@@ -9,6 +9,8 @@ import { requireOpenRun } from '../../run/decide/guards.js';
 import type { Message } from '../../run/decide/request.js';
 import type { Notice } from '../../run/notices/notice.js';
 import { aboutPaths } from '../../run/notices/wordings.js';
+import { resolveDrops } from '../../run/owed/drops.js';
+import { planNextRound } from '../../run/owed/next-round.js';
 import { awaitsCorrection, correctPlan } from '../../run/progress/correction.js';
 import { bansIn, bansOn } from '../../run/progress/scope.js';
 import type { RunState } from '../../run/state.js';
@@ -84,7 +86,7 @@ function workToPreview(
   }
   const given = planIn(message.document);
   if (!given) return undefined;
-  const { plan, kept } = awaitsCorrection(state) ? correctPlan(state, given) : { plan: given, kept: 0 };
+  const { plan, kept } = planToRun(state, message, given);
   // A fix plan stays bound by what the run's first plan forbids.
   const firstRound =
     state?.ended === null && state.round.stepwise ? (state.earlierRounds[0] ?? state.round) : undefined;
@@ -92,4 +94,12 @@ function workToPreview(
     steps: plan.steps.map((step, index) => ({ number: index + 1, step })).slice(kept),
     bans: bansOn(plan, [...(firstRound?.plan.doNot ?? []), ...plan.doNot]),
   };
+}
+
+/** The plan as a load of the message would put it together. */
+function planToRun(state: RunState | null, { document }: Message, given: Plan): { plan: Plan; kept: number } {
+  if (state?.ended !== null || !state.round.stepwise) return { plan: given, kept: 0 };
+  const drops = document?.kind === 'review-reply' ? resolveDrops(state, document.value).steps : [];
+  const next = planNextRound(state, given, drops);
+  return awaitsCorrection(state) ? correctPlan(state, given, drops) : { plan: next.plan, kept: 0 };
 }

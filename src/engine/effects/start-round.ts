@@ -3,10 +3,13 @@ import { renderPlan } from '../../documents/plan/render.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import type { Message } from '../../run/decide/request.js';
+import type { RunEvent } from '../../run/events.js';
 import { type EventOf, FORMAT_VERSION, type Settings } from '../../run/events.js';
+import { withProjectChecks } from '../../run/owed/project-checks.js';
 import { roundNumber } from '../../run/progress/phase.js';
 import { newRunId } from '../../run/store/archive.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
+import type { StepName } from '../../run/stored-values.js';
 import { readHead } from '../../workspace/git/head.js';
 import { readReflog } from '../../workspace/git/reflog.js';
 import { resolveTree } from '../../workspace/git/repository.js';
@@ -34,16 +37,23 @@ export async function startRun(session: Session, { message, plan, finished }: Ef
 }
 
 /** Starts the next round of the open run from a fix plan. */
-export async function startRound(session: Session, { message, plan }: EffectOf<'start-round'>): Promise<Result> {
+export async function startRound(session: Session, effect: EffectOf<'start-round'>): Promise<Result> {
+  const { message, plan, carried, owed, drops } = effect;
   await saveReply(session, message);
-  await savePlan(session, message, plan, roundNumber(session.run) + 1);
+  // With steps of an earlier round, the plan is no longer the message's text.
+  const source = carried.length > 0 ? { ...message, kind: null } : message;
+  await savePlan(session, source, plan, roundNumber(session.run) + 1);
   const round = await describeRound(session, message, plan, session.run.settings);
   await rememberSecrets(session.root, readMemory(session.root), round.start);
-  await session.record(round);
+  await session.record(...dropping(drops), { ...round, carried, owed });
   // The last round's review is kept with that round. Left here, it could be sent for this one.
   const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits, FILES.wholeReview];
   await Promise.all(stale.map((name) => rm(statePath(session.root, name), { force: true })));
   return {};
+}
+
+export function dropping(steps: StepName[]): RunEvent[] {
+  return steps.length > 0 ? [{ type: 'steps-dropped', steps }] : [];
 }
 
 export async function saveReply(session: Session, { text }: Message): Promise<void> {
@@ -61,20 +71,20 @@ async function describeRound(
   session: Session,
   message: Message,
   plan: Plan,
-  { workdir }: Settings,
+  settings: Settings,
   base?: string,
 ): Promise<EventOf<'round-started'>> {
   const store = session.snapshots();
   const stepwise = base === undefined;
   const startedAt = Date.now();
-  const start = stepwise ? await session.observer.lookFor(plan.steps, workdir) : { tree: base };
+  const start = stepwise ? await session.observer.lookFor(plan.steps, settings.workdir) : { tree: base };
   const { tree } = start;
   const { isMerging, ...head } = await readHead(session.repository);
   const [latestMove] = await readReflog(session.repository, 1);
   return {
     type: 'round-started',
     stepwise,
-    plan,
+    plan: withProjectChecks(plan, settings),
     verdict: message.document?.kind === 'review-reply' ? message.document.value.verdict : null,
     message: message.digest,
     messageFile: message.file,
@@ -95,11 +105,20 @@ async function describeRound(
 /** Puts a corrected plan in the place of the round's. */
 export async function correctRound(
   session: Session,
-  { message, plan, kept }: EffectOf<'correct-plan'>,
+  { message, plan, kept, carried, owed, drops }: EffectOf<'correct-plan'>,
 ): Promise<Result> {
   await savePlan(session, { ...message, kind: null }, plan, roundNumber(session.run));
   const { digest, file, unreadChecks } = message;
-  await session.record({ type: 'plan-corrected', plan, kept, message: digest, messageFile: file, unreadChecks });
+  await session.record(...dropping(drops), {
+    type: 'plan-corrected',
+    plan: withProjectChecks(plan, session.run.settings),
+    kept,
+    carried,
+    owed,
+    message: digest,
+    messageFile: file,
+    unreadChecks,
+  });
   session.observer.forget();
   return {};
 }

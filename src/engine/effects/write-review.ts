@@ -1,5 +1,6 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { assembleReview } from '../../review/assemble.js';
+import { concernsAmong } from '../../review/observations/concerns.js';
 import { describeProofResults, withProof } from '../../review/proof/describe.js';
 import type { ProofResults } from '../../review/proof/proof.js';
 import { reviewIdOf } from '../../review/review-id.js';
@@ -36,7 +37,13 @@ export async function writeReview(
   if (isCut) attachments.push(await saveStateFile(session.root, FILES.wholeReview, JSON.stringify(whole, null, 1)));
   await saveStateFile(session.root, FILES.review, markdown);
   await keepForRound(session, markdown, review.diff.kind === 'spilled');
-  await session.record({ type: 'reviewed', ...now, attachments, reviewId });
+  await session.record({
+    type: 'reviewed',
+    ...now,
+    attachments,
+    reviewId,
+    concerns: concernsAmong(observations, view),
+  });
   return { notices, written: { review, markdown, observations } };
 }
 

@@ -5,6 +5,7 @@ import { readEdits } from '../../documents/edits/reading/read-edits.js';
 import type { Plan, Step } from '../../documents/plan/schema.js';
 import { readConfig } from '../../run/config/config.js';
 import { foldEvents } from '../../run/fold/fold.js';
+import { withProjectChecks } from '../../run/owed/project-checks.js';
 import type { RunState } from '../../run/state.js';
 import { readLog } from '../../run/store/event-log.js';
 import type { PlanOptions } from '../options.js';
@@ -21,9 +22,12 @@ export function risksOf(plan: Plan, options: PlanOptions): Promise<Risk[]> {
   return withRepository(options, async (repository) => {
     const { root } = repository;
     const run = await readOpenRun(root);
-    const { workdir, env } = run?.round.stepwise ? run.settings : await freezeSettings(root, options);
+    const settings = run?.round.stepwise ? run.settings : await freezeSettings(root, options);
+    const { workdir, env } = settings;
+    // The config's checks are approved once, for the whole run.
+    const commands = commandsOf(run?.round.stepwise ? plan : withProjectChecks(plan, settings));
     const edited = plan.steps.flatMap((step) => pathsOf(step, path.join(root, workdir)));
-    return findRisks({ repository, workdir, env, periods: run?.checkPeriods }, commandsOf(plan), edited);
+    return findRisks({ repository, workdir, env, periods: run?.checkPeriods }, commands, edited);
   });
 }
 

@@ -20,8 +20,17 @@ export async function freezeSettings(root: string, options: PlanOptions): Promis
       hint: "give the folder that the plan's paths start from",
     });
   }
-  const { shell, env, runners } = config;
-  return { timeout, agentTimeout: config.agentTimeout, generated: config.generated, workdir, shell, env, runners };
+  const { shell, env, runners, checks } = config;
+  return {
+    timeout,
+    agentTimeout: config.agentTimeout,
+    generated: config.generated,
+    workdir,
+    shell,
+    env,
+    runners,
+    checks,
+  };
 }
 
 /** The settings that change how a check runs or is read, for the person to see. */

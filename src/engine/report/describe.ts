@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import { countProofs } from '../../review/proof/count-proofs.js';
 import type { CheckRecord } from '../../run/events.js';
-import { failureIn } from '../../run/progress/phase.js';
+import { failureIn, nameInRound } from '../../run/progress/phase.js';
 import {
   describeCommands,
   describeFailure,
@@ -57,7 +57,7 @@ function describeAccount(report: RunReport, checks: CheckRecord[], whole: HostWo
 }
 
 function describeCheck({ status, step, round, command, expected, reason }: CheckRecord, stepCount: number): string {
-  const place = round === undefined ? placeOf(step, stepCount) : `Final acceptance of round ${round} (blocks nothing)`;
+  const place = round === undefined ? placeOf(step, stepCount) : `${nameInRound({ step, round })} (blocks nothing)`;
   if (command === null) return `MANUAL ${place}: ${oneLine(expected)}`;
   return `${status} ${place}: ${oneLine(command)}${status === 'PASS' ? '' : `\n  ${oneLine(reason)}`}`;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { ReviewRequest, StepResult } from '../../documents/review-request/schema.js';
@@ -9,6 +10,7 @@ import type { CheckRecord } from '../../run/events.js';
 import type { Notice } from '../../run/notices/notice.js';
 import { withText } from '../../run/notices/notice.js';
 import type { ReasonAgainst } from '../../run/notices/standing.js';
+import type { Debt } from '../../run/owed/debts.js';
 import type { Halt } from '../../run/progress/halt.js';
 import { currentStage, isApplying, type Phase, phaseOf } from '../../run/progress/phase.js';
 import { type Work, workOf } from '../../run/progress/stage-work.js';
@@ -42,6 +44,8 @@ export interface RunReport extends Notices {
   /** The checks that this call ran. Only one that did not pass has `output`. */
   checks: CheckRecord[];
   steps: StepResult[];
+  /** The steps of any round that the run still owes. */
+  owed: Debt[];
   work: Work | null;
   /** The problems in the document that this call read. */
   diagnostics: Diagnostic[];
@@ -101,7 +105,12 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
   const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
   const view = run && viewOf(run);
   const reasons = await mapTexts(view?.reasonsAgainst ?? [], mask);
-  const notices = [...ending.notices, ...(view?.warnings ?? []), ...reasons];
+  const standing = [...(await mapTexts(view?.warnings ?? [], mask)), ...reasons];
+  // An effect may have found one of these too.
+  const notices = [
+    ...ending.notices.filter((notice) => !standing.some((each) => isDeepStrictEqual(each, notice))),
+    ...standing,
+  ];
   const halt = view?.halt && (await maskHalt(view.halt, mask));
   // In review there is no `work` to carry the halt.
   if (halt && !work) notices.push(asHalted(halt));
@@ -121,6 +130,7 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
     counts: view?.counts ?? { failed: 0, needReview: 0 },
     checks: await Promise.all(checks.map((check) => maskCheck(check, mask))),
     steps: view?.round.steps ?? [],
+    owed: view?.owed ?? [],
     work,
     ...noticesOf(notices.map(withText)),
     diagnostics: [],

@@ -1,5 +1,6 @@
 import type { EventOf } from '../../run/events.js';
 import type { Standing } from '../../run/notices/standing.js';
+import { dropLineFor } from '../../run/notices/standing.js';
 import { aboutPaths } from '../../run/notices/wordings.js';
 import { filesOf } from '../../run/progress/phase.js';
 import { findUnchanged, matchForbidden, standingIn } from '../../run/progress/scope.js';
@@ -22,13 +23,22 @@ export interface Facts {
 
 export function observe(state: RunState, view: RunView, facts: Facts): Observation[] {
   return [
-    ...observeScope(state, facts),
+    ...observeScope(state, facts).filter(({ kind }) => !view.reasonsAgainst.some((reason) => reason.kind === kind)),
     ...observeFiles(state, facts),
     ...observeHead(state, facts),
     ...(view.halt ? [asHalted(view.halt)] : []),
     ...view.warnings,
     ...view.reasonsAgainst,
+    ...observeDebts(view),
     ...state.round.stages.flatMap(observeEdits),
+  ];
+}
+
+function observeDebts({ owed, round }: RunView): Observation[] {
+  if (owed.length === 0) return [];
+  return [
+    ...owed.map((debt): Observation => ({ kind: 'step-owed', ...debt })),
+    { kind: 'how-to-drop', lines: owed.map((debt) => dropLineFor(debt, round.number)) },
   ];
 }
 

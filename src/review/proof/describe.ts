@@ -21,7 +21,7 @@ export function withProof(rows: Verification[], proof: Proof[]): Verification[] 
   const open = [...proof];
   const attach = (row: Verification): Verification => {
     const at = open.findLastIndex(({ step, command }) => step === row.step && command === row.command);
-    const [own] = at >= 0 && row.status === 'PASS' ? open.splice(at, 1) : [];
+    const [own] = at >= 0 && row.round === undefined && row.status === 'PASS' ? open.splice(at, 1) : [];
     return own ? { ...row, withoutChange: printableLine(describeProof(own)) } : row;
   };
   return rows.toReversed().map(attach).reverse();

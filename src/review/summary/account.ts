@@ -1,11 +1,16 @@
 import type { Ending } from '../../run/decide/decision.js';
+import type { Notice } from '../../run/notices/notice.js';
 import { wordNotice } from '../../run/notices/notice.js';
+import type { StepName } from '../../run/stored-values.js';
 import { asHalted, type RoundView, type RunView } from '../../run/view.js';
 
 /** What a summary says of a run. */
 export interface Account {
   /** Their checks have no output. */
   rounds: RoundView[];
+  /** Of earlier rounds than the latest. */
+  owed: StepName[];
+  dropped: StepName[];
   verified: boolean;
   /** What speaks against the work. A sentence for each. */
   caveats: string[];
@@ -13,15 +18,19 @@ export interface Account {
 
 /** `status` is where the run stands against the files as they are now. */
 export function accountOf(view: RunView, status: Pick<Ending, 'verified' | 'notices'>): Account {
+  const owed = view.owed.map((debt): Notice => ({ kind: 'step-owed', ...debt }));
   return {
     rounds: [...view.earlierRounds, view.round].map((round) => ({
       ...round,
       checks: round.checks.map((check) => ({ ...check, output: '' })),
     })),
+    owed: view.owed.filter(({ round }) => round < view.round.number),
+    dropped: view.dropped,
     verified: status.verified && !view.ended?.forced,
     caveats: [
       ...describeEnding(view),
-      ...[...status.notices, ...view.warnings, ...view.reasonsAgainst].map(wordNotice),
+      ...[...status.notices, ...view.warnings, ...view.reasonsAgainst, ...owed].map(wordNotice),
+      ...view.concerns.map(({ text }) => text),
     ],
   };
 }

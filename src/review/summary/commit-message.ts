@@ -1,3 +1,4 @@
+import { isSameStep } from '../../run/owed/steps.js';
 import type { RoundView } from '../../run/view.js';
 import { cutText } from '../../text/cut-text.js';
 import { printableLine } from '../../text/printable.js';
@@ -17,7 +18,7 @@ export function writeCommitMessage(account: Account): string {
   const title = titleOf(account);
   const { sentence, rest } = splitGoal(account);
   const body = title === sentence ? rest : (account.rounds[0]?.goal ?? '');
-  const paragraphs = [body, ...account.rounds.flatMap(describeRound), describeUnfinished(account)];
+  const paragraphs = [body, ...account.rounds.flatMap(describeRound), ...describeUnfinished(account)];
   const wrapped = paragraphs.filter(Boolean).map((text) => text.split('\n').map(wrap).join('\n'));
   return `${[title, ...wrapped].join('\n\n').replace(COMMENT_START, ' ')}\n`;
 }
@@ -43,13 +44,14 @@ function describeRound({ steps }: RoundView, index: number, rounds: RoundView[])
   return [`After the review${rounds[index - 1]?.verdict === 'REJECT' ? ' rejected that' : ''}:\n${done}`];
 }
 
-/** A later round's plan takes the place of what an earlier one left open. */
-function describeUnfinished({ rounds }: Account): string {
-  const open = listSteps(rounds.at(-1)?.steps.filter(({ status }) => status !== 'DONE') ?? []);
-  return open && `Not done:\n${open}`;
+function describeUnfinished({ rounds, owed, dropped }: Account): string[] {
+  const isDropped = (step: number) => dropped.some(isSameStep({ round: rounds.length, step }));
+  const open = rounds.at(-1)?.steps.filter(({ status }, index) => status !== 'DONE' && !isDropped(index + 1)) ?? [];
+  const lists = { 'Not done': listSteps([...owed, ...open]), Dropped: listSteps(dropped) };
+  return Object.entries(lists).map(([name, steps]) => steps && `${name}:\n${steps}`);
 }
 
-function listSteps(steps: RoundView['steps']): string {
+function listSteps(steps: { title: string }[]): string {
   return steps.flatMap(({ title }) => (title ? `- ${title}` : [])).join('\n');
 }
 

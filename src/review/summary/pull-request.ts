@@ -9,7 +9,7 @@ import {
 } from '../../documents/markdown/write.js';
 import { writeProse } from '../../documents/parts/write-values.js';
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
-import { nameOf } from '../../run/progress/phase.js';
+import { nameInRound } from '../../run/progress/phase.js';
 import type { RoundView } from '../../run/view.js';
 import { cutText } from '../../text/cut-text.js';
 import { printableLine } from '../../text/printable.js';
@@ -58,7 +58,7 @@ function describeStep({ title, status, note }: StepResult, index: number): strin
 }
 
 function describeCheck({ step, round, command, expected, status, reason }: Verification): string {
-  const place = `${nameOf({ step })}${round ? ` of round ${round}` : ''}`;
+  const place = nameInRound({ step, round });
   const subject = command === null ? 'by hand' : codeSpan(asLine(command.replaceAll('\n', ' ⏎ ')));
   const got = status === 'PASS' || reason === '' ? '' : ` (${asText(reason)})`;
   return `**${status}** ${place}: ${subject} → ${asText(expected) || 'exit 0'}${got}`;

@@ -1,8 +1,9 @@
 import type { Ending } from '../../run/decide/decision.js';
+import { nameInRound } from '../../run/progress/phase.js';
 import type { RunView } from '../../run/view.js';
 import { mapTexts } from '../../text/map-texts.js';
 import { printable, printableLine } from '../../text/printable.js';
-import { accountOf } from './account.js';
+import { type Account, accountOf } from './account.js';
 import { titleOf, writeCommitMessage } from './commit-message.js';
 import { writePullRequest } from './pull-request.js';
 
@@ -21,6 +22,15 @@ export async function summarize(
     title: titleOf(account),
     text: pr ? writePullRequest(account) : writeCommitMessage(account),
     verified,
-    notices: [...(verified ? [] : [NOT_VERIFIED]), ...caveats.map(printableLine)],
+    notices: [
+      ...(verified ? [] : [NOT_VERIFIED]),
+      ...[...(pr ? [] : describeOpenChecks(account)), ...caveats].map(printableLine),
+    ],
   };
+}
+
+/** A commit message does not list the checks, as a pull request does. */
+function describeOpenChecks({ rounds }: Account): string[] {
+  const open = rounds.at(-1)?.checks.filter(({ status }) => status === 'FAIL' || status === 'UNJUDGED') ?? [];
+  return open.map((check) => `${check.status} ${nameInRound(check)}: ${check.command} (${check.reason})`);
 }

@@ -21,6 +21,10 @@ export const configSchema = z.strictObject({
     .default(60)
     .describe('Seconds for trying the checks without the change.'),
   generated: z.array(z.string().min(1)).default(LOCKFILES).describe('Globs of files that never block a step.'),
+  checks: z
+    .array(z.string().trim().min(1))
+    .optional()
+    .describe('Commands that must succeed. They join the Final acceptance of every plan.'),
   lint: lintLevelsSchema.default({}).describe('The level of each lint rule.'),
   ...planFormatSchema.shape,
   shell: z.string().trim().min(1).optional().describe('A command that runs each check, given as its last argument.'),

@@ -3,6 +3,8 @@ import type { Plan } from '../../documents/plan/schema.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { CheckRecord, RunEvent } from '../events.js';
 import type { Notice } from '../notices/notice.js';
+import type { NextRound } from '../owed/next-round.js';
+import type { StepName } from '../stored-values.js';
 import type { ActionData } from './actions.js';
 import type { ExecutorNote, Message, Request, Risk } from './request.js';
 
@@ -15,9 +17,9 @@ export type Effect = { notices?: Notice[] } & (
   | { type: 'serve'; request: Request }
   | { type: 'ask-approval'; risks: Risk[] }
   | { type: 'start-run'; message: Message; plan: Plan; finished: { base: string | undefined } | undefined }
-  | { type: 'start-round'; message: Message; plan: Plan }
-  | { type: 'correct-plan'; message: Message; plan: Plan; kept: number }
-  | { type: 'accept'; message: Message; forced: boolean }
+  | ({ type: 'start-round'; message: Message; drops: StepName[] } & NextRound)
+  | ({ type: 'correct-plan'; message: Message; kept: number; drops: StepName[] } & NextRound)
+  | { type: 'accept'; message: Message; forced: boolean; drops: StepName[] }
   | { type: 'write-refusal'; problems: string[] }
   | { type: 'write-answers'; questions: Questions; answers: string[]; toRun: string[]; diagnostics: Diagnostic[] }
   | { type: 'follow-head'; head: { commit: string | null; branch: string | null } }

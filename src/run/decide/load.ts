@@ -3,10 +3,13 @@ import { planIn } from '../../documents/plan-of-message.js';
 import { MESSAGES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import type { Notice } from '../notices/notice.js';
 import { aboutPaths } from '../notices/wordings.js';
+import { resolveDrops } from '../owed/drops.js';
+import { planNextRound } from '../owed/next-round.js';
 import { awaitsCorrection, correctPlan } from '../progress/correction.js';
 import { phaseOf, roundNumber } from '../progress/phase.js';
 import { forbiddenIn } from '../progress/scope.js';
 import type { RunState } from '../state.js';
+import type { StepName } from '../stored-values.js';
 import { actionFor, sendingOf } from './actions.js';
 import type { Decision } from './decision.js';
 import { end, refuse } from './ending.js';
@@ -14,7 +17,7 @@ import { type Facts, performedOf } from './facts.js';
 import { requireOpenRun, requireOwnCheckout, runIsOpen } from './guards.js';
 import { decideQuestions } from './questions.js';
 import type { LoadRequest, Message } from './request.js';
-import { decideVerdict, refuseOtherReview } from './verdict.js';
+import { decideVerdict, refuseOtherReview, sendBack } from './verdict.js';
 
 const MOST_PROBLEMS = 8;
 
@@ -63,7 +66,9 @@ function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest)
     case 'plan':
       return takePlan(state, facts, message, document.value);
     case 'review-reply':
-      return decideVerdict(state, facts, request, document.value, (plan) => takeFixPlan(state, facts, message, plan));
+      return decideVerdict(state, facts, request, document.value, (plan, drops) =>
+        takeFixPlan(state, facts, message, plan, drops),
+      );
     case 'questions':
       return decideQuestions(
         state,
@@ -83,14 +88,15 @@ function takePlan(state: RunState | null, facts: Facts, message: Message, plan: 
     return awaitApproval(state, facts, message) ?? { type: 'start-run', message, plan, finished: undefined };
   }
   if (phaseOf(state) !== 'in_review') throw runIsOpen({ mayCorrect: true });
-  return takeFixPlan(state, facts, message, plan);
+  return takeFixPlan(state, facts, message, plan, []);
 }
 
-function takeFixPlan(state: RunState | null, facts: Facts, message: Message, plan: Plan): Decision {
+function takeFixPlan(state: RunState | null, facts: Facts, message: Message, plan: Plan, drops: StepName[]): Decision {
   const waiting = awaitApproval(state, facts, message, false);
   if (waiting) return waiting;
-  requireOwnCheckout(requireOpenRun(state), facts);
-  return { type: 'start-round', message, plan };
+  const run = requireOpenRun(state);
+  requireOwnCheckout(run, facts);
+  return { type: 'start-round', message, drops, ...planNextRound(run, plan, drops) };
 }
 
 function takeCorrection(run: RunState, facts: Facts, message: Message, correction: Plan): Decision {
@@ -99,8 +105,17 @@ function takeCorrection(run: RunState, facts: Facts, message: Message, correctio
   const waiting = refusal ?? awaitApproval(run, facts, message, false);
   if (waiting) return waiting;
   requireOwnCheckout(run, facts);
-  const { plan, kept } = correctPlan(run, correction);
-  return { type: 'correct-plan', message, plan, kept, notices: [{ kind: 'correction-loaded', step: kept + 1 }] };
+  const { steps: drops = [], problems = [] } =
+    document?.kind === 'review-reply' ? resolveDrops(run, document.value) : {};
+  if (problems.length > 0) return sendBack(problems);
+  const corrected = correctPlan(run, correction, drops);
+  return {
+    type: 'correct-plan',
+    message,
+    drops,
+    ...corrected,
+    notices: [{ kind: 'correction-loaded', step: corrected.kept + 1 }],
+  };
 }
 
 /** Nothing is stored or run until a person has allowed the risky commands. */
@@ -128,6 +143,9 @@ function refuseMessage(state: RunState | null, facts: Facts, { kind, diagnostics
 function describeRound(run: RunState): Notice[] {
   return [
     { kind: 'round-loaded', round: roundNumber(run), steps: run.round.plan.steps.length },
+    ...run.round.carried.map(({ step, from }): Notice => {
+      return { kind: 'step-carried', step, from: { ...from, title: run.round.plan.steps[step - 1]?.title ?? '' } };
+    }),
     ...aboutPaths('paths-protected', forbiddenIn(run)),
   ];
 }

@@ -1,6 +1,7 @@
 import { PlanrelayError } from '../../errors.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import type { RunEvent } from '../events.js';
+import { owedChecks } from '../owed/debts.js';
 import { haltOf } from '../progress/halt.js';
 import { matchSharers } from '../progress/parallel-steps.js';
 import { activeStage, awaitsNote, currentStage, hasFailure, nameOf, stageOf } from '../progress/phase.js';
@@ -103,11 +104,13 @@ function awaitsRecheck({ step, closed, ran, amendments }: Stage): boolean {
   return step !== null && closed === 'done' && ran === null && Object.keys(amendments).length > 0;
 }
 
-function amended({ round }: RunState, stage: Stage, change: Amendment): RunEvent {
-  const finished = round.stages.filter(({ closed }) => closed === 'done');
+function amended(run: RunState, stage: Stage, change: Amendment): RunEvent {
+  const finished = run.round.stages.filter(({ closed }) => closed === 'done');
   const { step, results } = [stage, ...finished].find((each) => hasFailure(each.results)) ?? stage;
   const index = results.findIndex((result) => hasFailure([result]));
   if (index >= 0) return { type: 'check-amended', step, index, change };
+  const owed = owedChecks(run).find(({ result }) => result);
+  if (owed) return { type: 'check-amended', step: null, index: owed.index, change };
   throw new PlanrelayError(
     'USAGE',
     `no check of ${nameOf({ step })} has failed, so there is none to correct or waive`,

@@ -1,7 +1,9 @@
 import type { Plan } from '../../documents/plan/schema.js';
 import type { ReviewReply } from '../../documents/review-reply/schema.js';
+import { resolveDrops } from '../owed/drops.js';
 import { failedSteps } from '../progress/phase.js';
 import type { RunState } from '../state.js';
+import type { StepName } from '../stored-values.js';
 import { type Decision, LOOK } from './decision.js';
 import { end, refuse } from './ending.js';
 import type { Facts } from './facts.js';
@@ -13,7 +15,7 @@ export function decideVerdict(
   facts: Facts,
   request: LoadRequest,
   reply: ReviewReply,
-  takeFixPlan: (plan: Plan) => Decision,
+  takeFixPlan: (plan: Plan, drops: StepName[]) => Decision,
 ): Decision {
   const { verdict, plan } = reply;
   if (state?.ended !== null) {
@@ -24,13 +26,24 @@ export function decideVerdict(
   }
   const refusal = refuseOtherReview(state, facts, reply);
   if (refusal) return refusal;
-  if (verdict === 'ACCEPT') return accept(state, facts, request);
-  if (plan) return takeFixPlan(plan);
+  const { steps: drops, problems } = resolveDrops(state, reply);
+  if (problems.length > 0) return sendBack(problems);
+  if (verdict === 'ACCEPT') return accept(state, facts, request, drops);
+  if (plan) return takeFixPlan(plan, drops);
   const missing = request.message.diagnostics.find(({ ruleId }) => ruleId === 'missing-fix-plan');
   const problem = missing
     ? `${missing.message} ${missing.hint}`
     : `The verdict is ${verdict}, but no fix plan follows it. End with a fix-only Implementation Plan.`;
-  return { type: 'write-refusal', problems: [problem], notices: [{ kind: 'message-refused', problem }] };
+  return sendBack([problem]);
+}
+
+/** Tells both the architect and the person what is wrong with a reply. */
+export function sendBack(problems: string[]): Decision {
+  return {
+    type: 'write-refusal',
+    problems,
+    notices: problems.map((problem) => ({ kind: 'message-refused', problem })),
+  };
 }
 
 /** Refuses a reply that names another review than the run's latest. Without an id on both, nothing can be told. */
@@ -51,7 +64,7 @@ export function refuseOtherReview(
 }
 
 /** Ends the run, unless the verdict was given on other files than these, or over a failure. */
-function accept(run: RunState, facts: Facts, { message, force }: LoadRequest): Decision {
+function accept(run: RunState, facts: Facts, { message, force }: LoadRequest, drops: StepName[]): Decision {
   if (!facts.files) return LOOK;
   const edited = facts.files.sinceReview;
   const failed = [...new Set([...(run.round.review?.failed ?? []), ...failedSteps(run.round)])];
@@ -61,5 +74,5 @@ function accept(run: RunState, facts: Facts, { message, force }: LoadRequest): D
   if (!force && failed.length > 0) {
     return end(run, facts, refuse('accepted_over_failure', { kind: 'accepted-over-failure', steps: failed }));
   }
-  return { type: 'accept', message, forced: edited.length + failed.length > 0 };
+  return { type: 'accept', message, drops, forced: edited.length + failed.length > 0 };
 }

@@ -22,6 +22,8 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     earlierRounds: [],
     round: newRound(second),
     latestReview: null,
+    dropped: [],
+    hasAllPeriods: first.formatVersion >= 3,
     message: second.message,
     messageFiles: [],
     writtenByChecks: [],
@@ -63,7 +65,11 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       state.round = newRound(event);
       noteRoundStart(state, event);
       break;
+    case 'steps-dropped':
+      state.dropped.push(...event.steps);
+      break;
     case 'edits-refused':
+      state.round.mismatched = event.steps ?? [];
       state.round.hasMismatch = true;
       if (state.round.review) state.round.review.current = false;
       break;
@@ -84,7 +90,7 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       state.round.failedOldTests = event.failures;
       break;
     case 'reviewed':
-      state.latestReview = { id: event.reviewId };
+      state.latestReview = { id: event.reviewId, concerns: event.concerns ?? [] };
       state.round.review = {
         tree: event.tree,
         unseen: event.unseen,
@@ -108,6 +114,8 @@ function newRound(event: EventOf<'round-started'>): Round {
   const stages = newStages(plan, start);
   return {
     plan,
+    carried: event.carried ?? [],
+    owed: event.owed ?? [],
     stepwise,
     verdictBefore: verdict,
     head,
@@ -124,18 +132,22 @@ function newRound(event: EventOf<'round-started'>): Round {
     failures: [],
     unreadChecks,
     hasMismatch: false,
+    mismatched: [],
     untouched: [],
     maskedOver: [],
     failedOldTests: [],
     brokenRounds: [],
+    forbidden: [],
+    editedDependencies: [],
   };
 }
 
-function correctRound(round: Round, { plan, kept, unreadChecks }: EventOf<'plan-corrected'>): void {
+function correctRound(round: Round, event: EventOf<'plan-corrected'>): void {
+  const { plan, kept, unreadChecks, carried = [], owed = round.owed } = event;
   const stages = [...round.stages.slice(0, kept), ...newStages(plan, activeStage(round).start).slice(kept)];
   // A check that could not be read may have been a finished step's.
   const unread = unreadChecks + (kept > 0 ? round.unreadChecks : 0);
-  Object.assign(round, { plan, stages, unreadChecks: unread, hasMismatch: false, review: null });
+  Object.assign(round, { plan, carried, owed, stages, unreadChecks: unread, hasMismatch: false, review: null });
 }
 
 function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void {

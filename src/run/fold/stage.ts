@@ -1,5 +1,5 @@
 import type { EventOf, RunEvent } from '../events.js';
-import { failureIn, hasFailure } from '../progress/phase.js';
+import { hasFailure } from '../progress/phase.js';
 import { type RunState, reopenFinal, type Stage } from '../state.js';
 import { moveUndoneStarts } from './undo.js';
 
@@ -21,6 +21,8 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       break;
     case 'check-finished':
       stage.results[event.index] = event.result;
+      if (event.tests) stage.testRuns[event.index] = event.tests;
+      else delete stage.testRuns[event.index];
       round.masked.push(...event.masked);
       if (hasFailure([event.result])) stage.results.length = event.index + 1;
       if (event.isBroken && event.result.round) round.brokenRounds.push(event.result.round);
@@ -41,8 +43,9 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       noteWrites(state, event);
       break;
     case 'check-amended': {
-      const failure = stage.amendments[event.index]?.failure ?? failureIn(stage.results)?.reason ?? '';
-      stage.amendments[event.index] = { change: event.change, failure };
+      const { command = null, expected = '', reason = '' } = stage.results[event.index] ?? {};
+      const original = stage.amendments[event.index] ?? { check: { command, expected }, failure: reason };
+      stage.amendments[event.index] = { ...original, change: event.change };
       Object.assign(stage, { results: [], ran: null, failures: 0, unfinished: 0, halt: null });
       break;
     }
@@ -108,7 +111,7 @@ function endChecks({ round }: RunState, stage: Stage, event: EventOf<'checks-end
 }
 
 function closeStage({ round }: RunState, stage: Stage, event: EventOf<'step-closed'>): void {
-  const { how, end, didWork = false, untouched = [], maskedOver = [] } = event;
+  const { how, end, didWork = false, untouched = [], maskedOver = [], forbidden = [], editedDependencies = [] } = event;
   if (stage.closed === null) stage.closedAfter = round.stages.filter(({ closed }) => closed !== null).length;
   Object.assign(stage, { closed: how, end: end.tree, blocked: null, isUnchanged: false, halt: null, unfinished: 0 });
   stage.didWork = didWork;
@@ -117,7 +120,7 @@ function closeStage({ round }: RunState, stage: Stage, event: EventOf<'step-clos
     ? round.stages.filter(({ closed }) => closed === null)
     : round.stages.slice(round.stages.indexOf(stage) + 1);
   for (const next of following) next.start = end;
-  if (stage.step === null) Object.assign(round, { untouched, maskedOver });
+  if (stage.step === null) Object.assign(round, { untouched, maskedOver, forbidden, editedDependencies });
 }
 
 function noteWrites(state: RunState, event: EventOf<'checks-ended' | 'checks-disturbed' | 'checks-interrupted'>): void {

@@ -4,6 +4,8 @@ import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
 import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import { nameOf } from '../progress/phase.js';
+import type { StepName } from '../stored-values.js';
+import { titled } from './standing.js';
 import { countOf, type Paths } from './wordings.js';
 
 type Document = { document: ProtocolDocument['kind'] };
@@ -15,6 +17,8 @@ type OtherReview = Refused & { answered: string; latest: string | undefined; can
 export const LOADING = {
   'round-loaded': ({ round, steps }: { round: number; steps: number }) =>
     `Loaded round ${round}: ${countOf(steps, 'step')}.`,
+  'step-carried': ({ step, from }: { step: number; from: StepName }) =>
+    `${titled(from)} never began, so it goes on as step ${step}.`,
   'paths-protected': ({ paths }: Paths) => `A change to these paths blocks every step: ${listPaths(paths)}`,
   'correction-loaded': ({ step }: { step: number }) =>
     `Loaded the correction. It replaces the plan from step ${step} on.`,

@@ -1,19 +1,21 @@
 import { codeSpan } from '../../documents/markdown/write.js';
+import { writeDrop } from '../../documents/review-reply/drops.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
-import { nameOf } from '../progress/phase.js';
-import type { Amendment } from '../stored-values.js';
+import { nameInRound, nameOf } from '../progress/phase.js';
+import type { Amendment, StepName } from '../stored-values.js';
 import type { DataOf, Paths, ValueOf } from './wordings.js';
 
 type Stage = { step: number | null };
-type Amended = Stage & { command: string | null; expected: string; failure: string; change: Amendment };
+type Earlier = Stage & { round: number };
+type Amended = Stage & { round?: number; command: string | null; expected: string; failure: string; change: Amendment };
 
 /** What keeps a run from being verified, though no check of its plan fails. */
 const REASONS_AGAINST = {
-  'check-amended': ({ step, command, expected, failure, change }: Amended) => {
+  'check-amended': ({ step, round, command, expected, failure, change }: Amended) => {
     const decision = 'waived' in change ? `waived it: ${change.waived}` : `corrected the result to: ${change.expected}`;
     const original = `\`${command}\` → ${expected || 'exit 0'}`;
-    return printableLine(`${nameOf({ step })}: ${original} failed (${failure}). The person ${decision}`);
+    return printableLine(`${nameInRound({ step, round })}: ${original} failed (${failure}). The person ${decision}`);
   },
   'no-command': () => 'The plan has no command, so nothing can verify it.',
   'unread-checks': ({ count }: { count: number }) =>
@@ -29,20 +31,48 @@ const REASONS_AGAINST = {
     `${nameOf(stage)}: a check that succeeded then no longer does. Later edits may have superseded it.`,
   'round-broken': ({ round }: { round: number }) =>
     `The Final acceptance of round ${round} no longer succeeds. This round may have superseded it.`,
+  'check-owed': ({ command, ...stage }: Earlier & { command: string | null }) => {
+    const check = command === null ? 'a manual check' : codeSpan(printableLine(command));
+    const wayOut = stage.step === null ? 'Only the person can waive it.' : 'The architect can drop that step.';
+    return `${nameInRound(stage)} is still owed: ${check} has not passed. ${wayOut}`;
+  },
+  'tests-red': ({ names, ...stage }: Earlier & { names: string[] }) =>
+    `${nameInRound(stage)} showed failing tests, and no later check has shown them to pass${names.length > 0 ? `: ${listPaths(names, codeSpan)}` : '.'}`,
+  'forbidden-changed': ({ paths }: Paths) => `Changed, though Do not forbids it: ${listPaths(paths, codeSpan)}`,
+  'dependencies-edited': ({ paths }: Paths) =>
+    `Installed dependencies were edited, which a commit would leave out. Install them again: ${listPaths(paths, codeSpan)}`,
 };
 
 export type ReasonAgainst = ValueOf<DataOf<typeof REASONS_AGAINST>>;
+
+const DEBTS = {
+  'not-begun': 'never began',
+  unfinished: 'is not finished',
+  'tests-red': 'has tests that were not seen to pass',
+};
 
 /** Where the run stands, which both the person and the reviewer are told. */
 export const STANDING = {
   ...REASONS_AGAINST,
   halted: ({ step, message }: Stage & { message: string }) => `HALTED at ${nameOf({ step })}: ${message}`,
-  'round-fails': ({ round }: { round: number }) =>
-    `The Final acceptance of round ${round} FAILS now. It does not block.`,
-  'forbidden-changed': ({ paths }: Paths) => `Changed, though Do not forbids it: ${listPaths(paths, codeSpan)}`,
+  'round-fails': (stage: Earlier) =>
+    `${stage.step === null ? 'The' : 'A check of'} ${nameInRound(stage)} FAILS now. It does not block.`,
+  'step-dropped': (name: StepName) => `The architect dropped ${titled(name)}, with its checks.`,
+  'step-owed': (debt: StepName & { state: keyof typeof DEBTS }) => `Still owed: ${titled(debt)} ${DEBTS[debt.state]}.`,
+  'how-to-drop': ({ lines }: { lines: string[] }) =>
+    `After a fix plan, the owed steps that never began go on, unless it repeats them, and the checks of the others run again. To give up a step with its checks, put its line above the verdict: ${listPaths(lines, codeSpan)}. REJECT drops them all.`,
   'unplanned-changed': ({ paths }: Paths) => `Changed, but in no step's Files: ${listPaths(paths, codeSpan)}`,
   'planned-ignored': ({ paths }: Paths) =>
     `Planned, but git ignores it, so the Diff cannot show it and a commit would leave it out: ${listPaths(paths, codeSpan)}`,
 };
 
 export type Standing = ValueOf<DataOf<typeof STANDING>>;
+
+export function titled({ title, ...stage }: StepName): string {
+  return `${nameInRound(stage)}${title && ` (${printableLine(title)})`}`;
+}
+
+/** The line that drops a step in the reply to a review of the round `latest`. */
+export function dropLineFor({ step, round }: Omit<StepName, 'title'>, latest: number): string {
+  return writeDrop(round === latest ? { step } : { step, round });
+}

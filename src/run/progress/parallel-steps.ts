@@ -9,11 +9,13 @@ import { matchPlanPaths } from './scope.js';
 
 /** The later open steps that may be worked on while `current` is. */
 export function companionsOf(run: RunState, current: Stage): Stage[] {
-  const { plan, stages } = run.round;
+  const { plan, stages, carried } = run.round;
   const open = stages.filter(({ step, closed }) => step !== null && closed === null);
   if (!open.includes(current) || !hasOwnFiles(run, current)) return [];
   return open.filter((stage, index) => {
     if (index === 0 || stage.step === null || !hasOwnFiles(run, stage)) return false;
+    // Its "Depends on" has the numbers of another plan.
+    if (carried.some(({ step }) => step === stage.step)) return false;
     const waitsFor = dependenciesOf(plan.steps, stage.step);
     // It would also overtake the open steps in between.
     return open.slice(0, index).every((earlier) => {

@@ -48,6 +48,11 @@ export function nameOf({ step }: Pick<Stage, 'step'>): string {
   return step === null ? 'Final acceptance' : `Step ${step}`;
 }
 
+/** The same for a stage of any round. */
+export function nameInRound({ step, round }: Pick<Stage, 'step'> & { round?: number | undefined }): string {
+  return `${nameOf({ step })}${round === undefined ? '' : ` of round ${round}`}`;
+}
+
 export function checksOf(plan: Plan, { step }: Pick<Stage, 'step'>): Check[] {
   return step === null ? plan.finalAcceptance : (plan.steps[step - 1]?.verify ?? []);
 }
@@ -81,9 +86,12 @@ export function failedSteps({ stages }: Round): Stage['step'][] {
   return stages.filter(hasFailed).map(({ step }) => step);
 }
 
-/** The earlier rounds whose Final acceptance no longer holds. */
-export function failingRounds({ stages }: Round): number[] {
-  return [...new Set(stages.at(-1)?.results.flatMap(({ status, round }) => (status === 'FAIL' && round ? round : [])))];
+/** The stages of earlier rounds whose checks no longer hold. */
+export function failingEarlier({ stages }: Round): { step: number | null; round: number }[] {
+  const failing = (stages.at(-1)?.results ?? []).flatMap(({ status, step, round }) =>
+    status === 'FAIL' && round ? { step, round } : [],
+  );
+  return [...new Map(failing.map((stage) => [nameInRound(stage), stage])).values()];
 }
 
 /** Whether the stage is closed on evidence alone. A step with no check has none. */

@@ -1,6 +1,8 @@
 import type { ReasonAgainst } from '../notices/standing.js';
 import { aboutPaths } from '../notices/wordings.js';
-import type { Round, RunState, Stage } from '../state.js';
+import { owedChecks } from '../owed/debts.js';
+import { findRedTests } from '../owed/red-tests.js';
+import type { Round, RunState } from '../state.js';
 import { checksOf, isProven } from './phase.js';
 
 /** Whether the checks prove the run's work: each passed, and nothing else speaks against that. */
@@ -10,9 +12,10 @@ export function isVerified(run: RunState): boolean {
 }
 
 /** What keeps the run from being verified, though no check of its plan fails. */
-export function reasonsAgainst({ round }: RunState): ReasonAgainst[] {
+export function reasonsAgainst(run: RunState): ReasonAgainst[] {
+  const { round } = run;
   const { plan, stages, unreadChecks, untouched, maskedOver, brokenRounds } = round;
-  const reasons = stages.flatMap((stage) => amendmentsOf(round, stage));
+  const reasons = amendmentsOf(round);
   const hasCommand = stages.some((stage) => checksOf(plan, stage).some(({ command }) => command !== null));
   if (!hasCommand) reasons.push({ kind: 'no-command' });
   if (unreadChecks > 0) reasons.push({ kind: 'unread-checks', count: unreadChecks });
@@ -21,12 +24,24 @@ export function reasonsAgainst({ round }: RunState): ReasonAgainst[] {
   for (const { paths, tests } of round.failedOldTests) reasons.push({ kind: 'old-tests-broken', paths, tests });
   for (const { step, broken } of stages) if (broken.length > 0) reasons.push({ kind: 'step-broken', step });
   for (const earlier of new Set(brokenRounds)) reasons.push({ kind: 'round-broken', round: earlier });
-  return reasons;
+  reasons.push(...aboutPaths('forbidden-changed', round.forbidden));
+  reasons.push(...aboutPaths('dependencies-edited', round.editedDependencies));
+  // Until Final acceptance has had its say, these are only work still to come.
+  return stages.at(-1)?.ran ? [...reasons, ...stillOwed(run)] : reasons;
 }
 
-function amendmentsOf({ plan }: Round, stage: Stage): ReasonAgainst[] {
-  return checksOf(plan, stage).flatMap(({ command, expected }, index) => {
-    const amendment = stage.amendments[index];
-    return amendment ? { kind: 'check-amended', step: stage.step, command, expected, ...amendment } : [];
-  });
+function stillOwed(run: RunState): ReasonAgainst[] {
+  return [
+    ...owedChecks(run).map(({ round, step, command }): ReasonAgainst => ({ kind: 'check-owed', round, step, command })),
+    ...findRedTests(run).map(({ round, step, names }): ReasonAgainst => ({ kind: 'tests-red', round, step, names })),
+  ];
+}
+
+/** The checks that the person corrected or waived in a round. */
+export function amendmentsOf({ stages }: Round): ReasonAgainst[] {
+  return stages.flatMap(({ step, amendments }) =>
+    Object.values(amendments).map(({ check, ...amendment }): ReasonAgainst => {
+      return { kind: 'check-amended', step, ...check, ...amendment };
+    }),
+  );
 }

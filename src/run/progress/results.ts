@@ -1,7 +1,8 @@
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
 import { printableLine } from '../../text/printable.js';
+import { owedChecks } from '../owed/debts.js';
+import { dueChecks } from '../owed/earlier-checks.js';
 import type { Round, RunState, Stage } from '../state.js';
-import { dueChecks } from './checks.js';
 import { hasFailed, hasFailure, isProven } from './phase.js';
 
 /** The status of each step, from its checks alone. */
@@ -58,6 +59,7 @@ export function countResults(state: RunState): { failed: number; needReview: num
     failed: counted.filter(({ status }) => status === 'FAIL').length,
     needReview:
       counted.filter(({ status }) => status === 'UNJUDGED' || status === 'NOT RUN').length +
-      state.round.brokenRounds.length,
+      state.round.brokenRounds.length +
+      owedChecks(state).filter(({ result }) => result).length,
   };
 }

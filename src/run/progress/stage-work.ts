@@ -1,7 +1,7 @@
 import type { Check, Plan } from '../../documents/plan/schema.js';
 import type { CheckRecord } from '../events.js';
+import { dueChecks } from '../owed/earlier-checks.js';
 import type { RunState, Stage } from '../state.js';
-import { dueChecks } from './checks.js';
 import { haltOf } from './halt.js';
 import { awaitsNote, doNotOf, failureIn, filesOf } from './phase.js';
 
@@ -39,6 +39,9 @@ const FINAL_CHANGE = 'Every step is finished. Change only what it takes for the 
 export function workOf(state: RunState, stage: Stage): Work {
   const { plan } = state.round;
   const planned = stage.step === null ? undefined : plan.steps[stage.step - 1];
+  // A step that an earlier round never began was written for that round's goal and context.
+  const from = state.round.carried.find(({ step }) => step === stage.step)?.from;
+  const home = (from && state.earlierRounds[from.round - 1]?.plan) ?? plan;
   return {
     step: stage.step,
     title: planned?.title ?? 'Final acceptance',
@@ -46,10 +49,10 @@ export function workOf(state: RunState, stage: Stage): Work {
     files: filesOf(plan, stage),
     change: planned?.change ?? FINAL_CHANGE,
     verify: dueChecks(state, stage).filter(({ round, waived }) => round === undefined && waived === undefined),
-    goal: plan.goal,
-    context: contextOf(plan),
+    goal: home.goal,
+    context: contextOf(home),
     doNot: doNotOf(state),
-    stopConditions: plan.stopConditions,
+    stopConditions: home.stopConditions,
     applied: stage.edits?.paths ?? [],
     failures: stage.failures,
     obstacle: obstacleOf(state, stage),
