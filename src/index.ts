@@ -26,7 +26,7 @@ export type { AgentOptions, PlanOptions, RunOptions } from './engine/options.js'
 export type { ProgressEvent } from './engine/report/progress-events.js';
 export type { RunReport, WrittenReview } from './engine/report/report.js';
 export type { WordedObservation } from './review/observations/wordings.js';
-export type { Proof } from './review/proof/proof.js';
+export type { Proof, Unnoticed } from './review/proof/proof.js';
 export type { Config } from './run/config/config.js';
 export type { ActionData, ActionReason } from './run/decide/actions.js';
 export type { Risk } from './run/decide/request.js';

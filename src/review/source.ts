@@ -3,6 +3,7 @@ import type { RunState } from '../run/state.js';
 import type { RunView } from '../run/view.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Observation } from './observations/wordings.js';
+import type { OldTests } from './proof/proof.js';
 
 /** What a review is built from. */
 export interface ReviewSource {
@@ -13,6 +14,8 @@ export interface ReviewSource {
   standsAlone: boolean;
   /** The checks' results, each with what came of trying it without the change. */
   verification: Verification[];
+  /** How the tests that the work edited do on the new code, as they were before. */
+  oldTests: OldTests[];
   /** What else those tries found. */
   proofNotes: Observation[];
 }

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
 import { applyPlan, buildReview, nextStep } from '../../src/index.js';
-import { mayWeaken } from '../../src/review/later-edits/weakening.ts';
-import { parsePatch } from '../../src/workspace/git/read-patch.ts';
-import { patchOf } from '../support/patch.js';
 import { repository } from '../support/repository.js';
 import { finished, loaded, planText, said } from '../support/runs.js';
 
@@ -46,10 +43,10 @@ test('a long edit that the Diff cannot show goes to a file that is attached', as
 
 test("the review says which steps planrelay applied, with their sentences, and the architect's own edit is no deviation", async () => {
   const changes = [
-    'Create `a.test.js`:\n\n```js\nassert(a);\n```\n',
-    'In `a.test.js`:\n\n```\n<<<<<<< SEARCH\nassert(a);\n=======\nassert(b);\n>>>>>>> REPLACE\n```\n\nThe name was wrong.\n',
+    'Create `a.js`:\n\n```js\nassert(a);\n```\n',
+    'In `a.js`:\n\n```\n<<<<<<< SEARCH\nassert(a);\n=======\nassert(b);\n>>>>>>> REPLACE\n```\n\nThe name was wrong.\n',
   ];
-  const plan = planText([1, 2].map(() => [['a.test.js'], 'test -s a.test.js'])).replaceAll('Write the text.', () =>
+  const plan = planText([1, 2].map(() => [['a.js'], 'test -s a.js'])).replaceAll('Write the text.', () =>
     changes.shift(),
   );
   expect(said(await applyPlan(plan, { cwd: repository().root }))).toMatchInlineSnapshot(`
@@ -67,18 +64,4 @@ test('a masked line that hides a change says so', async () => {
   expect((await repo.call(buildReview)).review.diff.patch).toMatch(
     /^-DB_PASSWORD=\[MASKED\]\n\+DB_PASSWORD=\[MASKED\] \(value changed\)\n API_TOKEN=\[MASKED\]\n/m,
   );
-});
-
-test.each([
-  ['a.test.js', '+test("more", more);', false],
-  ['a.test.js', '-import { a } from "a";\n+import { a, b } from "a";', false],
-  ['a.test.js', '-expect(a).toBe(1);\n+expect(a).toBeDefined();', true],
-  ['test_a.py', '+@pytest.mark.skip', true],
-  ['a_test.go', '+\treturn', true],
-  ['out.expected', '-1\n+2', true],
-  ['lib.rs', '-    assert_eq!(a, 1);', true],
-  ['lib.rs', '-    let a = 1;', false],
-])('whether an edit to %s may weaken a test: %j', (path, rows, weakens) => {
-  const [file] = parsePatch(patchOf(path, rows));
-  expect(mayWeaken(file)).toBe(weakens);
 });

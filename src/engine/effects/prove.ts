@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { unlessMissing } from '../../errors.js';
 import { type RunCheck, readLog } from '../../review/proof/bench.js';
 import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
@@ -15,8 +16,19 @@ import { runCheckOn } from '../checks/run-check.js';
 import type { EffectResult } from '../serve.js';
 import type { Session } from '../session.js';
 
-/** Tries the checks in a scratch copy, for the review that follows. Nothing of it enters the log. */
+/** Tries the checks in a scratch copy, for the review that follows. Only what bears on VERIFIED enters the log. */
 export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>): Promise<EffectResult> {
+  const proof = await proveOnce(session, tree);
+  const failures = proof.oldTests
+    .filter(({ unlisted }) => unlisted.length > 0)
+    .map(({ tree, unlisted, tests }) => ({ tree, paths: unlisted, tests }));
+  if (!isDeepStrictEqual(failures, session.run.round.failedOldTests)) {
+    await session.record({ type: 'old-tests-ran', failures });
+  }
+  return { proof };
+}
+
+async function proveOnce(session: Session, tree: string): Promise<ProofResults> {
   const { run, root } = session;
   // The budget alters no verdict, so it is not frozen with the run, and a broken config need not stop the review.
   const { proveBudget: budgetSeconds } = await readConfig(root).catch(() => configSchema.parse({}));
@@ -26,7 +38,7 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
   const inputs = [run.id, run.base, run.round.start, run.round.stages, now, budgetSeconds, terms];
   const key = createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
   const saved = await readSaved(root, key);
-  if (saved) return { proof: saved };
+  if (saved) return saved;
 
   const proof = await prove({
     ...{ run, workspace: session.snapshots(), now, permission, budgetSeconds, signal: session.options.signal },
@@ -34,7 +46,7 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
     readOutput: async (index) => readLog(await session.logPath(null, `check-${index + 1}`)),
   });
   await saveStateFile(root, FILES.proof, JSON.stringify({ [key]: proof }));
-  return { proof };
+  return proof;
 }
 
 function runnerFor({ repository, run, options }: Session): RunCheck {

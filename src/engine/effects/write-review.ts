@@ -2,6 +2,7 @@ import { copyFile, rm } from 'node:fs/promises';
 import { assembleReview } from '../../review/assemble.js';
 import { concernsAmong } from '../../review/observations/concerns.js';
 import { describeProofResults, withProof } from '../../review/proof/describe.js';
+import { listUntried } from '../../review/proof/old-tests/reach.js';
 import type { ProofResults } from '../../review/proof/proof.js';
 import { reviewIdOf } from '../../review/review-id.js';
 import { fitReview } from '../../review/size/fit.js';
@@ -17,16 +18,18 @@ import type { Session } from '../session.js';
 export async function writeReview(
   session: Session,
   { tree, withPlan }: EffectOf<'write-review'>,
-  tried: ProofResults = { proof: [], failedBefore: [] },
+  proof: ProofResults | undefined,
 ): Promise<EffectResult> {
   const { run } = session;
   const view = viewOf(run);
+  const tried = proof ?? (await listUntried(run, session.snapshots(), tree));
   const source = {
     run,
     view,
     workspace: session.snapshots(),
     standsAlone: withPlan,
     verification: withProof(view.round.checks, tried.proof),
+    oldTests: tried.oldTests,
     proofNotes: describeProofResults(tried),
   };
   const { review: whole, attachments, notices, observations } = await assembleReview(source, tree);

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../documents/diagnostic.js';
-import { countProofs } from '../../review/proof/count-proofs.js';
+import { countProofs, countUnnoticed } from '../../review/proof/count-proofs.js';
 import type { CheckRecord } from '../../run/events.js';
 import { failureIn, nameInRound } from '../../run/progress/phase.js';
 import {
@@ -52,7 +52,10 @@ function describeAccount(report: RunReport, checks: CheckRecord[], whole: HostWo
   return paragraphs(
     keepHead(diagnostics.join('\n'), MAX_LIST_CHARACTERS, `… and more: ${whole.diagnostics}`),
     keepHead(notices.join('\n'), 2 * MAX_LIST_CHARACTERS, `… and more: ${whole.notices}`),
-    keepTail([...results, ...countProofs(report.proof ?? [])].join('\n'), MAX_LIST_CHARACTERS),
+    keepTail(
+      [...results, ...countProofs(report.proof ?? []), ...countUnnoticed(report.unnoticed ?? [])].join('\n'),
+      MAX_LIST_CHARACTERS,
+    ),
   );
 }
 

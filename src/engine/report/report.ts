@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { Questions } from '../../documents/questions/schema.js';
 import type { ReviewRequest, StepResult } from '../../documents/review-request/schema.js';
 import type { WordedObservation } from '../../review/observations/wordings.js';
-import type { Proof } from '../../review/proof/proof.js';
+import type { Proof, Unnoticed } from '../../review/proof/proof.js';
 import { nameOfBranch } from '../../run/decide/guards.js';
 import type { Risk } from '../../run/decide/request.js';
 import type { CheckRecord } from '../../run/events.js';
@@ -59,6 +59,8 @@ export interface RunReport extends Notices {
   reviewId?: string;
   /** With a review that this call wrote: whether each step's passing checks fail without the change. */
   proof?: Proof[];
+  /** With `proof`: the added lines that were broken in a copy while the checks still passed. */
+  unnoticed?: Unnoticed[];
   action: Action;
 }
 
@@ -138,7 +140,7 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
     ...(questions && { questions }),
     ...(halt && { halt }),
     ...(reviewId && { reviewId }),
-    ...(tried && { proof: tried.proof }),
+    ...(tried && { proof: tried.proof, unnoticed: tried.brokenLines?.unnoticed ?? [] }),
     action: wordAction(ending.action, { means, invocation, files: work?.files, home, onward }),
   };
 }

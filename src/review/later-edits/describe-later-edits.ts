@@ -9,10 +9,10 @@ import type { Masker } from '../../workspace/secrets/masker.js';
 import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import { withExcerpt } from '../excerpt.js';
 import { savePatch } from '../patch.js';
+import type { OldTests } from '../proof/proof.js';
 import type { ReviewSource } from '../source.js';
 import type { LaterEdit } from './find-later-edits.js';
 import { ShownLines } from './shown-lines.js';
-import { isTestPath, mayWeaken } from './weakening.js';
 
 const MAX_EDIT_CHARACTERS = 6_000;
 const MAX_TOTAL_CHARACTERS = 30_000;
@@ -36,7 +36,7 @@ export async function describeLaterEdits(
   let hasSpilled = false;
   for (const edit of edits) {
     const { file } = await savePatch(source, masker, edit, 'delta.tmp');
-    const { paths, files } = selectNotable(edit, await readPatch(file));
+    const { paths, files } = selectNotable(edit, await readPatch(file), source.oldTests);
     if (paths.length > 0) {
       const taken = files && shown.take(files);
       const sentence = (await masker.names(edit.describe(paths))) + pointTo(taken?.shownAt ?? []);
@@ -61,12 +61,13 @@ function pointTo(places: string[]): string {
     : ` Shown already, in the Diff or above: its changes at ${listPaths(places, codeSpan)}.`;
 }
 
-/** Passes over an ordered edit that was read and weakens nothing, or that could not be read and is to no test. */
-function selectNotable({ only, isOrdered }: LaterEdit, files: FilePatch[] | null) {
+/** Passes over an ordered edit that is to no test, or that only adds to one whose earlier form passes on the new code. */
+function selectNotable({ only, isOrdered }: LaterEdit, files: FilePatch[] | null, oldTests: OldTests[]) {
   const byPath = new Map(files?.flatMap((file) => [[file.from, file] as const, [file.to, file] as const]));
   const paths = only.filter((path) => {
-    const file = byPath.get(path);
-    return !isOrdered(path) || (file ? mayWeaken(file) : isTestPath(path));
+    const results = oldTests.filter((each) => each.paths.includes(path));
+    const onlyAdds = byPath.get(path)?.hunks.every((rows) => rows.every(({ mark }) => mark !== '-'));
+    return !isOrdered(path) || results.some(({ result }) => result !== 'pass' || !onlyAdds);
   });
   // A name that is masked or quoted in the patch matches no path.
   const notable = new Set(paths);

@@ -1,3 +1,4 @@
+import { isTestFile } from '../../checks/runners/test-files.js';
 import { codeSpan } from '../../documents/markdown/write.js';
 import { currentStage, filesOf, hasFailed, nameOf } from '../../run/progress/phase.js';
 import { matchPlanPaths } from '../../run/progress/scope.js';
@@ -5,14 +6,13 @@ import type { RunState, Stage } from '../../run/state.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { ReviewSource } from '../source.js';
-import { isTestPath } from './weakening.js';
 
 /** An edit of which the Diff has only the outcome. */
 export interface LaterEdit {
   from: string;
   to: string;
   only: string[];
-  /** An edit that the plan ordered is worth a word only if it may weaken a test. */
+  /** An edit that the plan ordered is worth a word only if it is to a test. */
   isOrdered(path: string): boolean;
   /** The sentence about some of its paths. */
   describe(paths: string[]): string;
@@ -54,7 +54,9 @@ async function findOverEarlierRounds({ run, workspace }: ReviewSource, to: strin
   return { from, to, only, isOrdered: () => true, describe, editor: '', owners: [] };
 }
 
-async function findInStages({ run, workspace }: ReviewSource, tree: string): Promise<LaterEdit[]> {
+async function findInStages(source: ReviewSource, tree: string): Promise<LaterEdit[]> {
+  const { run, workspace } = source;
+  const isTest = (path: string) => isTestFile(path) || source.oldTests.some(({ paths }) => paths.includes(path));
   const edits: LaterEdit[] = [];
   const verified: VerifiedStage[] = [];
   const writtenByChecks = new Set(run.writtenByChecks);
@@ -63,13 +65,10 @@ async function findInStages({ run, workspace }: ReviewSource, tree: string): Pro
     const isOwn = matchOwnWork(run, stage);
     // The end of a closed stage already leaves out what another worker did.
     const changed = (await changedPaths(workspace, from, to)).filter((path) => stage.closed !== null || isOwn(path));
-    const afterChecks = editAfterChecks(run, stage, changed, verified);
-    // What planrelay wrote is the architect's own code, to the letter.
-    const isAsWritten = stage.edits?.after?.tree === to && afterChecks.only.every(afterChecks.isOrdered);
-    if (!isAsWritten) edits.push({ from, to, ...afterChecks });
+    edits.push({ from, to, ...editAfterChecks(run, stage, changed, verified) });
     if (stage.firstFailedOn !== null && stage.step !== null) {
       const repaired = await changedPaths(workspace, stage.firstFailedOn, to);
-      edits.push({ from: stage.firstFailedOn, to, ...editAfterFailure(stage, repaired.filter(isOwn)) });
+      edits.push({ from: stage.firstFailedOn, to, ...editAfterFailure(stage, repaired.filter(isOwn).filter(isTest)) });
     }
     const isListed = matchPlanPaths(run, filesOf(run.round.plan, stage) ?? []);
     const wasChanged = new Set(changed.filter((path) => !writtenByChecks.has(path)));
@@ -115,7 +114,7 @@ function editAfterChecks(run: RunState, stage: Stage, changed: string[], verifie
 function editAfterFailure(stage: Stage, changed: string[]) {
   const editor = nameOf(stage);
   const describe = (paths: string[]) => `${editor} edited ${list(paths)} after its check had failed.`;
-  return { only: changed.filter(isTestPath), isOrdered: () => false, describe, editor, owners: [] };
+  return { only: changed, isOrdered: () => false, describe, editor, owners: [] };
 }
 
 function list(paths: string[]): string {

@@ -14,6 +14,7 @@ import { printableLine } from '../../text/printable.js';
 import type { LeftOutReason } from '../../workspace/secrets/mask-patch.js';
 import { MAX_PATCH_MEGABYTES } from '../../workspace/secrets/patch-sections.js';
 import type { FileCounts } from '../../workspace/snapshots/diff.js';
+import { PROOF_WORDINGS } from '../proof/wordings.js';
 
 type Head = EventOf<'round-started'>['head'];
 /** Worded by the module that finds it, around an excerpt of a patch. */
@@ -21,7 +22,6 @@ type Described = { description: string };
 
 const listing = (lead: string) => (data: Paths) => `${lead}: ${show(data)}`;
 const show = ({ paths }: Paths) => listPaths(paths, codeSpan);
-const showCommand = (command: string) => codeSpan(printableLine(command));
 const showHead = ({ commit, branch }: Head) =>
   `${commit?.slice(0, 10) ?? 'no commit'} (${branch === null ? 'detached' : codeSpan(branch)})`;
 const showCounts = (files: FileCounts[]) => {
@@ -68,10 +68,7 @@ const TABLE = {
     return `Step ${step} was applied by planrelay.${quoted && ` Nobody acted on its sentences:\n${quoted}`}`;
   },
 
-  'failed-before': ({ command }: { command: string }) =>
-    `Final acceptance: ${showCommand(command)} failed before the work too, in the same way, on the starting files.`,
-  'passes-without-change': ({ steps, command }: { steps: number[]; command: string }) =>
-    `${steps.map((step) => `Step ${step}`).join(', ')}: ${showCommand(command)} passes without the change too, so it does not show that the change works.`,
+  ...PROOF_WORDINGS,
 
   'diff-of-all-rounds': (data: Paths & { rounds: number }) =>
     `The Diff holds all ${data.rounds} rounds together. The rest is of this round, which changed ${show(data) || 'no file'}.`,

@@ -17,9 +17,9 @@ export interface Subject {
   /** Its result in the user's folder. */
   recorded: Attempt;
   /** A file or folder that it names, and that the change adds. */
-  needs: string | undefined;
+  needs?: string | undefined;
   /** Why a pass would say nothing. */
-  blindness: string | undefined;
+  blindness?: string | undefined;
 }
 
 const NOT_STARTED = [126, 127];
@@ -71,10 +71,16 @@ function findAbsence(subject: Subject, without: Attempt): Conclusion | undefined
 }
 
 /** A test that asserts nothing also fails to import a new module, so the reviewer is told which failure it was. */
-export function asFailure(kind: CheckKind, { reason, output }: Attempt): Conclusion {
-  const doesNotLoad = kind === 'tests' && output.split('\n').some(stopsLoading);
-  const caveat = doesNotLoad ? '; a test does not load or compile, which says nothing of what it asserts' : '';
-  return { without: 'fails', reason: reason + caveat };
+export function asFailure(kind: CheckKind, attempt: Attempt): Conclusion {
+  const caveat =
+    kind === 'tests' && doesNotLoad(attempt)
+      ? '; a test does not load or compile, which says nothing of what it asserts'
+      : '';
+  return { without: 'fails', reason: attempt.reason + caveat };
+}
+
+export function doesNotLoad({ output }: Attempt): boolean {
+  return output.split('\n').some(stopsLoading);
 }
 
 function stopsLoading(line: string): boolean {

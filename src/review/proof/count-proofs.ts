@@ -1,4 +1,5 @@
-import { NEEDS_CONSENT, type Proof } from './proof.js';
+import { listPaths } from '../../text/paths/list-paths.js';
+import { NEEDS_CONSENT, type Proof, type Unnoticed } from './proof.js';
 
 const WORDS = {
   fails: ['check fails', 'checks fail'],
@@ -15,4 +16,9 @@ export function countProofs(proof: Proof[]): string[] {
   if (counts.length === 0) return [];
   const lacksConsent = proof.some(({ reason }) => reason === NEEDS_CONSENT);
   return [`Without the change: ${counts.join(', ')}.`, ...(lacksConsent ? [`Not tried: ${NEEDS_CONSENT}.`] : [])];
+}
+
+export function countUnnoticed(unnoticed: Unnoticed[]): string[] {
+  const places = unnoticed.map(({ path, line }) => `${path}:${line}`);
+  return places.length === 0 ? [] : [`The checks do not notice when these lines are broken: ${listPaths(places)}`];
 }

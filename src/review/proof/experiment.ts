@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isTestFile } from '../../checks/runners/test-files.js';
+import { isSurelyTest } from '../../checks/runners/test-files.js';
 import type { RunState } from '../../run/state.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Bench } from './bench.js';
@@ -87,10 +87,12 @@ function findBlindness(
   if (kind === 'reads') {
     if (named.some((file) => bench.copy.isIgnored(file))) return 'it reads ignored files, which are not taken back';
     const isRead = (file: string) => named.some((name) => name === file || name === path.posix.dirname(file));
-    const readsTests = change.paths.filter(isTestFile).some((file) => isRead(file) && !without.paths.some(isRead));
+    const readsTests = change.paths.filter(change.isTest).some((file) => isRead(file) && !without.paths.some(isRead));
     return readsTests ? 'it reads tests, which are not taken back' : undefined;
   }
   if (kind === 'tests' && withTests[0]) return `tests that ${withTests[0]} holds or names are taken back with it`;
+  const doubtful = change.paths.find((file) => change.isTest(file) && !isSurelyTest(file) && !file.endsWith('.sh'));
+  if (doubtful) return `${doubtful} is taken for a test, and so is not taken back`;
   const installed = findInstalledChange(workspace.repository.root, without.paths, bench.copy.copier.dependencies);
   return installed && `the dependencies hold an installed copy of ${installed}`;
 }

@@ -2,10 +2,15 @@
 const TEST_MODULE = /^#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub(?:\(\w+\))? )?mod \w+ \{/m;
 const BLOCK_END = /^\}/m;
 
-/** The old code of a Rust file with its new tests. `undefined` when the two cannot be told apart. */
-export function withNewTests(before: string, now: string): string | undefined {
-  const [old, current] = [splitTests(before), splitTests(now)];
-  return old && current?.tests ? old.code + current.tests : undefined;
+/** The code of one form of a Rust file with the tests of another. `undefined` when the two cannot be told apart. */
+export function withTestsOf(forCode: string, forTests: string): string | undefined {
+  const [code, tests] = [splitTests(forCode)?.code, splitTests(forTests)?.tests];
+  return code !== undefined && tests ? code + tests : undefined;
+}
+
+/** A Rust file up to its tests. */
+export function withoutTests(source: string): string {
+  return source.split(TEST_MODULE, 1)[0] ?? source;
 }
 
 function splitTests(source: string): { code: string; tests: string } | undefined {

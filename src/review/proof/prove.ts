@@ -1,38 +1,59 @@
-import { isTestFile } from '../../checks/runners/test-files.js';
+import { kindOfCheck } from './commands.js';
 import { asFailure } from './conclude.js';
 import { tryWithoutChange } from './experiment.js';
 import { findFailedBefore } from './failed-before.js';
+import { listEarlierForms } from './old-tests/earlier-forms.js';
+import { notRun, splitByReach } from './old-tests/reach.js';
+import { tryOldTests } from './old-tests/try-old-tests.js';
 import { whyNotTried } from './permission.js';
 import { type Conclusion, NEEDS_CONSENT, type ProofResults, unknown } from './proof.js';
 import type { ProofSource } from './source.js';
-import { expectationToTry, findRedRun, listFailing, listPassing, type Trial } from './trials.js';
+import { distinct, expectationToTry, findRedRun, keyOf, listFailing, listPassing, type Trial } from './trials.js';
+import { findUnnoticed } from './unnoticed/find-unnoticed.js';
+import { findTargets } from './unnoticed/targets.js';
 import { type Change, describeChange } from './variants.js';
 import { withBench } from './with-bench.js';
 
-/** Tries the steps' passing checks without the change, and the failures of Final acceptance on the starting files. */
+/**
+ * All that is tried in the scratch copy, in the order that the budget is spent: the failures of Final acceptance on the
+ * starting files, the old tests on the new code, the steps' checks without the change, and the checks on broken lines.
+ */
 export async function prove(source: ProofSource): Promise<ProofResults> {
-  const { run } = source;
+  const { run, workspace, now } = source;
+  const isAllowed = (trial: Trial) => !findObstacle(source, trial);
+  const change = await describeChange(source, run.round.start.tree, run.round);
+  const failing = listFailing(run).filter(isAllowed);
   const passing = listPassing(run).map((trial) => ({ ...trial, expected: expectationToTry(trial, run) }));
-  const failing = listFailing(run).filter((trial) => !findObstacle(source, trial));
-  const results: ProofResults = { proof: [], failedBefore: [] };
-  if (passing.length + failing.length === 0) return results;
+  const ofSteps = passing.filter(({ step }) => step !== null);
 
   const conclusions = new Map<string, Conclusion>();
   const settle = (trial: Trial, conclusion: Conclusion) => conclusions.set(keyOf(trial), conclusion);
-  const change = await describeChange(source, run.round.start.tree, run.round);
-  // Of equal checks, the latest result is the one nearest to the finished work.
-  const distinct = [...new Map(passing.map((trial) => [keyOf(trial), trial])).values()];
-  for (const trial of distinct) {
+  for (const trial of distinct(ofSteps)) {
     const conclusion = await concludeWithoutCopy(source, change, trial);
     if (conclusion) settle(trial, conclusion);
   }
+  const open = distinct(ofSteps).filter((trial) => !conclusions.has(keyOf(trial)));
 
-  const open = distinct.filter((trial) => !conclusions.has(keyOf(trial)));
-  const whyOpen = await withBench(source, [...failing, ...open], async (bench) => {
+  // A linter or a search also notices a broken line, and that says nothing of what the line does.
+  const working = passing.filter(({ command }) => !['reads', 'lints'].includes(kindOfCheck(command, run.settings)));
+  const byStatus = distinct(working.flatMap((trial) => (trial.exitCode === 0 ? { ...trial, expected: 'exit 0' } : [])));
+  const forms = await listEarlierForms(run, workspace, now.tree);
+  const { due, untried } = splitByReach(source, forms, byStatus, (trial) => findObstacle(source, trial));
+  const onBroken = distinct(working).filter(isAllowed);
+  const targets = onBroken.length > 0 ? await findTargets(source, change) : undefined;
+
+  const results: ProofResults = { proof: [], failedBefore: [], oldTests: untried };
+  const needed = [...failing, ...open, ...(due.length > 0 || targets ? onBroken : [])];
+  const whyOpen = await withBench(source, needed, async (bench) => {
+    const context = { ...source, bench, change };
     if (failing.length > 0) results.failedBefore = await findFailedBefore(source, bench, failing);
-    if (open.length > 0) await tryWithoutChange({ ...source, bench, change, settle }, open);
+    for (const form of due) results.oldTests.push(...(await tryOldTests(context, form, byStatus.filter(isAllowed))));
+    if (open.length > 0) await tryWithoutChange({ ...context, settle }, open);
+    if (targets) for await (const soFar of findUnnoticed(context, targets, onBroken)) results.brokenLines = soFar;
   });
-  results.proof = passing.map((trial) => ({
+
+  results.oldTests.push(...notRun(due, whyOpen, results.oldTests));
+  results.proof = ofSteps.map((trial) => ({
     step: trial.step ?? 0,
     command: trial.command,
     ...(conclusions.get(keyOf(trial)) ?? unknown(whyOpen)),
@@ -54,14 +75,10 @@ function findObstacle(
   return whyNotTried(command, { settings: run.settings, root: workspace.repository.root, permission });
 }
 
-function keyOf({ command, expected }: Trial): string {
-  return JSON.stringify([command, expected]);
-}
-
 async function concludeWithoutCopy(source: ProofSource, change: Change, trial: Trial): Promise<Conclusion | undefined> {
   const changed = [...change.paths, ...change.unseen, ...change.irreversible];
   if (changed.length === 0) return unknown('the round changed no file');
-  if (changed.every(isTestFile)) return unknown('the round changed only tests');
+  if (changed.every(change.isTest)) return unknown('the round changed only tests');
   const red = await findRedRun(source, trial);
   if (red) return asFailure('tests', { ...red, reason: 'it was seen to fail before the work, with the same tests' });
   const obstacle = findObstacle(source, trial);

@@ -17,10 +17,9 @@ export type Trial = CheckRecord & { command: string };
 /** What these say of a test run, its exit code and summary say too. */
 const ABOUT_THE_TESTS: Claim['kind'][] = ['success', 'exit', 'tests-pass', 'test-count', 'test-files', 'new-tests'];
 
-/** The steps' passing checks. A test that was to fail has nothing to prove. */
+/** The passing checks, in the plan's order. A test that was to fail has nothing to prove. */
 export function listPassing({ round, settings }: RunState): Trial[] {
   return round.stages
-    .slice(0, -1)
     .flatMap(({ results, broken }) => results.filter((_, index) => !broken.some((each) => each.index === index)))
     .filter(hasCommand)
     .filter(({ status }) => status === 'PASS')
@@ -37,8 +36,20 @@ export function listFailing({ round }: RunState): (Trial & { index: number })[] 
 
 /** Later steps add tests, so a count is not held against the finished work. One run then also serves several steps. */
 export function expectationToTry({ command, expected, exitCode }: Trial, { settings }: RunState): string {
-  const isOnlyAboutTests = readExpectation(expected).every(({ kind }) => ABOUT_THE_TESTS.includes(kind));
-  return isOnlyAboutTests && exitCode === 0 && runsTests(command, settings.runners) ? 'exit 0' : expected;
+  return isAboutStatus(expected) && exitCode === 0 && runsTests(command, settings.runners) ? 'exit 0' : expected;
+}
+
+export function isAboutStatus(expected: string): boolean {
+  return readExpectation(expected).every(({ kind }) => ABOUT_THE_TESTS.includes(kind));
+}
+
+/** Of equal checks, the latest result is the one nearest to the finished work. */
+export function distinct(trials: Trial[]): Trial[] {
+  return [...new Map(trials.map((trial) => [keyOf(trial), trial])).values()];
+}
+
+export function keyOf({ command, expected }: Trial): string {
+  return JSON.stringify([command, expected]);
 }
 
 /** A failure of the same tests that the run has seen on the very files that a copy would hold. */

@@ -74,13 +74,14 @@ it.each(
     test/cart.js src/cart.test.tsx src/cart.spec.ts src/cart.test-d.ts src/__tests__/a.js src/__snapshots__/a.snap
     cart.cy.ts test_cart.py cart_test.py conftest.py shop/tests.py cart_test.go pkg/testdata/in.json tests/it.rs
     src/cart/tests.rs src/test/java/Cart.java app/src/androidTest/A.kt CartIT.java Shop.Tests/Cart.cs CartTests.swift
-    spec/factories/cart.rb cart_test.exs cart_unittest.cc t/cart.t cart.bats features/cart.feature`),
+    spec/factories/cart.rb cart_test.exs cart_unittest.cc src/fixtures/a.json out.expected t/cart.t cart.bats features/cart.feature`),
 )('%s belongs to the tests', (path) => {
   expect(isTestFile(path)).toBe(true);
 });
 
 it.each(
   words(`
+    src/fixtures/games.js lib/spec/parser.py src/expected.ts
     src/cart.js src/latest.js src/contest.py src/Latest.java src/AUDIT.java src/testing.go attestation/a.go
     specs/001-cart/spec.md docs/test-plan.md api-spec.yaml tsconfig.spec.json vitest.config.ts Requests/Cart.cs`),
 )('%s does not', (path) => {

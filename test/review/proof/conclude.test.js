@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { conclude } from '../../../src/review/proof/conclude.js';
 import { describeProofResults, withProof } from '../../../src/review/proof/describe.js';
-import { withNewTests } from '../../../src/review/proof/inline-tests.js';
+import { withTestsOf } from '../../../src/review/proof/inline-tests.js';
 import { failsTheSameWay } from '../../../src/review/proof/same-failure.js';
 
 const ran = (status, exitCode, output = '') => ({ status, exitCode, output, reason: `exit ${exitCode}` });
@@ -55,7 +55,7 @@ describe("a Rust file's own tests", () => {
     ['are added', 'old', `new\n${tests('b')}`, `old\n${tests('b')}`],
     ['are not cut from code that follows them', 'old', `${tests('b')}fn new() {\n}\n`, undefined],
     ['may be absent', `old\n${tests('a')}`, 'new\n', undefined],
-  ])('%s', (_name, before, now, expected) => expect(withNewTests(before, now)).toBe(expected));
+  ])('%s', (_name, before, now, expected) => expect(withTestsOf(before, now)).toBe(expected));
 });
 
 test('only a check that passes both ways is pointed out, once for all its steps', () => {
@@ -65,7 +65,7 @@ test('only a check that passes both ways is pointed out, once for all its steps'
     { step: 2, command: 'b', without: 'unknown', reason: 'it rains' },
     { step: 3, command: 'c', without: 'fails', reason: 'exit 1' },
   ];
-  expect(describeProofResults({ proof, failedBefore: [] })).toEqual([
+  expect(describeProofResults({ proof, failedBefore: [], oldTests: [] })).toEqual([
     { kind: 'passes-without-change', steps: [1, 2], command: 'a' },
   ]);
 });

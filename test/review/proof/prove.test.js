@@ -66,18 +66,20 @@ describe('what a check does without the change', () => {
   });
 
   test('a script or a test file that the change adds is no proof', async () => {
-    const edits = { 'package.json': '{ "scripts": { "test": "node --test check.mjs" } }', 'check.mjs': testOf(EMPTY) };
+    const edits = { 'package.json': '{ "scripts": { "test": "node check.mjs all" } }', 'check.mjs': testOf(EMPTY) };
     const start = { 'add.mjs': BROKEN, 'package.json': '{}' };
-    expect(await proofsOf(await worked(start, edits, ['npm test', 'node --test check.mjs']))).toEqual([
+    expect(await proofsOf(await worked(start, edits, ['npm test', 'node check.mjs all']))).toEqual([
       'unknown: without the change, its program, script or target does not exist',
       'unknown: it cannot run without `check.mjs`, which the change adds',
     ]);
   });
 
   test('a pass says nothing when tests were taken back, or are what it reads', async () => {
-    const start = { 'add.mjs': BROKEN, 'check.mjs': testOf(EMPTY) };
+    const start = { 'add.mjs': BROKEN, 'check.mjs': testOf(EMPTY), 'empty.test.mjs': testOf(EMPTY) };
     const edits = { 'add.mjs': FIXED, 'check.mjs': testOf(SOUND), 'test/a.txt': 'x\n' };
-    expect(await proofsOf(await worked(start, edits, ['node --test check.mjs', 'grep -q x test/a.txt']))).toEqual([
+    expect(
+      await proofsOf(await worked(start, edits, ['node --test check.mjs empty.test.mjs', 'grep -q x test/a.txt'])),
+    ).toEqual([
       'unknown: tests that check.mjs holds or names are taken back with it',
       'unknown: it reads tests, which are not taken back',
     ]);
