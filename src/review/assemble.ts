@@ -4,7 +4,7 @@ import { roundNumber } from '../run/progress/phase.js';
 import { mapTexts } from '../text/map-texts.js';
 import { printable, printableLine } from '../text/printable.js';
 import { createMasker, type Masker } from '../workspace/secrets/masker.js';
-import { findBlindSpots } from '../workspace/snapshots/blind-spots.js';
+import { describeSnapshotGaps } from '../workspace/snapshots/gaps.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
 import { describeEarlierFindings } from './earlier-findings.js';
 import { describeLaterEdits } from './later-edits/describe-later-edits.js';
@@ -37,7 +37,7 @@ export async function assembleReview(
     ...observe(run, view, facts),
     ...source.proofNotes,
     ...caveats,
-    ...described('not-in-snapshots', await findBlindSpots(workspace, run.round.start.tree)),
+    ...described('not-in-snapshots', await describeSnapshotGaps(workspace, run.round.start.tree)),
     ...described('noted-during-run', notesFrom('observed')),
   ];
   const texts = {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { graftRestorePoint, graftTree } from '../../src/workspace/restore/restore-point.js';
-import { findBlindSpots } from '../../src/workspace/snapshots/blind-spots.js';
+import { describeSnapshotGaps } from '../../src/workspace/snapshots/gaps.js';
 import { folder } from '../support/repository.js';
 import { AWKWARD_NAMES, age, contentsOf, project } from './git/project.js';
 
@@ -213,7 +213,7 @@ describe('undo never deletes', () => {
     execFileSync('chmod', ['-R', 'a-w', repo.at('.git')]);
     onTestFinished(() => execFileSync('chmod', ['-R', 'u+rwX', repo.root]));
     const origin = await repo.save();
-    expect((await findBlindSpots(repo.workspace))[0]).toMatch(/: closed, tracked.key, untracked.key\.$/);
+    expect((await describeSnapshotGaps(repo.workspace))[0]).toMatch(/: closed, tracked.key, untracked.key\.$/);
     for (const name of closed) fs.chmodSync(repo.at(name), 0o700);
     repo.write('a.txt', 'edited\n');
     expect(await repo.undo(origin)).toMatchObject({ restored: ['a.txt'], removed: [] });

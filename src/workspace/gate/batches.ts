@@ -55,6 +55,6 @@ export function writeBatch(workspace: Workspace, batch: Batch): void {
 }
 
 /** Where the new files of an unfinished batch wait, each named by its place among the changes. */
-export function stageOf(workspace: Workspace, { number }: Batch): string {
+export function pendingFolderOf(workspace: Workspace, { number }: Batch): string {
   return snapshotsPath(workspace, `batches/${number}`);
 }

@@ -37,16 +37,16 @@ export function readForEdit(workspace: Workspace, path: string): string | null {
   }
 }
 
-/** Keeps all that `writes` would replace and stages the new files, but touches none. Returns an id to commit. */
+/** Keeps all that `writes` would replace and readies the new files, but touches none. Returns an id to commit. */
 export function prepareWrites(workspace: Workspace, writes: FileWrite[]): Promise<string> {
   return withWorkspace(workspace, async () => {
     const resolved = resolveWrites(workspace, writes);
-    const stage = makeScratchFolder(workspace);
+    const pendingFolder = makeScratchFolder(workspace);
     for (const [at, { text, like }] of [...resolved.values()].entries()) {
-      if (text !== null) stageText(workspace, join(stage, String(at)), text, like);
+      if (text !== null) writePending(workspace, join(pendingFolder, String(at)), text, like);
     }
     const paths = [...resolved.keys()];
-    return String((await prepareBatch(workspace, { purpose: 'edit', paths, stage, foldersToKeep: [] })).number);
+    return String((await prepareBatch(workspace, { purpose: 'edit', paths, pendingFolder, foldersToKeep: [] })).number);
   });
 }
 
@@ -75,10 +75,10 @@ function resolveWrites(workspace: Workspace, writes: FileWrite[]): Map<string, R
   return resolved;
 }
 
-function stageText({ repository }: Workspace, staged: string, text: string, like: string | undefined): void {
-  fs.writeFileSync(staged, text, { flush: true });
+function writePending({ repository }: Workspace, pending: string, text: string, like: string | undefined): void {
+  fs.writeFileSync(pending, text, { flush: true });
   const old = like === undefined ? undefined : inspectFile(repository.root, like);
-  if (old?.kind === 'file' && !setAccess(staged, old.access)) {
+  if (old?.kind === 'file' && !setAccess(pending, old.access)) {
     throw refusePath(old.path, 'belongs to another user or group, and an edit would make it yours');
   }
 }

@@ -6,21 +6,24 @@ import { parentsOf } from '../git/paths.js';
 import { canHoldFile, inspectFile, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { readLatest, writeLatest } from '../snapshots/latest-snapshot.js';
 import type { Workspace } from '../workspace.js';
-import { type Batch, type Change, countBatches, listBatches, stageOf, writeBatch } from './batches.js';
+import { type Batch, type Change, countBatches, listBatches, pendingFolderOf, writeBatch } from './batches.js';
 import { type Content, isSameContent, keepBytes, readContent } from './content.js';
 import { inspectByExactName, listCaseRenames } from './letter-case.js';
-import { placeFile, pruneFolders, stageContents } from './move-files.js';
+import { checkOutContents, placeFile, pruneFolders } from './move-files.js';
 
 type Request = Pick<Batch, 'purpose' | 'foldersToKeep'> & {
   paths: string[];
   /** A scratch folder with the new file for `paths[n]` under the name `n`. A path that has none is deleted. */
-  stage: string;
+  pendingFolder: string;
 };
 
 /** Keeps the bytes of all that is at `paths`, and records what will replace them. Touches no file of the user's. */
-export async function prepareBatch(workspace: Workspace, { paths, stage, ...request }: Request): Promise<Batch> {
+export async function prepareBatch(
+  workspace: Workspace,
+  { paths, pendingFolder, ...request }: Request,
+): Promise<Batch> {
   const { root } = workspace.repository;
-  const afters = paths.map((_, at) => readContent(workspace, inspectFile(stage, String(at)), stage));
+  const afters = paths.map((_, at) => readContent(workspace, inspectFile(pendingFolder, String(at)), pendingFolder));
   const found = inspectByExactName(
     root,
     paths.map((path, at) => ({ path, isWritten: afters[at] !== null })),
@@ -43,8 +46,8 @@ export async function prepareBatch(workspace: Workspace, { paths, stage, ...requ
     foldersBefore: pathsOfKind(inspectFiles(root, parents), 'folder'),
     foldersToKeep: request.foldersToKeep.filter((folder) => parents.has(folder)),
   };
-  clearStage(workspace, batch);
-  fs.renameSync(stage, stageOf(workspace, batch));
+  clearPending(workspace, batch);
+  fs.renameSync(pendingFolder, pendingFolderOf(workspace, batch));
   writeBatch(workspace, batch);
   return batch;
 }
@@ -64,7 +67,7 @@ export async function commitBatch(workspace: Workspace, batch: Batch): Promise<v
     noteCaseRenames(workspace, batch);
     writeBatch(workspace, { ...batch, state: 'done' });
   }
-  clearStage(workspace, batch);
+  clearPending(workspace, batch);
 }
 
 /** Once the files have been restored to another state, the rest of a batch that was cut short must never follow. */
@@ -73,7 +76,7 @@ export function cancelUnfinished(workspace: Workspace, before: Batch): void {
     if (batch.state === 'prepared' || batch.state === 'started') {
       writeBatch(workspace, { ...batch, state: 'cancelled', reason: 'an undo came in between' });
     }
-    clearStage(workspace, batch);
+    clearPending(workspace, batch);
   }
 }
 
@@ -91,22 +94,22 @@ function wouldSplitLink(path: string): PlanrelayError {
 
 function makeChanges(workspace: Workspace, batch: Batch): void {
   const { root } = workspace.repository;
-  const stage = stageOf(workspace, batch);
-  if (!fs.existsSync(stage)) throw new Error(`${stage} is missing`);
+  const pendingFolder = pendingFolderOf(workspace, batch);
+  if (!fs.existsSync(pendingFolder)) throw new Error(`${pendingFolder} is missing`);
   const removals = batch.changes.filter(({ before, after }) => before && !after);
-  const writes = batch.changes.flatMap((change, at) => (change.after ? { ...change, staged: String(at) } : []));
-  // A staged file leaves by the rename that places it, so none is written twice. Removals come before all writes.
-  const waiting = writes.filter(({ staged }) => inspectFile(stage, staged).kind !== 'absent');
+  const writes = batch.changes.flatMap((change, at) => (change.after ? { ...change, name: String(at) } : []));
+  // A pending file leaves by the rename that places it, so none is written twice. Removals come before all writes.
+  const waiting = writes.filter(({ name }) => inspectFile(pendingFolder, name).kind !== 'absent');
   for (const change of waiting.length === writes.length ? removals : []) {
     if (holds(workspace, change.path, null)) continue;
     assertUnedited(workspace, change);
     fs.unlinkSync(join(root, change.path));
   }
   pruneFolders(root, pathsOf(removals), [...batch.foldersToKeep, ...pathsOf(writes).flatMap(parentsOf)]);
-  for (const { staged, ...change } of waiting) {
+  for (const { name, ...change } of waiting) {
     assertUnedited(workspace, change);
     if (!canHoldFile(root, change.path)) throw new Error(`a file or a link is in the way of ${change.path}`);
-    placeFile(join(stage, staged), join(root, change.path));
+    placeFile(join(pendingFolder, name), join(root, change.path));
   }
 }
 
@@ -120,7 +123,7 @@ function noteCaseRenames(workspace: Workspace, { changes }: Batch): void {
 /** Puts back each file that holds exactly what the batch wrote. One that was edited since stays as it is. */
 async function takeBack(workspace: Workspace, batch: Batch): Promise<never> {
   const { root } = workspace.repository;
-  if (fs.existsSync(stageOf(workspace, batch))) {
+  if (fs.existsSync(pendingFolderOf(workspace, batch))) {
     const holdsAfter = ({ path, after }: Change) => holds(workspace, path, after);
     for (const change of batch.changes) {
       if (change.after && !change.before && holdsAfter(change)) fs.unlinkSync(join(root, change.path));
@@ -128,16 +131,16 @@ async function takeBack(workspace: Workspace, batch: Batch): Promise<never> {
     const replaced = batch.changes.filter(
       (change) => change.before && !isSameContent(change.before, change.after) && holdsAfter(change),
     );
-    const stage = await stageContents(
+    const pendingFolder = await checkOutContents(
       workspace,
       replaced.map(({ before }) => before),
     );
     for (const [at, change] of replaced.entries()) {
       if (holdsAfter(change) && canHoldFile(root, change.path))
-        placeFile(join(stage, String(at)), join(root, change.path));
+        placeFile(join(pendingFolder, String(at)), join(root, change.path));
     }
     pruneFolders(root, pathsOf(batch.changes), batch.foldersBefore);
-    clearStage(workspace, batch);
+    clearPending(workspace, batch);
   }
   throw new PlanrelayError('IO', `The files could not all be written, so none was changed: ${batch.reason}.`, {
     hint: 'See to that, then run the command again.',
@@ -155,8 +158,8 @@ function holds(workspace: Workspace, path: string, content: Content | null): boo
   return !isUnknown && isSameContent(readContent(workspace, file), content);
 }
 
-function clearStage(workspace: Workspace, batch: Batch): void {
-  fs.rmSync(stageOf(workspace, batch), { recursive: true, force: true });
+function clearPending(workspace: Workspace, batch: Batch): void {
+  fs.rmSync(pendingFolderOf(workspace, batch), { recursive: true, force: true });
 }
 
 function pathsOf(changes: Change[]): string[] {

@@ -8,19 +8,19 @@ import type { Workspace } from '../workspace.js';
 import type { Content } from './content.js';
 
 /** Writes contents out of git's objects into a new scratch folder, each named by its place in the list. */
-export async function stageContents(workspace: Workspace, contents: (Content | null)[]): Promise<string> {
+export async function checkOutContents(workspace: Workspace, contents: (Content | null)[]): Promise<string> {
   const numbered = contents.flatMap((content, at): [string, Content][] => (content ? [[String(at), content]] : []));
-  const stage = await checkOut(workspace, numbered);
+  const pendingFolder = await checkOut(workspace, numbered);
   // A file that cannot get its owner back still gets its bytes and its permissions.
-  for (const [name, content] of numbered) setAccess(join(stage, name), content);
-  return stage;
+  for (const [name, content] of numbered) setAccess(join(pendingFolder, name), content);
+  return pendingFolder;
 }
 
 /** The file appears by a rename, so it is at all times either the old or the new one. */
-export function placeFile(staged: string, file: string): void {
+export function placeFile(pending: string, file: string): void {
   fs.mkdirSync(dirname(file), { recursive: true });
   if (fs.lstatSync(file, { throwIfNoEntry: false })?.isDirectory()) removeEmptyFolders(file);
-  renameOver(staged, file);
+  renameOver(pending, file);
 }
 
 /** Removes the folders above `paths` that are empty, but for those to keep. */

@@ -5,7 +5,7 @@ import { listTree } from '../snapshots/tree.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
 import { listBatches } from './batches.js';
 import { type Content, readContent } from './content.js';
-import { placeFile, stageContents } from './move-files.js';
+import { checkOutContents, placeFile } from './move-files.js';
 
 /** Under its own name, a test or a manifest in the archive would be picked up by the project's tools. */
 export const KEPT_SUFFIX = '.kept';
@@ -49,8 +49,9 @@ export function rescueFiles(
     const committed = await listCommitted(workspace, firstCommit);
     const unique = gone.filter(({ content }) => !committed.has(content.id));
     const contents = unique.map(({ content }) => content);
-    const stage = await stageContents(workspace, contents);
-    for (const [at, file] of unique.entries()) placeFile(join(stage, String(at)), join(folder, keptPathOf(file)));
+    const pendingFolder = await checkOutContents(workspace, contents);
+    for (const [at, file] of unique.entries())
+      placeFile(join(pendingFolder, String(at)), join(folder, keptPathOf(file)));
     return [...new Set(unique.map(({ path }) => path))].sort();
   });
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { isSameContent } from '../gate/content.js';
 import { cancelUnfinished, commitBatch, prepareBatch } from '../gate/gate.js';
-import { stageContents } from '../gate/move-files.js';
+import { checkOutContents } from '../gate/move-files.js';
 import { parentsOf } from '../git/paths.js';
 import { canHoldFile, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { forgetLatest, type LatestSnapshot, readLatest, writeLatest } from '../snapshots/latest-snapshot.js';
@@ -67,8 +67,13 @@ async function carryOut(
   onKept: OnKept | undefined,
 ): Promise<Restored> {
   // A full disk or a lost object stops a restore here, before it touches anything.
-  const stage = await stageContents(workspace, [...wanted.values()]);
-  const batch = await prepareBatch(workspace, { purpose: 'restore', paths: [...wanted.keys()], stage, foldersToKeep });
+  const pendingFolder = await checkOutContents(workspace, [...wanted.values()]);
+  const batch = await prepareBatch(workspace, {
+    purpose: 'restore',
+    paths: [...wanted.keys()],
+    pendingFolder,
+    foldersToKeep,
+  });
   const discarding = {
     point: writePoint(workspace, { tree: latest.tree, files: [], unsaved: [], discardedBy: batch.number }),
     from: latest.tree,

@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { findBlindSpots } from '../../src/workspace/snapshots/blind-spots.js';
+import { describeSnapshotGaps } from '../../src/workspace/snapshots/gaps.js';
 import { repository } from '../support/repository.js';
 import { project } from './git/project.js';
 
-async function spots(repo, from) {
+async function gaps(repo, from) {
   await repo.snapshot();
-  return findBlindSpots(repo.workspace, from);
+  return describeSnapshotGaps(repo.workspace, from);
 }
 
 test('an ordinary repository has none', async () => {
-  expect(await spots(await project())).toEqual([]);
+  expect(await gaps(await project())).toEqual([]);
 });
 
 test('submodules and nested repositories are named, and a moved submodule is a change', async () => {
@@ -21,9 +21,7 @@ test('submodules and nested repositories are named, and a moved submodule is a c
   const tree = await repo.snapshot();
   repo.write('sub/README.md', 'edited\n');
   expect(await repo.changedSince(tree)).toEqual([]);
-  expect(await spots(repo)).toEqual([
-    'The diff shows no edits inside submodules and nested repositories: sub, unborn.',
-  ]);
+  expect(await gaps(repo)).toEqual(['The diff shows no edits inside submodules and nested repositories: sub, unborn.']);
   repo.git('-C', 'sub', '-c', 'user.name=T', '-c', 'user.email=t@example.invalid', 'commit', '-qam', 'Move');
   expect(await repo.changedSince(tree)).toEqual(['sub']);
 });
@@ -39,9 +37,7 @@ test('a merge in progress is named, and its conflict is in the snapshot', async 
   }
   expect(() => repo.git('merge', 'theirs')).toThrow();
   expect((await repo.patchSince(tree)).text).toContain('+<<<<<<< HEAD\n');
-  expect(await spots(repo)).toEqual([
-    'A git merge is in progress: the diff may hold its changes and conflict markers.',
-  ]);
+  expect(await gaps(repo)).toEqual(['A git merge is in progress: the diff may hold its changes and conflict markers.']);
 });
 
 test('marked, huge and unnameable files are named', async () => {
@@ -50,7 +46,7 @@ test('marked, huge and unnameable files are named', async () => {
   repo.write('disk.img', '');
   fs.truncateSync(repo.at('disk.img'), 2 ** 31);
   fs.writeFileSync(Buffer.from(repo.at('caf\xe9'), 'latin1'), 'x');
-  expect(await spots(repo)).toEqual([
+  expect(await gaps(repo)).toEqual([
     'The diff shows no changes to what could not be read (no permission, or a name that is not UTF-8): caf\ufffd.',
     'The diff leaves out untracked files over 256 MB: disk.img.',
     'The diff shows edits to files marked assume-unchanged or skip-worktree, but a commit would leave them out: README.md.',
@@ -64,7 +60,7 @@ test('files that a new ignore rule hides are named, ten at most', async () => {
   for (const name of ['a.log', ':a.js', 'build/out', ...[...'cdefghijkl'].map((name) => `${name}.js`)]) {
     repo.write(name, 'x');
   }
-  expect(await spots(repo, tree)).toEqual([
+  expect(await gaps(repo, tree)).toEqual([
     'The diff leaves out files that a rule it adds to a .gitignore now hides: ' +
       ':a.js, build, c.js, d.js, e.js, f.js, g.js, h.js, i.js, j.js and 2 more.',
   ]);

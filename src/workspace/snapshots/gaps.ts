@@ -14,7 +14,7 @@ const PATHS_NAMED = 10;
  * Sentences for the reviewer about what the latest snapshot cannot show. Given the tree that the diff starts
  * `from`, they also name the files that a rule added since then hides.
  */
-export function findBlindSpots(workspace: Workspace, from?: string): Promise<string[]> {
+export function describeSnapshotGaps(workspace: Workspace, from?: string): Promise<string[]> {
   return withWorkspace(workspace, async () => {
     const { root, indexFile } = workspace.repository;
     const latest = readLatest(workspace) ?? (await updateSnapshot(workspace));
@@ -29,7 +29,7 @@ export function findBlindSpots(workspace: Workspace, from?: string): Promise<str
     const repositories = [...entries].filter(([, { mode }]) => mode === MODES.repository).map(([path]) => path);
     const marked = inspectFiles(root, new Set([...flagged.assumeUnchanged, ...flagged.skipWorktree]));
 
-    const spots: [string, string[]][] = [
+    const gaps: [string, string[]][] = [
       [
         'The diff shows no edits inside submodules and nested repositories',
         [...repositories, ...unseenAs('repository without a commit')],
@@ -46,7 +46,7 @@ export function findBlindSpots(workspace: Workspace, from?: string): Promise<str
       ],
     ];
     return [
-      ...spots.filter(([, paths]) => paths.length > 0).map(([fact, paths]) => `${fact}: ${namePaths(paths)}.`),
+      ...gaps.filter(([, paths]) => paths.length > 0).map(([fact, paths]) => `${fact}: ${namePaths(paths)}.`),
       ...unfinished.map((name) => `A git ${name} is in progress: the diff may hold its changes and conflict markers.`),
     ];
   });
