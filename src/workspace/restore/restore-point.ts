@@ -21,7 +21,7 @@ export function saveRestorePoint(workspace: Workspace, tree: string): Promise<st
     const captured = await capturePoint(workspace, latest);
     const emptyFolders = listEmptyFolders(workspace.repository.root, latest.bareFolders);
     const point = writePoint(workspace, { ...captured, emptyFolders, batchesBefore: countBatches(workspace) });
-    writeLatest(workspace, { ...latest, watchedTree: latest.tree, point, updated: [] });
+    writeLatest(workspace, { ...latest, watchedTree: latest.tree, point, updated: [], added: [] });
     return point;
   });
 }

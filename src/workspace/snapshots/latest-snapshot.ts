@@ -29,6 +29,8 @@ const latestSnapshotSchema = z.object({
   /** The last restore point, which the next one builds on, and the files that were written since. */
   point: pointIdSchema.nullable(),
   updated: z.array(storedPathSchema),
+  /** Those of them that are new. Only they can leave the snapshots when a rule comes to ignore them. */
+  added: z.array(storedPathSchema).default([]),
 });
 
 /** What the last snapshot leaves behind so that the next one, and a restore point, read only what changed. */

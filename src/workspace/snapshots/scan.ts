@@ -11,6 +11,8 @@ import { MODES, parseChanges } from './tree.js';
 type Scan = {
   /** New or written to, whether or not the content differs. */
   updated: string[];
+  /** Those of them that are new. */
+  added: string[];
   removed: string[];
   /** The outermost folders of which the index has no file. */
   bareFolders: string[];
@@ -43,6 +45,7 @@ export async function scanFiles(workspace: Workspace, context: GitContext): Prom
 
   const scan: Scan = {
     updated: pathsOfKind(known, 'file', 'link'),
+    added: [],
     removed: pathsOfKind(known, 'absent', 'special', 'folder'),
     bareFolders,
     unseen: [...pathsOfKind(known, 'unreadable'), ...closed].map((path) => ({ path, reason: 'unreadable' })),
@@ -51,9 +54,9 @@ export async function scanFiles(workspace: Workspace, context: GitContext): Prom
     const reason = await whyUnseen(workspace, file);
     if (reason) scan.unseen.push({ path: file.path, reason });
     else if (file.kind === 'absent' || file.kind === 'special') scan.removed.push(file.path);
-    else scan.updated.push(file.path);
+    else scan.added.push(file.path);
   }
-  return scan;
+  return { ...scan, updated: [...scan.updated, ...scan.added] };
 }
 
 async function listModified(context: GitContext) {

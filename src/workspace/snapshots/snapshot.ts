@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../errors.js';
 import { parentsOf } from '../git/paths.js';
 import { runGit } from '../git/run-git.js';
@@ -12,7 +13,7 @@ import { copyIndex, seedIndex, stampOfUsersIndex, updateIndex } from './private-
 import { scanFiles } from './scan.js';
 import { reviewIgnoredFiles } from './watched-files.js';
 
-type Changes = Record<'updated' | 'removed' | 'vanished' | 'unseen' | 'bareFolders', string[]>;
+type Changes = Record<'updated' | 'added' | 'removed' | 'vanished' | 'unseen' | 'bareFolders', string[]>;
 
 const DAMAGED_INDEX = /index file (?:smaller|corrupt)|index entry format/;
 
@@ -56,8 +57,9 @@ async function snapshotAfter(workspace: Workspace, previous: LatestSnapshot | un
     leftOut: start.leftOut,
     point: previous?.point ?? null,
     updated: without([...(previous?.updated ?? []), ...changes.updated], changes.removed),
+    added: without([...(previous?.added ?? []), ...changes.added], changes.removed),
   };
-  writeLatest(workspace, latest);
+  if (!isDeepStrictEqual(latest, previous)) writeLatest(workspace, latest);
   clearScratch(workspace, index);
   return latest;
 }
@@ -81,7 +83,7 @@ async function findChanges(
   const existing = (paths: string[]) => pathsOfKind(inspectFiles(workspace.repository.root, paths), 'file', 'link');
   const [scan, nowIgnored] = await Promise.all([
     scanFiles(workspace, context),
-    matchIgnoreRules(context, existing(previous?.updated ?? [])),
+    matchIgnoreRules(context, existing(previous?.added ?? [])),
   ]);
   const vanished = previous?.vanished ?? [];
   const back = existing(vanished);
@@ -95,6 +97,7 @@ async function findChanges(
   const updated = scan.updated.map((path) => newNames.get(path.toLowerCase()) ?? path);
   return {
     updated: without([...updated, ...joining], leaving),
+    added: scan.added,
     removed: [...scan.removed, ...without(scan.updated, updated), ...leaving],
     vanished: without([...vanished, ...scan.removed, ...missing], back),
     unseen: scan.unseen.map(({ path }) => path),
