@@ -1,5 +1,5 @@
-/** A space, or a character of a script that is written without spaces. */
-const BREAK = /[\s\u3000-\u30ff\u3400-\u9fff]/;
+/** A space, or a character of Chinese, Japanese or Korean, where a line may break anywhere. */
+const BREAK = /[\s\u3000-\u30ff\u3400-\u9fff\uac00-\ud7af]/;
 
 /**
  * At most `limit` characters of a text. An ellipsis ends one that was longer. It cuts between words only, since half a
