@@ -19,5 +19,7 @@ export function mayMean(text: string, meaning: keyof typeof HINTS): boolean {
 
 function affirms(text: string, list: 'hintsAtError' | 'hintsAtFailing'): boolean {
   const cuts = scan(text).cuts(list);
-  return cuts.some(({ before }) => !scan(before).mentions('endsInNegation'));
+  return cuts.some(
+    ({ before, after }) => !scan(before).mentions('endsInNegation') && !scan(after).opensWith('opensWithNegation'),
+  );
 }

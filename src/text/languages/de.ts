@@ -248,7 +248,7 @@ const results: ResultWords = {
     hintsAtError: ['Fehler/Fehlermeldung/Ausnahme/abgelehnt'],
     hintsAtAbsence: ['kein/keine/nicht/nichts/nur/leer/entfernt'],
     hintsAtNoFile: ['existiert nicht', 'nicht vorhanden/gefunden/mehr'],
-    endsInNegation: ['kein/keine/ohne {end}'],
+    endsInNegation: ['kein/keine/keinen/ohne {end}', 'nicht [mehr] [mit] {end}'],
   },
 };
 

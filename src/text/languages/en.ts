@@ -367,6 +367,11 @@ const results: ResultWords = {
     all: ['all [of]', 'both/every/everything/each'],
     no: ['no/zero/0', 'without [any]'],
     doesNot: ['does/do/did not', "doesn't/don't/not"],
+    hasError: [
+      'raise/raises/raising/throw/throws/throwing/hit/hits/get/gets/print/prints/show/shows/report/reports [a/an/any/the] ["|`]',
+      'fail/fails/failing/crash/crashes/crashing/exit/exits/exiting/die/dies/panic/panics [with] [a/an/any/the] ["|`]',
+      'a/an/any',
+    ],
     contractedNot: ["doesn't/don't/didn't/isn't/aren't/wasn't/won't/can't/couldn't/shouldn't/mustn't/hasn't/haven't"],
     passes: [
       'pass/passes/passed/passing/succeed/succeeds/succeeded/success',
@@ -935,7 +940,12 @@ const results: ResultWords = {
       'cannot access',
       'gone/removed/deleted/absent',
     ],
-    endsInNegation: ['no/not/never/without/0/zero {end}'],
+    // Before or after one of those words, these say that it does not happen.
+    endsInNegation: [
+      '(no/not/never/without/0/zero|{contractedNot}|no longer/more|instead of|rather than|used to) [{hasError}] {end}',
+      'stops/stopped {hasError} {end}',
+    ],
+    opensWithNegation: ['is/are (gone/fixed/resolved|no longer|not raised/thrown)', 'no longer', 'disappears'],
   },
 };
 

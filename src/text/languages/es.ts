@@ -241,7 +241,7 @@ const results: ResultWords = {
     hintsAtError: ['errores/excepción/rechaza'],
     hintsAtAbsence: ['sin/ningún/ninguna/nada/solo/vacío/vacía'],
     hintsAtNoFile: ['no existe'],
-    endsInNegation: ['sin/ningún {end}'],
+    endsInNegation: ['sin/ningún {end}', 'no lanza/falla [con] [un/una] {end}'],
   },
 };
 

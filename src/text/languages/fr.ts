@@ -236,7 +236,7 @@ const results: ResultWords = {
     hintsAtError: ['erreur/erreurs/rejette/refuse'],
     hintsAtAbsence: ['sans/aucun/aucune/pas/rien/seulement/vide'],
     hintsAtNoFile: ["n'existe pas/plus"],
-    endsInNegation: ['sans/aucun/aucune {end}'],
+    endsInNegation: ['sans/aucun/aucune {end}', 'plus/pas [de] {end}'],
   },
 };
 

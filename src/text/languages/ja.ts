@@ -205,6 +205,7 @@ const results: ResultWords = {
     hintsAtError: ['0 以外', '例外/異常/拒否'],
     hintsAtAbsence: ['ない/なし/無'],
     hintsAtNoFile: ['存在しない'],
+    opensWithNegation: ['[が/は] (発生し|出) な'],
     and: ['かつ'],
     openingFiller: ['期待 [結果] :'],
     demands: ['出力/表示/含/警告/エラー/ログ/生成/作成/存在/確認/テスト/新規/スキップ/カバレッジ'],

@@ -217,6 +217,7 @@ const results: ResultWords = {
     hintsAtError: ['0이 아', '예외/거부'],
     hintsAtAbsence: ['없/않'],
     hintsAtNoFile: ['없'],
+    opensWithNegation: ['[가/이] [더 이상] 발생하지/나지 않'],
     and: ['및/그리고'],
     openingFiller: ['(예상|기대) [결과] :'],
     demands: ['출력/표시/보인/보임/포함/경고/오류/에러/로그/생성/존재/확인/테스트/케이스/신규/건너/스킵/커버리지'],

@@ -237,7 +237,7 @@ const results: ResultWords = {
     hintsAtError: ['erro/erros/exceção/rejeita'],
     hintsAtAbsence: ['sem/não/nenhum/nenhuma/nada/apenas/vazio/vazia'],
     hintsAtNoFile: ['não existe'],
-    endsInNegation: ['sem/não/nenhum/nenhuma {end}'],
+    endsInNegation: ['sem/não/nenhum/nenhuma {end}', 'não lança/gera/falha [mais] [com] {end}'],
   },
 };
 

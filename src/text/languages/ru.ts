@@ -246,7 +246,7 @@ const results: ResultWords = {
     hintsAtError: ['ошибка/ошибку/ошибкой/исключение'],
     hintsAtAbsence: ['нет/не/без/ничего/только/пусто'],
     hintsAtNoFile: ['не существует/найден', 'удалён'],
-    endsInNegation: ['без/нет/не {end}'],
+    endsInNegation: ['без/нет/не {end}', 'не выбрасывает/вызывает/возникает/падает [с] {end}'],
   },
 };
 

@@ -206,6 +206,7 @@ const results: ResultWords = {
     hintsAtError: ['非 0/零', '异常/異常/拒绝/拒絕'],
     hintsAtAbsence: ['无/無/没/沒/不'],
     hintsAtNoFile: ['不存在'],
+    endsInNegation: ['不再/不会/不會/不/没有/沒有 [抛出/拋出/出现/出現/报/報] {end}'],
     and: ['且/并且/並且'],
     because: ['因为/因為/由于/由於'],
     openingFiller: ['(预期|預期|期望) [结果/結果] :'],

@@ -139,4 +139,5 @@ export type Signal =
   | 'hintsAtError'
   | 'hintsAtAbsence'
   | 'hintsAtNoFile'
-  | 'endsInNegation';
+  | 'endsInNegation'
+  | 'opensWithNegation';
