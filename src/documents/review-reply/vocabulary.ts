@@ -4,7 +4,7 @@ import { createPhraseSearch, type PhraseSearch, splitList } from '../../text/phr
 import { createVocabulary } from '../markdown/vocabulary.js';
 import type { Word } from '../parts/words.js';
 
-type CueName = keyof ReplyWords['cues'];
+export type CueName = keyof ReplyWords['cues'];
 export type Cues = (name: CueName) => PhraseSearch;
 
 /** One list of words, from all languages. */

@@ -54,19 +54,11 @@ export function setsCondition(remark: string): boolean {
   );
 }
 
-/** Whether a sentence after an ACCEPT adds a condition: "Run the migration first", "But it has to change". */
-export function addsLateCondition(sentence: string): boolean {
-  if (isLeftToReader(sentence)) return false;
-  const text = withoutHarmless(sentence);
-  const turnsAgainst = cue('contrast').opening(text) !== undefined || (cue('contrast').has(text) && obliges(text));
-  return turnsAgainst || cue('sequence').closing(text) !== undefined;
-}
-
 export function isLeftToReader(text: string): boolean {
   return cue('suggestion').has(text) || cue('postponement').has(text);
 }
 
-export function obliges(text: string): boolean {
+function obliges(text: string): boolean {
   return CUES_BY_LANGUAGE.some((cues) =>
     cues('obligation')
       .find(text)
