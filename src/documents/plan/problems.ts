@@ -78,10 +78,10 @@ export const problems = {
       'This check is outside every step, so it would never run.',
       'Put it under a heading such as "### Step 2: Title", or under Final acceptance.',
     ),
-  noSteps: () => problem('unreadable-plan', 'error', 'No plan with a series of steps was found.', ONE_SERIES),
+  noSteps: () => problem('unclear-steps', 'error', 'No plan with a series of steps was found.', ONE_SERIES),
   rivalSteps: (title: string, first: string, line: number) =>
     problem(
-      'unreadable-plan',
+      'unclear-steps',
       'error',
       `It is unclear what the steps are: ${quote(title)} is not part of the series that starts with ${quote(first)} on line ${line}.`,
       ONE_SERIES,

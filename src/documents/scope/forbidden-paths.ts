@@ -1,101 +1,107 @@
+import type { BanWords } from '../../text/languages/entries/bans.js';
+import { BAN_LANGUAGES } from '../../text/languages/index.js';
 import { isLockfile, LOCKFILES } from '../../text/paths/lockfiles.js';
 import { isExtension, isPathLike } from './path-like.js';
-import { findProhibitions, makesException, saysNo } from './prohibitions.js';
-import { ROLE, spellRoles } from './roles.js';
-
-/**
- * The files, folders and globs that a Do not list forbids: each is an item by itself, or the object of an edit verb.
- * In doubt a path is left out, since a wrong block costs more than a missed one.
- * With `removals: false`, so is a path that may be edited but not deleted or moved.
- */
-export function forbiddenPaths(doNot: string[], { removals = true } = {}): string[] {
-  return [...new Set(doNot.flatMap((item) => forbiddenBy(item, removals)))];
-}
-
-/** An item with a number in place of its first name, and so on, and the patterns that each name stands for. */
-interface Numbered {
-  text: string;
-  paths: string[][];
-}
+import { readRoles, type Token } from './roles.js';
 
 const BOLD = /(?<![\w/*])\*\*([^\s*/][^*]*)\*\*/g;
 const NESTED_BULLET = /\n *[-*+•] /g;
-const SPACES = /\s+/g;
-const QUOTE = /["“”「」『』⟦⟧]/g;
+const QUOTE = /["“”「」『』]/g;
 /** Inline code, or a run of the characters that an unquoted path is made of. */
-const WORD = /`([^`]+)`|(?:[\w.*@~/[\]-]|(?<=\/)\(\w+\))+/g;
+const WORD = /`([^`]+)`|(?:[\w.*@~/[\]-]|(?<=\/)\(\w+\))+(?::\d+)?/g;
 const FULL_STOP = /\.$/;
-const SENTENCE_END = /[.!;](?: |$)|[；！]| [–-] |—/g;
-/** `a.ts:10` is a part of a file. */
-const BEFORE_LINE_OR_SYMBOL = /(?<=⟧):(?=\w)/g;
-const ANY_FOLDER = '**/';
+/** An opening bracket ends a sentence too, unless a path follows it. */
+const SENTENCE_END = /[.!;](?:\s|$)|[。；！]|\s[–-]\s|—|[(（](?!$)/;
+const BRACKET = /[()（）]/g;
+const MAX_ITEM_LENGTH = 10_000;
 
-// These read an item in the letters of `ROLE`.
-const { place, contents, inside, lockfile, and, or } = ROLE;
-const REMARK = /\([^()]*\)/g;
-/** In "the generated files (`a`)" the brackets say which files. In "the public API (`a`)" they only say where. */
-const FILES_NAMED_IN_BRACKETS = new RegExp(
-  String.raw`[${place}${contents}${lockfile}]\((#\d+(?:[,${and}${or}]{1,2}#\d+)*)\)`,
-  'g',
-);
-const KIND_IN_FOLDER = new RegExp(String.raw`#(\d+)${place}${inside}#(\d+)`, 'g');
-const UNNAMED_LOCKFILES = new RegExp(String.raw`(?<!\d)${lockfile}(?![:,]?\(?#)`, 'g');
-
-function forbiddenBy(item: string, removals: boolean): string[] {
-  const { text, paths } = numberNames(item);
-  const readings = spellRoles(text.replace(SENTENCE_END, '。').replace(BEFORE_LINE_OR_SYMBOL, ' '));
-  if (readings.some(makesException)) return [];
-  return readings.flatMap((roles) => forbiddenIn(numberKinds({ text: roles, paths }), removals));
+/**
+ * The files, folders and globs that a Do not list forbids: those in a clause that says nothing but "edit", "the file"
+ * and the like. Any other word may narrow the ban, and a wrong block costs more than a missed one.
+ * With `removals: false`, a path that may be edited but not deleted or moved is left out.
+ */
+export function forbiddenPaths(doNot: string[], { removals = true } = {}): string[] {
+  const items = doNot.filter((item) => item.length <= MAX_ITEM_LENGTH);
+  return [...new Set(items.flatMap((item) => forbiddenBy(splitAtPaths(item), removals)))];
 }
 
-function forbiddenIn({ text, paths }: Numbered, removals: boolean): string[] {
-  return text
-    .replace(FILES_NAMED_IN_BRACKETS, '$1')
-    .replace(REMARK, '')
-    .split('.')
-    .filter((sentence, index) => index === 0 || saysNo(sentence))
-    .flatMap(findProhibitions)
-    .flatMap(({ numbers, isRemoval }) => {
-      const named = numbers.flatMap((number) => paths[number] ?? []);
-      // Who says not to delete a lockfile still expects an install to change it.
-      return isRemoval ? named.filter((path) => removals && !isLockfile(path)) : named;
-    });
+function forbiddenBy(pieces: (string | string[])[], removals: boolean): string[] {
+  const readings = BAN_LANGUAGES.map((language) => readSentences(pieces, language));
+  if (readings.flat(2).includes('except')) return [];
+  // A sentence after the first may be advice ("…; edit `src/a.ts`"), unless it says no itself.
+  const sentences = readings.flatMap((reading) => reading.filter((tokens, at) => at === 0 || tokens.includes('not')));
+  return sentences.flatMap(splitAtVerbs).flatMap((clause) => forbiddenIn(clause, removals));
 }
 
-/** Code that is no path gets a number too, so that it does not break the list that it is in. */
-function numberNames(item: string): Numbered {
-  const paths: string[][] = [];
-  const line = item
-    .replace(BOLD, '$1')
-    .replace(NESTED_BULLET, ', ')
-    .replace(SPACES, ' ')
-    .replace(QUOTE, '')
-    .replaceAll('’', "'");
-  const text = line.replace(WORD, (word, code: string | undefined) => {
+function forbiddenIn(written: Token[], removals: boolean): string[] {
+  // Korean and Japanese end in the verb and its "not", which has many endings.
+  const end = written.findIndex(
+    (token, at) =>
+      token === 'closing' || (token === 'not' && isVerb(written[at - 1]) && written.slice(0, at).some(Array.isArray)),
+  );
+  const clause = end < 0 ? written : written.slice(0, end);
+  if (clause.some((_, at) => narrows(clause, at))) return [];
+  const named = clause.filter((token) => typeof token !== 'string').flat();
+  const isLockfileNamed = !clause.includes('lockfile') || named.some(isLockfile);
+  const paths = isLockfileNamed ? named : [...named, ...LOCKFILES];
+  if (clause.includes('edit') || !clause.includes('remove')) return paths;
+  // Who says not to delete a lockfile, or the files in a folder, still expects them to change.
+  return removals && !clause.includes('inside') ? paths.filter((path) => !isLockfile(path)) : [];
+}
+
+/** An unknown word, "tests" that are in no folder, and the first path of "`*.sql` files in `db/`". */
+function narrows(clause: Token[], at: number): boolean {
+  const [token, next] = [clause[at], clause[at + 1]];
+  if (token === 'contents') return next !== 'inside' && next !== 'place';
+  if (typeof token === 'string') return token === 'unknown';
+  const after = clause.slice(at + 1).find((later) => later !== 'place');
+  return after === 'inside' || Array.isArray(after);
+}
+
+/** "Add a dependency or edit `go.mod`" is two clauses, and "edit or delete `go.mod`" is one. */
+function splitAtVerbs(sentence: Token[]): Token[][] {
+  const clauses: Token[][] = [[]];
+  for (const [at, token] of sentence.entries()) {
+    const hasObject = clauses.at(-1)?.some((earlier) => !isVerb(earlier) && earlier !== 'not' && earlier !== 'joint');
+    if (isVerb(token) && sentence[at - 1] === 'joint' && hasObject) clauses.push([]);
+    clauses.at(-1)?.push(token);
+  }
+  return clauses;
+}
+
+function isVerb(token: Token | undefined): boolean {
+  return token === 'edit' || token === 'remove';
+}
+
+function readSentences(pieces: (string | string[])[], language: BanWords): Token[][] {
+  const sentences: Token[][] = [[]];
+  for (const piece of pieces) {
+    const parts = typeof piece === 'string' ? piece.split(SENTENCE_END) : [piece];
+    for (const [at, part] of parts.entries()) {
+      if (at > 0) sentences.push([]);
+      sentences.at(-1)?.push(...(typeof part === 'string' ? readRoles(part.replace(BRACKET, ' '), language) : [part]));
+    }
+  }
+  return sentences;
+}
+
+/** An item as its words, and the patterns of each path between them. Code that is no path has none. */
+function splitAtPaths(item: string): (string | string[])[] {
+  const line = item.replace(BOLD, '$1').replace(NESTED_BULLET, ', ').replace(QUOTE, '').replaceAll('’', "'");
+  const pieces: (string | string[])[] = [];
+  let end = 0;
+  for (const { index, 0: word, 1: code } of line.matchAll(WORD)) {
     const name = code ?? word.replace(FULL_STOP, '');
     const isPath = isPathLike(name, code !== undefined);
-    if (!isPath && code === undefined) return word;
-    paths.push(isPath ? [toPattern(name)] : []);
-    return `⟦${paths.length - 1}⟧${code === undefined ? word.slice(name.length) : ''}`;
-  });
-  return { text, paths };
-}
-
-/** Gives a number to the files that are named by their kind: "the lockfile", and "`.py` files under `src/`". */
-function numberKinds({ text, paths: given }: Numbered): Numbered {
-  const paths = [...given];
-  const number = (patterns: string[]) => `#${paths.push(patterns) - 1}`;
-  const joinKindAndFolder = (written: string, kindAt: string, folderAt: string) => {
-    const [[kind] = [], [folder] = []] = [paths[Number(kindAt)], paths[Number(folderAt)]];
-    if (!kind?.startsWith(ANY_FOLDER) || !folder) return written;
-    return number([`${folder}${folder.endsWith('/') ? '' : '/'}${kind}`]);
-  };
-  const numbered = text.replace(KIND_IN_FOLDER, joinKindAndFolder).replace(UNNAMED_LOCKFILES, () => number(LOCKFILES));
-  return { text: numbered, paths };
+    if (!isPath && code === undefined) continue;
+    pieces.push(line.slice(end, index), isPath ? [toPattern(name)] : []);
+    end = index + (code === undefined ? name : word).length;
+  }
+  return [...pieces, line.slice(end)];
 }
 
 /** `*.snap`, `*_test.go` and `.snap` mean such files in any folder. */
 function toPattern(path: string): string {
   const glob = isExtension(path) ? `*${path}` : path;
-  return glob.startsWith('*') && !glob.includes('/') ? ANY_FOLDER + glob : glob;
+  return glob.startsWith('*') && !glob.includes('/') ? `**/${glob}` : glob;
 }

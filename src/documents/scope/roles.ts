@@ -1,75 +1,55 @@
 import { type Part, parseTemplate } from '../../checks/expectations/grammar/template.js';
 import { wordsOf } from '../../checks/expectations/grammar/tokens.js';
 import type { BanWords } from '../../text/languages/entries/bans.js';
-import { BAN_LANGUAGES } from '../../text/languages/index.js';
 
-/**
- * A letter for each role that a word can have, so that one short pattern reads a sentence in any language: "Do not edit
- * the file ⟦0⟧" is `nefp#0`. A word with no role is `w`.
- */
-export const ROLE = {
-  not: 'n',
-  edit: 'e',
-  remove: 'r',
-  and: 'a',
-  or: 'o',
-  filler: 'f',
-  place: 'p',
-  except: 'x',
-  only: 'y',
-  contents: 'c',
-  inside: 'i',
-  preposition: 'b',
-  lockfile: 'l',
-  keep: 'k',
-  unchanged: 'u',
-  closing: 'z',
-} satisfies Record<keyof BanWords, string>;
+/** A word by what it does in a Do not item, or a path by the patterns that it stands for. */
+export type Token = Role | 'unknown' | string[];
+type Role = keyof BanWords;
 
 /** Known runs of words, as a tree. */
-type Lexicon = { letter?: string; next: Map<string, Lexicon> };
+type Lexicon = { role?: Role; next: Map<string, Lexicon> };
 
-const NUMBERED_NAME = /⟦(\d+)⟧/;
-const SIGNS = new Map(
-  Object.entries({ ',': ',，、·・', ':': ':：', '(': '(（', ')': ')）', '/': '/', '.': '。' }).flatMap(
-    ([sign, spellings]) => Array.from(spellings, (spelling) => [spelling, sign] as const),
-  ),
-);
-const KNOWN_WORD = /[a-vx-z]/;
+const ROLES: Role[] = [
+  'not',
+  'edit',
+  'remove',
+  'joint',
+  'filler',
+  'place',
+  'except',
+  'contents',
+  'inside',
+  'lockfile',
+  'closing',
+];
+const JOINING_SIGN = /^[,，、·・:：/]$/;
 const lexicons = new Map<BanWords, Lexicon>();
 
-/** The text in role letters, for each language that knows one of its words. `⟦0⟧` becomes `#0`. */
-export function spellRoles(text: string): string[] {
-  const pieces = text.split(NUMBERED_NAME).map((piece, at) => (at % 2 === 1 ? `#${piece}` : wordsOf(piece)));
-  const spellings = BAN_LANGUAGES.map((language) =>
-    pieces.map((piece) => (typeof piece === 'string' ? piece : spell(piece, lexiconOf(language)))).join(''),
-  );
-  return spellings.filter((spelling, at) => at === 0 || KNOWN_WORD.test(spelling));
-}
-
-function spell(words: string[], lexicon: Lexicon): string {
-  let letters = '';
+/** The roles of the words in `text`, in one language. */
+export function readRoles(text: string, language: BanWords): Token[] {
+  const words = wordsOf(text);
+  const roles: Token[] = [];
   for (let at = 0; at < words.length; ) {
-    let [letter, end] = [SIGNS.get(words[at] ?? '') ?? 'w', at + 1];
-    let known = lexicon.next.get(words[at] ?? '');
+    let role: Token = JOINING_SIGN.test(words[at] ?? '') ? 'joint' : 'unknown';
+    let end = at + 1;
+    let known = lexiconOf(language).next.get(words[at] ?? '');
     for (let to = at + 1; known; to += 1) {
-      if (known.letter) [letter, end] = [known.letter, to];
+      if (known.role) [role, end] = [known.role, to];
       known = known.next.get(words[to] ?? '');
     }
-    letters += letter;
+    roles.push(role);
     at = end;
   }
-  return letters;
+  return roles;
 }
 
 function lexiconOf(language: BanWords): Lexicon {
   const known = lexicons.get(language);
   if (known) return known;
   const root: Lexicon = { next: new Map() };
-  const templates: Record<string, string[]> = language;
-  for (const [role, letter] of Object.entries(ROLE))
-    for (const template of templates[role] ?? [])
-      for (const end of parseTemplate(template).reduce(grow, [root])) end.letter = letter;
+  for (const role of ROLES)
+    for (const template of language[role] ?? [])
+      for (const end of parseTemplate(template).reduce(grow, [root])) end.role = role;
   lexicons.set(language, root);
   return root;
 }

@@ -32,7 +32,7 @@ test.each([
   const lineOf = (title) => text.split('\n').findIndex((line) => line.includes(title)) + 1;
   expect(parsePlan(text).diagnostics.filter(({ severity }) => severity === 'error')).toMatchObject([
     {
-      ruleId: 'unreadable-plan',
+      ruleId: 'unclear-steps',
       line: lineOf(rival),
       message: expect.stringContaining(`"${first}" on line ${lineOf(first)}`),
     },

@@ -3,10 +3,27 @@ import { ENDS_IN_COLON, readLabel, readTitle } from '../../markdown/label.js';
 import { isNone } from '../../parts/read-values.js';
 import { readOpening } from '../../parts/sections.js';
 import { readFindingHead } from '../findings/head.js';
-import { CUES_BY_LANGUAGE, type CueName, type Cues, cue, findingFieldOf, replySectionOf, verdictLabelOf } from '../vocabulary.js';
+import {
+  CUES_BY_LANGUAGE,
+  type CueName,
+  type Cues,
+  cue,
+  findingFieldOf,
+  replySectionOf,
+  verdictLabelOf,
+} from '../vocabulary.js';
 import { isLeftToReader, setsCondition, withoutHarmless } from './conditions.js';
 import { givesOrder } from './orders.js';
-import { findNamedVerdicts, isProse, maskQuoted, type Sentence, splitClauses, splitSentences, takesBack, textBefore } from './sentences.js';
+import {
+  findNamedVerdicts,
+  isProse,
+  maskQuoted,
+  type Sentence,
+  splitClauses,
+  splitSentences,
+  takesBack,
+  textBefore,
+} from './sentences.js';
 import type { Statement } from './statements.js';
 
 const IN_BRACKETS = /[(（]([^()（）]*)[)）]/;
@@ -41,14 +58,19 @@ function holdsMergeBack(sentence: string, cues: Cues): boolean {
   const isTied = has(text, 'obstacle', 'condition') || givesOrder(text);
   const [ready] = cues('readiness').find(text);
   if (!ready) return isTied && has(text, 'merge');
-  return isTied || has(text, 'sequence', 'obligation') || cues('negation').closing(textBefore(text, ready.start)) !== undefined;
+  return (
+    isTied ||
+    has(text, 'sequence', 'obligation') ||
+    cues('negation').closing(textBefore(text, ready.start)) !== undefined
+  );
 }
 
 /** The reviewer was asked to end with the verdict, so far less is needed to doubt it in what follows. */
 function reopens(sentence: string): boolean {
   if (takesBack(sentence)) return true;
   const text = bindingPartOf(withoutHarmless(sentence), cue);
-  const turnsAgainst = cue('contrast').has(text) && (cue('obligation').has(text) || cue('contrast').opening(text) !== undefined);
+  const turnsAgainst =
+    cue('contrast').has(text) && (cue('obligation').has(text) || cue('contrast').opening(text) !== undefined);
   const ordersFirst = cue('sequence').closing(text) !== undefined;
   return (turnsAgainst && !isLeftToReader(sentence)) || ordersFirst || givesOrder(text) || cue('lateDemand').has(text);
 }

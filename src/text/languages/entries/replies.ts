@@ -108,8 +108,6 @@ interface OrderCues {
   opensObject: Phrases;
   /** Before an object, this is no verb, or one that asks for no change. */
   noOrder: Phrases;
-  /** After a word of `merge`, shows that it is about the work, and not about what the code does. */
-  afterMerge: Phrases;
 }
 
 interface FindingCues {
