@@ -12,9 +12,13 @@ const LASTING_STEPS = [
   [fs, 'unlinkSync'],
 ];
 
-/** Runs `call` once, and returns copies of the repository as a kill before each of its lasting steps would leave it. */
-export async function cutShort(repo, call) {
+/**
+ * Runs `call` once, and returns copies of the repository as a kill before each of its lasting steps would leave it.
+ * With `until`, the last copy is the one before the log gets an event of that type.
+ */
+export async function cutShort(repo, call, until) {
   const roots = [];
+  let isOver = false;
   const copy = () => {
     roots.push(folder());
     fs.cpSync(repo.root, roots.at(-1), { recursive: true, filter: (source) => path.basename(source) !== 'locks' });
@@ -23,7 +27,10 @@ export async function cutShort(repo, call) {
     const step = owner[name];
     return vi.spyOn(owner, name).mockImplementation((...args) => {
       // An object that nothing names yet makes no difference.
-      if (!String(args[1]).includes('/objects/')) copy();
+      const isUnnamed = String(args[1]).includes('/objects/');
+      const movesNothing = name.startsWith('rename') && !fs.existsSync(args[0]);
+      if (!isOver && !isUnnamed && !movesNothing) copy();
+      isOver ||= String(args[1]).includes(`"type":"${until}"`);
       return step(...args);
     });
   });
@@ -41,7 +48,7 @@ export async function cutShort(repo, call) {
       read: (name) => fs.readFileSync(at(name), 'utf8'),
       has: (name) => fs.existsSync(at(name)),
       write: (name, content) => fs.writeFileSync(at(name), content),
-      call: (command, more) => command({ cwd: root, ...more }),
+      call: (command, more) => command({ cwd: root, prove: false, ...more }),
     };
   });
 }

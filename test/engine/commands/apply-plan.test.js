@@ -28,7 +28,7 @@ const PROSE = step(['b.txt'], 'Write a word.', 'test -s b.txt');
 
 function start(files = { 'a.txt': 'one\n' }) {
   const repo = repository(files);
-  return { ...repo, cwd: repo.root, apply: (text, more) => applyPlan(text, { cwd: repo.root, ...more }) };
+  return { ...repo, cwd: repo.root, apply: (text, more) => applyPlan(text, { cwd: repo.root, prove: false, ...more }) };
 }
 
 test('writes each step once, verifies it and reviews, and undo takes it back', async () => {

@@ -15,7 +15,8 @@ function driver(repo, ...turns) {
   };
   return {
     packets,
-    drive: (message = planText(), options = {}) => drivePlan(message, { cwd: repo.root, executor, ...options }),
+    drive: (message = planText(), options = {}) =>
+      drivePlan(message, { cwd: repo.root, executor, prove: false, ...options }),
   };
 }
 

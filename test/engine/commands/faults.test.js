@@ -30,7 +30,7 @@ function digestOf(directory) {
 describe('a kill', () => {
   const WORK = Object.fromEntries(Array.from({ length: 2 }, (_, index) => [`work/${index}.txt`, `${index}\n`]));
   const holds = (repo, files) => expect(Object.keys(files).map(repo.read)).toEqual(Object.values(files));
-  const apply = (repo) => applyPlan(undefined, { cwd: repo.root });
+  const apply = (repo) => applyPlan(undefined, { cwd: repo.root, prove: false });
   const SCENES = {
     load: {
       prepare: async () => dirtyRepository(),
@@ -77,6 +77,8 @@ describe('a kill', () => {
         start.write('a.txt', 'zero\n');
         return loaded([[['a.txt', 'b.txt'], 'grep -q one a.txt']], { change }, start);
       },
+      // After its first check, it takes the steps of `next` and `review`.
+      lastEvent: EFFORT > 1 ? undefined : 'check-finished',
       args: () => ['apply'],
       call: (repo) => apply(repo),
       async carryOn(repo) {
@@ -119,9 +121,9 @@ describe('a kill', () => {
   test.each(Object.keys(SCENES))(
     'before each lasting step of %s, the next call carries on and no file is lost',
     async (name) => {
-      const { prepare, call, carryOn } = SCENES[name];
+      const { prepare, call, carryOn, lastEvent } = SCENES[name];
       const whole = await prepare();
-      const cuts = await cutShort(whole, () => call(whole));
+      const cuts = await cutShort(whole, () => call(whole), lastEvent);
       expect(cuts.length).toBeGreaterThan(3);
       for (const repo of cuts) {
         await carryOn(repo);

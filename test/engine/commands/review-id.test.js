@@ -30,7 +30,7 @@ test('the id follows the run, its files and its results, and only its own verdic
 test('a correction may repeat the id of the review that its round came from, and no other', async () => {
   const repo = await loaded(ONE);
   const { reviewId } = await repo.call(buildReview);
-  const apply = (id, old) => applyPlan(answer(id, revise(replacing(old))), { cwd: repo.root });
+  const apply = (id, old) => applyPlan(answer(id, revise(replacing(old))), { cwd: repo.root, prove: false });
   expect((await apply(reviewId, 'Absent.')).action.reason).toBe('edits_mismatch');
   expect((await apply('r-000000', 'A project.')).action.reason).toBe('wrong_review');
   expect(await apply(reviewId, 'A project.')).toMatchObject({ round: 2, verified: true });

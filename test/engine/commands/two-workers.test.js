@@ -15,7 +15,7 @@ function drive(repo, after = {}, { message = PLAN, ...options } = {}) {
     repo.write(...WORK[packet.step]);
     return after[packet.step]?.();
   };
-  return drivePlan(message, { cwd: repo.root, executor, jobs: 2, ...options }).then((report) => ({
+  return drivePlan(message, { cwd: repo.root, executor, jobs: 2, prove: false, ...options }).then((report) => ({
     ...report,
     packets,
   }));

@@ -1,15 +1,40 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { createTwoFilesPatch } from 'diff';
 import { describe, expect, test } from 'vitest';
+import { findNewTests } from '../../../src/checks/runners/new-tests.js';
+import { listTests } from '../../../src/checks/runners/test-inventory.js';
+import { runCheckOn } from '../../../src/engine/checks/run-check.js';
 import { nextStep, runPlan } from '../../../src/index.js';
-import { repository } from '../../support/repository.js';
+import { parsePatch } from '../../../src/workspace/git/read-patch.js';
+import { folder, repository } from '../../support/repository.js';
 import { loaded, planText, statuses } from '../../support/runs.js';
 
 const suite = (...tests) => `import test from 'node:test';\n${tests.join('\n')}\n`;
 const passing = (name) => `test('${name}', () => {});`;
 const failing = (name) => `test('${name}', () => absent());`;
 const OLD = [passing('old one'), passing('old two')];
-const start = () => repository({ 'a.test.mjs': suite(...OLD) });
+const START = { 'a.test.mjs': suite(...OLD) };
+const start = () => repository(START);
 /** Like a runner that prints only its summary. */
 const QUIET = 'printf "==== 4 passed in 0.01s ====\\n"';
+
+/** Runs a check on `before` with `edits` made, and gives the judge the facts that a run would, without git. */
+function checkAfter(edits, check, before = START) {
+  const cwd = folder();
+  const files = Object.entries({ ...before, ...edits });
+  for (const [name, text] of files) fs.writeFileSync(path.join(cwd, name), text);
+  const patches = Object.entries(edits).flatMap(([name, text]) =>
+    parsePatch(createTwoFilesPatch(`a/${name}`, `b/${name}`, before[name] ?? '', text)),
+  );
+  const work = {
+    newTests: findNewTests(patches),
+    allTests: files.flatMap(([name, text]) => listTests(name, text)),
+    changed: Object.keys(edits),
+    untracked: [],
+  };
+  return runCheckOn(work, check, { cwd });
+}
 
 describe('new tests', () => {
   const TWO = [...OLD, passing('rounds up'), passing('rounds down')];
@@ -63,9 +88,7 @@ describe('new tests', () => {
       'UNJUDGED',
     ],
   ])('%s', async (_, tests, command, expected, status) => {
-    const repo = await loaded([[['a.test.mjs'], [command, expected]]], {}, start());
-    repo.write('a.test.mjs', suite(...tests));
-    const [check] = (await repo.call(nextStep)).checks;
+    const check = await checkAfter({ 'a.test.mjs': suite(...tests) }, { command, expected });
     expect(check.status, check.reason).toBe(status);
   });
 
@@ -75,9 +98,7 @@ describe('new tests', () => {
     ['b.test.mjs', 'old one', 'node --test', 'PASS'],
     ['b.test.mjs', 'old one', 'node --test --test-reporter=spec b.test.mjs', 'PASS'],
   ])('in %s, named %j like an old one, under %j', async (file, name, command, status) => {
-    const repo = await loaded([[[file], [command, 'the new test passes']]], {}, start());
-    repo.write(file, suite(passing(name)));
-    const [check] = (await repo.call(nextStep)).checks;
+    const check = await checkAfter({ [file]: suite(passing(name)) }, { command, expected: 'the new test passes' });
     expect(check.status, check.reason).toBe(status);
   });
 
@@ -86,9 +107,14 @@ describe('new tests', () => {
     ['def test_a(): pass\n', 'UNJUDGED'],
   ])('under unittest, %j is %s', async (source, status) => {
     const command = 'printf "Ran 1 test in 0.1s\\n\\nOK\\n"; : test_a.py';
-    const repo = await loaded([[['test_a.py'], [command, 'the new test passes']]]);
-    repo.write('test_a.py', source);
-    expect((await repo.call(nextStep)).checks[0].status).toBe(status);
+    const check = await checkAfter({ 'test_a.py': source }, { command, expected: 'the new test passes' }, {});
+    expect(check.status).toBe(status);
+  });
+
+  test('in a run, a new test that did not run gets no credit for an old one of the same name', async () => {
+    const repo = await loaded([[['b.other.mjs'], ['node --test', 'the new test passes']]], {}, start());
+    repo.write('b.other.mjs', suite(passing('old one')));
+    expect((await repo.call(nextStep)).checks[0].status).toBe('UNJUDGED');
   });
 
   const CHECK = ['node --test', 'the new tests pass'];
@@ -128,20 +154,20 @@ test.each([
   expect((await runPlan(plan, { cwd: repo.root })).checks[0].status).toBe(status);
 });
 
+const DIFFS = ['--name-only', '--name-status', '--stat', '--numstat', '--patch'].map(
+  (form) => `git diff ${form} HEAD~1`,
+);
+
 test.each([
-  ...['--name-only', '--name-status', '--stat', '--numstat', '--patch'].flatMap((format) => [
-    [`git diff ${format} HEAD~1`, 'a.txt', 'PASS'],
-    [`git diff ${format} HEAD~1`, 'stray.txt', 'UNJUDGED'],
-  ]),
-  ['git status', 'stray.txt', 'UNJUDGED'],
-])('the same of %j, once %s is committed, is %s', async (command, committed, status) => {
+  ['a.txt', 'PASS', DIFFS],
+  ['stray.txt', 'UNJUDGED', [...DIFFS, 'git status']],
+])('the same of every form of listing, once %s is committed, is %s', async (committed, status, commands) => {
   const repo = repository();
   repo.write(committed, 'x\n');
-  repo.git('add', '.');
-  repo.git('commit', '-m', 'Work');
-  const plan = planText([[['a.txt'], [command, 'only in-scope files changed']]]);
-  const [check] = (await runPlan(plan, { cwd: repo.root })).checks;
-  expect(check.status, check.reason).toBe(status);
+  repo.commitAll();
+  const plan = planText([[['a.txt'], ...commands.map((command) => [command, 'only in-scope files changed'])]]);
+  const { checks } = await runPlan(plan, { cwd: repo.root });
+  expect(checks.slice(0, -1)).toMatchObject(commands.map((command) => ({ command, status })));
 });
 
 test('git finds nothing in a new file that it does not track, which is no PASS', async () => {
