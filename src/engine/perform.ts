@@ -52,6 +52,8 @@ export async function perform(
       return (await import('./effects/edits.js')).refuseEdits(session);
     case 'write-edits':
       return (await import('./effects/edits.js')).writeEdits(session, effect);
+    case 'execute-command':
+      return (await import('./effects/execute-command.js')).executeCommand(session, effect);
     case 'finish-edits':
       return (await import('./effects/edits.js')).finishEdits(session, effect);
     case 'hand-over':

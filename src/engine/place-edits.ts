@@ -2,8 +2,10 @@ import { posix } from 'node:path';
 import type { Mismatch } from '../documents/edits/describe-mismatches.js';
 import type { Bar, ReadFile } from '../documents/edits/edit.js';
 import { coveredBy } from '../documents/edits/paths.js';
+import type { StepToPlace } from '../documents/edits/place-step.js';
 import { placeSteps } from '../documents/edits/place-steps.js';
 import type { Placement } from '../documents/edits/placement.js';
+import { commandsIn } from '../documents/edits/step-commands.js';
 import type { Step } from '../documents/plan/schema.js';
 import type { Bans } from '../documents/scope/bans.js';
 import { bansIn } from '../run/progress/scope.js';
@@ -14,7 +16,7 @@ import type { Workspace } from '../workspace/workspace.js';
 
 export interface NumberedStep {
   number: number;
-  step: Step;
+  step: StepToPlace;
 }
 
 export interface PlacedEdits {
@@ -63,10 +65,22 @@ function barIn(workspace: Workspace, { workdir, bans }: Bounds): Bar {
   };
 }
 
-/** The open steps whose code has not been written. */
-export function unwrittenSteps({ round }: RunState): NumberedStep[] {
+/** The open steps with code that has not been written. `changed` are the paths that the current one has changed. */
+export function unwrittenSteps({ round, stepCommands }: RunState, changed: string[] = []): NumberedStep[] {
   return round.plan.steps.flatMap((step, index) => {
     const stage = round.stages[index];
-    return stage?.closed === null && stage.edits === null ? { number: index + 1, step } : [];
+    if (stage?.closed !== null || stage.edits !== null) return [];
+    const count = stage.executed.length;
+    return { number: index + 1, step: withCommands(step, stepCommands, { count, changed: count > 0 ? changed : [] }) };
   });
+}
+
+/** Lets planrelay execute the step's commands, if a loaded plan has allowed them all. */
+export function withCommands(
+  step: Step,
+  allowed: string[],
+  executed: StepToPlace['executed'] = { count: 0, changed: [] },
+): StepToPlace {
+  const mayExecute = allowed.length > 0 && commandsIn(step).every((command) => allowed.includes(command));
+  return mayExecute ? { ...step, executed } : step;
 }

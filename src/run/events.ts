@@ -35,6 +35,9 @@ const period = z.tuple([z.number(), z.number()]).optional();
 /** What a plan takes over from earlier rounds. */
 const takenOver = { carried: z.array(carriedStep).optional(), owed: z.array(owedStep).optional() };
 
+/** What the steps of a loaded plan may execute. These have passed the guard, and no other is run. */
+const stepCommands = z.array(z.string()).optional();
+
 export const eventSchema = z.discriminatedUnion('type', [
   event('run-started', {
     formatVersion: z.int(),
@@ -61,6 +64,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     isMerging: z.boolean().optional(),
     /** How many checks the plan's text marked that could not be read. */
     unreadChecks: z.int(),
+    stepCommands,
     ...takenOver,
   }),
   /** The architect gave these steps up, with their checks. */
@@ -113,10 +117,16 @@ export const eventSchema = z.discriminatedUnion('type', [
     paths,
     isComplete: z.boolean(),
     sentences: z.array(z.string()),
+    /** What is to be executed after them, before the step's further edits are placed. */
+    command: z.string().optional(),
   }),
   /** `after` is `null` when the writes failed, and none of them stayed. */
   event('edits-ended', { step, after: folderState.nullable() }),
   event('edits-refused', { steps: z.array(z.int()).optional() }),
+  event('command-started', { step }),
+  event('command-ended', { step, result: checkRecord, masked: z.array(z.string()) }),
+  /** The person lets a command that failed or was cut short run again. */
+  event('command-retried', { step }),
   /** The plan from now on. Its first `kept` steps are those that were finished. */
   event('plan-corrected', {
     plan,
@@ -124,6 +134,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     message: z.string(),
     messageFile: z.string().nullable(),
     unreadChecks: z.int(),
+    stepCommands,
     ...takenOver,
   }),
   event('retried', { step }),

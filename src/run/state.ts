@@ -53,8 +53,12 @@ export interface Stage {
   hasExcuse: boolean;
   /** A file that it lists changed during it. */
   didWork: boolean;
-  /** What planrelay wrote of the step's own code. `after` is `null` until it is all written. */
+  /** What planrelay wrote of the step's own code, since its last command. `after` is `null` until it is all written. */
   edits: (Omit<EventOf<'edits-started'>, 'type' | 'step'> & { after: FolderState | null }) | null;
+  /** The commands of its Change that have succeeded, each with the files that were written before it. */
+  executed: { command: string; paths: string[] }[];
+  /** The command that follows `edits`, until it succeeds. `failure` is `null` unless it ran to its end. */
+  command: { text: string; isStarted: boolean; failure: CheckRecord | null } | null;
   /** It was worked on beside another step. */
   isShared: boolean;
   /** Its work is there, and waits to be verified. */
@@ -86,6 +90,8 @@ export interface Round {
   review: (FolderState & { rebased: string; attachments: string[]; failed: Stage['step'][]; current: boolean }) | null;
   /** Every check that has failed, with the files that it ran on. */
   failures: { result: CheckRecord; ran: Ran }[];
+  /** Each command of a step's Change that has run to its end, also in a step that was undone or replaced. */
+  commandResults: CheckRecord[];
   unreadChecks: number;
   /** Edits did not fit, and nothing has happened since. */
   hasMismatch: boolean;
@@ -131,6 +137,8 @@ export interface RunState {
   message: string;
   /** Plans and replies that were saved inside the repository. They are no part of the work. */
   messageFiles: string[];
+  /** What the steps of the run's plans may execute. */
+  stepCommands: string[];
   writtenByChecks: string[];
   /** When its checks ran. A file that was made then is the run's own, also where no snapshot sees it. */
   checkPeriods: [from: number, to: number][];
@@ -165,6 +173,8 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
     hasExcuse: false,
     didWork: false,
     edits: null,
+    executed: [],
+    command: null,
     isShared: false,
     isDelivered: false,
     broken: [],

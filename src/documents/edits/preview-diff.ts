@@ -1,5 +1,5 @@
 import type { ReadFile } from './edit.js';
-import type { PlacedFile } from './placement.js';
+import type { PlacedFile, Placement } from './placement.js';
 
 /** Finding the smallest diff of two unlike texts takes quadratic time. Past this, all lines are shown as replaced. */
 const MAX_EDIT_LENGTH = 2000;
@@ -25,6 +25,15 @@ export async function previewDiff(files: PlacedFile[], read: ReadFile): Promise<
     ];
   });
   return lines.map((line) => `${line}\n`).join('');
+}
+
+/** What a diff cannot show of a step, as comment lines to stand above it. git passes over them. */
+export function describeCommands({ step, later }: Placement & { step: number }): string {
+  const lines = [
+    ...later.commands.map((command) => `Step ${step} executes: ${command}`),
+    ...later.waiting.flatMap((block) => [`Step ${step} then edits what that writes:`, ...block.split('\n')]),
+  ];
+  return lines.map((line) => `# ${line}\n`).join('');
 }
 
 /** An empty range is numbered by the line before it. */

@@ -7,6 +7,7 @@ import type { LintLevels } from './levels.js';
 import type { PlanCheck, PlanPath, Rule } from './rule.js';
 import { RULE_IDS, type RuleId } from './rule-ids.js';
 import { findAbsolutePaths } from './rules/absolute-path.js';
+import { findEditsThatCannotApply } from './rules/broken-edit.js';
 import { findChecksThatCannotFail } from './rules/check-cannot-fail.js';
 import { findIrreversibleCommands } from './rules/irreversible-command.js';
 import { findListedAndForbidden } from './rules/listed-and-forbidden.js';
@@ -20,6 +21,7 @@ import { findVagueWording } from './rules/vague-wording.js';
 
 const RULES: Record<RuleId, Rule> = {
   'absolute-path': findAbsolutePaths,
+  'broken-edit': findEditsThatCannotApply,
   'check-cannot-fail': findChecksThatCannotFail,
   'irreversible-command': findIrreversibleCommands,
   'listed-and-forbidden': findListedAndForbidden,

@@ -1,6 +1,7 @@
 /** Kept apart, so that reading a config loads no rule, and linting does not load zod. */
 export const RULE_IDS = [
   'absolute-path',
+  'broken-edit',
   'check-cannot-fail',
   'irreversible-command',
   'listed-and-forbidden',

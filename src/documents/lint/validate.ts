@@ -14,7 +14,12 @@ export interface ValidateOptions extends ParseOptions {
 }
 
 /** A blank template has gaps, and expectations that say nothing yet, on purpose. */
-const TEMPLATE_LEVELS: LintLevels = { 'step-count': 'off', 'unfilled-gap': 'off', 'unreadable-expectation': 'off' };
+const TEMPLATE_LEVELS: LintLevels = {
+  'broken-edit': 'off',
+  'step-count': 'off',
+  'unfilled-gap': 'off',
+  'unreadable-expectation': 'off',
+};
 
 /** Any other reason for having no kind, such as the size of the text, could be hiding a document. */
 const NO_DOCUMENT_RULES = ['empty-document', 'unknown-document'];

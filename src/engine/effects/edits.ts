@@ -4,6 +4,7 @@ import type { ReadFile } from '../../documents/edits/edit.js';
 import type { PlacedFile } from '../../documents/edits/placement.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import type { Notice } from '../../run/notices/notice.js';
+import { activeStage } from '../../run/progress/phase.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
 import { mapTexts } from '../../text/map-texts.js';
 import { commitWrites, prepareWrites } from '../../workspace/gate/edits.js';
@@ -16,13 +17,17 @@ import type { Session } from '../session.js';
 const MOST_NAMED = 5;
 
 /** Places the steps' code in memory, for a decision about the first of them. */
-export function placeEdits(session: Session, { steps }: EffectOf<'place-edits'>): Result {
-  const wanted = unwrittenSteps(session.run).filter(({ number }) => steps.includes(number));
+export async function placeEdits(session: Session, { steps }: EffectOf<'place-edits'>): Promise<Result> {
+  const { start, executed } = activeStage(session.run.round);
+  const fromRoot = executed.length > 0 ? await session.observer.changedSince(start) : [];
+  const changed = fromRoot.map((path) => posix.relative(`/${session.run.settings.workdir}`, `/${path}`));
+  const wanted = unwrittenSteps(session.run, changed).filter(({ number }) => steps.includes(number));
   const { read, placements, mismatches } = placeRunEdits(session.snapshots(), session.run, wanted);
-  const placed = placements.map(({ step, files, complete, replacesWhole, sentences }, index) => ({
+  const placed = placements.map(({ step, files, command, complete, replacesWhole, sentences }, index) => ({
     step,
     files,
     sentences,
+    command,
     isComplete: complete,
     hasMismatch: mismatches.some((mismatch) => mismatch.step === step),
     isThereAlready: index === 0 && files.some((file) => onlyRepeats(file, read)),
@@ -49,7 +54,7 @@ export async function refuseEdits(session: Session): Promise<Result> {
   await saveStateFile(
     session.root,
     MESSAGES.refusal,
-    await describeMismatches(mismatches, { text: masker.text, quote }),
+    await describeMismatches(mismatches, { text: masker.text, quote }, activeStage(round).executed.at(-1)?.command),
   );
   await session.record({ type: 'edits-refused', steps: [...new Set(mismatches.map(({ step }) => step))] });
   const named = mismatches
@@ -60,7 +65,7 @@ export async function refuseEdits(session: Session): Promise<Result> {
 
 /** The log names the batch before a file is touched, so that after a kill it is finished and not written twice. */
 export async function writeEdits(session: Session, { placed }: EffectOf<'write-edits'>): Promise<Result> {
-  const { step, files, isComplete, sentences } = placed;
+  const { step, files, isComplete, sentences, command } = placed;
   const fromRoot = (path: string) => posix.join(session.run.settings.workdir, path);
   const writes = files.map(({ path, text, renamedFrom }) => ({
     path: fromRoot(path),
@@ -70,7 +75,15 @@ export async function writeEdits(session: Session, { placed }: EffectOf<'write-e
   await rememberRenames(session.root, writes);
   const batch = writes.length > 0 ? await prepareWrites(session.snapshots(), writes) : null;
   const paths = files.map(({ path }) => path);
-  await session.record({ type: 'edits-started', step, batch, paths, isComplete, sentences });
+  await session.record({
+    type: 'edits-started',
+    step,
+    batch,
+    paths,
+    isComplete,
+    sentences,
+    ...(command && { command }),
+  });
   await finishEdits(session, { step, batch });
   const wrote = files.filter(({ text }) => text !== null).map(({ path }) => path);
   const removed = files.filter(({ text }) => text === null).map(({ path }) => path);

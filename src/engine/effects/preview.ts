@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ReadFile } from '../../documents/edits/edit.js';
 import type { PlacedFile } from '../../documents/edits/placement.js';
-import { previewDiff } from '../../documents/edits/preview-diff.js';
+import { describeCommands, previewDiff } from '../../documents/edits/preview-diff.js';
 import type { Plan } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-of-message.js';
 import { type Bans, readBans } from '../../documents/scope/bans.js';
@@ -19,7 +19,7 @@ import { readMessage } from '../loading/read-message.js';
 import { freezeSettings } from '../loading/settings.js';
 import { diagnoseMismatch } from '../loading/warnings.js';
 import type { PlanOptions } from '../options.js';
-import { type NumberedStep, placeEditsIn, unwrittenSteps } from '../place-edits.js';
+import { type NumberedStep, placeEditsIn, unwrittenSteps, withCommands } from '../place-edits.js';
 import { withReadOnlySession } from '../read-only-session.js';
 import { type RunReport, reportOf } from '../report/report.js';
 import { serve, withNoticesFirst } from '../serve.js';
@@ -37,10 +37,12 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
     const { diff, hidden } = await maskedDiff(
       root,
       workdir,
-      placements.flatMap(({ files }) => files),
+      placements.flatMap(({ files, later }) => [...files, ...later.files]),
       read,
     );
-    const leftOver = placements.filter(({ complete, problems }) => !complete && problems.length === 0);
+    const leftOver = placements.filter(
+      ({ complete, command, problems }) => !complete && !command && problems.length === 0,
+    );
     const request = { type: 'preview', hasPlan: work !== undefined, fits: mismatches.length === 0 } as const;
     const notices = leftOver.map(({ step }): Notice => ({ kind: 'needs-executor', step }));
     notices.push(...aboutPaths('not-previewed', hidden));
@@ -51,7 +53,7 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
         ...(message?.diagnostics ?? []),
         ...mismatches.map((each) => diagnoseMismatch(each, message?.text ?? '')),
       ],
-      diff,
+      diff: (await createMasker({ root }).text(placements.map(describeCommands).join(''))) + diff,
     };
   });
 }
@@ -87,11 +89,13 @@ function workToPreview(
   const given = planIn(message.document);
   if (!given) return undefined;
   const { plan, kept } = planToRun(state, message, given);
+  // Steps that are carried over bring their commands along.
+  const allowed = [...(state?.ended === null ? state.stepCommands : []), ...message.stepCommands];
   // A fix plan stays bound by what the run's first plan forbids.
   const firstRound =
     state?.ended === null && state.round.stepwise ? (state.earlierRounds[0] ?? state.round) : undefined;
   return {
-    steps: plan.steps.map((step, index) => ({ number: index + 1, step })).slice(kept),
+    steps: plan.steps.map((step, index) => ({ number: index + 1, step: withCommands(step, allowed) })).slice(kept),
     bans: bansOn(plan, [...(firstRound?.plan.doNot ?? []), ...plan.doNot]),
   };
 }

@@ -89,6 +89,7 @@ async function describeRound(
     message: message.digest,
     messageFile: message.file,
     unreadChecks: message.unreadChecks,
+    ...stepCommandsOf(message),
     head,
     reflogMark: latestMove?.mark,
     isMerging,
@@ -118,7 +119,12 @@ export async function correctRound(
     message: digest,
     messageFile: file,
     unreadChecks,
+    ...stepCommandsOf(message),
   });
   session.observer.forget();
   return {};
+}
+
+function stepCommandsOf({ stepCommands }: Message): { stepCommands?: string[] } {
+  return stepCommands.length > 0 ? { stepCommands } : {};
 }

@@ -14,6 +14,7 @@ import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
 import { findMessageFile } from './message-file.js';
 import { risksIn, risksOf } from './risks.js';
+import { readStepCommands } from './step-commands.js';
 
 const WHITE_SPACE = /\s+/g;
 
@@ -26,7 +27,12 @@ export async function readMessage(root: string, input: string | Plan, options: P
   }
   const text = typeof input === 'string' ? input : renderPlan(input);
   const config = await readConfig(root);
-  const result = validateDocument(text, documentOptionsOf(config));
+  const documentOptions = documentOptionsOf(config);
+  // Loading holds the edits against the real files instead.
+  const result = validateDocument(text, {
+    ...documentOptions,
+    lint: { ...documentOptions.lint, 'broken-edit': 'off' },
+  });
   const document = result.ok ? result.value : undefined;
   const plan = planIn(document);
   return {
@@ -40,6 +46,7 @@ export async function readMessage(root: string, input: string | Plan, options: P
       .digest('hex'),
     file: await findMessageFile(root, options),
     isOwn: await isOwnMessage(root, text),
+    stepCommands: readStepCommands(text, plan, documentOptions),
     settingsRisks: findSettingsRisks(config),
     risks: await (plan ? risksOf(plan, options) : risksOfQuestions(document, root)),
   };

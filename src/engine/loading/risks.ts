@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { findRisks, type Risk } from '../../checks/guard/guard.js';
 import { readEdits } from '../../documents/edits/reading/read-edits.js';
-import type { Plan, Step } from '../../documents/plan/schema.js';
+import { commandsIn } from '../../documents/edits/step-commands.js';
+import type { Check, Plan, Step } from '../../documents/plan/schema.js';
 import { readConfig } from '../../run/config/config.js';
 import { foldEvents } from '../../run/fold/fold.js';
 import { withProjectChecks } from '../../run/owed/project-checks.js';
@@ -14,7 +15,8 @@ import { freezeSettings } from './settings.js';
 
 /** Every command of the plan, in the order in which they run. */
 export function commandsOf({ steps, finalAcceptance }: Plan): string[] {
-  return [...steps.flatMap(({ verify }) => verify), ...finalAcceptance].flatMap(({ command }) => command ?? []);
+  const ofChecks = (checks: Check[]) => checks.flatMap(({ command }) => command ?? []);
+  return [...steps.flatMap((step) => [...commandsIn(step), ...ofChecks(step.verify)]), ...ofChecks(finalAcceptance)];
 }
 
 /** What a person must approve before a plan may run, in the open run or in a new one. */

@@ -27,8 +27,8 @@ export async function progressOf(
     .filter((event) => event.type === 'step-closed')
     .map(({ step, how }) => ({ type: 'step-finished', step, how }));
   const halt = after && haltIn(after.round);
-  // While checks run they count as interrupted, in case this process is killed.
-  if (!halt || halt.cause === 'interruptions') return progress;
+  // While checks or a step's command run they count as interrupted, in case this process is killed.
+  if (!halt || halt.cause === 'interruptions' || halt.cause === 'command_interrupted') return progress;
   const earlier = before && haltIn(before.round);
   if (earlier?.step === halt.step && earlier.cause === halt.cause) return progress;
   return [...progress, { type: 'halted', step: halt.step, halt: await maskHalt(halt, maskerFor(root)) }];

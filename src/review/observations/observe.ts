@@ -2,7 +2,7 @@ import type { EventOf } from '../../run/events.js';
 import type { Standing } from '../../run/notices/standing.js';
 import { dropLineFor } from '../../run/notices/standing.js';
 import { aboutPaths } from '../../run/notices/wordings.js';
-import { filesOf } from '../../run/progress/phase.js';
+import { appliedPaths, filesOf } from '../../run/progress/phase.js';
 import { findUnchanged, matchForbidden, standingIn } from '../../run/progress/scope.js';
 import type { RunState, Stage } from '../../run/state.js';
 import { asHalted, type RunView } from '../../run/view.js';
@@ -31,6 +31,14 @@ export function observe(state: RunState, view: RunView, facts: Facts): Observati
     ...view.reasonsAgainst,
     ...observeDebts(view),
     ...state.round.stages.flatMap(observeEdits),
+    ...state.round.commandResults.map(
+      ({ step, command, exitCode }): Observation => ({
+        kind: 'command-executed',
+        step,
+        command: command ?? '',
+        exitCode,
+      }),
+    ),
   ];
 }
 
@@ -98,8 +106,9 @@ function observeHead({ round, mixedPaths }: RunState, { head }: Facts): Observat
 }
 
 /** A sentence of a step that planrelay applied may ask for more than its code does. */
-function observeEdits({ step, edits }: Stage): Observation[] {
-  if (step === null || !edits?.after) return [];
-  if (edits.isComplete) return [{ kind: 'step-applied', step, sentences: edits.sentences }];
-  return aboutPaths('step-partly-applied', edits.paths).map((found) => ({ ...found, step }));
+function observeEdits(stage: Stage): Observation[] {
+  const { step, edits } = stage;
+  if (step === null || edits?.after === null) return [];
+  if (edits?.isComplete) return [{ kind: 'step-applied', step, sentences: edits.sentences }];
+  return aboutPaths('step-partly-applied', appliedPaths(stage)).map((found) => ({ ...found, step }));
 }

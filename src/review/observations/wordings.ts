@@ -63,6 +63,16 @@ const TABLE = {
 
   'step-partly-applied': (data: Paths & { step: number }) =>
     `Step ${data.step}: planrelay applied its code to ${show(data)}. The rest was left to the executor.`,
+  'command-executed': ({
+    step,
+    command,
+    exitCode,
+  }: {
+    step: number | null;
+    command: string;
+    exitCode: number | null;
+  }) =>
+    `Step ${step} executed ${codeSpan(printableLine(command))}, which ${exitCode === null ? 'did not end by itself' : `exited with ${exitCode}`}.`,
   'step-applied': ({ step, sentences }: { step: number; sentences: string[] }) => {
     const quoted = sentences.map((sentence) => `\n> ${printableLine(sentence)}`).join('');
     return `Step ${step} was applied by planrelay.${quoted && ` Nobody acted on its sentences:\n${quoted}`}`;

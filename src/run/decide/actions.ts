@@ -10,6 +10,7 @@ const ACTIONS = {
   manual_check: ['execute_step', 'executor'],
   unchanged: ['execute_step', 'executor'],
   interrupted: ['execute_step', 'person'],
+  command_interrupted: ['execute_step', 'person'],
   check_failed: ['repair_step', 'executor'],
   outside_files: ['repair_step', 'executor'],
   forbidden_files: ['repair_step', 'executor'],

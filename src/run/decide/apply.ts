@@ -5,13 +5,16 @@ import type { Decision, PlacedStep } from './decision.js';
 import { end } from './ending.js';
 import { performedOf, type SeenFacts } from './facts.js';
 
-/** Writes the current step's own code, once. `undefined` when there is nothing to write, now or any more. */
+/** Writes the current step's own code and executes its commands, each once. `undefined` when there is nothing to write, now or any more. */
 export function decideEdits(run: RunState, facts: SeenFacts, stage: Stage): Decision | undefined {
   const { step } = stage;
+  if (step !== null && stage.command) return { type: 'execute-command', step, command: stage.command.text };
   if (step === null || stage.edits !== null) return undefined;
   const last = facts.performed.at(-1);
   if (last?.type === 'refuse-edits') return end(run, facts, { ok: false });
-  const isTouched = facts.files.sinceStageStart.some(matchPlanPaths(run, filesOf(run.round.plan, stage) ?? ['**']));
+  const isListed = matchPlanPaths(run, filesOf(run.round.plan, stage) ?? ['**']);
+  // After a command, what has changed is the step's own work so far.
+  const isTouched = stage.executed.length === 0 && facts.files.sinceStageStart.some(isListed);
   const [own, ...later] = last?.type === 'place-edits' ? (last.placedSteps ?? []) : [];
   if (!own) return { type: 'place-edits', steps: stepsToPlace(run, facts) };
 
@@ -38,11 +41,12 @@ function wasVerified(facts: SeenFacts, step: number): boolean {
 }
 
 function asLeftToExecutor(placed: PlacedStep): PlacedStep {
-  return { ...placed, files: [], isComplete: false };
+  return { ...placed, files: [], command: null, isComplete: false };
 }
 
 /** Whether the latest placing found no code in a step, which can then go to a second worker as it is. */
 export function hasNoCode(facts: SeenFacts, { step }: Stage): boolean {
   const placed = performedOf(facts, 'place-edits').flatMap((effect) => effect.placedSteps ?? []);
-  return placed.findLast((each) => each.step === step)?.files.length === 0;
+  const own = placed.findLast((each) => each.step === step);
+  return own?.files.length === 0 && !own.command;
 }

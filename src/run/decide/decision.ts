@@ -39,6 +39,7 @@ export type Effect = { notices?: Notice[] } & (
   | { type: 'place-edits'; steps: number[] }
   | { type: 'refuse-edits' }
   | { type: 'write-edits'; placed: PlacedStep }
+  | { type: 'execute-command'; step: number; command: string }
   | { type: 'finish-edits'; step: number | null; batch: string | null }
 );
 
@@ -83,6 +84,8 @@ export interface PlacedStep {
   step: number;
   files: { path: string; text: string | null; renamedFrom?: string }[];
   sentences: string[];
+  /** What to execute once they are written. */
+  command: string | null;
   /** Nothing is left for an executor. */
   isComplete: boolean;
   hasMismatch: boolean;

@@ -58,11 +58,14 @@ function actionDue(state: RunState | null): ActionData {
 
 function reasonToWork(run: RunState, stage: Stage): ActionReason {
   const halt = haltOf(stage);
+  if (halt?.cause === 'command_interrupted') return 'command_interrupted';
   if (halt) return halt.cause === 'interruptions' ? 'interrupted' : 'halted';
   const obstacle = obstacleOf(run, stage);
   switch (obstacle?.kind) {
     case undefined:
-      return isApplying(run) && stage.step !== null && !stage.edits?.after ? 'edits_due' : 'step_open';
+      return isApplying(run) && stage.step !== null && (stage.command || !stage.edits?.after)
+        ? 'edits_due'
+        : 'step_open';
     case 'manual-check':
       return 'manual_check';
     case 'unchanged':

@@ -2,7 +2,7 @@ import { PlanrelayError } from '../../errors.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import type { RunEvent } from '../events.js';
 import { owedChecks } from '../owed/debts.js';
-import { haltOf } from '../progress/halt.js';
+import { haltOf, isAboutCommand } from '../progress/halt.js';
 import { matchSharers } from '../progress/parallel-steps.js';
 import { activeStage, awaitsNote, currentStage, hasFailure, nameOf, stageOf } from '../progress/phase.js';
 import { standingIn } from '../progress/scope.js';
@@ -44,7 +44,9 @@ function clearTheWay(run: RunState, facts: SeenFacts, request: NextRequest, stag
 
   const halt = haltOf(stage);
   const mayGoOn = request.retry || (request.attended && halt?.cause === 'interruptions');
-  if (halt && mayGoOn) return record({ type: 'retried', step });
+  if (halt && mayGoOn) return record({ type: isAboutCommand(halt) ? 'command-retried' : 'retried', step });
+  // The step is not ready for its checks: `apply` goes on with the command.
+  if (hasRecorded(facts, 'command-retried')) return end(run, facts);
   if (request.skip) return { ...close(run, facts.files, stage, 'skipped'), notices: [{ kind: 'step-skipped', step }] };
   if (halt || hasRecorded(facts, 'blocked')) return end(run, facts, { ok: false });
   return isBlocked ? record({ type: 'blocked', step, ...trespass }) : undefined;
@@ -58,8 +60,8 @@ function attempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
 function judgeAttempt(run: RunState, facts: SeenFacts, stage: Stage): Decision {
   if (hasFailure(stage.results) || awaitsNote(run.round.plan, stage)) return end(run, facts, { ok: false });
   // What planrelay wrote of a step is not the part that was left to the executor.
-  const work =
-    stage.edits?.paths.length && !stage.edits.isComplete ? facts.files.sinceEdits : facts.files.sinceStageStart;
+  const isPartlyApplied = stage.edits?.isComplete === false && stage.edits.paths.length + stage.executed.length > 0;
+  const work = isPartlyApplied ? facts.files.sinceEdits : facts.files.sinceStageStart;
   const needsExcuse = stage.step !== null && !stage.hasExcuse && listsNoneOf(run, stage, work);
   if (!needsExcuse) return close(run, facts.files, stage, 'done');
   if (hasRecorded(facts, 'found-unchanged')) return end(run, facts, { ok: false });

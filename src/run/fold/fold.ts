@@ -26,6 +26,7 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     hasAllPeriods: first.formatVersion >= 3,
     message: second.message,
     messageFiles: [],
+    stepCommands: [],
     writtenByChecks: [],
     checkPeriods: [],
     lastSeen: second.start.tree,
@@ -130,6 +131,7 @@ function newRound(event: EventOf<'round-started'>): Round {
     masked: [],
     review: null,
     failures: [],
+    commandResults: [],
     unreadChecks,
     hasMismatch: false,
     mismatched: [],
@@ -162,6 +164,7 @@ function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void 
 function noteMessage(state: RunState, event: EventOf<'round-started' | 'plan-corrected'>): void {
   if (event.messageFile !== null) state.messageFiles.push(event.messageFile);
   state.message = event.message;
+  state.stepCommands.push(...(event.stepCommands ?? []));
   // Progress on another plan cannot come back, though the files can.
   for (const entry of state.discarded) entry.progress = null;
 }

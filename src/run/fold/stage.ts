@@ -78,13 +78,21 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       stage.isDelivered = true;
       break;
     case 'edits-started': {
-      const { batch, paths, isComplete, sentences } = event;
-      stage.edits = { batch, paths, isComplete, sentences, after: null };
+      const { batch, paths, isComplete, sentences, command } = event;
+      stage.edits = { batch, paths, isComplete, sentences, command, after: null };
       break;
     }
     case 'edits-ended':
       stage.edits = stage.edits && event.after && { ...stage.edits, after: event.after };
       stage.isDelivered = stage.edits?.isComplete ?? false;
+      if (stage.edits?.command) stage.command = { text: stage.edits.command, isStarted: false, failure: null };
+      break;
+    case 'command-started':
+    case 'command-retried':
+      stage.command &&= { text: stage.command.text, isStarted: event.type === 'command-started', failure: null };
+      break;
+    case 'command-ended':
+      endCommand(state, stage, event);
       break;
     case 'retried':
       Object.assign(stage, { failures: 0, unfinished: 0, halt: null });
@@ -98,6 +106,18 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       moveUndoneStarts(state, event);
       break;
   }
+}
+
+function endCommand({ round }: RunState, stage: Stage, { result, masked }: EventOf<'command-ended'>): void {
+  round.commandResults.push(result);
+  round.masked.push(...masked);
+  if (!stage.command) return;
+  if (hasFailure([result])) {
+    stage.command.failure = result;
+    return;
+  }
+  stage.executed.push({ command: stage.command.text, paths: stage.edits?.paths ?? [] });
+  Object.assign(stage, { command: null, edits: null });
 }
 
 function endChecks({ round }: RunState, stage: Stage, event: EventOf<'checks-ended'>): void {

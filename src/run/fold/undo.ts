@@ -21,7 +21,7 @@ export function applyUndo(
       }
       for (const stage of round.stages) Object.assign(stage, { blocked: null, isUnchanged: false });
       // The step's code is taken back with the rest, and can be written again.
-      Object.assign(activeStage(round), { edits: null, isDelivered: false });
+      Object.assign(activeStage(round), { edits: null, executed: [], command: null, isDelivered: false });
       round.hasMismatch = false;
       break;
     }

@@ -12,6 +12,8 @@ export const WORK = {
     const lists = Object.entries({ wrote, removed }).filter(([, paths]) => paths.length > 0);
     return `Step ${step}: ${lists.map(([verb, paths]) => `${verb} ${listPaths(paths)}`).join('; ')}`;
   },
+  'command-executed': ({ step, command }: { step: number; command: string }) =>
+    printableLine(`Step ${step}: executed ${command}`),
   'edits-refused': ({ count }: { count: number }) =>
     `${count === 1 ? '1 edit does' : `${count} edits do`} not fit, so no more was written.`,
   'edit-mismatch': ({ step, path, message }: { step: number; path: string; message: string }) =>

@@ -5,7 +5,7 @@ export const MAX_ATTEMPTS = 3;
 const MAX_INTERRUPTIONS = 2;
 
 /** Later versions may add causes. */
-export type HaltCause = AgentHaltCause | 'failures' | 'interruptions';
+export type HaltCause = AgentHaltCause | 'failures' | 'interruptions' | 'command_failed' | 'command_interrupted';
 
 /** Why a step waits for a person. */
 export interface Halt {
@@ -20,9 +20,21 @@ export interface Halt {
   error?: unknown;
 }
 
-export function haltOf({ step, halt, failures, unfinished }: Stage): Halt | null {
+export function haltOf({ step, halt, failures, unfinished, command }: Stage): Halt | null {
+  if (command?.failure) return { step, cause: 'command_failed', message: `its command failed: ${command.text}` };
+  if (command?.isStarted)
+    return {
+      step,
+      cause: 'command_interrupted',
+      message: `its command was started, and has not ended: ${command.text}`,
+    };
   if (halt) return halt;
   if (failures >= MAX_ATTEMPTS) return { step, cause: 'failures', message: `its checks failed ${failures} times` };
   if (unfinished < MAX_INTERRUPTIONS) return null;
   return { step, cause: 'interruptions', message: `its checks were interrupted ${unfinished} times in a row` };
+}
+
+/** Such a halt ends only when the person says that the command may run again. */
+export function isAboutCommand({ cause }: Halt): boolean {
+  return cause === 'command_failed' || cause === 'command_interrupted';
 }

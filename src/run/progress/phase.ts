@@ -77,8 +77,9 @@ export function hasFailure(results: CheckRecord[]): boolean {
   return failureIn(results) !== undefined;
 }
 
-/** Whether a check of the stage fails, or did and the step never got past it. */
-export function hasFailed({ step, results, closed, firstFailedOn }: Stage): boolean {
+/** Whether a command or a check of the stage fails, or did and the step never got past it. */
+export function hasFailed({ step, results, closed, firstFailedOn, command }: Stage): boolean {
+  if (command?.failure) return true;
   return hasFailure(results) || (step !== null && closed !== 'done' && firstFailedOn !== null);
 }
 
@@ -111,5 +112,10 @@ export function awaitsNote(plan: Plan, stage: Stage): boolean {
 export function isApplying({ round, earlierRounds }: RunState): boolean {
   const isBegun = round.stages.some(({ ran }) => ran !== null);
   const rounds = isBegun ? [round] : [round, ...earlierRounds.slice(-1)];
-  return rounds.some(({ stages }) => stages.some(({ edits }) => edits !== null));
+  return rounds.some(({ stages }) => stages.some(({ edits, executed }) => edits !== null || executed.length > 0));
+}
+
+/** The files that planrelay has written from the step's own code. */
+export function appliedPaths({ executed, edits }: Stage): string[] {
+  return [...new Set([...executed, ...(edits ? [edits] : [])].flatMap(({ paths }) => paths))];
 }

@@ -16,7 +16,7 @@ export function stepResultsOf(round: Round): StepResult[] {
 /** Every check of the plan in order, and then what earlier rounds left; NOT RUN where there is no result. */
 export function verificationOf(state: RunState): Verification[] {
   return state.round.stages.flatMap((stage) => {
-    return dueChecks(state, stage).map(({ waived: _waived, ...check }, index): Verification => {
+    const checks = dueChecks(state, stage).map(({ waived: _waived, ...check }, index): Verification => {
       const result = stage.broken.find((each) => each.index === index)?.result ?? stage.results[index];
       if (!result) {
         return { step: stage.step, ...check, status: 'NOT RUN', exitCode: null, reason: whyNotRun(stage), output: '' };
@@ -24,6 +24,9 @@ export function verificationOf(state: RunState): Verification[] {
       const { durationMs: _durationMs, ...verification } = result;
       return verification;
     });
+    if (!stage.command?.failure) return checks;
+    const { durationMs: _durationMs, ...failedCommand } = stage.command.failure;
+    return [failedCommand, ...checks];
   });
 }
 
@@ -46,6 +49,7 @@ function standingOf(round: Round, stage: Stage): Omit<StepResult, 'title'> {
 }
 
 function whyNotRun(stage: Stage): string {
+  if (stage.command?.failure) return "the step's command failed";
   if (hasFailure(stage.results)) return 'an earlier check failed';
   if (stage.closed === 'skipped') return 'the step was skipped';
   return stage.unfinished > 0 ? 'interrupted' : 'never reached';
@@ -53,7 +57,11 @@ function whyNotRun(stage: Stage): string {
 
 /** How many of the plan's checks failed, and how many that were reached need a reader. */
 export function countResults(state: RunState): { failed: number; needReview: number } {
-  const own = state.round.stages.flatMap(({ results, broken }) => [...results, ...broken.map(({ result }) => result)]);
+  const own = state.round.stages.flatMap(({ results, broken, command }) => [
+    ...results,
+    ...broken.map(({ result }) => result),
+    ...(command?.failure ? [command.failure] : []),
+  ]);
   const counted = own.filter(({ round }) => round === undefined);
   return {
     failed: counted.filter(({ status }) => status === 'FAIL').length,

@@ -3,7 +3,7 @@ import type { CheckRecord } from '../events.js';
 import { dueChecks } from '../owed/earlier-checks.js';
 import type { RunState, Stage } from '../state.js';
 import { haltOf } from './halt.js';
-import { awaitsNote, doNotOf, failureIn, filesOf } from './phase.js';
+import { appliedPaths, awaitsNote, doNotOf, failureIn, filesOf } from './phase.js';
 
 /** The current step, whole, with what stands in its way. `step` is `null` for Final acceptance. */
 export interface Work {
@@ -21,6 +21,8 @@ export interface Work {
   stopConditions: string[];
   /** The files that planrelay has already written from the step's own code. */
   applied: string[];
+  /** The commands of the step's Change that planrelay has already run, if any. */
+  executed?: string[];
   /** Failed attempts since the last retry. */
   failures: number;
   obstacle: Obstacle | null;
@@ -53,7 +55,8 @@ export function workOf(state: RunState, stage: Stage): Work {
     context: contextOf(home),
     doNot: doNotOf(state),
     stopConditions: home.stopConditions,
-    applied: stage.edits?.paths ?? [],
+    applied: appliedPaths(stage),
+    ...(stage.executed.length > 0 && { executed: stage.executed.map(({ command }) => command) }),
     failures: stage.failures,
     obstacle: obstacleOf(state, stage),
     halted: haltOf(stage)?.message ?? null,

@@ -31,8 +31,11 @@ export function describeWork(work: Work, stepCount: number): string {
   ].join('\n');
 }
 
-export function describeApplied({ applied }: Work): string[] {
-  return applied.length === 0 ? [] : [`Already done: planrelay has written the step's code for ${listPaths(applied)}`];
+export function describeApplied({ applied, executed = [] }: Work): string[] {
+  const written = applied.length === 0 ? [] : [`has written the step's code for ${listPaths(applied)}`];
+  return [...written, ...executed.map((command) => `has executed ${oneLine(command)}`)].map(
+    (done) => `Already done: planrelay ${done}`,
+  );
 }
 
 /** What stands in the way of a step, as plain text. */

@@ -83,6 +83,15 @@ const WORDINGS: Record<ActionReason, Wordings> = {
     tools: ({ invocation }) =>
       forThePerson(`this host may be cutting the check short. In a terminal, they can run: ${invocation} next`),
   },
+  command_interrupted: {
+    shell: (subject) =>
+      point(
+        subject,
+        `the command may have run in part, so look at the files. \`${subject.invocation} undo\` takes the step back. To let the command run again, run:`,
+        'next',
+        ' --retry',
+      ),
+  },
   check_failed: {
     shell: repair,
     tools: (subject) => `${fix(subject)}, then call \`${subject.onward}\`. ${NO_EDITOR}`,

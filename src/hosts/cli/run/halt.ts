@@ -5,6 +5,7 @@ import type { ProofOptions, RunOptions } from '../../../engine/options.js';
 import { joinNotices, noticesOf } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import type { ActionReason } from '../../../run/decide/actions.js';
+import { type Halt, isAboutCommand } from '../../../run/progress/halt.js';
 import { print } from '../output.js';
 import { formatHalt } from './format-report.js';
 import { askAboutHalt, askText } from './prompts.js';
@@ -18,7 +19,7 @@ export interface Onward {
 }
 
 /** With any other action, something else comes first, such as a message that was refused. */
-const AT_A_HALT: ActionReason[] = ['halted', 'interrupted', 'review_ready', 'agent_failed'];
+const AT_A_HALT: ActionReason[] = ['halted', 'interrupted', 'command_interrupted', 'review_ready', 'agent_failed'];
 
 /** Shows each halt and does what the person chooses. Returns the report that is still to be shown. */
 export async function settleHalt(
@@ -30,7 +31,7 @@ export async function settleHalt(
   print(formatHalt(report));
   switch (await askAboutHalt()) {
     case 'retry':
-      return settleHalt(await retry(report.halt.question, options, onward), options, onward);
+      return settleHalt(await retry(report.halt, options, onward), options, onward);
     case 'skip':
       return settleHalt(await goOnFrom(await nextStep({ ...options, skip: true }), options, onward), options, onward);
     case 'ask':
@@ -43,8 +44,10 @@ export async function settleHalt(
   }
 }
 
-async function retry(question: string | undefined, options: RunOptions, onward: Onward): Promise<RunReport> {
-  if (!onward.retry) return goOnFrom(await nextStep({ ...options, retry: true }), options, onward);
+async function retry(halt: Halt, options: RunOptions, onward: Onward): Promise<RunReport> {
+  const { question } = halt;
+  if (!onward.retry || isAboutCommand(halt))
+    return goOnFrom(await nextStep({ ...options, retry: true }), options, onward);
   const answer = question && (await askText(`Your answer to the agent (Enter gives none): ${question}`));
   return onward.retry(options, answer || undefined);
 }
