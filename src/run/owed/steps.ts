@@ -33,6 +33,7 @@ export function openSteps(run: RunState): OpenStep[] {
 /** `run` judges work that is there already, and the person skips a step so that it is not handed out again. */
 function hasBegun({ stepwise }: Round, stage: Stage): boolean {
   if (!stepwise || stage.closed !== null || stage.edits?.paths.length || stage.blocked) return true;
+  if (stage.executed.length > 0 || stage.command?.isStarted) return true;
   // Checks that pass while none of the step's files has changed would pass again.
   if (stage.isUnchanged) return false;
   return stage.results.length > 0 || stage.firstFailedOn !== null || stage.isShared;
