@@ -1,7 +1,7 @@
 import { type Block, codeBlock, heading, list, prose, writeMarkdown } from '../documents/markdown/write.js';
 import type { Question, Questions } from '../documents/questions/schema.js';
 import { HOW_TO_ASK } from '../documents/questions/unread.js';
-import { readConfig } from '../run/config/config.js';
+import { readConfigInForce } from '../run/config/config-in-force.js';
 import { printable, printableLine } from '../text/printable.js';
 import { countTokens } from './blocks.js';
 import { commandBlocks } from './commands/command-blocks.js';
@@ -38,7 +38,7 @@ export async function buildAnswers(
   answers: string[],
   { cwd, closing = 'plan', ran = [], unread = [] }: Reply,
 ): Promise<Context> {
-  const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfig(cwd)]);
+  const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfigInForce(cwd)]);
   const opening: Block[] = [heading(1, 'Answers')];
   for (const [index, question] of questions.entries()) {
     const answer = await project.masker.text(answers[index] ?? '');

@@ -1,5 +1,5 @@
 import { writeMarkdown } from '../documents/markdown/write.js';
-import { readConfig } from '../run/config/config.js';
+import { readConfigInForce } from '../run/config/config-in-force.js';
 import { type Attachments, attachFiles } from './attachments.js';
 import { countTokens } from './blocks.js';
 import type { CommandResult } from './commands/run-commands.js';
@@ -31,7 +31,7 @@ const SEPARATOR = '\n\0\n';
 
 /** Files, parts of files and the results of searches, as far as they may be sent and fit `share` of the config's limit. */
 export async function readContext({ cwd, ...wanted }: Wanted & { cwd: string }, share = 1): Promise<Context> {
-  const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfig(cwd)]);
+  const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfigInForce(cwd)]);
   const { blocks, ...account } = await gatherWanted(project, wanted, maxTokens * share);
   await recordSent(project);
   return describeContext(project, writeMarkdown(blocks), account);

@@ -38,6 +38,8 @@ export const settings = z.object({
   runners: z.array(runner).optional(),
   /** Commands that join every Final acceptance. */
   checks: z.array(z.string()).optional(),
+  /** The whole config, with its defaults. Runs before format 3 lack it. */
+  config: z.record(z.string(), z.unknown()).optional(),
 });
 
 const check = z.object({ command: z.string().nullable(), expected: z.string() });

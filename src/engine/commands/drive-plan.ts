@@ -1,5 +1,5 @@
 import type { Plan } from '../../documents/plan/schema.js';
-import { readConfig } from '../../run/config/config.js';
+import { configInForce } from '../../run/config/config-in-force.js';
 import type { Tally } from '../../run/notices/hosts.js';
 import { loadAndDrive } from '../drive.js';
 import type { AgentOptions, ProofOptions } from '../options.js';
@@ -31,7 +31,7 @@ export async function drivePlan(message: string | Plan | null, options: DriveOpt
   return withSession(options, async (session) => {
     const began = performance.now();
     const { force, answers, decision, jobs, prove = true } = options;
-    const apply = options.apply ?? (await readConfig(session.root)).apply ?? false;
+    const apply = options.apply ?? (await configInForce(session.state, session.root)).apply ?? false;
     const { report, performed } = await loadAndDrive(
       session,
       message,

@@ -1,5 +1,5 @@
 import { type Context, readContext, SEARCHES_SHARE, type Wanted } from '../../ask/read-context.js';
-import { readConfig } from '../../run/config/config.js';
+import { readConfigInForce } from '../../run/config/config-in-force.js';
 import { estimateTokens } from '../../text/tokens.js';
 import { askArchitect } from './ask-architect.js';
 
@@ -13,7 +13,7 @@ export async function readProject(
 ): Promise<Context> {
   if (!goal) return readContext({ cwd, files, searches });
   const found = searches.length > 0 ? [await readContext({ cwd, searches }, SEARCHES_SHARE)] : [];
-  const maxTokens = (await readConfig(cwd)).maxTokens - estimateTokens(found[0]?.markdown ?? '');
+  const maxTokens = (await readConfigInForce(cwd)).maxTokens - estimateTokens(found[0]?.markdown ?? '');
   const parts = [await askArchitect(goal, { cwd, files, instructions: true, maxTokens }), ...found];
   return {
     markdown: parts.map(({ markdown }) => markdown).join('\n'),

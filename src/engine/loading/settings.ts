@@ -30,6 +30,7 @@ export async function freezeSettings(root: string, options: PlanOptions): Promis
     env,
     runners,
     checks,
+    config,
   };
 }
 

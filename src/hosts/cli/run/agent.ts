@@ -3,14 +3,14 @@ import type { Executor } from '../../../engine/agents/executor.js';
 import { type DriveOptions, type DriveReport, drivePlan } from '../../../engine/commands/drive-plan.js';
 import { addNotices } from '../../../engine/report/notices.js';
 import { PlanrelayError } from '../../../errors.js';
-import { readConfig } from '../../../run/config/config.js';
+import { readConfigInForce } from '../../../run/config/config-in-force.js';
 import type { AgentFlags } from '../options.js';
 import type { Onward } from './halt.js';
 
 /** The executor that the flags name, or else the config. `undefined` when neither names one. */
 export async function findExecutor(flags: AgentFlags, cwd = process.cwd()): Promise<Executor | undefined> {
   if (flags.agentCommand !== undefined) return createAgentExecutor({ command: flags.agentCommand });
-  const config = await readConfig(cwd);
+  const config = await readConfigInForce(cwd);
   const configured = [config.agent ?? []].flat();
   const agent = flags.agent?.split(',').map((name) => name.trim()) ?? configured;
   if (agent.length === 0) {

@@ -8,7 +8,7 @@ import { joinNotices } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import { withRepository } from '../../../engine/session.js';
 import { messageOf, PlanrelayError } from '../../../errors.js';
-import { readConfig } from '../../../run/config/config.js';
+import { readConfigInForce } from '../../../run/config/config-in-force.js';
 import type { Risk } from '../../../run/decide/request.js';
 import { describeRisks } from '../../../run/wording/describe-work.js';
 import { describeCarrying } from '../../../run/wording/instructions.js';
@@ -49,7 +49,7 @@ async function take({ text, plan }: CopiedMessage, options: LoopOptions): Promis
   const loadWith = (reply?: Reply) => loadMessage(text, { ...options, ...reply });
   if (!plan) return settleQuestions(await loadWith(), {}, loadWith);
   const { executor } = options;
-  const applies = !executor || (await readConfig()).apply;
+  const applies = !executor || (await readConfigInForce('.')).apply;
   const preview = applies ? await applyPlan(text, { ...options, dryRun: true }) : undefined;
   const risks = await risksOf(plan, options);
   // With an edit that does not fit, nothing is written or run, so there is nothing to ask.
