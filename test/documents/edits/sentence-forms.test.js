@@ -60,8 +60,10 @@ describe('Execute', () => {
     expect(placeStep(ran(0, ...change), reader({})).command).toBeNull();
   });
 
-  test('is work for the executor in a step that may not run commands', () => {
-    expect(place({ a: null }, block('a', '', 'x'), 'Execute `go`.')).toMatchObject({ command: null, complete: false });
+  test('in a step that may not run commands, it and all after it is work for the executor', () => {
+    const placement = place({ a: null, b: null }, ...parts);
+    expect(textsOf(placement)).toEqual({ a: 'one\n' });
+    expect(placement).toMatchObject({ command: null, complete: false, problems: [] });
   });
 
   test('leaves prose to the executor while a listed file is unchanged', () => {

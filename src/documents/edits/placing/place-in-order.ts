@@ -31,7 +31,7 @@ export interface Progress {
 const MAX_EXCERPTS = 20;
 
 /** Places edits in the drafts, in order. One that fails changes nothing, and the rest are still tried.
- * A command among them is left to the executor. */
+ * A command among them is left to the executor, and so is all that follows it. */
 export function placeInOrder(edits: Edit[], files: string[] | null, open: OpenDraft, bar?: Bar): Progress {
   const progress: Progress = { edited: new Map(), origins: new Map(), renames: [], failures: [], unplaced: [] };
   const refusePath = refusePathIn(files);
@@ -44,11 +44,13 @@ export function placeInOrder(edits: Edit[], files: string[] | null, open: OpenDr
     else if (edit.kind === 'rename') placeRename(progress, edit, open(edit.path), open(edit.to));
     else placeChange(progress, edit, open(edit.path));
   };
+  let followsCommand = false;
   for (const edit of edits) {
+    followsCommand ||= edit.kind === 'execute';
     if (edit.kind === 'unplaced') progress.unplaced.push({ paths: edit.paths, block: edit.block });
-    else if (edit.kind === 'execute') progress.unplaced.push({ paths: [], block: edit.block });
+    else if (followsCommand) progress.unplaced.push({ paths: 'path' in edit ? pathsOf(edit) : [], block: edit.block });
     else if (edit.kind === 'replace-every') spreadOverFiles(edit, files, open).forEach(place);
-    else place(edit);
+    else if ('path' in edit) place(edit);
   }
   return progress;
 }
