@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import * as z from 'zod';
-import type { Permission } from '../../review/proof/permission.js';
+import type { Permission } from '../../review/proof/bench/permission.js';
 import { listNeedingConsent } from '../../review/proof/prove.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
 import { findConfinement } from '../../workspace/scratch/confinement/find-confinement.js';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { unlessMissing } from '../../errors.js';
-import { type RunCheck, readLog } from '../../review/proof/bench.js';
+import { type RunCheck, readLog } from '../../review/proof/bench/bench.js';
 import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
 import { prove } from '../../review/proof/prove.js';
 import { configSchema, readConfig } from '../../run/config/config.js';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { isSurelyTest } from '../../checks/runners/test-files.js';
 import type { RunState } from '../../run/state.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import type { Bench } from './bench.js';
+import type { Bench } from './bench/bench.js';
 import { kindOfCheck, pathsNamedBy } from './commands.js';
 import { type Attempt, conclude, type Subject } from './conclude.js';
 import { findInstalledChange } from './installs.js';

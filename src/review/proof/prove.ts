@@ -1,18 +1,18 @@
+import { whyNotTried } from './bench/permission.js';
+import { withBench } from './bench/with-bench.js';
 import { kindOfCheck } from './commands.js';
 import { asFailure } from './conclude.js';
 import { tryWithoutChange } from './experiment.js';
-import { findFailedBefore } from './failed-before.js';
+import { findFailedBefore } from './failed-before/failed-before.js';
 import { listEarlierForms } from './old-tests/earlier-forms.js';
 import { notRun, splitByReach } from './old-tests/reach.js';
 import { tryOldTests } from './old-tests/try-old-tests.js';
-import { whyNotTried } from './permission.js';
 import { type Conclusion, NEEDS_CONSENT, type ProofResults, unknown } from './proof.js';
 import type { ProofSource } from './source.js';
 import { distinct, expectationToTry, findRedRun, keyOf, listFailing, listPassing, type Trial } from './trials.js';
 import { findUnnoticed } from './unnoticed/find-unnoticed.js';
 import { findTargets } from './unnoticed/targets.js';
 import { type Change, describeChange } from './variants.js';
-import { withBench } from './with-bench.js';
 
 /**
  * All that is tried in the scratch copy, in the order that the budget is spent: the failures of Final acceptance on the

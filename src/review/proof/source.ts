@@ -1,8 +1,8 @@
 import type { RunState } from '../../run/state.js';
 import type { FolderState } from '../../run/stored-values.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import type { RunCheck } from './bench.js';
-import type { Permission } from './permission.js';
+import type { RunCheck } from './bench/bench.js';
+import type { Permission } from './bench/permission.js';
 
 /** What the proof works from. */
 export interface ProofSource {

@@ -24,6 +24,6 @@ function describeUnnoticed({ commands, tried, unnoticed }: BrokenLines): string 
     const lines = unnoticed.filter(({ path }) => path === file).map(({ line, change }) => `line ${line} (${change})`);
     return `- ${show([file])}: ${lines.join(', ')}`;
   });
-  const lead = `${countOf(tried, 'added line')} tried, by breaking one at a time. ${show(commands)} still passed with these broken:`;
+  const lead = `Of ${countOf(tried, 'added line')} tried, ${unnoticed.length} can be broken, one at a time, and these checks do not notice: ${show(commands)}.`;
   return [lead, '', ...files].join('\n');
 }

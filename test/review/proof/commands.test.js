@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { whyNotTried } from '../../../src/review/proof/bench/permission.js';
 import { kindOfCheck } from '../../../src/review/proof/commands.js';
-import { whyNotTried } from '../../../src/review/proof/permission.js';
 import { NEEDS_CONSENT } from '../../../src/review/proof/proof.js';
 
 test.each([
@@ -33,6 +33,8 @@ test.each([
   ['npm test', { hasConsent: true }, { shell: 'bash -c' }, /wrapper/],
   ['npm publish', { hasConsent: true }, {}, /needed approval/],
   ['test -z "$(git status -s)"', MOUNTED, {}, /no git repository/],
+  ['npm test', MOUNTED, { env: { BASH_ENV: './setup.sh' } }, /outside any confinement/],
+  ['grep a b', {}, { env: { PATH: 'bin' } }, /cannot be confined/],
   ['grep a /a/app/b', {}, {}, /absolute path/],
 ])('`%s` is not tried with %j %j', (command, permission, settings, reason) => {
   expect(why(command, permission, settings)).toMatch(reason);

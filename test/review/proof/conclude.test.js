@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { conclude } from '../../../src/review/proof/conclude.js';
 import { describeProofResults, withProof } from '../../../src/review/proof/describe.js';
+import { failsTheSameWay } from '../../../src/review/proof/failed-before/same-failure.js';
 import { withTestsOf } from '../../../src/review/proof/inline-tests.js';
-import { failsTheSameWay } from '../../../src/review/proof/same-failure.js';
 
 const ran = (status, exitCode, output = '') => ({ status, exitCode, output, reason: `exit ${exitCode}` });
 const green = (count) => ran('PASS', 0, `${count} passed in 0.01s`);

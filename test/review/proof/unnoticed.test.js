@@ -28,7 +28,7 @@ test.each([
   ],
   [
     'a.go',
-    'package a\nfunc f() int {\n\tif a {\n\t\treturn 1\n\t}\n\tg()\n\treturn 2\n}\n',
+    'package a\nfunc f() int {\n\tif a = g(); a {\n\t\treturn 1\n\t}\n\tg()\n\treturn 2\n}\n',
     ['a → ((a) && false)', 'return 1 → if false { return 1 }', 'g() → if false { g() }'],
   ],
   [
@@ -83,7 +83,7 @@ test('the review names the added line that the checks do not notice, and the wor
   const report = await watchedReview(repo);
   expect(report).toMatchObject({ verified: true, unnoticed: [{ path: 'add.mjs', line: 2, change: 'throw deleted' }] });
   expect(said(report)).toBe(
-    '2 added lines tried, by breaking one at a time. `node --test` still passed with these broken:\n\n- `add.mjs`: line 2 (throw deleted)',
+    'Of 2 added lines tried, 1 can be broken, one at a time, and these checks do not notice: `node --test`.\n\n- `add.mjs`: line 2 (throw deleted)',
   );
   expect(report.tried).toContain('trial 1, with add.mjs:2 broken');
   expect(repo.read('add.mjs')).toBe(source);

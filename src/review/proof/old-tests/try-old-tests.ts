@@ -5,7 +5,7 @@ import { filesOf } from '../../../run/progress/phase.js';
 import { matchPlanPaths } from '../../../run/progress/scope.js';
 import type { RunState } from '../../../run/state.js';
 import { listTree } from '../../../workspace/snapshots/tree.js';
-import type { Bench } from '../bench.js';
+import type { Bench } from '../bench/bench.js';
 import { kindOfCheck, pathsNamedBy } from '../commands.js';
 import { type Attempt, conclude, doesNotLoad } from '../conclude.js';
 import type { OldTests } from '../proof.js';

@@ -1,5 +1,5 @@
 import type { Variant } from '../../../workspace/scratch/scratch-copy.js';
-import type { Bench } from '../bench.js';
+import type { Bench } from '../bench/bench.js';
 import { kindOfCheck } from '../commands.js';
 import { doesNotLoad } from '../conclude.js';
 import { findInstalledChange } from '../installs.js';

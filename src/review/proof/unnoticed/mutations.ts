@@ -34,6 +34,8 @@ const CONDITIONALS = words(`if_statement elif_clause else_if_clause if_expressio
   conditional_expression if elsif if_modifier`);
 /** They stand between a statement and what it does. */
 const WRAPPERS = words('await await_expression try_expression');
+/** Go has statements in the head of an `if` or a `for`, where no other may stand. */
+const HEAD_FIELDS = ['initializer', 'update'];
 /** Where a grammar has no node for a statement, its parent is one of these. */
 const BLOCKS = words('block module body_statement then else');
 const WITHOUT_STATEMENT_NODES = ['python', 'ruby'];
@@ -83,6 +85,7 @@ function remove(node: Node, grammar: string, dialect: Dialect): Omit<Mutation, '
 function statementOf(node: Node, grammar: string): Node | undefined {
   const { parent } = node;
   if (!parent) return undefined;
+  if (HEAD_FIELDS.some((field) => parent.childForFieldName(field)?.id === node.id)) return undefined;
   if (WRAPPERS.includes(parent.type)) return statementOf(parent, grammar);
   if (parent.type === 'expression_statement') return parent;
   const standsAlone = WITHOUT_STATEMENT_NODES.includes(grammar) && BLOCKS.includes(parent.type);

@@ -1,3 +1,4 @@
+import { matchPaths } from '../../../text/paths/path-patterns.js';
 import { grammarOf } from '../../../text/syntax/grammars.js';
 import { withoutTests } from '../inline-tests.js';
 import { readTexts } from '../read-texts.js';
@@ -16,8 +17,10 @@ export interface Targets {
 }
 
 /** `undefined` when there is no line to break. */
-export async function findTargets({ workspace, now }: ProofSource, change: Change): Promise<Targets | undefined> {
-  const paths = change.paths.filter((file) => grammarOf(file) && !change.isTest(file) && !NO_PRODUCT.test(file));
+export async function findTargets({ run, workspace, now }: ProofSource, change: Change): Promise<Targets | undefined> {
+  const isGenerated = matchPaths(run.settings.generated);
+  const isProduct = (file: string) => !change.isTest(file) && !isGenerated(file) && !NO_PRODUCT.test(file);
+  const paths = change.paths.filter(grammarOf).filter(isProduct);
   const [old, texts] = [await readTexts(workspace, change.before, paths), await readTexts(workspace, now.tree, paths)];
   const added = findAddedLines(
     paths.map((path) => ({ path, before: old.get(path) ?? '', now: texts.get(path) ?? '' })),

@@ -1,7 +1,7 @@
-import { sumOf } from '../../checks/judge/claims/tests.js';
-import { readTestResults } from '../../checks/runners/test-results.js';
-import { readTestSummaries } from '../../checks/runners/test-summaries.js';
-import type { Attempt } from './conclude.js';
+import { sumOf } from '../../../checks/judge/claims/tests.js';
+import { readTestResults } from '../../../checks/runners/test-results.js';
+import { readTestSummaries } from '../../../checks/runners/test-summaries.js';
+import type { Attempt } from '../conclude.js';
 
 /** Times differ from run to run, and an edit moves lines. */
 const VARIES = /[\d.]+ ?(?:ms|s|seconds)\b|duration_ms:? [\d.]+|(?<=[:(,]|line |^)\d+(?=[:,)]| +\|)|0x[\da-f]+/g;

@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { VARIABLE_NAME } from '../../checks/process/check-environment.js';
-import type { Settings } from '../../run/events.js';
-import { plainText } from '../../text/plain-text.js';
-import { grammarOf } from '../../text/syntax/grammars.js';
-import type { Confinement } from '../../workspace/scratch/confinement/confinement.js';
-import { mentions, relocate } from '../../workspace/scratch/mentions.js';
-import type { ScratchCopy, Variant } from '../../workspace/scratch/scratch-copy.js';
-import { kindOfCheck } from './commands.js';
-import type { Attempt } from './conclude.js';
-import type { Trial } from './trials.js';
+import { VARIABLE_NAME } from '../../../checks/process/check-environment.js';
+import type { Settings } from '../../../run/events.js';
+import { plainText } from '../../../text/plain-text.js';
+import { grammarOf } from '../../../text/syntax/grammars.js';
+import type { Confinement } from '../../../workspace/scratch/confinement/confinement.js';
+import { mentions, relocate } from '../../../workspace/scratch/mentions.js';
+import type { ScratchCopy, Variant } from '../../../workspace/scratch/scratch-copy.js';
+import { kindOfCheck } from '../commands.js';
+import type { Attempt } from '../conclude.js';
+import type { Trial } from '../trials.js';
 
 interface Place {
   cwd: string;

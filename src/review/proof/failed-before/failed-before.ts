@@ -1,8 +1,8 @@
-import type { Bench } from './bench.js';
+import type { Bench } from '../bench/bench.js';
+import type { ProofSource } from '../source.js';
+import type { listFailing } from '../trials.js';
+import { describeChange, discard, prepareStart } from '../variants.js';
 import { failsTheSameWay } from './same-failure.js';
-import type { ProofSource } from './source.js';
-import type { listFailing } from './trials.js';
-import { describeChange, discard, prepareStart } from './variants.js';
 
 /** The starting files are those of the run, so that what an earlier round broke is not excused. */
 export async function findFailedBefore(

@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { messageOf, systemCodeOf } from '../../errors.js';
-import { ScratchCopy } from '../../workspace/scratch/scratch-copy.js';
-import { withScratchFolder } from '../../workspace/scratch/scratch-folder.js';
-import { listTree } from '../../workspace/snapshots/tree.js';
+import { messageOf, systemCodeOf } from '../../../errors.js';
+import { ScratchCopy } from '../../../workspace/scratch/scratch-copy.js';
+import { withScratchFolder } from '../../../workspace/scratch/scratch-folder.js';
+import { listTree } from '../../../workspace/snapshots/tree.js';
+import { kindOfCheck } from '../commands.js';
+import type { ProofSource } from '../source.js';
+import type { Trial } from '../trials.js';
 import { Bench } from './bench.js';
-import { kindOfCheck } from './commands.js';
-import type { ProofSource } from './source.js';
-import type { Trial } from './trials.js';
 
 /** Does `work` on a scratch copy within the budget, and returns the reason for whatever it has left open. */
 export async function withBench(
