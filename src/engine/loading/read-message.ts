@@ -6,9 +6,10 @@ import { renderPlan } from '../../documents/plan/render.js';
 import { type Plan, planSchema } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-of-message.js';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
-import { readConfig } from '../../run/config/config.js';
+import { configInForce } from '../../run/config/config-in-force.js';
 import { documentOptionsOf } from '../../run/config/document-options.js';
 import type { Message } from '../../run/decide/request.js';
+import { readOpenRun } from '../../run/store/open-run.js';
 import { statePath } from '../../run/store/state-directory.js';
 import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
@@ -26,7 +27,7 @@ export async function readMessage(root: string, input: string | Plan, options: P
     });
   }
   const text = typeof input === 'string' ? input : renderPlan(input);
-  const config = await readConfig(root);
+  const config = await configInForce(await readOpenRun(root), root);
   const documentOptions = documentOptionsOf(config);
   // Loading holds the edits against the real files instead.
   const result = validateDocument(text, {

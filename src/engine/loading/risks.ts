@@ -4,11 +4,9 @@ import { findRisks, type Risk } from '../../checks/guard/guard.js';
 import { readEdits } from '../../documents/edits/reading/read-edits.js';
 import { commandsIn } from '../../documents/edits/step-commands.js';
 import type { Check, Plan, Step } from '../../documents/plan/schema.js';
-import { readConfig } from '../../run/config/config.js';
-import { foldEvents } from '../../run/fold/fold.js';
+import { configInForce } from '../../run/config/config-in-force.js';
 import { withProjectChecks } from '../../run/owed/project-checks.js';
-import type { RunState } from '../../run/state.js';
-import { readLog } from '../../run/store/event-log.js';
+import { readOpenRun } from '../../run/store/open-run.js';
 import type { PlanOptions } from '../options.js';
 import { withRepository } from '../session.js';
 import { freezeSettings } from './settings.js';
@@ -37,15 +35,11 @@ export function risksOf(plan: Plan, options: PlanOptions): Promise<Risk[]> {
 export function risksIn(commands: string[], cwd: string): Promise<Risk[]> {
   return withRepository({ cwd }, async (repository) => {
     const { root } = repository;
-    const [{ env }, run] = await Promise.all([readConfig(root), readOpenRun(root)]);
+    const run = await readOpenRun(root);
+    const { env } = await configInForce(run, root);
     const workdir = path.relative(root, realpathSync(cwd));
     return findRisks({ repository, workdir, env, periods: run?.checkPeriods, canUndo: false }, commands);
   });
-}
-
-async function readOpenRun(root: string): Promise<RunState | undefined> {
-  const state = foldEvents((await readLog(root, { mend: false })).events);
-  return state?.ended === null ? state : undefined;
 }
 
 /** The paths that a step's code edits, and those that an executor may. */

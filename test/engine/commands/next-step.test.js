@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { buildReview, loadMessage, nextStep, readStatus, undoRun } from '../../../src/index.js';
+import { abortRun, buildReview, loadMessage, nextStep, readConfig, readStatus, undoRun } from '../../../src/index.js';
+import { readConfigInForce } from '../../../src/run/config/config-in-force.js';
 import { folder, repository } from '../../support/repository.js';
 import { finished, loaded, planText, said, statuses, TWO_STEPS, until } from '../../support/runs.js';
 
@@ -76,6 +77,20 @@ describe('stepping', () => {
     repo.write('planrelay.config.json', '{ "timeout": 60 }');
     expect(statuses((await repo.call(nextStep)).checks)).toEqual(['FAIL']);
   });
+
+  test.each(['{ "requiredSections": [], "agent": "aider", "proveBudget": 0, "apply": true }', '{ broken'])(
+    'every setting stays as it was until the run ends, though the config becomes %s',
+    async (edited) => {
+      const start = repository({ 'planrelay.config.json': '{ "agent": "codex" }' });
+      const repo = await loaded(TWO_STEPS, {}, start);
+      const before = await readConfig(repo.root);
+      repo.write('planrelay.config.json', edited);
+      expect(await readConfigInForce(repo.root)).toEqual(before);
+      expect((await repo.load(planText(TWO_STEPS))).ok).toBe(true);
+      await repo.call(abortRun);
+      expect(await readConfigInForce(repo.root).catch(String)).not.toEqual(before);
+    },
+  );
 
   test('workdir moves the base of commands and Files', async () => {
     const repo = repository({ 'app/keep.txt': '' });
