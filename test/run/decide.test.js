@@ -71,6 +71,11 @@ describe('next', () => {
       [done(1, { didWork: true }), done(2, { didWork: true }), checked(null, 'PASS')], { sinceStageStart }, {}, { untouched },
       roundOf(planOf([stepOf(['a.txt']), stepOf(['a.txt'])])),
     ]),
+    ...[['prettier --write .', []], ['npm test', [1]]].map(([command, untouched]) => [
+      `with Files unspecified, finds ${untouched.length} such steps when only \`${command}\` wrote a file`,
+      [done(1), checked(null, 'PASS').map((event) => ({ ...event, wrote: ['a.txt'] }))], { sinceRoundStart: ['a.txt'] }, {}, { untouched },
+      roundOf(planOf([stepOf(null, { verify: [{ command, expected: '' }] })])),
+    ]),
     ['has nothing to do when finished', FINISHED, {}, {}, ends('review_due', { ok: true })],
     ['checks again after an edit', FINISHED, { now: { tree: 'later' }, isFresh: false }, {}, ran(null)],
     ['finishes edits that a kill cut short', [{ type: 'edits-started', step: 1, batch: '1', paths: [], isComplete: true, sentences: [] }], {}, {}, { type: 'finish-edits', batch: '1' }],

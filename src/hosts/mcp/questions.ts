@@ -54,7 +54,8 @@ async function acceptFailure(call: Call, message: string): Promise<RunReport> {
 /** What the person may decide about the current step. */
 export function questionOnStep(report: RunReport): Question | undefined {
   const { work, steps, action } = report;
-  if (!work || action.type === 'report_error') return undefined;
+  if (action.type === 'report_error') return undefined;
+  if (!work) return questionOnOwedCheck(report);
   const { obstacle, halted } = work;
   const place = placeOf(work.step, steps.length);
   const strays = obstacle?.kind === 'scope' ? [...obstacle.forbidden, ...obstacle.outside] : [];
@@ -75,6 +76,18 @@ export function questionOnStep(report: RunReport): Question | undefined {
         ? ['Changes to these files block it:', ...strays.map((path) => `  ${printableLine(path)}`)]
         : []),
     ].join('\n'),
+    ...offer(choices),
+  };
+}
+
+/** A check of an earlier round blocks no step, and can be corrected or waived once the round is finished. */
+function questionOnOwedCheck({ reasonsAgainst, phase }: RunReport): Question | undefined {
+  const owed = reasonsAgainst.find(({ kind }) => kind === 'check-owed');
+  return owed && phase !== 'accepted' ? { message: owed.text, ...offer([EXPECT, WAIVE]) } : undefined;
+}
+
+function offer(choices: StepChoice[]): Omit<Question, 'message'> {
+  return {
     choices: [{ label: 'Change nothing' }, ...choices],
     atTerminal: async ({ invocation }) =>
       choices.map(({ label, command }) => `\`${invocation} ${command}\` (${label.toLowerCase()})`).join(', or '),

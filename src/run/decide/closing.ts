@@ -1,6 +1,8 @@
+import { kindOf } from '../../checks/programs/kind.js';
+import { readCommandLine } from '../../checks/shell/command-line.js';
 import { mayOverlap } from '../../documents/scope/overlap.js';
 import { matchSharers } from '../progress/parallel-steps.js';
-import { filesOf, stageOf } from '../progress/phase.js';
+import { checksOf, filesOf, stageOf } from '../progress/phase.js';
 import { matchPlanPaths } from '../progress/scope.js';
 import type { RunState, Stage } from '../state.js';
 import type { Effect } from './decision.js';
@@ -30,12 +32,18 @@ function findUntouched(run: RunState, files: FileFacts): number[] {
   // A step whose Files are unspecified may have changed any file, but must have changed some.
   const hasWork = files.sinceRoundStart.some((path) => !written.has(path));
   const isUntouched = (stage: Stage): boolean => {
-    if (filesOf(run.round.plan, stage) === null) return !hasWork;
+    if (filesOf(run.round.plan, stage) === null) return !hasWork && !hasFormatted(run, stage, files);
     return listsNoneOf(run, stage, files.sinceRoundStart) && !wasChangedBack(run, stage, files);
   };
   return run.round.stages.flatMap((stage) =>
     stage.step !== null && stage.closed === 'done' && isUntouched(stage) ? stage.step : [],
   );
+}
+
+/** What a formatter wrote is no report, but the step's work. */
+function hasFormatted({ round }: RunState, stage: Stage, { sinceRoundStart }: FileFacts): boolean {
+  const commands = checksOf(round.plan, stage).flatMap(({ command }) => readCommandLine(command ?? ''));
+  return sinceRoundStart.length > 0 && commands.some((command) => kindOf(command) === 'formats');
 }
 
 /** One step may add a file that another removes. What is taken back after the last step was not planned so. */

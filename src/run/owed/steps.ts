@@ -1,4 +1,5 @@
 import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
+import { findRisk } from '../../checks/shell/risk.js';
 import type { Check } from '../../documents/plan/schema.js';
 import { ownChecks } from '../progress/checks.js';
 import { hasFailed, roundNumber } from '../progress/phase.js';
@@ -39,12 +40,13 @@ function hasBegun({ stepwise }: Round, stage: Stage): boolean {
   return stage.results.length > 0 || stage.firstFailedOn !== null || stage.isShared;
 }
 
-/** A failure that was expected has been seen, and is not to last. */
+/** Of the checks that passed, one that expected a failure is not to last, and a risky one was approved to run once. */
 function checksLeft(round: Round, stage: Stage): Check[] {
   const isOnlyBroken = stage.closed === 'done' && !hasFailed(stage);
   return ownChecks(round, stage).flatMap(({ command, expected, waived }, index) => {
-    const wasSeenToFail = stage.results[index]?.status === 'PASS' && expectsFailure(readExpectation(expected));
+    const hasPassed = stage.results[index]?.status === 'PASS';
+    const isSpent = hasPassed && (expectsFailure(readExpectation(expected)) || findRisk(command ?? '') !== null);
     const stillHolds = isOnlyBroken && !stage.broken.some((broken) => broken.index === index);
-    return waived !== undefined || wasSeenToFail || stillHolds ? [] : { command, expected };
+    return waived !== undefined || isSpent || stillHolds ? [] : { command, expected };
   });
 }

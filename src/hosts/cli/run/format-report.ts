@@ -42,8 +42,9 @@ function describeChoices(report: RunReport, attended: boolean): string[] {
   return isBlocked ? ['  If it is your own edit: `next --adopt <paths>`.'] : wrongCheck;
 }
 
-function describeWrongCheck({ work }: RunReport): string[] {
-  return work?.obstacle?.kind === 'failure' ? [WRONG_CHECK] : [];
+function describeWrongCheck({ work, reasonsAgainst, phase }: RunReport): string[] {
+  const isOwed = phase !== 'accepted' && reasonsAgainst.some(({ kind }) => kind === 'check-owed');
+  return isOwed || work?.obstacle?.kind === 'failure' ? [WRONG_CHECK] : [];
 }
 
 function describeNext({ action }: RunReport, attended: boolean): string {
