@@ -51,7 +51,7 @@ export interface Request extends Context {
 const MAX_TREE_TOKENS = 3000;
 /** The most that each takes of the room that is left at its turn. The tree has a share only beside found code. */
 const OUTPUT_SHARE = 0.25;
-const TREE_SHARE = 0.08;
+const TREE_SHARE = 0.06;
 const INSTRUCTIONS_SHARE = 0.25;
 /** For the headings and notes around the tree and the files that are not sent. */
 const FRAME_TOKENS = 50;

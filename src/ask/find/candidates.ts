@@ -21,7 +21,7 @@ interface Choice {
 const MAX_FILE_BYTES = 512 * 1024;
 /** In a larger project the other files are ranked by their paths alone. */
 const MAX_CHARACTERS_READ = 64_000_000;
-const MAX_CANDIDATES = 40;
+const MAX_CANDIDATES = 70;
 /** Code seldom has fewer, so a project with less than this for each token fits whole. */
 const CHARACTERS_PER_TOKEN = 3;
 

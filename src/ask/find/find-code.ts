@@ -27,7 +27,7 @@ const OPENING = [
 
 /** The most that the places in a stack trace, and the example of a test, take of the room. */
 const TRACE_SHARE = 0.5;
-const EXAMPLE_SHARE = 0.06;
+const EXAMPLE_SHARE = 0.04;
 /** For the heading around the name of a file, and the fence. */
 const FRAME_TOKENS = 24;
 /** A longer part is data or minified code. */
