@@ -4,8 +4,8 @@ export type { Diagnostic, ParseOptions, ParseResult } from './documents/diagnost
 export { parseDocument } from './documents/document.js';
 export { renderEdits, type TypedEdit } from './documents/edits/render-edits.js';
 export { type ResolvedEdits, resolveEdits } from './documents/edits/resolve-edits.js';
+export { validateDocumentOrSheet as validateDocument } from './documents/lint/sheet.js';
 export type { LintProblem, LintRule } from './documents/lint/team-rules.js';
-export { validateDocument } from './documents/lint/validate.js';
 export { parsePlan } from './documents/plan/parse.js';
 export type { PlanPositions } from './documents/plan/positions.js';
 export { renderPlan } from './documents/plan/render.js';

@@ -2,6 +2,7 @@ import type { Diagnostic, ParseOptions, Range } from '../diagnostic.js';
 import { positionOf } from '../markdown/block.js';
 import { rangeOnLine } from '../markdown/range.js';
 import type { Source } from '../markdown/source.js';
+import { createVocabulary } from '../markdown/vocabulary.js';
 import { reportGaps, reportRequired } from './audit.js';
 import { reportChecks } from './audit-checks.js';
 import { translate } from './dialects/index.js';
@@ -14,7 +15,7 @@ import { findPositions, type PlanPositions } from './positions.js';
 import { problems } from './problems.js';
 import { type Path, Report } from './report.js';
 import type { Plan } from './schema.js';
-import { reportOutsidePaths, reportPlaceholders } from './values.js';
+import { reportOutsidePaths, reportPlaceholders, reportSectionPlaceholders } from './values.js';
 
 /** A plan with what lint needs to know about its text. */
 export interface PlanReading {
@@ -46,7 +47,15 @@ export function readPlan(source: Source, options: ParseOptions = {}, from = 0): 
   reportRequired(draft, options.requiredSections ?? [], report);
   reportChecks(draft, dialect, report);
   reportOutsidePaths(plan, report);
-  if (!options.template) reportPlaceholders(plan, report);
+  if (!options.template) {
+    reportPlaceholders(plan, report);
+    // Other tools leave their own notes and tags in further sections.
+    const isRequired = createVocabulary({ heading: options.requiredSections ?? [] });
+    const ofTeam = draft.others.filter(
+      ({ heading }) => isRequired(heading) || (dialect === planrelay && heading !== 'Preface'),
+    );
+    reportSectionPlaceholders(ofTeam, report);
+  }
 
   const ofText = source.problems.filter(({ line }) => line >= start.line);
   const isKnownCutOff = ofText.some(({ ruleId }) => ruleId === 'cut-off');

@@ -1,9 +1,14 @@
+import { trimBlocks } from '../markdown/slice.js';
+import type { Draft } from './draft.js';
 import { problems } from './problems.js';
 import type { Path, Report } from './report.js';
 import type { Check, Plan } from './schema.js';
 
 /** A whole value in angle or double curly brackets, or only an ellipsis. `Array<T>` and tags with attributes are content. */
 const PLACEHOLDER = /^(?:<[^<>=\n]*[^<>=\n/]>|＜[^＜＞\n]+＞|\{\{[^{}\n]+\}\}|\{(?:未填|待填)[^{}\n]*\}|\.{3}|…)$/;
+const NAMED_GAP = /^\{|^<[^!/].* /;
+const LABEL = /^[^:<{`]{1,40}:\** /;
+const CODE_SPAN = /^`(.*)`$/;
 export const ABSOLUTE = /^(?:[/\\]|~[/\\]|~$|[a-z]:[/\\]|\$\{?HOME\b)/i;
 const PATH_SEPARATOR = /[/\\]/;
 
@@ -27,6 +32,19 @@ export function reportPlaceholders(plan: Plan, report: Report): void {
     visitChecks(verify, ['steps', index, 'verify']);
   }
   visitChecks(plan.finalAcceptance, ['finalAcceptance']);
+}
+
+/** The same for the sections that a team adds, and the lines in them. */
+export function reportSectionPlaceholders(sections: Draft['others'], report: Report): void {
+  for (const { body } of sections) {
+    const lines = trimBlocks(body);
+    for (const line of lines) {
+      const value = line.text.replace(LABEL, '').replace(CODE_SPAN, '$1');
+      // Among other lines, a tag such as `<details>` or an ellipsis is content.
+      const isGap = line.kind === 'text' && PLACEHOLDER.test(value) && (lines.length === 1 || NAMED_GAP.test(value));
+      if (isGap) report.add(problems.placeholder(value), line);
+    }
+  }
 }
 
 /** Reports the paths that leave the repository. */

@@ -49,9 +49,13 @@ export type Config = z.infer<typeof configSchema>;
 export async function readConfig(directory = '.'): Promise<Config> {
   const file = findConfigFile(directory);
   if (!file) return configSchema.parse({});
+  let text = '';
   try {
-    return configSchema.parse(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file))));
+    text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+    return configSchema.parse(JSON.parse(text));
   } catch (error) {
+    if (error instanceof SyntaxError)
+      throw invalid(file, (await import('./syntax-error.js')).describeSyntaxError(text));
     throw invalid(file, error instanceof z.ZodError ? `\n${z.prettifyError(error)}` : messageOf(error));
   }
 }

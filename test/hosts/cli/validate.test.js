@@ -89,6 +89,15 @@ describe('folders', () => {
     });
   });
 
+  test('--strict names the markdown that it passed over', () => {
+    const files = { 'notes.md': README, 'plan.md': CLEAN };
+    expect(validate(files, '.', '--strict')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^notes\.md: passed over/),
+    });
+    expect(validate(files, '.', '--strict', '--json').json.passedOverFiles).toEqual(['notes.md']);
+  });
+
   test('a file that is named outright is not passed over', () => {
     const { status, json } = validate({ 'README.md': README, 'plan.md': CLEAN }, '.', 'README.md', '--json');
     expect([status, json.passedOver]).toEqual([1, 0]);

@@ -16,12 +16,13 @@ const GAPS = [
 const GAP = new RegExp(GAPS.join('|'), 'gm');
 const ONLY_A_GAP = new RegExp(`^(?:${GAPS.join('|')})$`);
 
-export function findGaps({ plan, checks }: Subject): Hit[] {
+export function findGaps({ plan, checks, native }: Subject): Hit[] {
   return [
     ...inProse(plan.goal, ['goal']),
     ...inProse(plan.context, ['context']),
     ...plan.doNot.flatMap((item, index) => inProse(item, ['doNot', index])),
     ...plan.stopConditions.flatMap((item, index) => inProse(item, ['stopConditions', index])),
+    ...(native ? (plan.otherSections ?? []) : []).flatMap(({ body }, index) => inProse(body, ['otherSections', index])),
     ...plan.steps.flatMap(({ title, files, change }, index) => [
       ...inProse(title, ['steps', index, 'title']),
       ...inCode(files ?? [], ['steps', index, 'files']),

@@ -20,8 +20,10 @@ const SOURCE_CODE =
   /^(?:[\w.#:]*[A-Z_#:][\w.#:]*(?<!\.(?:py|[cm]?js|rb|pl))$|[\w.#:]+[(<[]|\/\w+(?:\/(?!bin\/)\S*)?$|[A-Z]+ \/|\S+ ={1,3} |\S+: |\S+ \{ |\w+=\S*$|[-@]|[\d"'{[]\S*$|(?:import|from|const|let|var|def|fn|func|function|class|return|await|async|new|use|pub|export (?![A-Z_]+=)\w+|type [A-Z]\w*) )/;
 const SHELL_SYNTAX = /\s--?[a-z]|\s\S*(?:[|<>$;=/*\0]|&&|\w\.\w)/i;
 const SENTENCE = pattern`\s${phrase('sentenceWord')}[.,]?(?=\s|$)|[a-z][.!?]$|(?<!\s-\w{0,9})[,:] |[。，、\x60]|(?<![&|;])\s\(|[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7af]$`;
-/** Also a cmdlet, and a template's placeholder for a command. */
-const PROGRAM_NAME = /^(?:[a-z.$~/:]|[A-Z][a-z]+-[A-Z]|[A-Z]:\\|<[^<>]+>$|\{\{)/;
+/** What a template has in the place of a command. */
+const PLACEHOLDER = /^(?:<[^<>]+>$|\{\{[^{}]+\}\})/;
+/** Also a cmdlet. */
+const PROGRAM_NAME = /^(?:[a-z.$~/:]|[A-Z][a-z]+-[A-Z]|[A-Z]:\\)/;
 /** A search whose one bare word is its pattern, and `echo`. */
 const TAKES_WORDS = /^(?:(?:e?grep|rg)(?: -\S+)+ \S+ \S*[./]\S*$|echo [^`]*$)/;
 const MAX_PLAIN_WORDS = 3;
@@ -37,7 +39,7 @@ export function isKnownCommand(code: string): boolean {
 
 /** Whether code could call some program: it starts as a program's name does, and is no file and no source code. */
 export function mayBeCommand(code: string): boolean {
-  if (isKnownCommand(code)) return true;
+  if (isKnownCommand(code) || PLACEHOLDER.test(code)) return true;
   const text = code.replace(BEFORE_PROGRAM, '');
   return PROGRAM_NAME.test(text) && !DATA_FILE.test(text) && !SOURCE_CODE.test(text);
 }

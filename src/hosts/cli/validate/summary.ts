@@ -7,15 +7,18 @@ export function exitCodeOf({ files, unreadable }: Survey): number {
   return files.every(({ ok }) => ok) ? 0 : 1;
 }
 
-/** The counts, then the one thing to do next. */
-export function summarize(survey: Survey): string {
+/** The counts, then the one thing to do next. `strict` names what was passed over: it may be a plan that went wrong. */
+export function summarize(survey: Survey, { strict }: { strict?: boolean }): string {
   const { files, passedOver } = survey;
   const diagnostics = files.flatMap((file) => file.diagnostics);
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   const problems = `${count(errors, 'error')}, ${count(diagnostics.length - errors, 'warning')}`;
   const checked = files.length > 0 ? `Checked ${count(files.length, 'document')}: ${problems}.` : 'Found no document.';
-  const others = passedOver > 0 ? ` Passed over ${count(passedOver, 'other markdown file')}.` : '';
-  return `${checked}${others}\nNEXT: ${printableLine(nextAction(survey))}`;
+  const others = passedOver.length > 0 ? ` Passed over ${count(passedOver.length, 'other markdown file')}.` : '';
+  const named = strict
+    ? passedOver.map((file) => `${printableLine(file)}: passed over, as it is no plan or review\n`)
+    : [];
+  return `${named.join('')}${checked}${others}\nNEXT: ${printableLine(nextAction(survey))}`;
 }
 
 function nextAction({ files, unreadable: [unreadable] }: Survey): string {

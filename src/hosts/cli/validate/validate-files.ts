@@ -14,14 +14,14 @@ export interface FileReport extends Validation {
 /** What was found in all the arguments of `validate`. */
 export interface Survey {
   files: FileReport[];
-  /** How many markdown files in the folders are no protocol document. */
-  passedOver: number;
+  /** The markdown files in the folders that are no protocol document. */
+  passedOver: string[];
   unreadable: PlanrelayError[];
 }
 
 /** Validates each file once. A file that cannot be read does not stop the others. */
 export async function surveyInputs(paths: string[], options: ValidateOptions): Promise<Survey> {
-  const survey: Survey = { files: [], passedOver: 0, unreadable: [] };
+  const survey: Survey = { files: [], passedOver: [], unreadable: [] };
   const noteUnreadable = (error: unknown): never[] => {
     if (!(error instanceof PlanrelayError) || error.code !== 'IO') throw error;
     survey.unreadable.push(error);
@@ -36,7 +36,7 @@ export async function surveyInputs(paths: string[], options: ValidateOptions): P
   for (const [absolute, file] of inputs) {
     try {
       const report = await validateFile(file, options);
-      if (!named.has(absolute) && isNoDocument(report.diagnostics)) survey.passedOver += 1;
+      if (!named.has(absolute) && isNoDocument(report.diagnostics)) survey.passedOver.push(report.file);
       else survey.files.push(report);
     } catch (error) {
       noteUnreadable(error);

@@ -21,11 +21,11 @@ export async function validateInputs(paths: string[], flags: ValidateFlags): Pro
   const configured = await readDocumentOptions();
   const rules = rule && (await (await import('./load-rules.js')).loadRules(rule));
   const survey = await surveyInputs(paths, { ...configured, strict, template, rules });
-  await REPORTERS[format](survey);
+  await REPORTERS[format](survey, flags);
   return exitCodeOf(survey);
 }
 
-async function reportText(survey: Survey): Promise<void> {
+async function reportText(survey: Survey, flags: { strict?: boolean }): Promise<void> {
   const colour = process.stdout.isTTY && process.stdout.hasColors();
   for (const { file, text, diagnostics } of survey.files) {
     if (diagnostics.length === 0) continue;
@@ -36,14 +36,15 @@ async function reportText(survey: Survey): Promise<void> {
   for (const { message } of survey.unreadable) {
     print(defuseCommands(`error: ${printableLine(message)}`), process.stderr);
   }
-  print(defuseCommands(summarize(survey)));
+  print(defuseCommands(summarize(survey, flags)));
 }
 
-function reportJson(survey: Survey): void {
+function reportJson(survey: Survey, { strict }: { strict?: boolean }): void {
   printJson({
     ok: exitCodeOf(survey) === 0,
     files: survey.files.map(({ file, kind, ok, diagnostics }) => ({ file, kind, ok, diagnostics })),
-    passedOver: survey.passedOver,
+    passedOver: survey.passedOver.length,
+    ...(strict && { passedOverFiles: survey.passedOver }),
     unreadable: survey.unreadable.map(({ message }) => message),
   });
 }
@@ -53,6 +54,6 @@ async function reportSarif(survey: Survey): Promise<void> {
   printJson(toSarif(survey));
 }
 
-function reportToGithub(survey: Survey): void {
-  print([...toAnnotations(survey), defuseCommands(summarize(survey))].join('\n'));
+function reportToGithub(survey: Survey, flags: { strict?: boolean }): void {
+  print([...toAnnotations(survey), defuseCommands(summarize(survey, flags))].join('\n'));
 }
