@@ -24,6 +24,7 @@ const MAX_TRACED_PLACES = 10;
 
 interface Reply {
   cwd: string;
+  onlyIn?: string | undefined;
   /** What the architect is asked for next: the verdict, when a review is waiting. */
   closing?: keyof typeof CLOSINGS | undefined;
   /** What came of the commands. Empty when the person did not let them run. */
@@ -36,9 +37,9 @@ interface Reply {
 export async function buildAnswers(
   { questions, commands = [], ...wanted }: Questions,
   answers: string[],
-  { cwd, closing = 'plan', ran = [], unread = [] }: Reply,
+  { cwd, onlyIn, closing = 'plan', ran = [], unread = [] }: Reply,
 ): Promise<Context> {
-  const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfigInForce(cwd)]);
+  const [project, { maxTokens }] = await Promise.all([openProject(cwd, onlyIn), readConfigInForce(cwd)]);
   const opening: Block[] = [heading(1, 'Answers')];
   for (const [index, question] of questions.entries()) {
     const answer = await project.masker.text(answers[index] ?? '');

@@ -3,7 +3,7 @@ import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Views } from '../run/shown/view.js';
 import { withoutSlash } from '../workspace/git/paths.js';
-import { findRepository, type Repository } from '../workspace/git/repository.js';
+import { findRepository, isOffLimits, type Repository } from '../workspace/git/repository.js';
 import { listGit } from '../workspace/git/run-git.js';
 import { inspectFiles } from '../workspace/git/working-files.js';
 import { createMasker, type Masker } from '../workspace/secrets/masker.js';
@@ -25,13 +25,15 @@ export interface Project {
 
 type Listing = Pick<Project, 'files' | 'absentSubmodules'>;
 
-export async function openProject(cwd: string): Promise<Project> {
-  const repository = await findRepository(cwd);
+export async function openProject(cwd: string, onlyIn?: string): Promise<Project> {
+  const repository = { ...(await findRepository(cwd)), onlyIn };
   const root = await realpath(repository.root);
   const listing: Listing = { files: [], absentSubmodules: [] };
   await listRepository(root, '', listing);
   const masker = createMasker(repository, { files: listing.files });
-  const files = listing.files.filter((file) => !isPrivatePath(file) && !masker.wasIgnored(file)).sort();
+  const files = listing.files
+    .filter((file) => !isPrivatePath(file) && !isOffLimits(repository, file) && !masker.wasIgnored(file))
+    .sort();
   return { ...listing, repository, root, files, masker, sent: new Map() };
 }
 

@@ -30,8 +30,11 @@ const FRAME_TOKENS = 20;
 const SEPARATOR = '\n\0\n';
 
 /** Files, parts of files and the results of searches, as far as they may be sent and fit `share` of the config's limit. */
-export async function readContext({ cwd, ...wanted }: Wanted & { cwd: string }, share = 1): Promise<Context> {
-  const [project, { maxTokens }] = await Promise.all([openProject(cwd), readConfigInForce(cwd)]);
+export async function readContext(
+  { cwd, onlyIn, ...wanted }: Wanted & { cwd: string; onlyIn?: string | undefined },
+  share = 1,
+): Promise<Context> {
+  const [project, { maxTokens }] = await Promise.all([openProject(cwd, onlyIn), readConfigInForce(cwd)]);
   const { blocks, ...account } = await gatherWanted(project, wanted, maxTokens * share);
   await recordSent(project);
   return describeContext(project, writeMarkdown(blocks), account);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { matchPaths } from '../text/paths/path-patterns.js';
 import { within } from '../workspace/git/paths.js';
+import { isOffLimits } from '../workspace/git/repository.js';
 import { repositoryPath } from '../workspace/git/repository-path.js';
 import { isPrivatePath } from '../workspace/state-files.js';
 import { type Part, splitOffPart } from './parts.js';
@@ -58,6 +59,7 @@ function firstMatches(
 
 function whyNoMatch(project: Project, fromRoot: string | null): string {
   if (fromRoot === null) return 'outside the repository';
+  if (isOffLimits(project.repository, fromRoot)) return `outside the folder ${project.repository.onlyIn}`;
   if (isPrivatePath(fromRoot)) return "part of git's or planrelay's own state";
   if (within(project.absentSubmodules)(fromRoot)) return 'in a submodule that is not checked out';
   return fromRoot && existsSync(path.join(project.root, fromRoot)) ? 'ignored by git, or empty' : NO_MATCH;

@@ -7,6 +7,8 @@ import type { ProgressEvent } from './report/progress-events.js';
 export interface RunOptions {
   /** Any folder in the repository. Default: the current one. */
   cwd?: string | undefined;
+  /** Show and edit only the files in this folder, given from the repository root, such as `packages/shop`. */
+  onlyIn?: string | undefined;
   /** Stops the call, which ends the check in flight and rejects with the code `ABORTED`. */
   signal?: AbortSignal | undefined;
   onEvent?: ((event: ProgressEvent) => void) | undefined;

@@ -101,12 +101,12 @@ export function withLock<Value>(options: CallOptions, work: (session: Session) =
 
 /** Finds the repository, and gives any system error of `work` the library's form. */
 export async function withRepository<Value>(
-  { cwd = process.cwd(), signal }: RunOptions,
+  { cwd = process.cwd(), signal, onlyIn }: RunOptions,
   work: (repository: Repository) => Promise<Value>,
 ): Promise<Value> {
   try {
     signal?.throwIfAborted();
-    return await work(await findRepository(cwd));
+    return await work({ ...(await findRepository(cwd)), onlyIn });
   } catch (cause) {
     // Ctrl-C also ends a git that is running, which would otherwise be blamed.
     if (signal?.aborted) throw new PlanrelayError('ABORTED', 'interrupted', { hint: 'run the command again', cause });

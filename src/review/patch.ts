@@ -8,6 +8,7 @@ import { LOCKFILES } from '../text/paths/lockfiles.js';
 import { matchPaths } from '../text/paths/path-patterns.js';
 import { printable } from '../text/printable.js';
 import { type FilePatch, readPatch } from '../workspace/git/read-patch.js';
+import { isOffLimits } from '../workspace/git/repository.js';
 import type { Masker } from '../workspace/secrets/masker.js';
 import { writePatch } from '../workspace/snapshots/diff.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
@@ -40,8 +41,10 @@ export async function savePatch(source: ReviewSource, masker: Masker, { from, to
     const generated = files.filter(({ path, added }) => added !== null && isGenerated(path));
     const lines = generated.reduce((sum, { added, removed }) => sum + (added ?? 0) + (removed ?? 0), 0);
     const hasRoom = lines <= MAX_GENERATED_LINES && (await readIfInline(patch)) !== null;
-    const skipped = new Set(hasRoom ? [] : generated.map(({ path }) => path));
+    const outside = files.filter(({ path }) => isOffLimits(source.workspace.repository, path));
+    const skipped = new Set([...outside, ...(hasRoom ? [] : generated)].map(({ path }) => path));
     const { masked, leftOut } = await masker.patch({ patch, wholeFiles, target, skipped });
+    for (const { path } of outside) leftOut.set(path, 'outside');
     await rename(target, file);
     return { file, files, leftOut, wasMasked: masked.length > 0 };
   } finally {

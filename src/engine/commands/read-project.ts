@@ -8,13 +8,13 @@ import { askArchitect } from './ask-architect.js';
  * for a plan, with the sheet in front.
  */
 export async function readProject(
-  cwd: string,
+  place: { cwd: string; onlyIn?: string | undefined },
   { goal, files, searches = [] }: Wanted & { goal?: string | undefined },
 ): Promise<Context> {
-  if (!goal) return readContext({ cwd, files, searches });
-  const found = searches.length > 0 ? [await readContext({ cwd, searches }, SEARCHES_SHARE)] : [];
-  const maxTokens = (await readConfigInForce(cwd)).maxTokens - estimateTokens(found[0]?.markdown ?? '');
-  const parts = [await askArchitect(goal, { cwd, files, instructions: true, maxTokens }), ...found];
+  if (!goal) return readContext({ ...place, files, searches });
+  const found = searches.length > 0 ? [await readContext({ ...place, searches }, SEARCHES_SHARE)] : [];
+  const maxTokens = (await readConfigInForce(place.cwd)).maxTokens - estimateTokens(found[0]?.markdown ?? '');
+  const parts = [await askArchitect(goal, { ...place, files, instructions: true, maxTokens }), ...found];
   return {
     markdown: parts.map(({ markdown }) => markdown).join('\n'),
     attached: parts.flatMap(({ attached }) => attached),

@@ -5,7 +5,7 @@ import { unlessMissing } from '../../errors.js';
 import { type RunCheck, readLog } from '../../review/proof/bench/bench.js';
 import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
 import { prove } from '../../review/proof/prove.js';
-import { configSchema, readConfig } from '../../run/config/config.js';
+import { configOfRun } from '../../run/config/config-in-force.js';
 import type { EffectOf } from '../../run/decide/decision.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
@@ -30,8 +30,7 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
 
 async function proveOnce(session: Session, tree: string): Promise<ProofResults> {
   const { run, root } = session;
-  // The budget alters no verdict, so it is not frozen with the run, and a broken config need not stop the review.
-  const { proveBudget: budgetSeconds } = await readConfig(root).catch(() => configSchema.parse({}));
+  const { proveBudget: budgetSeconds } = await configOfRun(run, root);
   const now = { ...(await session.observer.look()), tree };
   const permission = budgetSeconds > 0 ? await findPermission(session) : { confinement: undefined, hasConsent: true };
   const terms = [permission.confinement !== undefined, permission.hasConsent];

@@ -17,7 +17,7 @@ export async function writeAnswers(
   const closing = phaseOf(session.state) === 'in_review' ? 'verdict' : 'plan';
   const ran = toRun.length > 0 ? await run(session, toRun) : [];
   const unread = diagnostics.filter(({ ruleId }) => ruleId === UNREAD_REQUEST).map(({ message }) => message);
-  const reply = { cwd: session.root, closing, ran, unread } as const;
+  const reply = { cwd: session.root, onlyIn: session.options.onlyIn, closing, ran, unread } as const;
   const { markdown, attached, refused } = await buildAnswers(questions, answers, reply);
   await saveStateFile(session.root, MESSAGES.answers, markdown);
   return {

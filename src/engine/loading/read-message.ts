@@ -13,6 +13,7 @@ import { readOpenRun } from '../../run/store/open-run.js';
 import { statePath } from '../../run/store/state-directory.js';
 import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
+import { findReadsBeyond } from './beyond-folder.js';
 import { findMessageFile } from './message-file.js';
 import { risksIn, risksOf } from './risks.js';
 import { readStepCommands } from './step-commands.js';
@@ -49,7 +50,7 @@ export async function readMessage(root: string, input: string | Plan, options: P
     isOwn: await isOwnMessage(root, text),
     stepCommands: readStepCommands(text, plan, documentOptions),
     settingsRisks: findSettingsRisks(config),
-    risks: await (plan ? risksOf(plan, options) : risksOfQuestions(document, root)),
+    risks: await (plan ? risksOf(plan, options) : risksOfQuestions(document, root, options)),
   };
 }
 
@@ -60,9 +61,13 @@ export async function isOwnMessage(root: string, text: string): Promise<boolean>
   return own.some((each) => each?.replace(WHITE_SPACE, '') === text.replace(WHITE_SPACE, ''));
 }
 
-async function risksOfQuestions(document: Message['document'], root: string): Promise<Message['risks']> {
+async function risksOfQuestions(
+  document: Message['document'],
+  root: string,
+  { onlyIn }: PlanOptions,
+): Promise<Message['risks']> {
   const commands = document?.kind === 'questions' ? document.value.commands : undefined;
-  return commands ? risksIn(commands, root) : [];
+  return commands ? [...(await risksIn(commands, root)), ...findReadsBeyond(onlyIn, commands)] : [];
 }
 
 function describeFault(input: unknown): string {

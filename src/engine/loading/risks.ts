@@ -9,6 +9,7 @@ import { withProjectChecks } from '../../run/owed/project-checks.js';
 import { readOpenRun } from '../../run/store/open-run.js';
 import type { PlanOptions } from '../options.js';
 import { withRepository } from '../session.js';
+import { findPathsBeyond } from './beyond-folder.js';
 import { freezeSettings } from './settings.js';
 
 /** Every command of the plan, in the order in which they run. */
@@ -27,7 +28,8 @@ export function risksOf(plan: Plan, options: PlanOptions): Promise<Risk[]> {
     // The config's checks are approved once, for the whole run.
     const commands = commandsOf(run?.round.stepwise ? plan : withProjectChecks(plan, settings));
     const edited = plan.steps.flatMap((step) => pathsOf(step, path.join(root, workdir)));
-    return findRisks({ repository, workdir, env, periods: run?.checkPeriods }, commands, edited);
+    const risks = await findRisks({ repository, workdir, env, periods: run?.checkPeriods }, commands, edited);
+    return [...risks, ...findPathsBeyond(repository, workdir, commandsOf(plan))];
   });
 }
 

@@ -62,11 +62,11 @@ export class Host {
       const invocation = this.#invocation;
       let root: string | undefined;
       try {
-        const cwd = await this.#projects.rootOf(given.project);
+        const { cwd, onlyIn } = await this.#projects.placeOf(given.project);
         root = cwd;
         const { signal } = context.mcpReq;
         return await withProgress(context, (onEvent) =>
-          serve({ cwd, invocation, means: 'tools', signal, onEvent }, own.parse(given), context),
+          serve({ cwd, onlyIn, invocation, means: 'tools', signal, onEvent }, own.parse(given), context),
         );
       } catch (error) {
         return errorResultOf(error, invocation, root);
@@ -80,7 +80,7 @@ export class Host {
     serve: (call: Call, input: Input<Shape>) => Promise<CallResult>,
   ): void {
     this.addReader(name, tool, async (call, input, context) => {
-      const key = JSON.stringify([name, call.cwd, input]);
+      const key = JSON.stringify([name, call.cwd, call.onlyIn, input]);
       const answer = this.#forms.answerIn(context, key);
       const result = await (answer
         ? this.#turns.take(call, `${context.mcpReq.requestState()}`, () => answer(call))

@@ -13,10 +13,10 @@ import { WITH_TOOLS } from './sheet.js';
 const PAGE_CHARACTERS = 40_000;
 
 export async function readWanted(
-  { cwd }: Call,
+  { cwd, onlyIn }: Call,
   wanted: Wanted & { goal?: string | undefined },
 ): Promise<CallToolResult> {
-  const context = await readProject(cwd, wanted);
+  const context = await readProject({ cwd, onlyIn }, wanted);
   const markdown = wanted.goal ? `${context.markdown}\n${WITH_TOOLS}` : context.markdown;
   return { content: textsOf(markdown), structuredContent: { contractVersion: 1, ...context, markdown } };
 }

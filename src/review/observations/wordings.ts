@@ -36,6 +36,7 @@ const showCounts = (files: FileCounts[]) => {
 
 const LEFT_OUT: Record<LeftOutReason, string> = {
   skipped: 'generated files',
+  outside: 'files outside the folder that the MCP server was given',
   ignored: 'files that git ignored before the work, which a commit would now include',
   'too-large': `files over ${MAX_PATCH_MEGABYTES} MB, which are not searched for secrets`,
 };

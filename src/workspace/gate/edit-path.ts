@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path';
 import { PlanrelayError } from '../../errors.js';
+import { isOffLimits } from '../git/repository.js';
 import { repositoryPath } from '../git/repository-path.js';
 import { STATE_DIRECTORY } from '../state-files.js';
 import type { Workspace } from '../workspace.js';
@@ -15,8 +16,8 @@ const IGNORED_IN_A_NAME = /(?<![. ])[. ]*(?::.*)?$|\p{Cf}/gu;
  * The path from the root, free of links, that an edit of `path` really changes. With `followLast` off, that of a link
  * is the link itself. Refuses a path that leaves the repository or enters the folder of git or of planrelay.
  */
-export function resolveEditPath(workspace: Workspace, path: string, { followLast = true } = {}): string {
-  const { root, gitDirectory } = workspace.repository;
+export function resolveEditPath({ repository }: Workspace, path: string, { followLast = true } = {}): string {
+  const { root, gitDirectory } = repository;
   if (isAbsolute(path) || path.includes('\0')) throw refusePath(path, "is not a path from the repository's root");
   const check = (absolute: string, how: string): string => {
     const inside = repositoryPath(root, absolute);
@@ -38,7 +39,9 @@ export function resolveEditPath(workspace: Workspace, path: string, { followLast
   const stats = statsOf(place);
   if (stats?.isDirectory() || path.endsWith('/')) throw refusePath(path, 'is a folder');
   if (stats && !stats.isFile() && !stats.isSymbolicLink()) throw refusePath(path, 'is not a plain file');
-  return check(place, '');
+  const real = check(place, '');
+  if (isOffLimits(repository, real)) throw refusePath(path, `leads outside the folder ${repository.onlyIn}`);
+  return real;
 }
 
 export function refusePath(path: string, fault: string): PlanrelayError {

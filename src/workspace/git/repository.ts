@@ -14,6 +14,8 @@ export type Repository = {
   objectDirectory: string;
   /** `sha1` or `sha256`. */
   objectFormat: string;
+  /** If set, this call shows and edits only the files in this folder, given from the root. */
+  onlyIn?: string | undefined;
 };
 
 const NO_WORKING_DIRECTORY = /not a git repository|must be run in a work tree/;
@@ -39,6 +41,11 @@ export async function findRepository(cwd: string): Promise<Repository> {
     });
   }
   return { root, gitDirectory, indexFile, objectDirectory, objectFormat };
+}
+
+/** Whether the call is limited to a folder that does not hold `file`. */
+export function isOffLimits({ onlyIn }: Repository, file: string): boolean {
+  return Boolean(onlyIn) && !`${file}/`.startsWith(`${onlyIn}/`);
 }
 
 /** The tree of a revision. Before the first commit, that of HEAD is the empty tree. */

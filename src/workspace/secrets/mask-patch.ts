@@ -20,7 +20,7 @@ export interface PatchJob {
   skipped: Set<string>;
 }
 
-export type LeftOutReason = 'ignored' | 'too-large' | 'skipped';
+export type LeftOutReason = 'ignored' | 'too-large' | 'skipped' | 'outside';
 
 export interface MaskedPatch {
   masked: SecretSpan[];
