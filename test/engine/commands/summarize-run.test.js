@@ -8,6 +8,8 @@ import { ACCEPT, finished, loaded, planText, revise } from '../../support/runs.j
 const accountWith = (goal, more) => ({
   rounds: [{ goal, steps: [], checks: [], verdict: null, ...more }],
   verified: false,
+  owed: [],
+  dropped: [],
   caveats: [],
 });
 
@@ -68,7 +70,9 @@ test('work that is unfinished or aborted is never called done', async () => {
   expect(repo.cli('summary')).toEqual({
     status: 0,
     stdout: 'Count to two\n\nNot done:\n- Part 1\n- Part 2\n',
-    stderr: 'note: The checks do not prove this work.\nnote: The reviewer has not accepted this work yet.\n',
+    stderr: expect.stringMatching(
+      /^note: The checks do not prove.*\nnote: FAIL Step 1: grep.*\nnote: The reviewer has not accepted.*\n(note: Still owed.*\n){2}$/,
+    ),
   });
   await repo.call(abortRun);
   const { text } = await repo.call(summarizeRun, { pr: true });
