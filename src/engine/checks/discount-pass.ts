@@ -75,7 +75,7 @@ export function asBroken(result: CheckRecord, when: string): CheckRecord {
   return {
     ...result,
     status: 'UNJUDGED',
-    reason: `it succeeded ${when}, and may be superseded; now: ${result.reason}`,
+    reason: `it passed ${when}, and may be outdated; now: ${result.reason}`,
   };
 }
 

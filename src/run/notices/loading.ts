@@ -19,7 +19,7 @@ export const LOADING = {
     `Loaded round ${round}: ${countOf(steps, 'step')}.`,
   'step-carried': ({ step, from }: { step: number; from: StepName }) =>
     `${titled(from)} never began, so it goes on as step ${step}.`,
-  'paths-protected': ({ paths }: Paths) => `A change to these paths blocks every step: ${listPaths(paths)}`,
+  'paths-protected': ({ paths }: Paths) => `Protected by "Do not": ${listPaths(paths)}`,
   'correction-loaded': ({ step }: { step: number }) =>
     `Loaded the correction. It replaces the plan from step ${step} on.`,
   'plan-has-code': ({ steps }: { steps: number }) =>

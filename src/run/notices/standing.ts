@@ -28,9 +28,9 @@ const REASONS_AGAINST = {
         (tests.length > 0 ? `: ${listPaths(tests)}` : '.'),
     ),
   'step-broken': (stage: Stage) =>
-    `${nameOf(stage)}: a check that succeeded then no longer does. Later edits may have superseded it.`,
+    `${nameOf(stage)}: a check passed at that step, and fails now. Later steps may have made it outdated.`,
   'round-broken': ({ round }: { round: number }) =>
-    `The Final acceptance of round ${round} no longer succeeds. This round may have superseded it.`,
+    `A check passed in round ${round}, and fails now. This round may have made it outdated.`,
   'check-owed': ({ command, ...stage }: Earlier & { command: string | null }) => {
     const check = command === null ? 'a manual check' : codeSpan(printableLine(command));
     const wayOut = stage.step === null ? 'Only the person can waive it.' : 'The architect can drop that step.';

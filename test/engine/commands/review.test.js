@@ -125,7 +125,7 @@ test('an edit between a review and the fix plan shows in the next review, as doe
   await repo.call(nextStep);
   const report = await repo.call(buildReview);
   expect(said(report)).toMatch(/^`a.txt` changed between the last review and .*^-one\n\+weak$/ms);
-  const regression = 'The Final acceptance of round 1 no longer succeeds. This round may have superseded it.';
+  const regression = 'A check passed in round 1, and fails now. This round may have made it outdated.';
   expect(said(report)).toContain(regression);
   expect((await repo.load(ACCEPT)).notices).toContain(regression);
 });
