@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { findBrokenEdits } from '../../../src/documents/edits/find-broken-edits.js';
+import { validateDocument } from '../../../src/documents/lint/validate.js';
+import { planText } from '../lint/example-plan.js';
 import { block, fence, step } from './support.js';
 
 test.each([
@@ -15,4 +17,11 @@ test.each([
 ])('with no file to look at, the fault of %j is %s', (change, message) => {
   const found = findBrokenEdits(step(['a.js'], change)).map((each) => each.message);
   expect(found).toEqual(message ? [expect.stringMatching(message)] : []);
+});
+
+test('the warning stands in the block that is broken', () => {
+  const blocks = [block('lib/id.js', 'a', 'b'), block('lib/id.js', 'a', '// ... rest unchanged')];
+  const text = planText({ field: `- Change:\n\n${blocks.join('\n\n')}\n` });
+  const [{ ruleId, line }] = validateDocument(text).diagnostics;
+  expect([ruleId, text.split('\n')[line - 1]]).toEqual(['broken-edit', '// ... rest unchanged']);
 });

@@ -75,6 +75,7 @@ describe('a name after @@', () => {
     ['@@ def load():', 'n = 1', 2],
     ['@@ load @@', 'n = 1', 2],
     ['@@ class A:\n@@     def save():', 'n = 1', 7],
+    ['@@ class A:\n@@ save', 'n = 1', 7],
     ['@@ class B', 'n = 1', 11],
     ['@@ ... @@', 'm = 1', 4],
     ['@@ -5 +5 @@ class B:', 'm = 1', 4],
@@ -90,6 +91,11 @@ describe('a name after @@', () => {
   ])('%j does not place %s', (heads, old, message) => {
     expect(edit(heads, old)).toMatch(message);
   });
+});
+
+test('a name after @@ is found behind a longer word that holds it', () => {
+  const text = 'function on() {\n  a();\n}\n';
+  expect(patch({ 'f.txt': text }, `${HEAD}@@ on\n-  a();\n+  b();`)).toEqual({ 'f.txt': text.replace('a()', 'b()') });
 });
 
 describe('*** Begin Patch', () => {

@@ -4,8 +4,8 @@ import { isJavaScript, typeOfFile } from '../reading/languages.js';
 const INLINE_CODE = /(`+)[^`]+\1/g;
 /** A string that holds one bracketed thing and no more, such as `'[cite: 1]'`. */
 const QUOTED_ALONE = /(["'`])(?:\[[^[\]]*\]|【[^【】]*】)\1/g;
-const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|^[ \t]*\/\*[\s\S]*?\*\//gm;
-const HEREDOC = /(?<!<)<<[-~]? ?(['"]?)([A-Z_]+)\1.*\n[\s\S]*?^[ \t]*\2$/gm;
+const LONG_STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|^[ \t]*\/\*[\s\S]{0,5000}?\*\//gm;
+const HEREDOC = /(?<!<)<<[-~]? ?(['"]?)([A-Z_]+)\1.*\n(?:.*\n){0,300}?[ \t]*\2$/gm;
 const TEMPLATE = /(?<![`\\])`(?!`)(?:[^`\\]|\\[\s\S])*`(?!`)/g;
 
 /**

@@ -37,9 +37,11 @@ function findBlocks(lines: Line[], { start, end }: Span, name: string): Span[] {
 }
 
 function holdsWords(text: string, words: string): boolean {
-  const at = text.indexOf(words);
   const isSplit = (index: number) => [index - 1, index].every((each) => WORD_CHARACTER.test(text.charAt(each)));
-  return at >= 0 && !isSplit(at) && !isSplit(at + words.length);
+  for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
+    if (!isSplit(at) && !isSplit(at + words.length)) return true;
+  }
+  return false;
 }
 
 function opensBlock(lines: Line[], head: number): boolean {

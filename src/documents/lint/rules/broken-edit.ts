@@ -7,9 +7,18 @@ export function findEditsThatCannotApply({ plan, native }: Subject): Hit[] {
     if (!native && !step.change.includes('<<<<<')) return [];
     return findBrokenEdits(step).map(({ block, message }) => ({
       at: ['steps', index, 'change'],
-      needle: block.split('\n').find((line) => line.trim() !== '' && !line.trim().startsWith('```')),
+      needle: findOwnLine(block, step.change),
       message: `This edit cannot be applied. ${message}`,
       hint: 'Correct the edit, or `apply` will send it back to the architect.',
     }));
   });
+}
+
+/** A line of the block by which it is found in the Change, and no other block before it. */
+function findOwnLine(block: string, change: string): string | undefined {
+  const lines = block
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '' && !line.startsWith('```'));
+  return lines.find((line) => change.indexOf(line) === change.lastIndexOf(line)) ?? lines[0];
 }
