@@ -8,7 +8,6 @@ const WIDTH = 72;
 const END_OF_PARAGRAPH = /\n(?=\s*(?:\n|[-*+] |\d+[.)] |```|~~~))/;
 const LEADING_MARK = /^(?:[-*+>#]+ |\d+[.)] )+/;
 const FULL_STOP = /[.。:]$/;
-const LAST_WORD = / \S{0,24}…$/;
 /** git takes a line that starts with `#` for a comment, so none may. */
 const BREAK_POINT = / (?!#)/;
 const COMMENT_START = /^(?=#)/gm;
@@ -25,7 +24,7 @@ export function writeCommitMessage(account: Account): string {
 
 export function titleOf(account: Account): string {
   const { sentence } = splitGoal(account);
-  return sentence.length > WIDTH ? cutText(sentence, WIDTH).replace(LAST_WORD, '…') : sentence;
+  return cutText(sentence, WIDTH);
 }
 
 function splitGoal({ rounds: [first] }: Account): { sentence: string; rest: string } {
