@@ -64,13 +64,24 @@ test('every file is reached from an entry point', () => {
   expect(files.filter((file) => !reached.includes(file))).toEqual([]);
 });
 
-test('validating a document loads neither zod nor the markdown writer', () => {
+/** The files and packages that importing `entry` loads at once. */
+function loadedBy(entry) {
   const VALUE_IMPORT = /^(?:import|export) (?!type )[^;]*?from '([^']+)'/gm;
-  const loaded = new Set([path.join('documents', 'lint', 'validate.ts')]);
+  const loaded = new Set([path.normalize(entry)]);
   for (const file of loaded) {
     if (!file.endsWith('.ts')) continue;
     for (const [, name] of fs.readFileSync(path.join(SOURCE, file), 'utf8').matchAll(VALUE_IMPORT))
       loaded.add(name.startsWith('.') ? path.join(path.dirname(file), name.replace(/js$/, 'ts')) : name);
   }
+  return loaded;
+}
+
+test('validating a document loads neither zod nor the markdown writer', () => {
+  const loaded = loadedBy('documents/lint/validate.ts');
   expect(['remark-parse', 'zod', 'remark-stringify'].filter((name) => loaded.has(name))).toEqual(['remark-parse']);
+});
+
+test('verifying a step loads no markdown parser', () => {
+  const loaded = loadedBy('engine/commands/next-step.ts');
+  expect(['simple-git', 'remark-parse'].filter((name) => loaded.has(name))).toEqual(['simple-git']);
 });

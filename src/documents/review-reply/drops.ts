@@ -38,10 +38,6 @@ export function readDrops(dropLines: Block[]): Reading<Drop[]> {
   };
 }
 
-export function writeDrop({ step, round }: Drop): string {
-  return `Drop: Step ${step}${round === undefined ? '' : ` of round ${round}`}`;
-}
-
 function afterLabel({ text }: Block): string | undefined {
   const plain = text.replace(MARKS, '').trim();
   return LABEL.test(plain) ? plain.replace(LABEL, '').trim() : undefined;

@@ -2,9 +2,9 @@ import { type Block, heading, prose, writeMarkdown } from '../markdown/write.js'
 import { fencedField, field, literalField, writeEntries } from '../parts/write-values.js';
 import { renderPlan } from '../plan/render.js';
 import { assertFaithful, isFaithful } from '../read-back.js';
-import { writeDrop } from './drops.js';
 import { parseReviewReply } from './parse.js';
 import type { Finding, ReviewReply } from './schema.js';
+import { writeDrop } from './write-drop.js';
 
 const read = (markdown: string) => parseReviewReply(markdown, { template: true });
 

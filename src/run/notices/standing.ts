@@ -1,5 +1,5 @@
 import { codeSpan } from '../../documents/markdown/write.js';
-import { writeDrop } from '../../documents/review-reply/drops.js';
+import { writeDrop } from '../../documents/review-reply/write-drop.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
 import { nameInRound, nameOf } from '../progress/phase.js';
