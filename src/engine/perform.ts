@@ -5,9 +5,19 @@ import { adoptEdits } from './effects/adopt.js';
 import { closeStep } from './effects/close-step.js';
 import { type EffectResult, type PerformedEffect, resultsOf } from './serve.js';
 import type { Session } from './session.js';
+import { trackShown } from './shown/track.js';
 
-/** Performs one effect, and records what came of it. What `next` never needs is loaded on demand, for start-up. */
-export async function perform(
+/** Performs one effect, and records what came of it. */
+export function perform(
+  session: Session,
+  effect: Exclude<Effect, { type: 'serve' }>,
+  earlier: PerformedEffect[],
+): Promise<EffectResult> {
+  return trackShown(session, effect, () => dispatch(session, effect, earlier));
+}
+
+/** What `next` never needs is loaded on demand, for start-up. */
+async function dispatch(
   session: Session,
   effect: Exclude<Effect, { type: 'serve' }>,
   earlier: PerformedEffect[],

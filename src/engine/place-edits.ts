@@ -9,10 +9,12 @@ import { commandsIn } from '../documents/edits/step-commands.js';
 import type { Step } from '../documents/plan/schema.js';
 import type { Bans } from '../documents/scope/bans.js';
 import { bansIn } from '../run/progress/scope.js';
+import { type Basis, forPlan, readShown } from '../run/shown/record.js';
 import type { RunState } from '../run/state.js';
 import { resolveEditPath } from '../workspace/gate/edit-path.js';
 import { readForEdit } from '../workspace/gate/edits.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { guardUnseenText } from './shown/refuse-unseen.js';
 
 export interface NumberedStep {
   number: number;
@@ -24,44 +26,52 @@ export interface PlacedEdits {
   read: ReadFile;
   placements: (Placement & { step: number })[];
   mismatches: Mismatch[];
+  /** The files, from the root, of which a refused edit would have erased text that the chat has not seen. */
+  unseen: string[];
 }
 
-/** Where the plan's paths start, and which of them Do not forbids. */
+/** Where the plan's paths start, which of them Do not forbids, and which plan it is. */
 interface Bounds {
   workdir: string;
   bans: Bans;
+  basis: Basis;
 }
 
 /** Places the code of the run's unwritten steps, or of some of them. */
 export function placeRunEdits(workspace: Workspace, run: RunState, steps = unwrittenSteps(run)): PlacedEdits {
-  return placeEditsIn(workspace, { workdir: run.settings.workdir, bans: bansIn(run) }, steps);
+  const basis = { run: run.id, message: run.message };
+  return placeEditsIn(workspace, { workdir: run.settings.workdir, bans: bansIn(run), basis }, steps);
 }
 
 /** Places the code of the steps in the workspace's files, in memory. */
 export function placeEditsIn(workspace: Workspace, bounds: Bounds, steps: NumberedStep[]): PlacedEdits {
   const read: ReadFile = (path) => readForEdit(workspace, posix.join(bounds.workdir, path));
+  const { root } = workspace.repository;
+  const guard = guardUnseenText(root, forPlan(readShown(root), bounds.basis).known);
   const placed = placeSteps(
     steps.map(({ step }) => step),
     read,
-    barIn(workspace, bounds),
+    barIn(workspace, bounds, guard),
   );
   const numberOf = (index: number) => steps[index]?.number ?? 0;
   return {
     read,
+    unseen: [...guard.refused],
     placements: placed.map(({ placement }, index) => ({ ...placement, step: numberOf(index) })),
     mismatches: placed.flatMap(({ problems }, index) => problems.map((each) => ({ ...each, step: numberOf(index) }))),
   };
 }
 
-/** Holds the file that an edit would really change against Do not and the step's Files. */
-function barIn(workspace: Workspace, { workdir, bans }: Bounds): Bar {
+/** Holds the file that an edit would really change against Do not, the step's Files, and what the chat has seen. */
+function barIn(workspace: Workspace, { workdir, bans }: Bounds, guard: ReturnType<typeof guardUnseenText>): Bar {
   return (path, { kind, files }) => {
     const fromRoot = resolveEditPath(workspace, posix.join(workdir, path), { followLast: kind !== 'delete' });
     const real = posix.relative(`/${workdir}`, `/${fromRoot}`);
     const subject =
       real.normalize() === path.normalize() ? 'The path' : `A symbolic link leads it to \`${real}\`, which`;
     if (bans.on(real).length > 0) return `${subject} is forbidden by Do not.`;
-    return coveredBy(files)(real) ? undefined : `${subject} is not among the step's Files. List and edit that path.`;
+    if (!coveredBy(files)(real)) return `${subject} is not among the step's Files. List and edit that path.`;
+    return guard.refuse(fromRoot, kind);
   };
 }
 

@@ -44,18 +44,21 @@ function onlyRepeats({ path, text }: PlacedFile, read: ReadFile): boolean {
 
 /** Saves the one message for the architect about all that does not fit. */
 export async function refuseEdits(session: Session): Promise<Result> {
-  const { read, mismatches } = placeRunEdits(session.snapshots(), session.run);
+  const { read, mismatches, unseen } = placeRunEdits(session.snapshots(), session.run);
   const masker = createMasker(session.repository);
   const { settings, round } = session.run;
   // A file that is not there yet may be an ignored one that the plan renames.
   const mayBeRenamed = (path: string) => round.start.unseen !== undefined && read(path) === null;
   const quote = async (text: string, path: string) =>
     mayBeRenamed(path) ? null : masker.quote(text, posix.join(settings.workdir, path));
-  await saveStateFile(
-    session.root,
-    MESSAGES.refusal,
-    await describeMismatches(mismatches, { text: masker.text, quote }, activeStage(round).executed.at(-1)?.command),
+  const refusal = await describeMismatches(
+    mismatches,
+    { text: masker.text, quote },
+    activeStage(round).executed.at(-1)?.command,
   );
+  const current =
+    unseen.length > 0 ? await (await import('../shown/send-current.js')).sendCurrentText(session.root, unseen) : '';
+  await saveStateFile(session.root, MESSAGES.refusal, refusal + current);
   await session.record({ type: 'edits-refused', steps: [...new Set(mismatches.map(({ step }) => step))] });
   const named = mismatches
     .slice(0, MOST_NAMED)

@@ -30,10 +30,11 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
     const { root, state, workspace } = session;
     const message = input === null ? undefined : await readMessage(root, input, options);
     const work = workToPreview(state, message);
-    const { workdir } =
-      state?.ended === null && state.round.stepwise ? state.settings : await freezeSettings(root, options);
+    const run = state?.ended === null && state.round.stepwise ? state : undefined;
+    const { workdir } = run?.settings ?? (await freezeSettings(root, options));
+    const basis = { run: run?.id ?? null, message: message?.digest ?? run?.message ?? '' };
     const { steps, bans } = work ?? { steps: [], bans: readBans([], []) };
-    const { read, placements, mismatches } = placeEditsIn(workspace, { workdir, bans }, steps);
+    const { read, placements, mismatches } = placeEditsIn(workspace, { workdir, bans, basis }, steps);
     const { diff, hidden } = await maskedDiff(
       root,
       workdir,
