@@ -46,8 +46,13 @@ export class Observer {
   }
 
   forget(): void {
-    this.#seen = undefined;
+    this.forgetFiles();
     this.#head = undefined;
+  }
+
+  /** For planrelay's own writes, which cannot move HEAD. */
+  forgetFiles(): void {
+    this.#seen = undefined;
   }
 
   async observe(performed: Performed[]): Promise<Facts> {

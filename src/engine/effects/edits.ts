@@ -98,7 +98,7 @@ export async function finishEdits(
   { step, batch }: Omit<EffectOf<'finish-edits'>, 'type'>,
 ): Promise<Result> {
   if (batch !== null) {
-    session.observer.forget();
+    session.observer.forgetFiles();
     try {
       await commitWrites(session.snapshots(), batch);
     } catch (error) {
