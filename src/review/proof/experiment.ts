@@ -39,7 +39,7 @@ export async function tryWithoutChange(experiment: Experiment, trials: Trial[]):
     const tried: { trial: Trial; subject: Subject; without: Attempt; isOpen: boolean }[] = [];
     let reservedMs = 0;
     for (const trial of trials) {
-      const without = await bench.run(trial, 'without the change', { reservedMs });
+      const without = await bench.run(trial, 'without the change', { reservedMs, limitMs: bench.limitFor(trial) });
       if (!without) continue;
       const subject = describeSubject(experiment, variants, trial);
       const conclusion = conclude(subject, without);

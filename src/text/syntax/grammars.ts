@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { mendCName } from './c-names.js';
 
 /** A tree-sitter grammar, and which types of its nodes define something. */
@@ -96,6 +95,6 @@ export const GRAMMARS: Grammar[] = [
 ];
 
 export function grammarOf(file: string): Grammar | undefined {
-  const extension = path.extname(file).slice(1).toLowerCase();
-  return GRAMMARS.find(({ extensions }) => extensions.includes(extension));
+  const name = file.toLowerCase();
+  return GRAMMARS.find(({ extensions }) => extensions.some((extension) => name.endsWith(`.${extension}`)));
 }

@@ -55,6 +55,11 @@ export class Bench {
     return this.#options.deadline - performance.now();
   }
 
+  /** The time for a run of old code, which may hang, and must then leave some of the budget to the others. */
+  limitFor({ durationMs }: Trial): number {
+    return Math.max(this.leftMs / 2, 2 * durationMs);
+  }
+
   /** `undefined` when the budget, less `reservedMs`, does not suffice. Paths in the result are the original's. */
   async run(trial: Trial, variant: string, { reservedMs = 0, limitMs = Infinity } = {}): Promise<Attempt | undefined> {
     const { original, settings, confinement, runCheck, logFile } = this.#options;
@@ -64,7 +69,7 @@ export class Bench {
     const place = {
       cwd: path.join(root, settings.workdir),
       env: this.#variables(),
-      timeout: Math.min(leftMs / 1000, limitMs / 1000, settings.timeout),
+      timeout: Math.min(leftMs / 1000, Math.ceil(limitMs / 1000), settings.timeout),
       launcher: confinement?.launcher({ original, copy: root, temporary }, settings.workdir),
       logFile,
     };

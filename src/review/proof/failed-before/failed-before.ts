@@ -20,7 +20,7 @@ export async function findFailedBefore(
     for (const trial of failing) {
       const output = await readOutput(trial.index);
       if (output === undefined) continue;
-      const before = await bench.run(trial, 'on the starting files');
+      const before = await bench.run(trial, 'on the starting files', { limitMs: bench.limitFor(trial) });
       if (before && failsTheSameWay(before, { ...trial, output })) same.push({ ...trial, output });
     }
     return (await bench.keepUsingCopy(same, start, failsTheSameWay)).map(({ command }) => command);

@@ -113,7 +113,9 @@ async function runAll(context: Context, form: EarlierForm, checks: Trial[], rest
 
   const attempts = new Map<Trial, Attempt>();
   for (const check of checks) {
-    const attempt = await bench.run(check, restored.length > 0 ? 'with the old tests' : 'with the change');
+    const attempt = await (restored.length > 0
+      ? bench.run(check, 'with the old tests', { limitMs: bench.limitFor(check) })
+      : bench.run(check, 'with the change'));
     if (!attempt) return undefined;
     attempts.set(check, attempt);
   }
