@@ -38,6 +38,7 @@ export function isPlaceholder(value: string): boolean {
 /** Whether to mask a value wherever it appears. Masking every `3000` or `development` would hide the work itself. */
 export function isDistinctive(name: string, value: string): boolean {
   if (isPlaceholder(value)) return false;
-  if (isSecretVariable(name)) return value.length >= MIN_SECRET_LENGTH && !SMALL_NUMBER.test(value);
+  // `TOKEN_STORAGE=cookie` is a setting.
+  if (isSecretVariable(name) && tellingOf(name) !== 'inside') return value.length >= MIN_SECRET_LENGTH && !SMALL_NUMBER.test(value);
   return value.length >= MIN_OTHER_LENGTH && !SETTING_NAME.test(name) && !ORDINARY_VALUE.test(value);
 }

@@ -37,7 +37,7 @@ test('a sheet is validated by the documents that it shows', () => {
 
 test('the value of a sheet is its first document, even a reply with a blank verdict', () => {
   const reply =
-    '# Review\n\n1. **HIGH** <file>\n   - Evidence: <what>\n   - Fix: <how>\n\nVerdict: <one of the three>\n';
+    '# Review\n\n1. **HIGH** <file>\n   - Evidence: <what>\n   - Fix: <how>\n\nVerdict: ACCEPT / REVISE / REJECT\n';
   const sheet = [reply, PLAN].map((example) => `Write this:\n\n\`\`\`markdown\n${example}\`\`\`\n\n`).join('');
   expect(validateDocument(sheet, { template: true })).toMatchObject({ ok: true, value: { kind: 'review-reply' } });
 });

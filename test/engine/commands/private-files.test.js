@@ -41,6 +41,22 @@ test('`run` does not quote a file that the finished work has stopped ignoring', 
   expect([markdown.includes('+dist/'), markdown.includes(ROW)]).toEqual([true, false]);
 });
 
+test('whatever its name, an ignored file is left out, as is a file that is too large to search', async () => {
+  const names = ['a b.csv', '급여 "1".csv', 'tab\t.csv', 'x b/y.csv'];
+  const repo = repository({ '.gitignore': '*.csv\n', link: 'one\n' });
+  for (const name of names) repo.write(name, `${ROW}\n`);
+  repo.write('.gitignore', '');
+  repo.write('dump.txt', `${'x'.repeat(1023)}\n`.repeat(17 * 1024));
+  fs.rmSync(repo.at('link'));
+  fs.symlinkSync('a b.csv', repo.at('link'));
+  repo.write('z.txt', 'DB_PASSWORD=quinces\n');
+  const report = await runPlan(planText([[null, 'true']]), { cwd: repo.root });
+  expect(report.markdown).not.toContain(ROW);
+  expect(report.review.diff.patch).toMatch(/^-one$.*^\+a b.csv$.*^\+DB_PASSWORD=\[MASKED\]$/ms);
+  expect(said(report)).toMatch(/over 16 MB.*`dump.txt` \(\+17408 -0\)/);
+  expect(said(report).match(/\.csv` \(\+1 -0\)/g)).toHaveLength(names.length);
+});
+
 test('a planned file that an executor moves out of an ignored folder is not quoted', async () => {
   const repo = await loaded(BOTH, {}, withPayroll());
   fs.renameSync(repo.at('private/pay.csv'), repo.at('pay.csv'));

@@ -188,6 +188,7 @@ describe('values of files', () => {
       APP_NAME: 'corner-shop',
       DB_PASSWORD: 'postgres',
       TOKEN_TTL: '86400000',
+      TOKEN_STORAGE: 'cookie',
     };
     const lines = Object.entries(values).map((entry) => entry.join('='));
     const text = Object.values(values).join(' ');
