@@ -34,13 +34,17 @@ const OPEN_KEYS = wordSet('public pub publishable cache idempotency');
 export function tellingOf(name: string): Telling | undefined {
   const words = wordsOf(name);
   const stem = words.slice(0, words.findLastIndex((word) => !isVariant(word)) + 1);
-  if (ATTRIBUTES.has(stem.at(-1) ?? '')) return undefined;
   const spelled = `_${stem.join('_')}`;
+  // Vault's is a credential, and AWS's a name.
+  if (spelled.endsWith('_secret_id')) return 'weak';
+  if (ATTRIBUTES.has(stem.at(-1) ?? '')) return undefined;
   // `pass` alone is a verb, and `PWD` a folder.
   const isStrong = stem.length > 1 || !HAS_WEAK_WORD.test(spelled);
   if (isStrong && ENDS_IN_SECRET_WORD.test(spelled)) return 'last';
   if (isStrong && HAS_SECRET_WORD.test(spelled)) return 'inside';
-  return HAS_WEAK_WORD.test(spelled) && !words.some((word) => OPEN_KEYS.has(word)) ? 'weak' : undefined;
+  // A telling word may also be run into others, as in `SECRETKEYBASE` or `tokenizer`.
+  const isWeak = HAS_WEAK_WORD.test(spelled) || SECRET_WORD.test(name);
+  return isWeak && !words.some((word) => OPEN_KEYS.has(word)) ? 'weak' : undefined;
 }
 
 /** The words of a name in lower case, whether it joins them with marks or with capitals. */

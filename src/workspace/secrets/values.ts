@@ -39,6 +39,7 @@ export function isPlaceholder(value: string): boolean {
 export function isDistinctive(name: string, value: string): boolean {
   if (isPlaceholder(value)) return false;
   // `TOKEN_STORAGE=cookie` is a setting.
-  if (isSecretVariable(name) && tellingOf(name) !== 'inside') return value.length >= MIN_SECRET_LENGTH && !SMALL_NUMBER.test(value);
+  if (isSecretVariable(name) && tellingOf(name) !== 'inside')
+    return value.length >= MIN_SECRET_LENGTH && !SMALL_NUMBER.test(value);
   return value.length >= MIN_OTHER_LENGTH && !SETTING_NAME.test(name) && !ORDINARY_VALUE.test(value);
 }

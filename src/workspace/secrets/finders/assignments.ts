@@ -9,11 +9,13 @@ const NAME_START = /[\w.-]*$/;
 /** `: str`, `: Optional[str]`, `: &'static str`, Go's `string` and C's `[]`, before an equals sign. */
 const TYPE = /(?:: ?(?:&(?:'static )?)?[A-Za-z][\w.[\]<>?]{0,30}(?: \| \w+)?| string|\[\d*\])(?= =)/;
 /** Not the `::` of a path, nor the colon in a shell's `${NAME:0:8}` or `${NAME:-default}`. */
-const ASSIGNS = /:=|=>|[?|]{0,2}=|:(?!:|(?:\d+:\d+|-[^\s}]{0,200})\})/;
+const ASSIGNS = /:=(?![^\s}]{0,200}\})|=>|[?|+]{0,2}=|:(?!:|(?:\d+:\d+|[-=][^\s}]{0,200})\})/;
 /** What gives a variable of the environment its default. */
 const FALLS_BACK = /\)? (?:\|\||\?\?|\?:|or)(?= ["'`])/;
+/** A tag or an anchor before a value. */
+const YAML_MARKS = /(?:(?<=: )(?:!!\w+ |&\w+ (?=[\w"'])))?/;
 const ASSIGNMENT = new RegExp(
-  String.raw`${NAME_END}(?<operator>(?:\\?["'])?\]?(?:${FALLS_BACK.source}|(?:${TYPE.source})?[ \t]{0,40}(?:${ASSIGNS.source}))[ \t]{0,40})`,
+  String.raw`${NAME_END}(?<operator>(?:\\?["'])?\]?(?:${FALLS_BACK.source}|(?:${TYPE.source})?[ \t]{0,40}(?:${ASSIGNS.source}))[ \t]{0,40}${YAML_MARKS.source})`,
   'gi',
 );
 

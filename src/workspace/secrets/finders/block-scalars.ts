@@ -9,7 +9,7 @@ export const VALUE_BELOW = /["']?:(?: +[!&][\w!]+)?(?: +(?<indicator>[|>][-+\d]{
 const KEY = new RegExp(`${NAME_END}${VALUE_BELOW.source}`, 'gi');
 /** What stands before a key on its line: indentation and the dashes of lists. */
 const BEFORE_KEY = /^[ -]*(?=["']?[\w./-]*$)/;
-const LINE = /(?<indent> *)(?<content>[^\r\n]*)\r?(?:\n|$)/y;
+const LINE = /(?<indent> *(?:- )?)(?<content>[^\r\n]*)\r?(?:\n|$)/y;
 /** A translation or a description under a key such as `forgot_password`. */
 const SENTENCE = /^[A-Z][a-z']*,? [a-z]+,? \D*$|^[^!-~]{6}/;
 const ONE_VALUE = /^["']?[^\s:,;()]+$/;

@@ -10,7 +10,7 @@ const FORMS = [
   // define('DB_PASSWORD', '…'), os.getenv("API_TOKEN", "…"), headers.set('x-api-key', '…')
   { operator: ',', pattern: new RegExp(String.raw`(?<=\w ?)\(\s{0,40}["']${NAME}["']\s{0,40},\s{0,40}${QUOTED}`, 'g') },
   // A shell's default for a variable that is not set.
-  { operator: '=', pattern: new RegExp(String.raw`\$\{${NAME}:-(?<bare>[^\s"'{}]{1,2000})(?=\})`, 'g') },
+  { operator: '=', pattern: new RegExp(String.raw`\$\{${NAME}:[-=](?<bare>[^\s"'{}]{1,2000})(?=\})`, 'g') },
   // #define WIFI_PASSWORD "…"
   { operator: '=', pattern: new RegExp(String.raw`#define[ \t]+${NAME}[ \t]+${QUOTED}`, 'g') },
   // A Dockerfile's ENV, and its like in Apache, nginx, csh, cmd and fish.

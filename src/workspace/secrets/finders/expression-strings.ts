@@ -9,6 +9,10 @@ interface Literal {
 /** A string in one or three quotes, a word, an operator for a default, or any other character but a space. */
 const TOKEN =
   /[ \t\r]*(?:(?<quote>"""|'''|["'`])(?<value>(?:\\.|(?!\k<quote>)[^\n\\])*)\k<quote>|\w+|\\["']|\|\||\?[?:]|[\s\S])/y;
+/** A string of several lines: in three quotes, in backticks, or a here-document. */
+const LONG_STRING =
+  /[ \t]*(?:(?<quote>"""|'''|`)|<{2,3}[-~]?["']?(?<tag>[A-Z]+)["']?)\\?\r?\n(?<body>[\s\S]{1,4000}?)\k<quote>\k<tag>/dy;
+const LINE = /\S(?:.*\S)?/g;
 const OPENS = new Set('([');
 const CLOSES = new Set(')]');
 /** A block or an object has names of its own. A lone quote ends the string in which the expression stood. */
@@ -36,6 +40,8 @@ export function stringsOfExpression(text: string, from: number): { strings: Lite
   let leads = true;
   let end = from;
   while (end < from + MAX_LENGTH) {
+    const lines = linesOfLongString(text, end);
+    if (lines) return { strings: [...strings, ...lines], end };
     TOKEN.lastIndex = end;
     const match = TOKEN.exec(text);
     if (!match) break;
@@ -51,6 +57,14 @@ export function stringsOfExpression(text: string, from: number): { strings: Lite
     [previous, end] = [token, next];
   }
   return { strings, end };
+}
+
+function linesOfLongString(text: string, from: number): Literal[] | undefined {
+  LONG_STRING.lastIndex = from;
+  const [start, end] = LONG_STRING.exec(text)?.indices?.groups?.body ?? [];
+  if (start === undefined) return undefined;
+  const lines = [...text.slice(start, end).matchAll(LINE)];
+  return lines.map((line) => ({ start: start + line.index, value: line[0], isValue: lines.length === 1 }));
 }
 
 function endsOutsideBrackets(token: string, previous: string, text: string, next: number): boolean {
