@@ -6,10 +6,10 @@ import { within } from '../../workspace/git/paths.js';
 import type { Repository } from '../../workspace/git/repository.js';
 import { listGit } from '../../workspace/git/run-git.js';
 import { readCommandLine } from '../shell/command-line.js';
-import { findCommandRisk } from '../shell/risk.js';
 import { type ChangedPath, listChangedPaths } from './changed-paths.js';
 import { describeLoss, isHook, realPathOf, type Surroundings } from './lost-files.js';
 import { removesEverything } from './removals.js';
+import { findCommandRisk } from './risk.js';
 
 /** A command, or an edit, that waits for a person: it is irreversible or reaches outside the repository. */
 export interface Risk {

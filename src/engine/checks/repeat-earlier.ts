@@ -1,4 +1,4 @@
-import { findRisk } from '../../checks/shell/risk.js';
+import { findRisk } from '../../checks/guard/risk.js';
 import type { CheckRecord } from '../../run/events.js';
 import { hasStoppedSucceeding, hasSucceeded } from '../../run/progress/checks.js';
 import { filesOf } from '../../run/progress/phase.js';

@@ -69,7 +69,7 @@ async function runAllowed(
   config: Config,
 ) {
   const [{ findSettingsRisks }, { risksIn }, { runCommands }] = await Promise.all([
-    import('../../checks/shell/risk.js'),
+    import('../../checks/guard/risk.js'),
     import('../loading/risks.js'),
     import('../../ask/commands/run-commands.js'),
   ]);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { findSettingsRisks } from '../../checks/shell/risk.js';
+import { findSettingsRisks } from '../../checks/guard/risk.js';
 import { validateDocument } from '../../documents/lint/validate.js';
 import { renderPlan } from '../../documents/plan/render.js';
 import { type Plan, planSchema } from '../../documents/plan/schema.js';

@@ -1,4 +1,4 @@
-import { findRisk } from '../../../checks/shell/risk.js';
+import { findRisk } from '../../../checks/guard/risk.js';
 import type { Hit, Subject } from '../rule.js';
 
 export function findIrreversibleCommands({ checks }: Subject): Hit[] {

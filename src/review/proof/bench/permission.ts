@@ -1,7 +1,7 @@
+import { findRisk } from '../../../checks/guard/risk.js';
 import { kindOf } from '../../../checks/programs/kind.js';
 import { readCommandLine, type SimpleCommand } from '../../../checks/shell/command-line.js';
 import { hasOption, unwrap } from '../../../checks/shell/invocation.js';
-import { findRisk } from '../../../checks/shell/risk.js';
 import type { Settings } from '../../../run/events.js';
 import type { Confinement } from '../../../workspace/scratch/confinement/confinement.js';
 import { mentions } from '../../../workspace/scratch/mentions.js';

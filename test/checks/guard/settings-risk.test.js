@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findSettingsRisks } from '../../../src/checks/shell/risk.js';
+import { findSettingsRisks } from '../../../src/checks/guard/risk.js';
 
 it.each([
   [{ shell: 'sudo -u app bash -c' }, 'sudo -u app bash -c', 'as another user'],

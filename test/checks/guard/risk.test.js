@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findRisk } from '../../../src/checks/shell/risk.js';
+import { findRisk } from '../../../src/checks/guard/risk.js';
 
 // These are only read as text. None is ever run.
 describe('findRisk', () => {

@@ -1,8 +1,8 @@
-import { findRemovalRisk } from '../guard/removals.js';
 import { actionOfFind } from '../programs/file-changes.js';
 import { findListedRisk } from '../programs/risky-commands.js';
-import { findUnreadCause, readCommandLine, type SimpleCommand } from './command-line.js';
-import { hasOption, type Invocation, isShell, operandsOf, unwrap } from './invocation.js';
+import { findUnreadCause, readCommandLine, type SimpleCommand } from '../shell/command-line.js';
+import { hasOption, type Invocation, isShell, operandsOf, unwrap } from '../shell/invocation.js';
+import { findRemovalRisk } from './removals.js';
 import { findVariableRisk } from './risky-variables.js';
 
 const DOWNLOADERS = new Set(['curl', 'wget']);
