@@ -1,5 +1,5 @@
 import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
-import { findRisk } from '../../checks/shell/risk.js';
+import { findRisk } from '../../checks/guard/risk.js';
 import type { Check } from '../../documents/plan/schema.js';
 import { ownChecks } from '../progress/checks.js';
 import { hasFailed, roundNumber } from '../progress/phase.js';
