@@ -29,7 +29,7 @@ export const FORMAT_VERSION = 3;
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
 
-/** When checks ran, from and to, in milliseconds since 1970. */
+/** When commands ran, from and to, in milliseconds since 1970. */
 const period = z.tuple([z.number(), z.number()]).optional();
 
 /** What a plan takes over from earlier rounds. */
@@ -124,7 +124,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('edits-ended', { step, after: folderState.nullable() }),
   event('edits-refused', { steps: z.array(z.int()).optional() }),
   event('command-started', { step }),
-  event('command-ended', { step, result: checkRecord, masked: z.array(z.string()) }),
+  event('command-ended', { step, result: checkRecord, masked: z.array(z.string()), period }),
   /** The person lets a command that failed or was cut short run again. */
   event('command-retried', { step }),
   /** The plan from now on. Its first `kept` steps are those that were finished. */

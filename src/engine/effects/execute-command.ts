@@ -12,13 +12,14 @@ export async function executeCommand(
   const logName = `command-${stageOf(session.run.round, step).executed.length + 1}`;
   await session.record({ type: 'command-started', step });
   session.observer.forget();
+  const startedAt = Date.now();
   const { result, masked } = await runOne(session, {
     step,
     check: { command, expected: 'exit 0' },
     logName,
     discount: judgeByExitCode,
   });
-  await session.record({ type: 'command-ended', step, result, masked });
+  await session.record({ type: 'command-ended', step, result, masked, period: [startedAt, Date.now()] });
   return result.status === 'FAIL' ? { checks: [result] } : { notices: [{ kind: 'command-executed', step, command }] };
 }
 

@@ -93,6 +93,7 @@ export function applyToStage(state: RunState, stage: Stage, event: StageEvent): 
       break;
     case 'command-ended':
       endCommand(state, stage, event);
+      if (event.period) state.checkPeriods.push(event.period);
       break;
     case 'retried':
       Object.assign(stage, { failures: 0, unfinished: 0, halt: null });
