@@ -1,22 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
-import { hasName, readTestResults } from '../../checks/runners/test-results.js';
+import { hasName, readTestResults, type TestResult } from '../../checks/runners/test-results.js';
 import { readTestSummaries, type TestSummary } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord } from '../../run/events.js';
 import type { TestRun } from '../../run/stored-values.js';
 import { plainText } from '../../text/plain-text.js';
 import { maskerFor } from '../report/mask.js';
 import type { Session } from '../session.js';
-
-/** A runner names a file in the place of its tests when it cannot load it, as before the code that it imports exists. */
-const NAMES_A_FILE = /^\S+\.[a-z]{1,4}$/;
+import { readAllTests } from './work-facts.js';
 
 /** What a check's whole output says of tests that are meant to fail first. Nothing, in a run that has no such tests. */
 export async function readTestRun(
-  { run, root }: Session,
+  session: Session,
   { command, expected, status, exitCode }: CheckRecord,
   logFile: string,
 ): Promise<TestRun | undefined> {
+  const { run, root } = session;
   const reds = [...run.earlierRounds, run.round]
     .flatMap(({ stages }) => stages.flatMap(({ testRuns }) => Object.values(testRuns)))
     .filter(({ isRed }) => isRed);
@@ -33,20 +32,36 @@ export async function readTestRun(
     total(summaries, 'skipped'),
   ];
   const results = readTestResults(output.split('\n').map((line) => line.trim()));
-  const passing = results.filter((result) => result.passed);
-  const failing = results.filter((result) => !result.passed && !NAMES_A_FILE.test(result.title));
   const isRed = mayBeRed && (failed > 0 || exitCode !== 0);
-  const failedNames = isRed ? [...new Set(failing.map(({ title }) => title))] : [];
+  const failedNames = isRed ? await nameFailures(session, results, failed) : [];
   const isCounted = summaries.every(({ counted }) => counted);
-  const namesAll = isCounted && passing.length >= passed;
-  const hasPassed = (name: string) =>
-    passing.some((result) => hasName(result, name) || hasName({ ...result, title: name }, result.title)) &&
-    !failing.some(({ title }) => title === name);
+  const namesAll = isCounted && results.filter((result) => result.passed).length >= passed;
+  const hasPassed = (name: string) => statusOf(name, results) === 'passed';
   return {
     ...{ isRed, passed, failed, skipped, isCounted },
     failedNames: await Promise.all(failedNames.map(maskerFor(root))),
     passedNames: namesAll ? reds.flatMap(({ failedNames }) => failedNames).filter(hasPassed) : null,
   };
+}
+
+/**
+ * Runners also mark headings, suites, pending tests and files that did not load as failed. So only a name that a test
+ * file defines counts, and none does if there are more of them than failures.
+ */
+async function nameFailures(session: Session, results: TestResult[], count: number): Promise<string[]> {
+  const failures = results.filter(({ passed }) => !passed);
+  if (failures.length === 0) return [];
+  const defined = new Set((await readAllTests(session, (await session.observer.look()).tree)).map(({ name }) => name));
+  const names = [...defined].filter((name) => statusOf(name, failures) && statusOf(name, results) === 'failed');
+  return names.length <= count ? names : [];
+}
+
+/** `undefined` unless all the tests of that name agree. */
+function statusOf(name: string, results: TestResult[]): 'passed' | 'failed' | undefined {
+  const own = results.filter((result) => hasName(result, name));
+  if (own.length === 0) return undefined;
+  if (own.every(({ passed }) => passed)) return 'passed';
+  return own.some(({ passed }) => passed) ? undefined : 'failed';
 }
 
 function total(summaries: TestSummary[], key: 'passed' | 'failed' | 'skipped'): number {

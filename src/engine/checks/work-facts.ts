@@ -62,7 +62,7 @@ async function findFlaws(session: Session, tree: string, files: string[]): Promi
 }
 
 /** `tree` is the working directory as it is now. What cannot be read holds no tests, which confirms nothing. */
-async function readAllTests(session: Session, tree: string): Promise<KnownTest[]> {
+export async function readAllTests(session: Session, tree: string): Promise<KnownTest[]> {
   const found = await tryGit(inSnapshots(session.snapshots()), ['grep', '-IlzE', DEFINITION_CUE, tree]);
   const tests: KnownTest[][] = [];
   for (const record of splitRecords(found.stdout)) {

@@ -63,6 +63,17 @@ test.each([
   expect([end.verified, kinds(end)]).toEqual([verified, verified ? [] : ['tests-red']]);
 });
 
+test('a failing test is known by its name, and the headings of a reporter are no tests', async () => {
+  const source = (body) => `require('node:test')('adds', () => { ${body} });`;
+  const repo = await loaded([
+    [['add.test.js'], ['node --test --test-reporter=spec', '1 failed']],
+    [['add.test.js'], 'node --test'],
+  ]);
+  await work(repo, { 'add.test.js': source('throw new Error()') });
+  const renamed = await work(repo, { 'add.test.js': source('').replace('adds', 'other') });
+  expect(renamed.reasonsAgainst).toMatchObject([{ kind: 'tests-red', names: ['adds'] }]);
+});
+
 test("the config's checks are told to the chat, guarded, and must succeed", async () => {
   const start = repository({ 'planrelay.config.json': '{ "checks": ["! grep -q TODO a.txt"] }' });
   expect((await askArchitect('Count.', { cwd: start.root })).markdown).toContain('! grep -q TODO a.txt');
