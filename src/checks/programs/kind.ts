@@ -16,7 +16,7 @@ export type CommandKind =
 
 /** The words in the name of a script, target or subcommand, such as `lint:fix`. The first row that fits applies. */
 const TASK_WORDS: [CommandKind, string[]][] = [
-  ['works', ['install', 'uninstall', 'deploy', 'publish', 'push', 'upload', 'migrate']],
+  ['works', ['install', 'uninstall', 'deploy', 'publish', 'push', 'upload', 'migrate', 'reset']],
   ['formats', ['fix']],
   ['tests', ['e2e']],
   ['lints', ['check', 'lint', 'typecheck', 'verify', 'validate', 'analyze', 'vet', 'clippy', 'tsc', 'ci']],
@@ -28,7 +28,7 @@ const TASK_WORDS: [CommandKind, string[]][] = [
 const BETWEEN_WORDS = /[:-]|(?=[A-Z])/;
 /** A script's name comes after `run`, or after `workspace` and its name. */
 const TASK_POSITIONS = 4;
-const INSTALLS = ['install', 'uninstall', 'add', 'i', 'init'];
+const INSTALLS = ['install', 'uninstall', 'add', 'remove', 'rm', 'update', 'upgrade', 'i', 'init', 'create', 'migrate'];
 const ONLY_CHECKS_FORMAT = ['--check', '--diff', '--list-different', '--verify-no-changes', '--set-exit-if-changed'];
 /** With these, `find`, `fd` and `awk` write files or start programs. */
 const ACTS = /^(?:-(?:exec|execdir|ok|delete|fprint\w*)|--exec\S*|--in-place.*)$|\bsystem ?\(/;
@@ -63,6 +63,7 @@ function doesWork({ words, writes }: SimpleCommand, invocation: Invocation): boo
   if (PRINTERS.includes(program)) return writes.some((file) => !file.startsWith('/dev/'));
   if (program === 'sed' || program === 'perl') return hasOption(args, '-i', '--in-place');
   if (program === 'npm' && subcommand === 'ci') return true;
+  if (program.startsWith('create-')) return true;
   return INSTALLS.includes(subcommand) && !onlyReads(invocation);
 }
 

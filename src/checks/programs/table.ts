@@ -54,7 +54,8 @@ const TABLE = {
   elsewhere: 'docker, docker-compose, podman, sail, sudo, nix, poetry, pipenv, hatch',
 
   /** Changes files. */
-  editor: 'mkdir, rm, cp, mv, touch, chmod, patch, git rm, git mv, git checkout, git switch, git stash',
+  editor: `mkdir, rmdir, rm, cp, mv, ln, touch, chmod, patch, git rm, git mv, git checkout, git switch, git stash, git merge,
+    git pull, git reset, git revert, git cherry-pick, go get, go generate, go mod tidy, uv sync, uv lock`,
   /** Records or hands in the work. */
   committer: 'git add, git commit, git push, git tag, jj commit, jj describe, gh pr create, gh pr merge',
 

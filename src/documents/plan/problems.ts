@@ -139,7 +139,7 @@ export const problems = {
       problem(
         'not-a-check',
         'warning',
-        `${quote(text)} changes files, installs or commits, so it is left to the executor.`,
+        `${quote(text)} makes changes, so it is left to the executor and is not run as a check.`,
         'Keep such commands apart from the checks.',
       ),
     wrapped: (text: string) =>

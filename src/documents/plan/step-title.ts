@@ -15,12 +15,14 @@ export interface StepTitle {
 }
 
 const PARTS = String.raw`(?:[.-]\d{1,3}){0,2}[a-z]?`;
-const NUMBER = String.raw`#?([\d０-９]{1,4}${PARTS}|[一二三四五六七八九十]{1,3}|(?<![a-z])(?:[a-z]{1,3}[.-]?\d{1,3}${PARTS}|[a-z]))(?![a-z\dà-ÿ'’])`;
+const SPELLED = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const NUMBER = String.raw`#?([\d０-９]{1,4}${PARTS}|[一二三四五六七八九十]{1,3}|(?<![a-z])(?:${SPELLED.join('|')}|[ivx]{2,4}|[a-z]{1,3}[.-]?\d{1,3}${PARTS}|[a-z]))(?![a-z\dà-ÿ'’])`;
 const FORMS = [
   ...(['step', 'task', 'phase'] as const).map((word) => ({
     word,
     form: new RegExp(`^(?:${stepForms(word, NUMBER)})`, 'i'),
   })),
+  { word: 'phase' as const, form: /^(final|last) phase(?=[:：]| [-–—])/i },
   { word: 'ticket' as const, form: /^\[[a-z][a-z_-]{0,30}-(\d{1,4})\]/i },
 ];
 /** An emoji or a mark before the label, and what makes a digit an emoji, as in `1️⃣ Step 1` and `Step 1️⃣`. */
@@ -68,6 +70,7 @@ export function readPlainTitle(text: string, marker = ''): StepTitle {
 }
 
 function toDigits(number: string): string {
+  if (SPELLED.includes(number.toLowerCase())) return String(SPELLED.indexOf(number.toLowerCase()) + 1);
   const digit = (character: string) => (character ? CHINESE_DIGITS.indexOf(character) + 1 : 0);
   const [tens = '', ones] = number.split('十');
   if (ones !== undefined) return String((digit(tens) || 1) * 10 + digit(ones));

@@ -20,7 +20,7 @@ export type Effect = { notices?: Notice[] } & (
   | ({ type: 'start-round'; message: Message; drops: StepName[] } & NextRound)
   | ({ type: 'correct-plan'; message: Message; kept: number; drops: StepName[] } & NextRound)
   | { type: 'accept'; message: Message; forced: boolean; drops: StepName[] }
-  | { type: 'write-refusal'; problems: string[] }
+  | { type: 'write-refusal'; problems: string[]; withSheet?: boolean }
   | { type: 'write-answers'; questions: Questions; answers: string[]; toRun: string[]; diagnostics: Diagnostic[] }
   | { type: 'follow-head'; head: { commit: string | null; branch: string | null } }
   | { type: 'adopt'; paths: string[] }

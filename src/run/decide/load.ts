@@ -127,17 +127,18 @@ function awaitApproval(state: RunState | null, facts: Facts, message: Message, i
   return end(state, facts, { ok: false, risks, action: actionFor('risky_commands') });
 }
 
-/** The architect can mend a document that has errors. Any other text was copied by mistake. */
+/** The architect can mend a document that has errors, or write a plan of another form again in ours. Any other text was copied by mistake. */
 function refuseMessage(state: RunState | null, facts: Facts, { kind, diagnostics }: Message): Decision {
-  if (kind === null) {
+  const withSheet = diagnostics.some(({ ruleId }) => ruleId === 'unclear-steps');
+  if (kind === null && !withSheet) {
     return end(state, facts, refuse('not_a_message', { kind: 'not-a-document' }));
   }
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const errors = diagnostics.filter(({ severity, ruleId }) => severity === 'error' && ruleId !== 'unknown-document');
   const problems = errors
     .slice(0, MOST_PROBLEMS)
     .map(({ line, message, hint }) => `Line ${line}: ${message} (${hint})`);
   if (errors.length > MOST_PROBLEMS) problems.push(`${errors.length - MOST_PROBLEMS} more of the same sort.`);
-  return { type: 'write-refusal', problems };
+  return { type: 'write-refusal', problems, withSheet };
 }
 
 function describeRound(run: RunState): Notice[] {

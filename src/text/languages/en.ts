@@ -121,12 +121,12 @@ const plan = {
     success: 'pass/passes/passed/passing, succeed(s), success, green, exit(s) (with )(code )0',
     failure: 'fail/fails/failed/failing, red',
     /** After a command: says what it does. */
-    resultVerb: `exit(s), return(s), print(s), output(s), show(s), list(s), report(s), find(s), complete(s),
+    resultVerb: `exit(s), return(s), print(s), output(s), show(s), list(s), report(s), find(s), load(s), complete(s),
       is clean/green/empty, compiles, builds, runs clean/cleanly/without/successfully`,
     /** Before a result that several commands share. */
     all: 'both, each, all',
     /** Opens the words that say when or where a command is to be run. */
-    condition: `(only )if, unless, only when/after, in, inside, on, upon, with, against, given, optional(ly),
+    condition: `(only )if, unless, (only )when, only after, once, while, after _ing, in, inside, on, upon, with, against, given, optional(ly),
       otherwise, to undo/revert/debug, you may/might/can`,
     /** In the heading of a section of checks. */
     testing: 'test(s), testing, check(s), validation',

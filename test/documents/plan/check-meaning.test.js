@@ -353,15 +353,17 @@ describe('a task', () => {
   });
 
   test.each([
+    ['**Verify:** `python manage.py shell` opens', '`python manage.py shell` → opens', 'manual-check'],
     ['Run: `npm ci && npm test`', '`npm ci && npm test`', 'not-a-check'],
     ['Run: `npx vitest run <your test>`', '`npx vitest run <your test>`', 'manual-check'],
     ['Run: `chat -m "..."`\nExpected: PASS', '`chat -m "..."` → PASS', 'manual-check'],
     ['In a test workspace:\n- Run: `shelf purge`', 'In a test workspace: `shelf purge`', 'manual-check'],
   ])('leaves %j to a person', (body, expected, warning) => expectChecks(taskWith(body), [[null, expected]], [warning]));
 
-  test('never runs work, whatever result it has', () => {
-    expectChecks(taskWith(`${script('cd web\nnpm uninstall theme')}Expected: no errors`), [], ['not-a-check']);
-  });
+  test.each(['npm uninstall theme', 'yarn remove theme', 'go get a/b', 'npx prisma migrate dev', 'npm run deploy'])(
+    'never runs %s, whatever result it has',
+    (work) => expectChecks(taskWith(`${script(`cd web\n${work}`)}Expected: no errors`), [], ['not-a-check']),
+  );
 
   test('is warned once of a test command in its prose, unless a check runs it', () => {
     const prose = 'The CI job calls `cargo test` and `cargo clippy`.\n\nIt also caches `cargo clippy` runs.';

@@ -11,6 +11,10 @@ test.each([
   ['a remark between two steps', '## Task 1: A | ## Checkpoint | ## Task 2: B'],
   ['later headings that refer to the steps', '## Phase 1: A | ## Phase 2: B | ## Order | ### Phase 1: First'],
   ['a list of steps inside a phase', '## Phase 1: A | **Steps:**\n1. x\n2. y\n3. z | ## Phase 2: B'],
+  ['steps in only some of the phases', '## Phase 1: A | ### Step 1: x | ### Step 2: y | ## Phase 2: B'],
+  ['a heading that is only about a step', '## Design | ### Phase 1 rules | ## Work | ### Phase 1: A | ### Phase 2: B'],
+  ['Roman numbers', '## Phase I: A | ## Phase II: B'],
+  ['a spelled number and a final phase', '## Phase One: A | ## Final Phase: B'],
   ['two ways to number a phase', '## 第一阶段：A | ## Phase 2: B'],
 ])('%s is one series', (_name, headings) => {
   expect(planOf(outline(headings)).steps.map(({ title }) => title)).toEqual(['A', 'B']);
@@ -24,6 +28,14 @@ test.each([
   ['two series', '## Work | ### Phase 1: P | ## Start | ### Step 1: A', 'Phase 1: P', 'Step 1: A'],
   ['a phase without tasks', '## Phase 1: P | ### Task 1: A | ## Phase 2: Q', 'Phase 2: Q', 'Task 1: A'],
   ['the same series twice', '## Design | ### Phase 1: A | ## Work | ### Phase 1: B', 'Phase 1: B', 'Phase 1: A'],
+  ['steps in one of several weeks', '## Week 1: P | ## Week 2: Q | ### Step 1: A', 'Week 1: P', 'Step 1: A'],
+  [
+    'two series of bold lines',
+    '## Work | **Phase 1: P** | **Phase 2: Q** | ## Start | **Step 1: A**',
+    'Phase 1: P',
+    'Step 1: A',
+  ],
+  ['two lists of steps', '## Server | ### Steps | 1. Model | ## Client | ### Tasks | 1. Page', 'Tasks', 'Model'],
   ['a heading in place of a step', '## Task 1: A | ## Second part | ## Task 3: C', 'Second part', 'Task 1: A'],
   ['a heading in place of the first step', '## First part | ## Task 2: B', 'First part', 'Task 2: B'],
   ['steps under one numbered heading', '## 1. Page | ## 2. Dialog | **Step 1: A**', '1. Page', 'Step 1: A'],

@@ -48,6 +48,15 @@ describe('a plan', () => {
     expect(repo.read('.ai-review/refusal.md')).toMatch(/^- Line \d+: .*Verify/m);
   });
 
+  test.each([
+    ['no steps', '# Shelf Plan\n\nFirst the model, then the page.\n'],
+    ['two series of steps', '# Shelf Plan\n\n## Phase 1: A\n\n### Task 1: B\n\nAdd.\n\n## Phase 2: C\n\nShip.\n'],
+  ])('with %s is asked for again, with the sheet', async (_name, text) => {
+    const repo = repository();
+    expect((await loadMessage(text, { cwd: repo.root })).action.message).toBe('.ai-review/refusal.md');
+    expect(repo.read('.ai-review/refusal.md')).toMatch(/^- Line \d+: .*steps[\s\S]*^# You are the architect$/m);
+  });
+
   test('is followed as it was loaded, whatever happens to its copy', async () => {
     const repo = await loaded();
     repo.write('.ai-review/plan.md', planText([[['a.txt'], 'test -d .'], TWO_STEPS[1]]));

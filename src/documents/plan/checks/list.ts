@@ -7,6 +7,7 @@ import { onlyPrepares, unescapePipes } from './commands.js';
 import { type Entry, isTitle, startsWithCondition, toEntries } from './entries.js';
 import { prepend, runIn, takeFolder } from './folder.js';
 import { addCaptionResult, quoteOutput, readCommentedResult } from './results.js';
+import { describes } from './sentence.js';
 import { type Statement, toStatements } from './statements.js';
 
 /** What became of the lines that state one check. */
@@ -15,6 +16,8 @@ export interface CheckReading {
   lines: PlanLine[];
   /** Why it is not run as it was written. Each cause has its own warning. */
   obstacle?: 'no-command' | 'condition' | 'placeholder' | 'server' | 'work' | 'wrapped' | 'unclosed' | undefined;
+  /** No label, arrow or verb such as "passes" marks it: its sentence may only describe the command. */
+  isDescribed?: boolean;
   /** It is no check of the plan. */
   leftOut?: boolean;
   /** It is exactly as written, and is joined to no other. */
@@ -48,6 +51,7 @@ export function readEntry(entry: Entry, label: string): CheckReading[] {
   const condition = findCondition(entry);
   if (condition !== undefined) return [{ check: toManualCheck(entry, condition), lines, obstacle: 'condition' }];
   const isVerbatim = first.info === VERBATIM;
+  const hasLabel = role === 'run' || results.some((result) => result.role === 'expected');
   const ownLabel = role === 'run' ? first.text.slice(0, first.valueAt) : '';
   // An aside between a script and its `Expected:` is no result.
   const stating = results[1]?.first.label === 'expected' && results[0]?.role === 'text' ? results.slice(1) : results;
@@ -65,6 +69,7 @@ export function readEntry(entry: Entry, label: string): CheckReading[] {
       lines,
       obstacle: statement.isAmbiguous ? 'wrapped' : undefined,
       isVerbatim,
+      isDescribed: !hasLabel && describes(entry.tail),
     };
   });
 }

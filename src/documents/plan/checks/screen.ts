@@ -17,8 +17,9 @@ const JOINING_TAIL = /(?:[\s&;\\]|\n\s*#.*){1,40}$/;
 export function screenCheck(written: CheckReading): CheckReading {
   const reading = withoutCommit(written);
   const { command, expected } = reading.check;
-  const obstacle = command === null ? undefined : findObstacle(command);
-  if (command === null || !obstacle) return reading;
+  if (command === null) return reading;
+  const obstacle = findObstacle(command) ?? (reading.isDescribed && !isHarmless(command) ? 'no-command' : undefined);
+  if (!obstacle) return reading;
   const calls = readCommandLine(command);
   if (obstacle === 'work' && calls.every((call) => doesWork(call) || ['reads', 'prepares'].includes(kindOf(call))))
     return { ...reading, leftOut: true, obstacle: calls.some(commits) ? undefined : obstacle };
@@ -55,8 +56,9 @@ function findObstacle(command: string): CheckReading['obstacle'] {
   return hasGap || (!command.includes('<<') && GAP.test(maskQuotes(command))) ? 'placeholder' : undefined;
 }
 
+/** `sudo` says nothing of what is done, and the guard asks about it. */
 function doesWork(call: SimpleCommand): boolean {
-  return kindOf(call) === 'works' || (kindOf(call) === 'risky' && hasRole(call, 'editor', 'committer'));
+  return kindOf(call) === 'works' || (kindOf(call) === 'risky' && call.words[0] !== 'sudo');
 }
 
 function commits(call: SimpleCommand): boolean {

@@ -56,6 +56,11 @@ export function startsWithCommand(line: Inline): boolean {
   return readSentence(line)?.lead === '';
 }
 
+/** Whether the words after a command go on with a sentence about it, and are no result. */
+export function describes(after: string): boolean {
+  return WORD_AHEAD.test(after) && !RESULT_VERB.test(after);
+}
+
 /** A command without backticks runs from the start of its line to the arrow. A script that lost its fence has several lines. */
 function readBare({ text }: Inline): Sentence | undefined {
   const lines = text.replace(BARE_LEAD, '').split('\n');
@@ -133,7 +138,7 @@ function isFirst(code: string, before: string, after: string): boolean {
   const opensLine = IDLE_WORDS.test(clauseOf(before)) && !before.includes('`');
   if (!opensLine && !ENDS_IN_RUN.test(before)) return isKnown && hasArguments && checksCode(code);
   if (STARTS_WITH_ARROW.test(after)) return true;
-  const isWhole = !WORD_AHEAD.test(after) || RESULT_VERB.test(after);
+  const isWhole = !describes(after);
   if (hasArguments) return isWhole || (isKnown && !kindsIn(code).some((kind) => kind === 'works' || kind === 'risky'));
   // One word may as well be a name.
   if (ENDS_IN_RUN.test(before)) return isWhole;

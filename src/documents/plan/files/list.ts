@@ -36,7 +36,8 @@ const POINTS_ELSEWHERE = pattern`^${phrase('sameAs')}`;
 /** A remark or a note that says no more than this. "(no changes to its exports)" is about a file that does change. */
 const SAYS_READ_ONLY = pattern`(?:[(（]|\s[-–]\s|—|[:：])\s*${phrase('leftAlone')}\s*(?:[)）,;]|\.?$)|${phrase('notChanged')}`;
 const SOME_WORDS = /\p{L}/u;
-const NAMES_FILES = pattern`^${phrase('editVerb')}$|\bfiles?\b`;
+const NAMES_FILES = pattern`^(?:${phrase('editVerb')}|tests?)$|\bfiles?\b`;
+const EDITS_A_FILE = pattern`^[\d.\s]*${phrase('editVerb')}:? \x60([^\x60]+)\x60`;
 const SAYS_TO_READ = pattern`${phrase('excluded')}`;
 const CAPTION_OR_ROW = /[:：]\**$|^\*\*.*\*\*$|\|/;
 const FULL_STOP = /(?<=[\w\0])[.。]$/;
@@ -70,9 +71,11 @@ export function countFileLines(head: PlanLine, value: PlanLine[]): number {
   return end < 0 ? value.length : end;
 }
 
-/** Whether a label that is not known as Files, such as "Create:" or "Other files:", lists a path that is not in `files`. */
+/** Whether a heading, or a label that is not known as Files, such as "Create:" or "Other files:", lists a path that is not in `files`. */
 export function listsOtherFiles(lines: PlanLine[], files: string[]): boolean {
   return lines.some((line, at) => {
+    const [, named] = (line.kind === 'heading' && EDITS_A_FILE.exec(line.text)) || [];
+    if (named && looksLikePath(named)) return !files.some((path) => path.endsWith(named));
     if (line.label || !NAMES_FILES.test(line.name) || SAYS_TO_READ.test(line.name)) return false;
     const value = line.valueAt < line.text.length ? valueAfter(line) : lines[at + 1];
     if (value?.kind !== 'text' || !value.text.startsWith('`')) return false;

@@ -1,8 +1,10 @@
-import { isNumberedTitle, numberOf, type PlanLine } from '../lines.js';
-import type { Layout, StepText } from './sections.js';
+import { isNumberedItem, isNumberedTitle, numberOf, type PlanLine } from '../lines.js';
+import type { Layout, Section, StepText } from './sections.js';
+
+const WORD_AND_NUMBER = /^[^\p{L}\d]*(\p{L}+) \d+\s*(?:[:：.–—-]|$)/u;
 
 /** The first heading that shows that the steps, as they were read, may not be the plan's one whole series. */
-export function findRival({ steps }: Layout, lines: PlanLine[]): PlanLine | undefined {
+export function findRival({ steps, sections }: Layout, lines: PlanLine[]): PlanLine | undefined {
   const [first] = steps;
   // Where a format's own tags or list items are its steps, its headings only describe the design.
   if (!first || (first.head.opens && first.head.kind !== 'heading')) return undefined;
@@ -10,18 +12,42 @@ export function findRival({ steps }: Layout, lines: PlanLine[]): PlanLine | unde
   const inSteps = new Set(steps.flatMap(({ body }) => body));
   const outline = lines.filter((line, at) => heads.has(line) || (line.kind === 'heading' && at > 0));
   const labels = new Set(steps.map(({ title }) => `${title?.word} ${title?.number}`));
-  const isOtherSeries = (line: PlanLine, at: number) => {
-    if (!line.step?.separated || heads.has(line) || inSteps.has(line)) return false;
-    const refersToStep = line.level > first.head.level && labels.has(`${line.step.word} ${line.step.number}`);
-    return !refersToStep && !holdsStep(outline, at, heads);
+  const kinds = new Set(outline.filter((line, at) => heads.has(line) || holdsStep(outline, at, heads)).map(kindOf));
+  const isLeftOut = (line: PlanLine, at: number) => {
+    if (heads.has(line) || inSteps.has(line)) return false;
+    const isNumbered = line.step ? line.step.separated : kindOf(line) !== undefined && kinds.has(kindOf(line));
+    const refersToStep = line.level > first.head.level && labels.has(`${line.step?.word} ${line.step?.number}`);
+    return isNumbered && !refersToStep && !holdsStep(outline, at, heads);
   };
-  return outline.find(isOtherSeries) ?? findBreak(steps, outline) ?? findNumberedNeighbour(first.head, outline);
+  return (
+    outline.find(isLeftOut) ??
+    findBreak(steps, outline) ??
+    findOtherList(first, sections) ??
+    findNumberedNeighbour(first.head, outline)
+  );
+}
+
+/** "Week 1: Set-up" and "Week 2: Pages" are of one kind, whatever the word. */
+function kindOf({ level, title }: PlanLine): string | undefined {
+  const word = WORD_AND_NUMBER.exec(title)?.[1];
+  return word && `${level} ${word.toLowerCase()}`;
+}
+
+/** Where the steps are a list or bold lines, or do not start at 1, another such list or series is as good as they are. */
+function findOtherList({ head, title }: StepText, sections: Section[]): PlanLine | undefined {
+  if (head.kind === 'heading' && !(Number(title?.number) > 1)) return undefined;
+  const outside = sections.flatMap((section) => [section.head, ...section.body]);
+  const outline = outside.filter((line) => line.kind === 'heading' || isNumberedItem(line));
+  const list = outline.find(({ section }, at) => section === 'steps' && outline[at + 1]?.marker);
+  const titles = outside.filter(({ style, step }) => style === 'bold' && step?.separated);
+  const others = titles.filter((line) => line.step?.word !== title?.word && numberOf(line) < numberOf(head));
+  return list ?? (head.kind !== 'heading' && others.length > 1 ? others[0] : undefined);
 }
 
 /** Whether the heading at `at` only groups steps, as a phase does its tasks. */
 function holdsStep(outline: PlanLine[], at: number, heads: Set<PlanLine>): boolean {
   const level = outline[at]?.level ?? 0;
-  const next = outline.slice(at + 1).find((line) => heads.has(line) || line.level <= level);
+  const next = outline.find((line, index) => index > at && (heads.has(line) || line.level <= level));
   return next !== undefined && heads.has(next);
 }
 

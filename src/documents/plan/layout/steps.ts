@@ -17,18 +17,34 @@ export function findSteps(lines: PlanLine[]): StepHeads {
   const below = new Map<PlanLine, PlanLine | undefined>();
   for (const [at, line] of lines.entries()) if (line.style !== 'none') below.set(line, lines[at + 1]);
   // Inside "## Phase 1", a list of steps is only that phase's.
-  const phase = lines.find(({ level, step }) => level > 1 && step?.word === 'phase' && step.separated);
+  const titled = lines.filter(({ level, step }) => level > 1 && step?.word === 'phase' && step.separated);
+  const phases = titled.filter(({ level }) => level === titled[0]?.level);
   const isInPhase = (line: PlanLine) =>
-    phase !== undefined && numberOf(line) > numberOf(phase) && rankOf(line) > rankOf(phase);
+    phases[0] !== undefined && numberOf(line) > numberOf(phases[0]) && rankOf(line) > rankOf(phases[0]);
   const [section] = lines
     .filter((line) => line.section === 'steps' && line.style !== 'label' && !isInPhase(line))
     .sort(byRank);
   const listed: StepHeads = section ? findListed(lines, section) : new Map();
-  const worded = findWorded(lines, section, below);
+  const finest = findWorded(lines, section, below);
+  const takesPhases = [...finest.keys()].every(isInPhase) && leavesPhasesOut(finest, phases, lines);
+  const worded: StepHeads = takesPhases ? new Map(phases.map((line) => [line, line.step])) : finest;
   const [[firstListed], [firstWorded]] = [listed.keys(), worded.keys()];
   if (!firstListed || !firstWorded) return firstWorded ? worded : listed;
   const holdsTheWorded = lines.indexOf(firstListed) < lines.indexOf(firstWorded) && isField(below.get(firstListed));
   return holdsTheWorded ? listed : worded;
+}
+
+/** Where only some phases are broken down further, the phases are the steps. Tasks in most of them are a rival series. */
+function leavesPhasesOut(steps: StepHeads, phases: PlanLine[], lines: PlanLine[]): boolean {
+  const holders = new Set<PlanLine | undefined>();
+  let holder: PlanLine | undefined;
+  for (const line of lines) {
+    if (line.kind === 'heading' && line.level <= (phases[0]?.level ?? 0)) holder = line;
+    if (steps.has(line)) holders.add(holder);
+  }
+  const [first] = steps.values();
+  const enough = first?.word === 'task' ? phases.length / 2 : phases.length;
+  return holders.size > 0 && holders.size < enough && [...holders].every((line) => line && phases.includes(line));
 }
 
 /** "3. Verification" above a list of files is a step, and no section. */
@@ -41,8 +57,11 @@ export function isStepInDisguise({ section, style, title }: PlanLine, next: Plan
 /** Steps that are called `Step 1`, `Task 1` and so on. Finer steps inside them, and lists of them, do not count. */
 function findWorded(lines: PlanLine[], section: PlanLine | undefined, below: Map<PlanLine, PlanLine | undefined>) {
   const listsFiles = (line: PlanLine) => below.get(line)?.label === 'files';
-  const isTitled = (line: PlanLine) =>
-    line.step && line.style !== 'none' && (line.step.separated || rankOf(line) < DOUBT - 5 || listsFiles(line));
+  // Beside "Phase 1: Search", "Phase 1 rules" is only about that step.
+  const keyOf = (line: PlanLine) => `${rankOf(line)} ${line.step?.word} ${line.step?.number}`;
+  const taken = new Set(lines.filter(({ step }) => step?.separated).map(keyOf));
+  const standsOut = (line: PlanLine) => (rankOf(line) < DOUBT - 5 && !taken.has(keyOf(line))) || listsFiles(line);
+  const isTitled = (line: PlanLine) => line.step && line.style !== 'none' && (line.step.separated || standsOut(line));
   const from = section ? lines.indexOf(section) : 0;
   const [before, inSection] = [lines.slice(0, from).filter(isTitled), lines.slice(from).filter(isTitled)];
   const outranks = ({ step, style }: PlanLine) =>
