@@ -64,7 +64,7 @@ test.each([
 });
 
 test('a failing test is known by its name, and the headings of a reporter are no tests', async () => {
-  const source = (body) => `require('node:test')('adds', () => { ${body} });`;
+  const source = (body) => `const test = require('node:test');\ntest('adds', () => { ${body} });`;
   const repo = await loaded([
     [['add.test.js'], ['node --test --test-reporter=spec', '1 failed']],
     [['add.test.js'], 'node --test'],
