@@ -26,5 +26,9 @@ export async function executeCommand(
 /** It is work and no check, so what it prints says nothing. */
 function judgeByExitCode(result: CheckRecord): CheckRecord {
   if (result.exitCode === 0) return { ...result, status: 'PASS', reason: 'exit 0' };
-  return { ...result, status: 'FAIL', reason: `a command of the step's Change, not a check: ${result.reason}` };
+  return {
+    ...result,
+    status: 'FAIL',
+    reason: `${result.reason}. This is a command of the step's Change, and nothing after it was done`,
+  };
 }
