@@ -9,7 +9,7 @@ import { printableLine } from '../../text/printable.js';
 import { MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
 
-export interface AskOptions extends Pick<PlanOptions, 'signal' | 'allowRisky'> {
+export interface AskOptions extends Pick<PlanOptions, 'signal' | 'allowRisky' | 'onlyIn'> {
   /** Any folder in the repository. Default: the current one. */
   cwd?: string | undefined;
   /** Files, folders, globs and parts of files such as `cart.js:10-60` or `cart.js#total`, from `cwd`. */
@@ -53,7 +53,7 @@ export async function askArchitect(goal: string, options: AskOptions = {}): Prom
   const { cwd, files: patterns, find, run, instructions, maxTokens: givenLimit, save } = checkArguments(goal, options);
   const config = await readConfig(cwd);
   const ran = run.length > 0 ? await runAllowed(run, { ...options, cwd }, config) : [];
-  const project = await openProject(cwd);
+  const project = await openProject(cwd, options.onlyIn);
   const maxTokens = givenLimit ?? config.maxTokens;
   const request = await buildRequest(project, { goal, patterns, cwd, find, ran, instructions, maxTokens, config });
   await recordSent(project, { mayBeNewChat: true });
