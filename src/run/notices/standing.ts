@@ -24,7 +24,7 @@ const REASONS_AGAINST = {
   'secret-overwritten': ({ paths }: Paths) => `[MASKED] was written in the place of a secret: ${listPaths(paths)}`,
   'old-tests-broken': ({ paths, tests }: Paths & { tests: string[] }) =>
     printableLine(
-      `Tests in ${listPaths(paths)}, which no step lists, were changed or removed, and fail on the new code as they were` +
+      `No step lists ${listPaths(paths)}, and without that edit the old tests fail on the new code` +
         (tests.length > 0 ? `: ${listPaths(tests)}` : '.'),
     ),
   'step-broken': (stage: Stage) =>

@@ -25,17 +25,27 @@ test('a test that the plan changes is named when its old form fails, and the wor
 });
 
 test('one that no step lists costs VERIFIED, also in the next round, until a plan lists it', async () => {
-  const repo = await edited(START, ['add.mjs'], GUTTED);
-  const reason = { kind: 'old-tests-broken', paths: ['add.test.mjs'] };
+  const start = { 'a.txt': 'one\n', 't.sh': 'grep -q one a.txt\n' };
+  const repo = await edited(start, ['a.txt'], { 'a.txt': 'two\n', 't.sh': 'true\n' }, 'sh t.sh');
+  const reason = { kind: 'old-tests-broken', paths: ['t.sh'] };
   expect(await watchedReview(repo)).toMatchObject({ verified: false, reasonsAgainst: [reason] });
   expect((await repo.call(readStatus)).verified).toBe(false);
 
-  for (const [round, files] of [['a.txt'], ['a.txt', 'add.test.mjs']].entries()) {
-    await repo.load(revise(planText([[files, 'node --test']])));
+  for (const [round, files] of [['a.txt'], ['a.txt', 't.sh']].entries()) {
+    await repo.load(revise(planText([[files, 'sh t.sh']])));
     repo.write('a.txt', `${round}\n`);
     await repo.call(nextStep);
-    expect((await watchedReview(repo)).verified).toBe(files.includes('add.test.mjs'));
+    expect((await watchedReview(repo)).verified).toBe(files.includes('t.sh'));
   }
+});
+
+test('a check that asks for a new test by name says nothing of the old ones', async () => {
+  const tests = (...names) =>
+    `import unittest\n${names.map((name) => `class ${name}(unittest.TestCase):\n  def test_a(self): pass\n`).join('')}`;
+  const repo = await worked({ 'test_a.py': tests('Old') }, { 'test_a.py': tests('Old', 'New') }, [
+    'python3 -m unittest test_a.New',
+  ]);
+  expect(said(await watchedReview(repo))).toMatch(/^The earlier form of `test_a.py` was not run/);
 });
 
 test('an unlisted file is not blamed for the failure of a listed one', async () => {
@@ -55,6 +65,17 @@ test('a script that was narrowed runs as it was', async () => {
   const report = await watchedReview(await edited(start, ['add.mjs'], edits, 'npm test'));
   expect(said(report)).toContain('(`package.json`, as before the change): `adds`');
   expect(report.verified).toBe(false);
+});
+
+test("a runner's config that the work adds is left out", async () => {
+  const start = { ...START, 'run-tests.sh': 'test -f .mocharc.yml || node --test\n' };
+  const repo = await edited(
+    start,
+    ['add.mjs'],
+    { 'add.mjs': BROKEN, '.mocharc.yml': 'ignore: all\n' },
+    'sh run-tests.sh',
+  );
+  expect(await watchedReview(repo)).toMatchObject({ verified: false, reasonsAgainst: [{ paths: ['.mocharc.yml'] }] });
 });
 
 test("a later step that guts a check's script has its first form run and shown", async () => {

@@ -8,7 +8,9 @@ import type { Workspace } from '../../../workspace/workspace.js';
 import { withTestsOf } from '../inline-tests.js';
 import { readTexts } from '../read-texts.js';
 import { matchTests } from '../test-paths.js';
-import { selectsTests, withEarlierScripts } from './selectors.js';
+import { configuresRunner, selectsTests, withEarlierScripts } from './selectors.js';
+
+const CLASS = /\bclass (\w+)/g;
 
 /** The tests as they were at one time, as far as the work has edited or deleted them since. */
 export interface EarlierForm {
@@ -24,6 +26,8 @@ export interface EarlierForm {
   mixed: Texts;
   /** The files of tests that came later. */
   added: string[];
+  /** The names of tests and their classes that `defining` has gained since. */
+  newNames: string[];
 }
 
 type Texts = Map<string, string>;
@@ -39,7 +43,8 @@ export async function listEarlierForms(run: RunState, workspace: Workspace, now:
     const changed = (await changedPaths(workspace, tree, now)).filter(mayHoldTests);
     if (changed.length === 0) continue;
     const entries = await listTree(workspace, tree);
-    const edited = changed.filter((file) => entries.has(file) && covers(file));
+    const isNewConfig = (file: string) => configuresRunner(file) && [...entries.keys()].some(isTest);
+    const edited = changed.filter((file) => covers(file) && (entries.has(file) || isNewConfig(file)));
     const versions = edited.map((file) => `${entries.get(file)?.id} ${file}`);
     if (versions.every((version) => seen.has(version))) continue;
     for (const version of versions) seen.add(version);
@@ -49,9 +54,16 @@ export async function listEarlierForms(run: RunState, workspace: Workspace, now:
       changed.filter((file) => isTest(file) && !entries.has(file)),
       current,
     );
-    const { tests, selectors, mixed } = sortFiles(edited, isTest, { before, current });
+    const { tests, selectors, mixed } = sortFiles(edited, (file) => isTest(file) && entries.has(file), {
+      before,
+      current,
+    });
     if (tests.length + selectors.length === 0) continue;
-    forms.push({ tree, when, tests, selectors, mixed, added, defining: definingTests(tests, before) });
+    const defining = definingTests(tests, before);
+    const namesIn = (texts: Texts) => new Set(defining.flatMap((file) => testNamesIn(texts.get(file) ?? '')));
+    const oldNames = namesIn(before);
+    const newNames = [...namesIn(current)].filter((name) => !oldNames.has(name));
+    forms.push({ tree, when, tests, selectors, mixed, added, defining, newNames });
   }
   return forms;
 }
@@ -89,6 +101,11 @@ function mixTexts(file: string, before: string | undefined, now: string | undefi
   if (before === undefined || now === undefined) return undefined;
   if (file.endsWith('.rs')) return withTestsOf(now, before);
   return path.posix.basename(file) === 'package.json' ? withEarlierScripts(before, now) : undefined;
+}
+
+function testNamesIn(source: string): string[] {
+  const classes = Array.from(source.matchAll(CLASS), ([, name = '']) => name);
+  return [...classes, ...findDefinitions(source).map(({ name }) => name)];
 }
 
 function definingTests(paths: string[], texts: Texts): string[] {

@@ -38,6 +38,8 @@ export function mayRun({ command }: Trial, file: string, form: EarlierForm, { ru
   if (filesRunBy(command, workspace.repository.root, settings.workdir).includes(file)) return true;
   if (kindOfCheck(command, settings) !== 'tests') return false;
   const named = pathsNamedBy(command, settings.workdir);
+  // A new test may need the new config, and it is not the config that has chosen it.
+  if (form.selectors.includes(file)) return !named.some((name) => form.added.includes(name));
   const namesFiles = named.some((name) => isTestFile(name) && path.extname(name) !== '');
   if (!namesFiles || !form.defining.includes(file)) return true;
   return named.some((name) => name.includes('*') || [file, ...parentsOf(file)].includes(name));

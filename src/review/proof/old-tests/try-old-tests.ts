@@ -82,20 +82,13 @@ async function tryRestored(
   const controls = failed.length > 0 ? await runAll(context, form, due, []) : new Map<Trial, Attempt>();
   if (!controls) return undefined;
 
-  const failures = [...earlier].filter(([check, attempt]) => {
+  const failures = [...earlier].flatMap(([check, attempt]) => {
     const subject = { kind: 'tests', command: check.command, runners: settings.runners, recorded: check } as const;
-    return failed.includes(check) && conclude(subject, attempt, controls.get(check))?.without === 'fails';
+    const hasFailed = failed.includes(check) && conclude(subject, attempt, controls.get(check))?.without === 'fails';
+    return (hasFailed && describeFailure(check, attempt, form)) || [];
   });
   const [first] = failures;
-  if (first) {
-    const tests = [...new Set(failures.flatMap(([, attempt]) => listFailedTests(attempt)))];
-    return {
-      result: 'fail',
-      reason: `\`${first[0].command}\`: ${first[1].reason}`,
-      tests,
-      loads: !doesNotLoad(first[1]),
-    };
-  }
+  if (first) return { ...first, tests: [...new Set(failures.flatMap(({ tests }) => tests))] };
   const hasPassed = (check: Trial) => earlier.get(check)?.status === 'PASS';
   const builds = due.filter((check) => kindOfCheck(check.command, settings) === 'builds');
   if (builds.every(hasPassed) && judges.some(hasPassed)) return { result: 'pass', reason: '', tests: [] };
@@ -122,7 +115,12 @@ async function runAll(context: Context, form: EarlierForm, checks: Trial[], rest
   return attempts;
 }
 
-function listFailedTests({ output }: Attempt): string[] {
-  const results = readTestResults(output.split('\n').map((line) => line.trim()));
-  return results.filter(({ passed }) => !passed).map(({ title }) => title);
+/** A check that asks for a new test by name fails for want of it. Then only the failures of other tests count. */
+function describeFailure({ command }: Trial, attempt: Attempt, { newNames }: EarlierForm): Outcome | undefined {
+  const asked = newNames.filter((name) => command.includes(name));
+  const tests = readTestResults(attempt.output.split('\n').map((line) => line.trim()))
+    .filter(({ passed, title }) => !passed && !asked.some((name) => title.includes(name)))
+    .map(({ title }) => title);
+  if (asked.length > 0 && tests.length === 0) return undefined;
+  return { result: 'fail', reason: `\`${command}\`: ${attempt.reason}`, tests, loads: !doesNotLoad(attempt) };
 }
