@@ -19,6 +19,7 @@ const withOption =
 const DISCARDS = 'discards uncommitted work';
 /** `.`, a glob, a folder or a file name; `v1.2` and `origin/main` are revisions. */
 const LOOKS_LIKE_PATH = /^\.|\*|\/$|\.[a-z]\w*$/i;
+const EARLIER_COMMIT = /[~^]\d*$|^origin\/|^[\da-f]{7,40}$/;
 const REMOTE_PATH = /^[\w.@-]+:/;
 const URL_ARGUMENT = /^https?:\/\//;
 const LOCAL_URL = /^https?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?:[:/]|$)/;
@@ -67,7 +68,9 @@ const RISKY_COMMANDS: RiskyCommand[] = [
   },
   { commands: ['git commit'], does: '--amend rewrites history', when: withOption('--amend') },
   { commands: ['git gc'], does: '--prune drops history', when: withOption('--prune') },
-  { commands: ['git update-ref'], does: '-d deletes a reference', when: withOption('-d') },
+  { commands: ['git update-ref'], does: 'moves or deletes a reference' },
+  { commands: ['git branch'], does: '--force moves a branch', when: withOption('-f', '--force', '-M') },
+  { commands: ['git reset'], does: 'takes commits off the branch', when: movesBranch },
 
   {
     commands: [
@@ -170,6 +173,11 @@ function checksOutFiles(args: string[]): boolean {
   if (hasOption(args, '-b', '-B', '--orphan')) return false;
   const targets = operandsOf(args).slice(1);
   return targets.length > 1 || targets.some((target) => LOOKS_LIKE_PATH.test(target));
+}
+
+function movesBranch(args: string[]): boolean {
+  const [, revision = '', ...paths] = operandsOf(args);
+  return paths.length === 0 && EARLIER_COMMIT.test(revision);
 }
 
 function writesToRemoteUrl(args: string[]): boolean {
