@@ -26,7 +26,7 @@ const MAX_CANDIDATES = 70;
 const CHARACTERS_PER_TOKEN = 3;
 
 /**
- * The files worth looking into, best first, with one test among them. Of a small project, all code is among them.
+ * The files worth looking into, best first, with one test among them. Of a small project, all source is among them.
  * They are ranked again by their masked text, so that the choice cannot confirm a guess at a secret.
  */
 export async function chooseCandidates(
@@ -40,7 +40,7 @@ export async function chooseCandidates(
   const ranked = ranking.files();
   const example = ranked.find(({ role }) => role === 'test');
   const isWantedAnyway = ({ file, role }: RankedFile) =>
-    named.has(file) || file === example?.file || (isSmall && (role === 'source' || role === 'test'));
+    named.has(file) || file === example?.file || (isSmall && role === 'source');
 
   const opened = new Map<string, MaskedFile>();
   for (const { file } of ranked.filter((each, at) => isWantedAnyway(each) || (at < MAX_CANDIDATES && each.score > 0))) {

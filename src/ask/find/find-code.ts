@@ -32,6 +32,8 @@ const EXAMPLE_SHARE = 0.04;
 const FRAME_TOKENS = 24;
 /** A longer part is data or minified code. */
 const MAX_PART_TOKENS = 2500;
+/** A linter can name thousands of places, and no message has room for more. */
+const MAX_MENTIONS = 100;
 /** After this many parts that did not fit, the message is full. */
 const MAX_MISSES = 10;
 
@@ -41,7 +43,7 @@ export async function findCode(project: Project, { goal, output, sent }: Clues, 
   const mentions = [
     ...findMentions(goal, project.files),
     ...findMentions(output, project.files).filter(({ line }) => line !== undefined),
-  ];
+  ].slice(0, MAX_MENTIONS);
   const ranking = new Ranking(queryOf(goal, output));
   const named = new Set(mentions.map(({ file }) => file));
   const candidates = await chooseCandidates(project, ranking, { named, sent, tokens });

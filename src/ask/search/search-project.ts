@@ -1,5 +1,5 @@
 import type { MaskedFile } from '../../workspace/secrets/masker.js';
-import { isSecretFile } from '../../workspace/secrets/secret-files.js';
+import { type Role, roleOf } from '../find/file-roles.js';
 import type { Project } from '../project.js';
 import { readProjectFile } from '../read-file.js';
 import type { Refusal } from '../select-files.js';
@@ -24,8 +24,8 @@ export interface SearchResult {
 const MAX_OPENED_FILES = 2000;
 /** Nobody expects a search to look into these. */
 const MEDIA = /\.(?:png|jpe?g|gif|ico|webp|avif|woff2?|[ot]tf|eot|mp[34]|wav|pdf|zip|gz|jar|wasm)$/i;
-/** Prose, data, lockfiles and built files come after source. */
-const SECONDARY_FILE = /\.(?:md|txt|rst|json|lock|map|svg|csv|snap|log)$|\.min\.|-lock\./;
+/** Matches are shown in this order. */
+const ROLES: Role[] = ['source', 'test', 'aside', 'other'];
 
 /**
  * Looks for each term, as plain text, in the files that may be sent. A match counts only if it is still there after
@@ -37,7 +37,9 @@ export async function searchProject(
 ): Promise<{ results: SearchResult[]; unread: Refusal[] }> {
   const unread: Refusal[] = [];
   const searches = terms.map((term) => ({ term, exact: [] as string[], loose: [] as string[] }));
-  for (const file of terms.length > 0 ? project.files.toSorted((a, b) => rankOf(a) - rankOf(b)) : []) {
+  for (const file of terms.length > 0
+    ? ROLES.flatMap((role) => project.files.filter((each) => roleOf(each) === role))
+    : []) {
     const source = readProjectFile(project, file);
     if ('reason' in source) {
       if (!MEDIA.test(file)) unread.push({ path: file, reason: source.reason });
@@ -78,8 +80,4 @@ async function findMatches(
     if (matches.length > 0) files.push({ file, masked, matches });
   }
   return { term, files, ignoredCase, unopened: candidates.length - opened };
-}
-
-function rankOf(file: string): number {
-  return Number(SECONDARY_FILE.test(file) || isSecretFile(file));
 }
