@@ -27,7 +27,7 @@ test('output is masked, with a secret that the command removes too, and changed 
   const repo = repository({ '.gitignore': '.env\n', 'a.txt': 'one\n', 'b.txt': '' });
   repo.write('.env', 'KEY=plum-8f3a91c2\n');
   const run = ['cut -d= -f2 .env; : > .env', 'echo two > a.txt; touch c.txt; exit 3'];
-  const { markdown, masked } = await askArchitect('Why?', { cwd: repo.root, run, find: false });
+  const { markdown, masked } = await askArchitect('Why?', { cwd: repo.root, run, find: false, allowRisky: true });
   expect(markdown).toMatch(
     /exited with 0. It printed:\n\n```text\n\[MASKED\]\n.*exited with 3. It changed `a.txt`, `c.txt`./s,
   );
