@@ -10,6 +10,7 @@ export const FILES = {
   laterEdits: 'later-edits.patch',
   wholeReview: 'whole-review.json',
   proof: 'proof.json',
+  otherRequest: 'other-request',
   rounds: 'rounds',
   logs: 'logs',
   snapshots: 'snapshots',

@@ -4,10 +4,13 @@ import { recordSent } from '../../ask/record-sent.js';
 import { buildRequest, type Request } from '../../ask/request.js';
 import { PlanrelayError } from '../../errors.js';
 import { type Config, readConfig } from '../../run/config/config.js';
+import { withText } from '../../run/notices/notice.js';
+import { noteOtherRequest } from '../../run/store/other-request.js';
 import { prepareStateDirectory, saveStateFile } from '../../run/store/state-directory.js';
 import { printableLine } from '../../text/printable.js';
 import { MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
+import { type Notices, noticesOf } from '../report/notices.js';
 
 export interface AskOptions extends Pick<PlanOptions, 'signal' | 'allowRisky' | 'onlyIn'> {
   /** Any folder in the repository. Default: the current one. */
@@ -27,7 +30,7 @@ export interface AskOptions extends Pick<PlanOptions, 'signal' | 'allowRisky' | 
 }
 
 /** The architect's first message, and what went into it. */
-export interface AskReport extends Request {
+export interface AskReport extends Request, Notices {
   maxTokens: number;
   /** Where the message was saved, from the repository root. */
   path: string | null;
@@ -57,9 +60,13 @@ export async function askArchitect(goal: string, options: AskOptions = {}): Prom
   const maxTokens = givenLimit ?? config.maxTokens;
   const request = await buildRequest(project, { goal, patterns, cwd, find, ran, instructions, maxTokens, config });
   await recordSent(project, { mayBeNewChat: true });
-  if (!save) return { path: null, maxTokens, ...request };
+  const openGoal = await noteOtherRequest(project.root);
+  const open =
+    openGoal === undefined ? [] : [withText({ kind: 'run-open', goal: await project.masker.text(openGoal) })];
+  const report = { maxTokens, ...request, ...noticesOf(open) };
+  if (!save) return { path: null, ...report };
   await prepareStateDirectory(project.repository);
-  return { path: await saveStateFile(project.root, MESSAGES.ask, request.markdown), maxTokens, ...request };
+  return { path: await saveStateFile(project.root, MESSAGES.ask, request.markdown), ...report };
 }
 
 /** Runs the commands, unless one is risky and the person has not allowed it. */

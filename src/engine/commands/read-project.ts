@@ -14,9 +14,10 @@ export async function readProject(
   if (!goal) return readContext({ ...place, files, searches });
   const found = searches.length > 0 ? [await readContext({ ...place, searches }, SEARCHES_SHARE)] : [];
   const maxTokens = (await readConfigInForce(place.cwd)).maxTokens - estimateTokens(found[0]?.markdown ?? '');
-  const parts = [await askArchitect(goal, { ...place, files, instructions: true, maxTokens }), ...found];
+  const request = await askArchitect(goal, { ...place, files, instructions: true, maxTokens });
+  const parts = [request, ...found];
   return {
-    markdown: parts.map(({ markdown }) => markdown).join('\n'),
+    markdown: [...request.notices.map((notice) => `${notice}\n`), ...parts.map(({ markdown }) => markdown)].join('\n'),
     attached: parts.flatMap(({ attached }) => attached),
     refused: parts.flatMap(({ refused }) => refused),
     masked: [...new Set(parts.flatMap(({ masked }) => masked))],

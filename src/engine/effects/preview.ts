@@ -5,7 +5,7 @@ import { describeCommands, previewDiff } from '../../documents/edits/preview-dif
 import type { Plan } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-of-message.js';
 import { type Bans, readBans } from '../../documents/scope/bans.js';
-import { requireOpenRun } from '../../run/decide/guards.js';
+import { requireOpenRun, requireSameJob } from '../../run/decide/guards.js';
 import type { Message } from '../../run/decide/request.js';
 import type { Notice } from '../../run/notices/notice.js';
 import { aboutPaths } from '../../run/notices/wordings.js';
@@ -89,6 +89,7 @@ function workToPreview(
   }
   const given = planIn(message.document);
   if (!given) return undefined;
+  requireSameJob(state, message);
   const { plan, kept } = planToRun(state, message, given);
   // Steps that are carried over bring their commands along.
   const allowed = [...(state?.ended === null ? state.stepCommands : []), ...message.stepCommands];

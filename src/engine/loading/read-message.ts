@@ -10,6 +10,7 @@ import { configInForce } from '../../run/config/config-in-force.js';
 import { documentOptionsOf } from '../../run/config/document-options.js';
 import type { Message } from '../../run/decide/request.js';
 import { readOpenRun } from '../../run/store/open-run.js';
+import { hasOtherRequest } from '../../run/store/other-request.js';
 import { statePath } from '../../run/store/state-directory.js';
 import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
@@ -47,6 +48,7 @@ export async function readMessage(root: string, input: string | Plan, options: P
       .update(JSON.stringify(document ?? text))
       .digest('hex'),
     file: await findMessageFile(root, options),
+    followsOtherRequest: hasOtherRequest(root),
     isOwn: await isOwnMessage(root, text),
     stepCommands: readStepCommands(text, plan, documentOptions),
     settingsRisks: findSettingsRisks(config),

@@ -3,6 +3,7 @@ import { MERGE_UNDERWAY } from '../notices/work.js';
 import type { RunState } from '../state.js';
 import type { Decision } from './decision.js';
 import type { Facts } from './facts.js';
+import type { Message } from './request.js';
 
 export function requireOpenRun(state: RunState | null): RunState {
   if (state && !state.ended) return state;
@@ -55,4 +56,16 @@ export function runIsOpen({ mayCorrect = false } = {}): PlanrelayError {
   return new PlanrelayError('RUN_OPEN', 'a step-by-step run is still open, and a new plan never replaces one', {
     hint: `stop and ask the person to finish that run (\`planrelay status\`) or to end it (\`planrelay abort\`)${correcting}`,
   });
+}
+
+/** Once `ask` has been used during a run, only a verdict shows that a plan is meant for that run. */
+export function requireSameJob(state: RunState | null, { kind, followsOtherRequest }: Message): void {
+  if (kind !== 'plan' || !followsOtherRequest || state?.ended !== null || !state.round.stepwise) return;
+  throw new PlanrelayError(
+    'RUN_OPEN',
+    'a run is still open, and this plan may answer the `ask` that was made during it',
+    {
+      hint: 'stop and ask the person to finish that run (`planrelay status`) or to end it (`planrelay abort`), and then to load this plan again. If the plan is for that run, it needs the line "Verdict: REVISE" above it',
+    },
+  );
 }

@@ -14,7 +14,7 @@ import { actionFor, sendingOf } from './actions.js';
 import type { Decision } from './decision.js';
 import { end, refuse } from './ending.js';
 import { type Facts, performedOf } from './facts.js';
-import { requireOpenRun, requireOwnCheckout, runIsOpen } from './guards.js';
+import { requireOpenRun, requireOwnCheckout, requireSameJob, runIsOpen } from './guards.js';
 import { decideQuestions } from './questions.js';
 import type { LoadRequest, Message } from './request.js';
 import { decideVerdict, refuseOtherReview, sendBack } from './verdict.js';
@@ -60,6 +60,7 @@ function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest)
   if (state?.message === message.digest && (state.ended || state.round.stepwise)) {
     return end(state, facts, { notices: [{ kind: 'already-loaded' }] });
   }
+  requireSameJob(state, message);
   const correction = planIn(document);
   if (correction && awaitsCorrection(state)) return takeCorrection(state, facts, message, correction);
   switch (document.kind) {

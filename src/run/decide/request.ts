@@ -89,6 +89,8 @@ export interface Message {
   file: string | null;
   /** Whether planrelay wrote it for the chat. It may quote a plan, which is not one to run. */
   isOwn: boolean;
+  /** Whether a plan for another job has been asked for during the open run. */
+  followsOtherRequest: boolean;
   /** What its plan's steps may execute. */
   stepCommands: string[];
   /** What a person must approve before its plan may run, and before the config may start a run. */

@@ -1,5 +1,6 @@
 import type { Verdict } from '../../documents/review-reply/schema.js';
 import type { ProtocolDocument } from '../../documents/schema.js';
+import { cutText } from '../../text/cut-text.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
 import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
@@ -7,6 +8,8 @@ import { nameOf } from '../progress/phase.js';
 import type { StepName } from '../stored-values.js';
 import { titled } from './standing.js';
 import { countOf, type Paths } from './wordings.js';
+
+const GOAL_CHARACTERS = 120;
 
 type Document = { document: ProtocolDocument['kind'] };
 type Refused = { verdict: Verdict };
@@ -30,6 +33,8 @@ export const LOADING = {
   'runner-set': ({ name, summary }: { name: string; summary: string }) =>
     printableLine(`The test runner ${name} is read by: ${summary}`),
 
+  'run-open': ({ goal }: { goal: string }) =>
+    `A run is still open: "${cutText(printableLine(goal), GOAL_CHARACTERS)}". A plan for this request loads only after it. \`status\` says how to finish it, and the person can end it with \`abort\`, which leaves the files as they are.`,
   'own-message': () => "That is planrelay's own message, not the architect's answer. Nothing changed.",
   'already-loaded': () => 'That message is already loaded. Nothing changed.',
   'not-a-document': () => 'That text is no plan, verdict or list of questions.',

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { askArchitect, buildReview, nextStep, parseReviewRequest, runPlan, summarizeRun } from '../../../src/index.js';
+import {
+  abortRun,
+  askArchitect,
+  buildReview,
+  nextStep,
+  parseReviewRequest,
+  runPlan,
+  summarizeRun,
+} from '../../../src/index.js';
 import { repository } from '../../support/repository.js';
 import { ACCEPT, loaded, planText, revise, said, TWO_STEPS } from '../../support/runs.js';
 
@@ -116,4 +124,20 @@ test('what a formatter rewrote is a change, so the check that failed before may 
   await repo.call(buildReview);
   await repo.load(revise(planText([[[], 'echo tidy > old.txt']])));
   expect((await repo.call(nextStep)).verified).toBe(true);
+});
+
+test('after `ask` during a run, a plan alone is not its next round, but starts a run once that has ended', async () => {
+  const repo = await loaded(TWO_STEPS);
+  await repo.call(buildReview);
+  const { notices } = await askArchitect('Another job.', { cwd: repo.root });
+  expect(notices).toEqual([expect.stringContaining('A run is still open: "Count to two."')]);
+  await expect(repo.load(OTHER)).rejects.toMatchObject({ code: 'RUN_OPEN' });
+  expect((await repo.load(revise(planText()))).round).toBe(2);
+  await repo.call(buildReview);
+  await expect(repo.load(OTHER)).rejects.toMatchObject({ code: 'RUN_OPEN' });
+
+  await repo.call(abortRun);
+  expect((await repo.load(OTHER)).round).toBe(1);
+  await repo.call(buildReview);
+  expect((await repo.load(planText())).round).toBe(2);
 });

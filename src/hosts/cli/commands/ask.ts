@@ -69,6 +69,7 @@ async function withCommands(flags: Flags, call: (options: AskOptions) => Promise
 
 function report(request: AskReport, delivery: string[], what: string): string {
   const { attached, refused, treeDepth, masked, tokens, maxTokens } = request;
+  const isRunOpen = request.noticeData.some(({ kind }) => kind === 'run-open');
   const tree = treeDepth === 0 ? 'the file tree' : `the file tree below depth ${treeDepth}`;
   return [
     ...section(
@@ -82,7 +83,8 @@ function report(request: AskReport, delivery: string[], what: string): string {
     ...section('Masked', masked),
     `About ${tokens} tokens, of at most ${maxTokens}.`,
     ...delivery,
-    `NEXT: paste ${what} into the chat, copy the reply, then run: ${findInvocation()} load`,
+    ...request.notices,
+    `NEXT: ${isRunOpen ? 'finish or end the open run. Then ' : ''}paste ${what} into the chat, copy the reply, then run: ${findInvocation()} load`,
   ].join('\n');
 }
 
