@@ -17,6 +17,7 @@ export type { DriveOptions, DriveReport } from './engine/commands/drive-plan.js'
 export type { InitOptions, InitReport } from './engine/commands/init-project.js';
 export type { LoadOptions } from './engine/commands/load-message.js';
 export type { NextOptions } from './engine/commands/next-step.js';
+export type { RunDiff } from './engine/commands/read-diff.js';
 export type { StatusReport } from './engine/commands/read-status.js';
 export type { RunPlanOptions } from './engine/commands/run-plan.js';
 export type { Summary, SummaryOptions } from './engine/commands/summarize-run.js';
@@ -38,3 +39,4 @@ export type { Halt, HaltCause } from './run/progress/halt.js';
 export type { Phase } from './run/progress/phase.js';
 export type { Obstacle, Work } from './run/progress/stage-work.js';
 export type { Action } from './run/wording/instructions.js';
+export type { FileCounts } from './workspace/snapshots/diff.js';

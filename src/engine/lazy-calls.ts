@@ -27,6 +27,9 @@ export const nextStep: typeof import('./commands/next-step.js').nextStep = async
 export const readConfig: typeof import('../run/config/config.js').readConfig = async (...args) =>
   (await import('../run/config/config.js')).readConfig(...args);
 
+export const readDiff: typeof import('./commands/read-diff.js').readDiff = async (...args) =>
+  (await import('./commands/read-diff.js')).readDiff(...args);
+
 export const readStatus: typeof import('./commands/read-status.js').readStatus = async (...args) =>
   (await import('./commands/read-status.js')).readStatus(...args);
 

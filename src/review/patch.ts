@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import type { Diff } from '../documents/review-request/schema.js';
 import { aboutPaths } from '../run/notices/wordings.js';
 import { statePath } from '../run/store/state-directory.js';
@@ -29,11 +30,16 @@ export interface Span {
 }
 
 /**
- * Saves the masked patch between two snapshots under `name` in the state directory. Generated files are left out,
- * unless they are short and the patch fits into the review with them.
+ * Saves the masked patch between two snapshots as `name`, which starts at the state directory. Generated files are left
+ * out, unless they are short and the patch fits into the review with them.
  */
-export async function savePatch(source: ReviewSource, masker: Masker, { from, to, only }: Span, name: string) {
-  const file = statePath(source.workspace.repository.root, name);
+export async function savePatch(
+  source: Pick<ReviewSource, 'run' | 'workspace'>,
+  masker: Masker,
+  { from, to, only }: Span,
+  name: string,
+) {
+  const file = resolve(statePath(source.workspace.repository.root), name);
   const [patch, wholeFiles, target] = [`${file}.raw.tmp`, `${file}.whole.tmp`, `${file}.masked.tmp`];
   try {
     const files = await writePatch(source.workspace, from, to, patch, { only, wholeFiles });
@@ -52,22 +58,25 @@ export async function savePatch(source: ReviewSource, masker: Masker, { from, to
   }
 }
 
+export function describeLeftOut({ files, leftOut }: Awaited<ReturnType<typeof savePatch>>): Observation[] {
+  return [...new Set(leftOut.values())].map((reason) => ({
+    kind: 'left-out-of-diff',
+    reason,
+    files: files.filter(({ path }) => leftOut.get(path) === reason),
+  }));
+}
+
 /** The review's Diff, inline or spilled, with each reason why it would not apply byte for byte. */
 export async function buildDiff(
   source: ReviewSource,
   masker: Masker,
   span: Span,
 ): Promise<{ diff: Diff; caveats: Observation[]; patches: FilePatch[] }> {
-  const { file, files: changed, leftOut, wasMasked } = await savePatch(source, masker, span, FILES.patch);
+  const saved = await savePatch(source, masker, span, FILES.patch);
+  const { file, files: changed, leftOut, wasMasked } = saved;
   const files = changed.filter(({ path }) => !leftOut.has(path));
   const binary = files.filter(({ added }) => added === null).map(({ path }) => path);
-  const caveats: Observation[] = aboutPaths('binary-files', binary);
-  for (const reason of new Set(leftOut.values()))
-    caveats.push({
-      kind: 'left-out-of-diff',
-      reason,
-      files: changed.filter(({ path }) => leftOut.get(path) === reason),
-    });
+  const caveats: Observation[] = [...aboutPaths('binary-files', binary), ...describeLeftOut(saved)];
   if (wasMasked) caveats.push({ kind: 'patch-masked' });
   const patches = (await readPatch(file)) ?? [];
   const text = await readIfInline(file);

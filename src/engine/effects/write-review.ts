@@ -39,7 +39,7 @@ export async function writeReview(
   await rm(statePath(session.root, FILES.wholeReview), { force: true });
   if (isCut) attachments.push(await saveStateFile(session.root, FILES.wholeReview, JSON.stringify(whole, null, 1)));
   await saveStateFile(session.root, FILES.review, markdown);
-  await keepForRound(session, markdown, review.diff.kind === 'spilled');
+  await keepForRound(session, markdown, tried, review.diff.kind === 'spilled');
   await session.record({
     type: 'reviewed',
     ...now,
@@ -50,9 +50,10 @@ export async function writeReview(
   return { notices, written: { review, markdown, observations } };
 }
 
-async function keepForRound(session: Session, markdown: string, spilled: boolean): Promise<void> {
+async function keepForRound(session: Session, markdown: string, proof: ProofResults, spilled: boolean): Promise<void> {
   const round = roundNumber(session.run);
   await saveStateFile(session.root, roundFile(round, FILES.review), markdown);
+  await saveStateFile(session.root, roundFile(round, FILES.proof), JSON.stringify(proof));
   const patch = statePath(session.root, roundFile(round, FILES.patch));
   await rm(patch, { force: true });
   if (spilled) await copyFile(statePath(session.root, FILES.patch), patch);

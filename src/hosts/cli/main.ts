@@ -3,6 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { addAbort } from './commands/abort.js';
 import { addApply } from './commands/apply.js';
 import { addAsk } from './commands/ask.js';
+import { addDiff } from './commands/diff.js';
 import { addDrive } from './commands/drive.js';
 import { addInit } from './commands/init.js';
 import { addLoad } from './commands/load.js';
@@ -20,7 +21,7 @@ import { addValidate } from './commands/validate.js';
 
 const GROUPS = {
   'Start:': [addInit, addAsk, addMcp],
-  'Step by step:': [addLoad, addNext, addReview, addStatus, addSummary, addUndo, addAbort],
+  'Step by step:': [addLoad, addNext, addReview, addStatus, addDiff, addSummary, addUndo, addAbort],
   'In one go:': [addApply, addRun, addDrive, addLoop],
   'Documents:': [addValidate, addParse, addRender],
 };

@@ -52,7 +52,7 @@ const oldTestsSchema = z.object({
 export type BrokenLines = z.infer<typeof brokenLinesSchema>;
 export type OldTests = z.infer<typeof oldTestsSchema>;
 
-const proofResultsSchema = z.object({
+export const proofResultsSchema = z.object({
   proof: z.array(
     z.object({
       step: z.int(),

@@ -6,7 +6,6 @@ import { asHalted, type RoundView, type RunView } from '../../run/view.js';
 
 /** What a summary says of a run. */
 export interface Account {
-  /** Their checks have no output. */
   rounds: RoundView[];
   /** Of earlier rounds than the latest. */
   owed: StepName[];
@@ -20,10 +19,7 @@ export interface Account {
 export function accountOf(view: RunView, status: Pick<Ending, 'verified' | 'notices'>): Account {
   const owed = view.owed.map((debt): Notice => ({ kind: 'step-owed', ...debt }));
   return {
-    rounds: [...view.earlierRounds, view.round].map((round) => ({
-      ...round,
-      checks: round.checks.map((check) => ({ ...check, output: '' })),
-    })),
+    rounds: [...view.earlierRounds, view.round],
     owed: view.owed.filter(({ round }) => round < view.round.number),
     dropped: view.dropped,
     verified: status.verified && !view.ended?.forced,

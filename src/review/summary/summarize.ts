@@ -5,26 +5,25 @@ import { mapTexts } from '../../text/map-texts.js';
 import { printable, printableLine } from '../../text/printable.js';
 import { type Account, accountOf } from './account.js';
 import { titleOf, writeCommitMessage } from './commit-message.js';
-import { writePullRequest } from './pull-request.js';
 
 const NOT_VERIFIED = 'The checks do not prove this work.';
 
-/** The run as a commit message, or as the text of a pull request. Its texts are masked before any is cut. */
+/** The run in the form that `write` gives it. Its texts are masked before any is cut. */
 export async function summarize(
   view: RunView,
   status: Ending,
   mask: (text: string) => Promise<string>,
-  { pr }: { pr?: boolean | undefined },
+  write: (account: Account) => string,
 ) {
   const account = await mapTexts(accountOf(view, status), async (text) => printable(await mask(text)));
   const { verified, caveats } = account;
   return {
     title: titleOf(account),
-    text: pr ? writePullRequest(account) : writeCommitMessage(account),
+    text: write(account),
     verified,
     notices: [
       ...(verified ? [] : [NOT_VERIFIED]),
-      ...[...(pr ? [] : describeOpenChecks(account)), ...caveats].map(printableLine),
+      ...[...(write === writeCommitMessage ? describeOpenChecks(account) : []), ...caveats].map(printableLine),
     ],
   };
 }

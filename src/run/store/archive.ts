@@ -30,12 +30,14 @@ export function archivePath(id: string): string {
 export async function archiveRun(root: string, state: RunState): Promise<void> {
   const record = `archive/${state.id}/completion.json`;
   if (existsSync(statePath(root, record))) return;
-  // Only a stepwise run's snapshots can hold work that is nowhere else.
-  if (!state.origin) await rm(statePath(root, FILES.snapshots), { recursive: true, force: true });
-  const folder = await moveToArchive(root, state.id, Object.values(FILES));
+  // Only a stepwise run's snapshots can hold work that is nowhere else, and only the latest run's diff is shown.
+  const isReplaced = state.ended?.how === 'replaced';
+  if (!state.origin && isReplaced) await rm(statePath(root, FILES.snapshots), { recursive: true, force: true });
+  const folder = await moveToArchive(root, state.id, [...Object.values(FILES), SECRETS_MEMORY]);
   await copyFile(statePath(root, LOG_FILE), path.join(folder, LOG_FILE));
   // Between runs, git alone says what is ignored.
-  await saveStateFile(root, SECRETS_MEMORY, JSON.stringify({ ...NO_MEMORY, values: readMemory(root).values }));
+  const { values } = readMemory(root, `archive/${state.id}/${SECRETS_MEMORY}`);
+  await saveStateFile(root, SECRETS_MEMORY, JSON.stringify({ ...NO_MEMORY, values }));
   await saveStateFile(root, record, `${JSON.stringify(completionOf(state), null, 2)}\n`);
 }
 

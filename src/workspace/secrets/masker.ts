@@ -43,13 +43,18 @@ interface MaskerOptions {
   files?: string[];
   /** Make one just before a command runs, with its variables: it may change the files of secrets near the root. */
   commandEnv?: NodeJS.ProcessEnv;
+  /** For an archived run: the file with what it knew, from the state directory. */
+  memoryFile?: string;
 }
 
 /** Costs nothing until it is used: only then are the folders searched, and the scanner loaded. */
-export function createMasker({ root }: { root: string }, { files = [], commandEnv }: MaskerOptions = {}): Masker {
+export function createMasker(
+  { root }: { root: string },
+  { files = [], commandEnv, memoryFile }: MaskerOptions = {},
+): Masker {
   const environment = { ...process.env, ...commandEnv };
   const filesBefore = commandEnv ? readSecretFiles(root, { isQuick: true }) : [];
-  const memory = once(() => readMemory(root));
+  const memory = once(() => readMemory(root, memoryFile));
   const ignoredAtStart = once(() => wasIgnoredIn(root, memory()));
   const known = once(async (): Promise<KnownValues> => {
     const { learnValues } = await import('./learn-values.js');

@@ -20,8 +20,8 @@ export type Memory = z.infer<typeof memorySchema>;
 
 export const NO_MEMORY: Memory = { values: [], ignored: [], contents: [] };
 
-export function readMemory(root: string): Memory {
-  const name = `${STATE_DIRECTORY}/${SECRETS_MEMORY}`;
+export function readMemory(root: string, memoryFile = SECRETS_MEMORY): Memory {
+  const name = `${STATE_DIRECTORY}/${memoryFile}`;
   const file = path.join(root, name);
   if (!fs.statSync(path.dirname(file), { throwIfNoEntry: false })?.isDirectory() || !fs.existsSync(file))
     return NO_MEMORY;
