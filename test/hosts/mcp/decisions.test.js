@@ -57,6 +57,18 @@ describe.each(Object.keys(ERAS))('with a client of the %s protocol', (era) => {
   });
 });
 
+test('the person can waive a check that an earlier round left owed', async () => {
+  const person = () => ({ decision: 'Waive the failed check', text: 'Only in CI' });
+  const { call, load, forms } = await connect(repository().root, { person });
+  await load(planText([[[], 'test -d .']], { final: ['test -f missing'] }));
+  await call('next');
+  await call('review');
+  await load(planText([[[], 'test -d .git']]));
+  expect((await call('next')).reasonsAgainst).toMatchObject([{ kind: 'check-owed' }]);
+  expect((await call('next', { askPerson: true })).reasonsAgainst).toMatchObject([{ kind: 'check-amended' }]);
+  expect(forms[0].message).toContain('`test -f missing` has not passed');
+});
+
 test('no argument makes a decision', async () => {
   const { call } = await failing();
   for (const input of [{ skip: true }, { waive: 'no' }, { expect: 'prints 1' }, { retry: true }, { adopt: ['a.txt'] }])
