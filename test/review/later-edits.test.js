@@ -51,7 +51,7 @@ test("the review says which steps planrelay applied, with their sentences, and t
   );
   expect(said(await applyPlan(plan, { cwd: repository().root }))).toMatchInlineSnapshot(`
     "Step 1 was applied by planrelay.
-    Step 2 was applied by planrelay. Nobody acted on its sentences:
+    Step 2 was applied by planrelay. Only its code was applied, and not this text:
 
     > The name was wrong."
   `);

@@ -76,7 +76,7 @@ const TABLE = {
     `Step ${step} executed ${codeSpan(printableLine(command))}, which ${exitCode === null ? 'did not end by itself' : `exited with ${exitCode}`}.`,
   'step-applied': ({ step, sentences }: { step: number; sentences: string[] }) => {
     const quoted = sentences.map((sentence) => `\n> ${printableLine(sentence)}`).join('');
-    return `Step ${step} was applied by planrelay.${quoted && ` Nobody acted on its sentences:\n${quoted}`}`;
+    return `Step ${step} was applied by planrelay.${quoted && ` Only its code was applied, and not this text:\n${quoted}`}`;
   },
 
   ...PROOF_WORDINGS,
