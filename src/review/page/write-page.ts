@@ -1,6 +1,7 @@
 import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
+import { findCodeSpans } from '../../documents/markdown/inline.js';
 import type { StepResult, Verification } from '../../documents/review-request/schema.js';
 import { nameInRound } from '../../run/progress/phase.js';
 import type { RoundView } from '../../run/view.js';
@@ -38,7 +39,7 @@ export function writePage(account: Account, { patch, notes, unnoticed }: PageDif
     drawStanding(account),
     ...account.rounds.flatMap(drawRound),
     h('h2', 'Diff'),
-    ...(isEmpty ? ['No file has changed.'] : notes).map((note) => h('p', note)),
+    ...(isEmpty ? ['No file has changed.'] : notes).map((note) => h('p', drawSentence(note))),
     ...drawDiff(patch, unnoticed),
   ]);
   const page = h(null, [{ type: 'doctype' }, h('html', { lang: 'en' }, head, body)]);
@@ -53,7 +54,7 @@ function drawStanding({ verified, rounds, caveats }: Account): Element {
     h('p', `${verified ? 'Every check passed.' : 'The checks do not prove this work.'}${verdict}`),
     h(
       'ul',
-      caveats.map((caveat) => h('li', caveat)),
+      caveats.map((caveat) => h('li', drawSentence(caveat))),
     ),
   ]);
 }
@@ -64,7 +65,7 @@ function drawRound({ number, goal, steps, checks, verdict }: RoundView): Element
   const final = checksOf(null);
   return [
     h('h2', `Round ${number}${verdict ? `: ${verdict}` : ''}`),
-    h('p.goal', goal),
+    h('p.goal', drawSentence(goal)),
     ...steps.flatMap((step, index) => [drawStep(step, index + 1), ...checksOf(index + 1)]),
     ...(final.length > 0 ? [h('h3', 'Final acceptance'), ...final] : []),
   ];
@@ -88,6 +89,13 @@ function drawCheck(check: Verification): Element {
     reason && h('p', reason),
     output && h('pre', output),
   ]);
+}
+
+/** Of markdown, only code spans are drawn. */
+function drawSentence(markdown: string): (Element | string)[] {
+  const spans = findCodeSpans(markdown);
+  const before = (index: number) => markdown.slice(spans[index - 1]?.end, spans[index]?.start);
+  return [...spans.flatMap(({ value }, index) => [before(index), h('code', value)]), before(spans.length)];
 }
 
 function drawStatus(status: keyof typeof TONES): Element {
