@@ -13,9 +13,9 @@ const NEEDLE_LENGTH = 60;
 export function findInProse(markdown: string, pattern: RegExp): Phrase[] {
   if (markdown.search(pattern) < 0) return [];
   const found = new Map<string, Phrase>();
-  for (const { kind, text, mask } of readSource(markdown).blocks) {
+  for (const { kind, text, blanked } of readSource(markdown).blocks) {
     if (kind === 'code') continue;
-    const words = mask.replace(QUOTATION, (quotation) => '\0'.repeat(quotation.length));
+    const words = blanked.replace(QUOTATION, (quotation) => '\0'.repeat(quotation.length));
     for (const { 0: phrase, index } of words.matchAll(pattern)) {
       if (!found.has(phrase)) found.set(phrase, { phrase, needle: text.slice(index, index + NEEDLE_LENGTH) });
     }

@@ -48,14 +48,14 @@ export function positionOf({ kind, lines, offset, text }: Block, index = 0): Ran
 /** The block without its marker and the first `length` characters of its text, such as a label. */
 export function dropLead(block: Block, length: number): Block {
   if (block.kind === 'code') return { ...block, marker: '', partial: true };
-  const [text, mask] = [block.text.slice(length), block.mask.slice(length)];
-  return { ...block, kind: 'text', level: 0, text, mask, marker: '', offset: block.offset + length, partial: true };
+  const [text, blanked] = [block.text.slice(length), block.blanked.slice(length)];
+  return { ...block, kind: 'text', level: 0, text, blanked, marker: '', offset: block.offset + length, partial: true };
 }
 
 /** The block's line up to `block.text[end]`. */
 export function dropTail(block: Block, end: number): Block {
   const lines = block.lines.map((line) => ({ ...line, text: line.text.slice(0, block.offset + end) }));
-  return { ...block, text: block.text.slice(0, end), mask: block.mask.slice(0, end), lines };
+  return { ...block, text: block.text.slice(0, end), blanked: block.blanked.slice(0, end), lines };
 }
 
 /** Whether `block`, which follows `first`, is indented into the list item that `first` opens. */

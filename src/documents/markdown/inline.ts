@@ -4,7 +4,7 @@ import { parseMarkdown } from './structure/processor.js';
 /** Text as it was written, and the same text with each code span blanked by NULs, so that a search passes over code. */
 export interface Inline {
   text: string;
-  mask: string;
+  blanked: string;
 }
 
 /** A code span: `text.slice(start, end)` holds its backticks, and `value` is what they enclose. */
@@ -20,8 +20,8 @@ const LINE_ENDING = /[\r\n\0]/g;
 /** Keeps remark from reading the start of a lone line as a heading or a list. */
 const LEAD = 'x ';
 
-export function sliceInline({ text, mask }: Inline, start: number, end?: number): Inline {
-  return { text: text.slice(start, end), mask: mask.slice(start, end) };
+export function sliceInline({ text, blanked }: Inline, start: number, end?: number): Inline {
+  return { text: text.slice(start, end), blanked: blanked.slice(start, end) };
 }
 
 export function trimInline(inline: Inline): Inline {
@@ -31,25 +31,25 @@ export function trimInline(inline: Inline): Inline {
 
 /** Joins pieces of text. A plain string holds no code. */
 export function joinInline(...pieces: (Inline | string)[]): Inline {
-  const inlines = pieces.map((piece) => (typeof piece === 'string' ? { text: piece, mask: piece } : piece));
-  return { text: inlines.map(({ text }) => text).join(''), mask: inlines.map(({ mask }) => mask).join('') };
+  const inlines = pieces.map((piece) => (typeof piece === 'string' ? { text: piece, blanked: piece } : piece));
+  return { text: inlines.map(({ text }) => text).join(''), blanked: inlines.map(({ blanked }) => blanked).join('') };
 }
 
 /** Replaces what the global `pattern` matches outside code. */
 export function replaceInline(inline: Inline, pattern: RegExp, replacement = ''): Inline {
-  const result = { text: '', mask: '' };
+  const result = { text: '', blanked: '' };
   let end = 0;
-  for (const { index, 0: match } of inline.mask.matchAll(pattern)) {
+  for (const { index, 0: match } of inline.blanked.matchAll(pattern)) {
     result.text += inline.text.slice(end, index) + replacement;
-    result.mask += inline.mask.slice(end, index) + replacement;
+    result.blanked += inline.blanked.slice(end, index) + replacement;
     end = index + match.length;
   }
-  return { text: result.text + inline.text.slice(end), mask: result.mask + inline.mask.slice(end) };
+  return { text: result.text + inline.text.slice(end), blanked: result.blanked + inline.blanked.slice(end) };
 }
 
-export function spansOf({ text, mask }: Inline): CodeSpan[] {
-  if (!mask.includes('\0')) return [];
-  return Array.from(mask.matchAll(BLANKED), ({ index, 0: { length } }) => {
+export function spansOf({ text, blanked }: Inline): CodeSpan[] {
+  if (!blanked.includes('\0')) return [];
+  return Array.from(blanked.matchAll(BLANKED), ({ index, 0: { length } }) => {
     const written = text.slice(index, index + length);
     const ticks = TICKS.exec(written)?.[0].length ?? 0;
     return { start: index, end: index + length, value: unpad(written.slice(ticks, length - ticks)) };
@@ -60,20 +60,21 @@ export function offsetsOf({ position }: Nodes): [start: number, end: number] {
   return [position?.start.offset ?? 0, position?.end.offset ?? 0];
 }
 
-/** The mask of a text that is no block of a document. A block has its own, which saves this parse. */
-export function maskCode(text: string): string {
+/** The blanked text of a text that is no block of a document. A block has its own, which saves this parse. */
+export function blankCode(text: string): string {
   if (!text.includes('`')) return text;
   const [paragraph] = parseMarkdown(LEAD + text.replace(LINE_ENDING, ' ')).children;
-  let mask = '';
+  let blanked = '';
   for (const node of paragraph?.type === 'paragraph' ? paragraph.children : []) {
     const [start, end] = offsetsOf(node);
-    if (node.type === 'inlineCode') mask += text.slice(mask.length, start - LEAD.length) + '\0'.repeat(end - start);
+    if (node.type === 'inlineCode')
+      blanked += text.slice(blanked.length, start - LEAD.length) + '\0'.repeat(end - start);
   }
-  return mask + text.slice(mask.length);
+  return blanked + text.slice(blanked.length);
 }
 
 export function findCodeSpans(text: string): CodeSpan[] {
-  return spansOf({ text, mask: maskCode(text.replaceAll('\0', ' ')) });
+  return spansOf({ text, blanked: blankCode(text.replaceAll('\0', ' ')) });
 }
 
 function unpad(value: string): string {

@@ -1,5 +1,5 @@
 import type { Block } from './block.js';
-import { type Inline, maskCode, replaceInline } from './inline.js';
+import { blankCode, type Inline, replaceInline } from './inline.js';
 
 /** `Name:`, `**Name:**` or `**Name**:`, and the space after it. */
 const LABEL =
@@ -34,25 +34,25 @@ export function readTitle(block: Block): Title | undefined {
   if (block.quoted || block.marker || block.kind === 'code' || block.kind === 'rule') return undefined;
   const hashes = UNSPACED_HEADING.exec(block.text)?.[0] ?? '';
   const written = block.text.slice(hashes.length);
-  const bold = readBold(written, block.mask.slice(hashes.length));
+  const bold = readBold(written, block.blanked.slice(hashes.length));
   const text = (bold ?? written).replace(FINAL_COLON, '').trim();
   if (block.kind === 'heading' || hashes) return { text, style: 'heading' };
   return { text, style: bold === undefined ? 'bare' : 'bold' };
 }
 
 /** The inside of a line that is bold from end to end. */
-export function readBold(text: string, mask?: string): string | undefined {
+export function readBold(text: string, blanked?: string): string | undefined {
   const [, mark = '', inside] = BOLD_LINE.exec(text) ?? [];
-  return inside?.includes(mark) && (mask ?? maskCode(text)).slice(2, 2 + inside.length).includes(mark)
+  return inside?.includes(mark) && (blanked ?? blankCode(text)).slice(2, 2 + inside.length).includes(mark)
     ? undefined
     : inside;
 }
 
 /** `text` without the `**` of bold text. Code spans and globs keep theirs. */
 export function stripEmphasis(text: string): string {
-  return text.includes('**') ? dropBold({ text, mask: maskCode(text) }).text : text;
+  return text.includes('**') ? dropBold({ text, blanked: blankCode(text) }).text : text;
 }
 
 export function dropBold(inline: Inline): Inline {
-  return inline.mask.includes('**') ? replaceInline(inline, BOLD_MARK) : inline;
+  return inline.blanked.includes('**') ? replaceInline(inline, BOLD_MARK) : inline;
 }

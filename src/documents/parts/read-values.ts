@@ -1,5 +1,5 @@
 import { type Block, dropLead } from '../markdown/block.js';
-import { findCodeSpans, maskCode } from '../markdown/inline.js';
+import { blankCode, findCodeSpans } from '../markdown/inline.js';
 import { readProse, readVerbatim, sliceBlocks, trimBlocks } from '../markdown/slice.js';
 import { createVocabulary } from '../markdown/vocabulary.js';
 import { words } from './words.js';
@@ -68,7 +68,7 @@ export function isTableBorder(text: string): boolean {
 /** The cells of a table row, which has tabs for borders after a select-all. */
 export function readCells(text: string): string[] | undefined {
   if (!text.startsWith('|') && !text.includes('\t')) return undefined;
-  const borders = Array.from(maskCode(text).matchAll(CELL_BORDER), ({ index }) => index);
+  const borders = Array.from(blankCode(text).matchAll(CELL_BORDER), ({ index }) => index);
   const cells = [-1, ...borders].map((border, at) => text.slice(border + 1, borders[at]).trim());
   return cells.slice(text.startsWith('|') ? 1 : 0, text.endsWith('|') ? -1 : undefined);
 }

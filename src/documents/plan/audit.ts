@@ -83,6 +83,6 @@ function findCutOff(
   if (last.kind === 'heading' && (isStrict || endsInStep) && part?.body.length === 0)
     return 'nothing follows its last heading';
   if (last.kind !== 'text' || part?.body.at(-1) !== last || last.opens) return undefined;
-  if (last.mask.includes('`')) return 'its last line opens a backtick and never closes it';
+  if (last.blanked.includes('`')) return 'its last line opens a backtick and never closes it';
   return last.text === '' || splitAtArrow(last)?.[1] === '' ? 'its last line is unfinished' : undefined;
 }

@@ -64,7 +64,7 @@ export function readLine(block: Block): PlanLine {
   const { text, kind, quoted, cells, marker } = block;
   const line: PlanLine = Object.assign({}, block, UNNAMED, { valueAt: text.length });
   if (quoted || cells || kind === 'code' || kind === 'rule') return line;
-  const title = readTitle(block) ?? { text: readBold(text, block.mask) ?? text, style: 'item' as const };
+  const title = readTitle(block) ?? { text: readBold(text, block.blanked) ?? text, style: 'item' as const };
   const named = readName(block);
   const hasValue = named !== undefined && named.length < text.length;
   const isName = !named && mayBeName(text) && (!marker || text.startsWith('**')) && !NUMBERED.test(marker || text);
@@ -83,14 +83,14 @@ export function readLine(block: Block): PlanLine {
   return line;
 }
 
-function withTitle({ text, mask }: Block, title: string) {
+function withTitle({ text, blanked }: Block, title: string) {
   const start = text.indexOf(title);
-  return { text: title, mask: mask.slice(start, start + title.length) };
+  return { text: title, blanked: blanked.slice(start, start + title.length) };
 }
 
-function readName({ text, mask }: Block): { name: string; length: number } | undefined {
+function readName({ text, blanked }: Block): { name: string; length: number } | undefined {
   const start = EMOJI.exec(text)?.[0].length ?? 0;
-  const rest = mask.slice(start);
+  const rest = blanked.slice(start);
   const [dashed, bold, plain] = DASHED_LABEL.exec(rest) ?? [];
   if (dashed && labelOf(bold ?? plain ?? '')) return { name: bold ?? plain ?? '', length: start + dashed.length };
   // "**Verify** `npm test`" is a label, where "**Change** `a` to `b`" is a sentence.
@@ -112,12 +112,14 @@ function nameLabel(name: string, isBold: boolean): LabelName | undefined {
 
 /** A line that holds several fields, as a line for each. A global `separator` stands before each further label. */
 export function splitAtFields(line: PlanLine, separator: RegExp, labels: LabelName[]): PlanLine[] {
-  if (line.kind !== 'text' || line.cells || line.mask.search(separator) < 0) return [line];
-  const starts = [...line.mask.matchAll(separator)].slice(0, MAX_FIELDS_IN_LINE).flatMap(({ index, 0: { length } }) => {
-    const rest = readLine(dropLead(line, index + length));
-    const opensField = rest.label && labels.includes(rest.label) && rest.valueAt < rest.text.length;
-    return opensField ? [{ end: index, start: index + length }] : [];
-  });
+  if (line.kind !== 'text' || line.cells || line.blanked.search(separator) < 0) return [line];
+  const starts = [...line.blanked.matchAll(separator)]
+    .slice(0, MAX_FIELDS_IN_LINE)
+    .flatMap(({ index, 0: { length } }) => {
+      const rest = readLine(dropLead(line, index + length));
+      const opensField = rest.label && labels.includes(rest.label) && rest.valueAt < rest.text.length;
+      return opensField ? [{ end: index, start: index + length }] : [];
+    });
   if (starts.length === 0) return [line];
   return [{ start: 0 }, ...starts].map(({ start }, at) => {
     const cut = dropTail(line, starts[at]?.end ?? line.text.length);

@@ -1,5 +1,5 @@
 import type { Block } from '../markdown/block.js';
-import { maskCode } from '../markdown/inline.js';
+import { blankCode } from '../markdown/inline.js';
 import { readBold, readTitle, stripEmphasis } from '../markdown/label.js';
 import { readVerbatim, sliceBlocks } from '../markdown/slice.js';
 import { isTableBorder, readCells } from '../parts/read-values.js';
@@ -110,7 +110,7 @@ function opensQuestion(block: Block, current: Asked | undefined, isMarked: boole
 }
 
 function isBareQuestion(text: string): boolean {
-  return QUESTION_MARK.test(maskCode(text)) && !OPTION_LETTER.test(text) && !cue('offer').has(text);
+  return QUESTION_MARK.test(blankCode(text)) && !OPTION_LETTER.test(text) && !cue('offer').has(text);
 }
 
 function opensOption(block: Block, current: Asked, isMarked: boolean): boolean {
@@ -148,8 +148,8 @@ function readOption({ block, more }: Item) {
 }
 
 export function readOptionLine(line: string): { text: string; letter: string; isMarked: boolean } {
-  const masked = maskCode(line);
-  const plain = line.replace(RECOMMENDED_MARK, (mark, at: number) => (masked.startsWith(mark, at) ? '' : mark));
+  const blanked = blankCode(line);
+  const plain = line.replace(RECOMMENDED_MARK, (mark, at: number) => (blanked.startsWith(mark, at) ? '' : mark));
   const unbold = stripEmphasis(plain).trim();
   const letter = OPTION_LETTER.exec(unbold);
   const text = unbold.slice(letter?.[0].length).trim();

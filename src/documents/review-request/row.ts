@@ -1,4 +1,4 @@
-import { maskCode } from '../markdown/inline.js';
+import { blankCode } from '../markdown/inline.js';
 import { readCells } from '../parts/read-values.js';
 import type { Word } from '../parts/words.js';
 
@@ -35,13 +35,13 @@ export function readRow<Status>(line: string, findStatuses: (text: string) => Wo
         ?.filter((cell) => !EMPTY_CELL.test(cell))
         .join(' — ') ?? line)
     : line;
-  const masked = maskCode(text);
-  const words = findStatuses(masked);
+  const blanked = blankCode(text);
+  const words = findStatuses(blanked);
   const rows = words.flatMap(({ meaning, start, end, exact }, at) => {
-    const before = masked.slice(Math.max(0, start - NEARBY), start);
+    const before = blanked.slice(Math.max(0, start - NEARBY), start);
     const arrow = ARROW_BEFORE.exec(before);
     const opener = arrow ?? SEPARATOR_BEFORE.exec(before);
-    const closer = SEPARATOR_AFTER.exec(masked.slice(end, end + NEARBY));
+    const closer = SEPARATOR_AFTER.exec(blanked.slice(end, end + NEARBY));
     if (!opener || (!closer && !exact)) return [];
     const row = {
       subject: text.slice(0, start - opener[0].length).trim(),
@@ -49,7 +49,7 @@ export function readRow<Status>(line: string, findStatuses: (text: string) => Wo
       remark: text.slice(end + (closer?.[0].length ?? 0)).trim(),
       index: text === line ? start : 0,
       hasArrow: arrow !== null,
-      isUnfilled: masked.slice(end, words[at + 1]?.start ?? end).trim() === '/',
+      isUnfilled: blanked.slice(end, words[at + 1]?.start ?? end).trim() === '/',
     };
     return [{ row, rank: Number(exact) + Number(row.hasArrow) }];
   });

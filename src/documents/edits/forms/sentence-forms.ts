@@ -1,4 +1,4 @@
-import { findCodeSpans, maskCode } from '../../markdown/inline.js';
+import { blankCode, findCodeSpans } from '../../markdown/inline.js';
 import type { Edit } from '../edit.js';
 import type { Paragraph, Sentence } from '../reading/sentences.js';
 import { introducesSomething } from '../reading/wording.js';
@@ -36,5 +36,5 @@ export function readExecute({ text: block }: Sentence, paragraph: Paragraph): Ed
 /** The code spans of a sentence, if it has this form. In the form, NULs stand for a span. */
 function readSpans(text: string, form: RegExp): string[] {
   const mayFit = text.startsWith('Execute `') || text.startsWith('Replace every `');
-  return mayFit && form.test(maskCode(text)) ? findCodeSpans(text).map(({ value }) => value) : [];
+  return mayFit && form.test(blankCode(text)) ? findCodeSpans(text).map(({ value }) => value) : [];
 }

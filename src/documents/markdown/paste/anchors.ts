@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import type { Block } from '../block.js';
-import { maskCode } from '../inline.js';
+import { blankCode } from '../inline.js';
 import { parseLinks } from '../structure/processor.js';
 
 const STARTS_WITH_ANCHOR = /^(?:\[.*\]\((?:https?:[^\s#]*)?#|<a (?:id|name)=)/;
@@ -28,5 +28,5 @@ function withoutAnchors(block: Block): Block {
   const parts: Nodes[] = heading?.type === 'heading' ? heading.children : [];
   const text = textOf(parts.filter((part) => part.type !== 'html' || !ANCHOR_TAG.test(part.value))).trim();
   const lines = block.lines.map((line) => ({ ...line, text: line.text.slice(0, block.offset) + text }));
-  return { ...block, text, mask: maskCode(text), lines };
+  return { ...block, text, blanked: blankCode(text), lines };
 }

@@ -3,7 +3,7 @@ import { cutOut, type Line } from '../line.js';
 /** Most lines hold only ASCII, the arrow of a check, and CJK letters, and need no cleaning. */
 const MAY_NEED_CLEANING = /[^\t -~→ぁ-ヺ一-鿿가-힣]|:contentReference|\[(?:cite|oai)|citeturn|utm_source=chatgpt|Copy/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
-/** remark would end a line at a lone CR, and a NUL would pass for code in a mask. */
+/** remark would end a line at a lone CR, and a NUL would pass for code in a blanked text. */
 const CONTROL = /[\r\0]/g;
 const COLOUR_CODE = new RegExp(`${String.fromCharCode(0x1b)}\\[[\\d;]{0,40}m`, 'g');
 const WIDE_SPACE_IN_MARKUP = /^[\s#*-]+/;

@@ -1,6 +1,6 @@
 import type { Nodes, TableRow } from 'mdast';
 import type { Block } from '../block.js';
-import { type Inline, maskCode, offsetsOf, sliceInline } from '../inline.js';
+import { blankCode, type Inline, offsetsOf, sliceInline } from '../inline.js';
 import type { Line } from '../line.js';
 import { parseMarkdown } from './processor.js';
 import type { Part, Row } from './rows.js';
@@ -26,22 +26,23 @@ export function readBlocks(parts: Part[]): Block[] {
     for (const row of rows) {
       const place = places[row.line] ?? PLAIN_TEXT;
       const text = row.piece.code ? '' : row.piece.line.text.slice(row.prefix.end);
-      const mask = place.kind === 'rule' ? text : blankCode(text, isCode.subarray(row.start, row.start + text.length));
-      const line = { row, place, content: { text, mask } };
+      const blanked =
+        place.kind === 'rule' ? text : blankFlagged(text, isCode.subarray(row.start, row.start + text.length));
+      const line = { row, place, content: { text, blanked } };
       if (place.continues && !place.isTable) paragraphs.at(-1)?.push(line);
       else paragraphs.push([line]);
     }
     return paragraphs.flatMap((lines) => {
       // One stray backtick would turn all the later code spans of its paragraph inside out.
       const hasStray = lines.some(({ row, content }) => isCode[row.start - 1] && FRESH_START.test(content.text));
-      return lines.map(({ row, place, content: { text, mask } }) =>
-        toBlock(row, place, { text, mask: hasStray ? maskCode(text) : mask }),
+      return lines.map(({ row, place, content: { text, blanked } }) =>
+        toBlock(row, place, { text, blanked: hasStray ? blankCode(text) : blanked }),
       );
     });
   });
 }
 
-function blankCode(text: string, isCode: Uint8Array): string {
+function blankFlagged(text: string, isCode: Uint8Array): string {
   return isCode.includes(1) ? Array.from(isCode, (flag, at) => (flag ? '\0' : text[at])).join('') : text;
 }
 
@@ -55,7 +56,7 @@ export function plainBlock(line: Line, offset: number): Block {
     start: 0,
     lazy: false,
   };
-  return { ...toBlock(row, PLAIN_TEXT, { text, mask: text }), partial: true };
+  return { ...toBlock(row, PLAIN_TEXT, { text, blanked: text }), partial: true };
 }
 
 /** The place of each line of the markdown, and a flag for each of its characters that is in a code span. */
@@ -90,11 +91,11 @@ function toBlock({ piece: { line, gap, code }, prefix, start, lazy }: Row, place
   const checkbox = place.checkbox && marker !== '';
   const lead = (isHeading ? HEADING_MARK.exec(content.text) : checkbox && CHECKBOX.exec(content.text)) || [''];
   const end = isHeading ? CLOSING_HASHES.exec(content.text)?.index : undefined;
-  const { text, mask } = sliceInline(content, lead[0].length, end);
+  const { text, blanked } = sliceInline(content, lead[0].length, end);
   return {
     kind: code ? 'code' : place.kind,
     text: code?.body ?? text,
-    mask: code?.body ?? mask,
+    blanked: code?.body ?? blanked,
     level: isHeading ? place.level : 0,
     depth: place.depth,
     marker,
@@ -116,7 +117,7 @@ function toBlock({ piece: { line, gap, code }, prefix, start, lazy }: Row, place
 function cutCells(row: TableRow | undefined, content: Inline, start: number): Inline[] {
   return (row?.children ?? []).map(({ children }) => {
     const [first, last] = [children[0], children.at(-1)];
-    if (!first || !last) return { text: '', mask: '' };
+    if (!first || !last) return { text: '', blanked: '' };
     return sliceInline(content, offsetsOf(first)[0] - start, offsetsOf(last)[1] - start);
   });
 }

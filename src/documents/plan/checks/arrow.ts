@@ -11,16 +11,16 @@ const QUOTED = /"(?:[^"\\\n]|\\.){0,2000}"|(?:(?<![\w\u00c0-\uffff])|(?<=\s-\w))
 
 /** The text on each side of the first arrow that is outside quotes and code. */
 export function splitAtArrow(line: Inline): [before: string, after: string] | undefined {
-  return ARROW.test(line.mask) ? splitAt(line, ARROW) : undefined;
+  return ARROW.test(line.blanked) ? splitAt(line, ARROW) : undefined;
 }
 
 /** The text on each side of the first match of `separator` that is outside quotes and code. */
-export function splitAt({ text, mask }: Inline, separator: RegExp): [before: string, after: string] | undefined {
-  const match = separator.exec(maskQuotes(mask));
+export function splitAt({ text, blanked }: Inline, separator: RegExp): [before: string, after: string] | undefined {
+  const match = separator.exec(blankQuotes(blanked));
   return match ? [text.slice(0, match.index).trim(), text.slice(match.index + match[0].length).trim()] : undefined;
 }
 
 /** `text` with each quoted string blanked by NUL characters. */
-export function maskQuotes(text: string): string {
+export function blankQuotes(text: string): string {
   return text.replace(QUOTED, (quoted) => '\0'.repeat(quoted.length));
 }

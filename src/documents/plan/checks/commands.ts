@@ -4,7 +4,7 @@ import { isKnownProgram } from '../../../checks/programs/table.js';
 import { readCommandLine } from '../../../checks/shell/command-line.js';
 import { hasOption, unwrap } from '../../../checks/shell/invocation.js';
 import { pattern, phrase } from '../words.js';
-import { maskQuotes } from './arrow.js';
+import { blankQuotes } from './arrow.js';
 
 export const PROMPT = /^\$ /;
 const CHECKING: CommandKind[] = ['tests', 'builds', 'lints'];
@@ -46,13 +46,13 @@ export function mayBeCommand(code: string): boolean {
 
 /** Text without backticks is a command when it starts with a program, is no sentence, and is short or has shell syntax. */
 export function isBareCommand(text: string): boolean {
-  const masked = maskQuotes(text.replace(BEFORE_PROGRAM, ''));
-  const isScript = masked.includes('/') && PROGRAM_WITH_OPTION.test(masked);
-  if (!startsWithProgram(masked) && !isScript) return false;
-  if (TAKES_WORDS.test(masked)) return true;
-  if (SENTENCE.test(masked)) return false;
-  if (SHELL_SYNTAX.test(masked)) return true;
-  return masked.split(' ').length <= MAX_PLAIN_WORDS ? !kindsIn(text).includes('works') : checksCode(text);
+  const blanked = blankQuotes(text.replace(BEFORE_PROGRAM, ''));
+  const isScript = blanked.includes('/') && PROGRAM_WITH_OPTION.test(blanked);
+  if (!startsWithProgram(blanked) && !isScript) return false;
+  if (TAKES_WORDS.test(blanked)) return true;
+  if (SENTENCE.test(blanked)) return false;
+  if (SHELL_SYNTAX.test(blanked)) return true;
+  return blanked.split(' ').length <= MAX_PLAIN_WORDS ? !kindsIn(text).includes('works') : checksCode(text);
 }
 
 function startsWithProgram(text: string): boolean {

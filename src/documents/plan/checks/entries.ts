@@ -57,9 +57,9 @@ export function toEntries(all: Statement[]): Entry[] {
 }
 
 /** A heading, a numbered step or a bold line. It is the caption of all that follows, up to the next one. */
-export function isTitle({ first, text, mask }: Statement): boolean {
+export function isTitle({ first, text, blanked }: Statement): boolean {
   if (first.kind === 'code') return false;
-  return first.kind === 'heading' || first.step?.separated === true || readBold(text, mask) !== undefined;
+  return first.kind === 'heading' || first.step?.separated === true || readBold(text, blanked) !== undefined;
 }
 
 /** "If it fails", "in a test workspace". */

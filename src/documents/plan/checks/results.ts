@@ -1,6 +1,6 @@
 import { readBold } from '../../markdown/label.js';
 import { pattern, phrase } from '../words.js';
-import { ARROW, maskQuotes } from './arrow.js';
+import { ARROW, blankQuotes } from './arrow.js';
 
 const EXPECT = phrase('expect');
 const OUTCOME = `(?:${phrase('all', 'should')} ?){0,3}${phrase('success', 'failure', 'resultVerb')}`;
@@ -59,10 +59,10 @@ export function addCaptionResult(expected: string, caption: string): string {
 export function readCommentedResult(script: string): string {
   if (!script.includes('#')) return '';
   const lines = script.split('\n').map((line) => {
-    const masked = maskQuotes(line);
-    const start = masked.search(COMMENT_MARK);
-    if (start < 0) return { code: masked.trim(), comment: '' };
-    return { code: masked.slice(0, start).trim(), comment: line.slice(start + 1).trim() };
+    const blanked = blankQuotes(line);
+    const start = blanked.search(COMMENT_MARK);
+    if (start < 0) return { code: blanked.trim(), comment: '' };
+    return { code: blanked.slice(0, start).trim(), comment: line.slice(start + 1).trim() };
   });
   const last = lines.findLastIndex(({ code }) => code !== '');
   const isAllShell = !lines.some(({ code }) => FOREIGN_TEXT.test(code));

@@ -2,7 +2,7 @@ import { kindOf } from '../../../checks/programs/kind.js';
 import { neverExits } from '../../../checks/programs/never-exits.js';
 import { hasRole } from '../../../checks/programs/roles.js';
 import { isUnfinished, readCommandLine, type SimpleCommand } from '../../../checks/shell/command-line.js';
-import { maskQuotes } from './arrow.js';
+import { blankQuotes } from './arrow.js';
 import { isHarmless } from './commands.js';
 import type { CheckReading } from './list.js';
 
@@ -53,7 +53,7 @@ function findObstacle(command: string): CheckReading['obstacle'] {
   if (calls.some(doesWork)) return 'work';
   if (calls.some(neverExits)) return 'server';
   const hasGap = calls.some(({ words }) => words.some((word) => ELLIPSIS.test(word)));
-  return hasGap || (!command.includes('<<') && GAP.test(maskQuotes(command))) ? 'placeholder' : undefined;
+  return hasGap || (!command.includes('<<') && GAP.test(blankQuotes(command))) ? 'placeholder' : undefined;
 }
 
 /** `sudo` says nothing of what is done, and the guard asks about it. */

@@ -3,7 +3,7 @@ import { PLAIN_INFO } from '../../markdown/fence.js';
 import { joinInline } from '../../markdown/inline.js';
 import { cleanSpaces } from '../../markdown/paste/clean-line.js';
 import { VERBATIM } from '../../markdown/slice.js';
-import { CLEAR_ARROW, maskQuotes, splitAt } from './arrow.js';
+import { blankQuotes, CLEAR_ARROW, splitAt } from './arrow.js';
 import { isKnownCommand, onlyPrepares, PROMPT } from './commands.js';
 import { quoteOutput } from './results.js';
 import type { Sentence } from './sentence.js';
@@ -30,7 +30,7 @@ export function isScript({ kind, info, text }: Block, isDue: boolean): boolean {
 export function readScript({ info, text }: Block): Check[] {
   if (info === VERBATIM) return [{ command: text, expected: '' }];
   // No shell word holds a no-break or zero-width space on purpose, unless it is quoted.
-  const script = maskQuotes(text)
+  const script = blankQuotes(text)
     .replace(QUOTED_OR_NOT, (part, at: number) =>
       part.startsWith('\0') ? text.slice(at, at + part.length) : cleanSpaces({ number: 1, text: part, cuts: [] }).text,
     )
@@ -38,7 +38,7 @@ export function readScript({ info, text }: Block): Check[] {
   const lines = script.split('\n');
   if (PROMPT.test(script)) return [readTranscript(lines)];
   // Inside a heredoc or a quoted program, an arrow is code.
-  if (lines.some((line) => GOES_ON.test(maskQuotes(line)))) return [{ command: script, expected: '' }];
+  if (lines.some((line) => GOES_ON.test(blankQuotes(line)))) return [{ command: script, expected: '' }];
   const checks: Check[] = [];
   let start = 0;
   /** The `cd` and `export` lines so far, which each later check needs in its own shell. */

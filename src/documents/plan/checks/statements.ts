@@ -7,7 +7,7 @@ import { dedent } from '../../markdown/line.js';
 import { isLanguageName } from '../../markdown/paste/clean-line.js';
 import type { PlanLine } from '../lines.js';
 import { labelOf, pattern, phrase, wordOf } from '../words.js';
-import { maskQuotes, STARTS_WITH_ARROW, splitAtArrow } from './arrow.js';
+import { blankQuotes, STARTS_WITH_ARROW, splitAtArrow } from './arrow.js';
 import { isBareCommand, isKnownCommand } from './commands.js';
 import { RESULT_VERB, readResult } from './results.js';
 import { startsWithCommand } from './sentence.js';
@@ -21,7 +21,7 @@ export interface Statement extends Inline {
   isAmbiguous?: boolean;
 }
 
-type Meaning = Pick<Statement, 'role' | 'text' | 'mask'>;
+type Meaning = Pick<Statement, 'role' | 'text' | 'blanked'>;
 
 const LOOSE_EXPECTED = /^\**Expect(?:ed)?\b/;
 const ITALIC_LINE = /^\*[^*].*\*$/;
@@ -59,7 +59,7 @@ export function isWrapped(above: PlanLine | undefined, line: PlanLine): boolean 
 }
 
 function readMeaning(line: PlanLine): Meaning {
-  const as = (role: Meaning['role'], { text, mask }: Inline = line) => ({ role, text, mask });
+  const as = (role: Meaning['role'], { text, blanked }: Inline = line) => ({ role, text, blanked });
   if (line.kind === 'rule' || line.info === COMMENT) return as('text', joinInline());
   if (line.kind === 'code') return as('code');
   if (isLanguageName(line.text)) return as('text', joinInline());
@@ -107,7 +107,11 @@ function join(
   if (isBare && role !== 'run' && isUnfinished(open.text))
     return joinInline(open, '\n'.repeat(line.gap + 1) + dedent(line.lines[0]?.text ?? '', open.first.indent));
   if (!line.continues) return undefined;
-  if (open.mask.endsWith('\0') && line.mask.startsWith('\0') && !(open.text.endsWith('`') && line.text.startsWith('`')))
+  if (
+    open.blanked.endsWith('\0') &&
+    line.blanked.startsWith('\0') &&
+    !(open.text.endsWith('`') && line.text.startsWith('`'))
+  )
     return joinCode(open, line);
   if (role !== 'text' || line.label || line.step?.separated || open.first.step?.separated) return undefined;
   if (open.text === '') return open.role === 'text' ? undefined : joinInline(line);
@@ -127,8 +131,8 @@ function isInRemark(line: PlanLine, { first, lines }: Statement): boolean {
  */
 function joinCode(above: Statement, line: Inline): Partial<Statement> {
   const start = above.text.endsWith(' \\') ? sliceInline(above, 0, -2) : above;
-  const joint = ENDS_IN_HYPHEN.test(above.text) ? '' : { text: ' ', mask: '\0' };
-  const isQuoted = /["']/.test(maskQuotes(spansOf(above).at(-1)?.value ?? ''));
+  const joint = ENDS_IN_HYPHEN.test(above.text) ? '' : { text: ' ', blanked: '\0' };
+  const isQuoted = /["']/.test(blankQuotes(spansOf(above).at(-1)?.value ?? ''));
   const isAmbiguous = ENDS_IN_SLASH.test(above.text) && (isQuoted || STARTS_WITH_FILE.test(line.text));
   return { ...joinInline(start, joint, line), isAmbiguous: isAmbiguous || above.isAmbiguous === true };
 }
@@ -140,7 +144,7 @@ function findProseJoint(open: Statement, line: PlanLine, next: PlanLine | undefi
     const hasResult =
       (next && readMeaning(next).role === 'expected') ||
       splitAtArrow(line) !== undefined ||
-      RESULT_VERB.test(line.mask.replace(/^\0+/, ''));
+      RESULT_VERB.test(line.blanked.replace(/^\0+/, ''));
     return hasResult || ENDS_SENTENCE.test(open.text) || open.text.endsWith(':') ? undefined : ' ';
   }
   const lostBullets = !open.first.marker && line.indent <= open.first.indent && open.role !== 'expected';

@@ -80,7 +80,7 @@ function readChecks(content: PlanLine[]): PlanLine[] {
     const [first = part.line] = part.content;
     if (first.kind === 'code' || !isKnownCommand(firstCommand)) return readChecks(part.content);
     const lines = part.content.flatMap((line) => line.lines);
-    return [{ ...first, ...NO_MEANING, kind: 'code', info: 'bash', marker: '-', text: script, mask: script, lines }];
+    return [{ ...first, ...NO_MEANING, kind: 'code', info: 'bash', marker: '-', text: script, blanked: script, lines }];
   });
 }
 
@@ -101,7 +101,7 @@ function asOneLine(element: Element, label: LabelName, lead = ''): PlanLine {
     kind: 'text',
     label,
     text,
-    mask: text,
+    blanked: text,
     valueAt: 0,
     name: '',
     continues: false,
@@ -117,7 +117,7 @@ function headOf({ line }: Element, name: string): PlanLine {
     kind: 'text',
     style: 'none',
     text: name,
-    mask: name,
+    blanked: name,
     title: name,
     name,
     valueAt: name.length,

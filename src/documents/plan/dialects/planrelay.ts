@@ -71,5 +71,5 @@ function reportMisplacedFields({ steps, others }: Draft, report: Report): void {
 
 function refuseUnclosedCode({ steps, finalChecks }: Draft): void {
   for (const reading of [...steps.flatMap(({ checks }) => checks), ...finalChecks])
-    if (reading.obstacle === 'no-command' && reading.lines[0]?.mask.startsWith('`')) reading.obstacle = 'unclosed';
+    if (reading.obstacle === 'no-command' && reading.lines[0]?.blanked.startsWith('`')) reading.obstacle = 'unclosed';
 }

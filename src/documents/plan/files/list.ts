@@ -92,7 +92,7 @@ export function readFileList(blocks: Block[], isList: boolean): FileList {
   const exact = readVerbatim(blocks);
   if (exact) return { files: exact.split('\n').filter(Boolean), hasNotes: false };
   const lines = toListLines(blocks).map((line) => {
-    const inside = BRACKETED.test(line.mask) ? sliceInline(line, 1, -1) : line;
+    const inside = BRACKETED.test(line.blanked) ? sliceInline(line, 1, -1) : line;
     const parts = readLine(replaceInline(dropBold(inside), LINK_MARKS), isList);
     return { ...inside, indent: line.indent, parts, paths: parts.flatMap(({ paths }) => paths) };
   });
@@ -121,12 +121,12 @@ function toListLines(blocks: Block[]): ListLine[] {
   const lines: ListLine[] = [];
   let isInNote = false;
   for (const block of blocks) {
-    const { kind, text, mask, continues, indent, marker } = block;
+    const { kind, text, blanked, continues, indent, marker } = block;
     const wrapped: ListLine | undefined = isInNote && continues && indent > 0 ? lines.at(-1) : undefined;
     if (wrapped) Object.assign(wrapped, joinInline(wrapped, ' ', block));
     else if (kind === 'code') lines.push(...text.split('\n').map((line) => readListLine(joinInline(line), indent)));
     else lines.push(readListLine(block, indent));
-    isInNote = wrapped !== undefined || (marker !== '' && (NOTE_START.test(mask) || OPEN_REMARK.test(mask)));
+    isInNote = wrapped !== undefined || (marker !== '' && (NOTE_START.test(blanked) || OPEN_REMARK.test(blanked)));
   }
   return lines.filter(({ text }) => text !== '');
 }
@@ -134,31 +134,31 @@ function toListLines(blocks: Block[]): ListLine[] {
 /** A line may start with a verb, as in `Modify: a.ts`. What is only to be read is no file to change. */
 function readLine(line: Inline, isList: boolean): Paths[] {
   if (PLACEHOLDER.test(line.text)) return [{ paths: [line.text], isOnlyPaths: true }];
-  const verb = readLabel(line.mask);
+  const verb = readLabel(line.blanked);
   if (!verb || looksLikePath(verb.name) || DRIVE_OR_FOLDER.test(verb.name)) return readParts(line, isList);
   return wordOf(verb.name) === 'readOnly' ? [NOTE] : [NOTE, ...readParts(sliceInline(line, verb.length), false)];
 }
 
-function readParts({ text, mask }: Inline, isList: boolean): Paths[] {
+function readParts({ text, blanked }: Inline, isList: boolean): Paths[] {
   const blank = (words: string) => ' '.repeat(words.length);
-  const blanked = mask.replace(REMARK, blank);
-  const noteStart = blanked.search(NOTE_START);
-  const listed = blanked.slice(0, noteStart < 0 ? undefined : noteStart).replace(FULL_STOP, '');
+  const withoutRemarks = blanked.replace(REMARK, blank);
+  const noteStart = withoutRemarks.search(NOTE_START);
+  const listed = withoutRemarks.slice(0, noteStart < 0 ? undefined : noteStart).replace(FULL_STOP, '');
   const parts: Paths[] = [];
   let start = 0;
   let isStillList = isList;
   for (const { index, 0: separator } of listed.matchAll(SEPARATOR)) {
     const shape = listed.slice(start, index).replace(EDIT_VERB, blank);
     const part: Paths = shape.includes('\0')
-      ? readQuotedPaths({ text: text.slice(start, index), mask: shape }, isStillList)
+      ? readQuotedPaths({ text: text.slice(start, index), blanked: shape }, isStillList)
       : readBarePaths(shape.trim(), isStillList);
     const isVague = isStillList && part.paths.length === 0 && SOME_WORDS.test(shape) && !wordOf(shape);
     parts.push(
-      SAYS_READ_ONLY.test(mask.slice(start, separator === '' ? undefined : index)) ? NOTE : { ...part, isVague },
+      SAYS_READ_ONLY.test(blanked.slice(start, separator === '' ? undefined : index)) ? NOTE : { ...part, isVague },
     );
     isStillList &&= part.isOnlyPaths;
     start = index + separator.length;
   }
-  const hasRemark = (mask.match(REMARK) ?? []).some((remark) => !IDLE_REMARK.test(remark));
-  return noteStart >= 0 || hasRemark || EDIT_VERB.test(mask) ? [...parts, NOTE] : parts;
+  const hasRemark = (blanked.match(REMARK) ?? []).some((remark) => !IDLE_REMARK.test(remark));
+  return noteStart >= 0 || hasRemark || EDIT_VERB.test(blanked) ? [...parts, NOTE] : parts;
 }

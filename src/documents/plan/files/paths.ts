@@ -25,9 +25,9 @@ const WORD = /[\p{L}\p{N}]/u;
 const NOT_ASCII = /[^ -~]/;
 const MAX_PATH_LENGTH = 300;
 
-/** The paths among the code spans of `part`, in whose mask the remarks are blanked. */
+/** The paths among the code spans of `part`, in whose blanked text the remarks are blanked. */
 export function readQuotedPaths(part: Inline, isList: boolean): Paths {
-  const standsAlone = !WORD.test(part.mask);
+  const standsAlone = !WORD.test(part.blanked);
   const names = spansOf(part)
     .flatMap(({ value }) => value.trim().replace(LINE_NUMBERS, '').split(', '))
     .filter(Boolean);

@@ -46,9 +46,9 @@ export function readElements(lines: PlanLine[]): (Element | PlanLine)[] {
 }
 
 /** A closing tag in a code span is content, unless it ends its line: backticks in a shell command pair up by chance. */
-function findClosing({ text, mask }: PlanLine, tag: string): number {
+function findClosing({ text, blanked }: PlanLine, tag: string): number {
   const closing = `</${tag}>`;
-  const at = mask.indexOf(closing);
+  const at = blanked.indexOf(closing);
   return at < 0 && text.endsWith(closing) ? text.length - closing.length : at;
 }
 

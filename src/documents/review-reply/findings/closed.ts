@@ -1,4 +1,4 @@
-import { maskCode } from '../../markdown/inline.js';
+import { blankCode } from '../../markdown/inline.js';
 import { isNone } from '../../parts/read-values.js';
 import { cue } from '../vocabulary.js';
 
@@ -17,7 +17,7 @@ export function countsNothing(text: string): boolean {
 
 /** Whether a finding's line says that it was put right. Under a heading about the past, it need not say so. */
 export function isResolved(text: string, isPast: boolean): boolean {
-  const prose = maskCode(text);
+  const prose = blankCode(text);
   if (cue('stillOpen').has(prose) || prose.includes('❌')) return false;
   return isPast || MARKED_RESOLVED.test(prose) || saysResolved(prose);
 }

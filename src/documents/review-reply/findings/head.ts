@@ -1,5 +1,5 @@
 import type { Block } from '../../markdown/block.js';
-import { maskCode } from '../../markdown/inline.js';
+import { blankCode } from '../../markdown/inline.js';
 import { readTitle, stripEmphasis } from '../../markdown/label.js';
 import type { Word } from '../../parts/words.js';
 import type { Severity } from '../schema.js';
@@ -37,16 +37,16 @@ export function readFindingHead(block: Block): FindingHead | undefined {
   const text = block.text.replace(OTHERWISE_MARKED, (span, word: string, at: number) =>
     at < NEARBY && findSeverities(word)[0]?.exact ? `**${word}**` : span,
   );
-  const masked = maskCode(text);
-  const found = findSeverities(masked).slice(0, MAX_WORDS_TRIED);
+  const blanked = blankCode(text);
+  const found = findSeverities(blanked).slice(0, MAX_WORDS_TRIED);
   const [first] = found;
   if (!first) return undefined;
   if (headsTwoSeverities(block, found)) return { severity: first.meaning, rest: '', isDoubtful: false };
   const standsOut = block.kind === 'heading' || block.marker !== '' || text.startsWith('**');
   for (const { meaning, start, end, exact } of found) {
-    const before = masked.slice(0, start);
-    const tail = end + (NOUN.exec(masked.slice(end))?.[0].length ?? 0);
-    const [after, afterNoun] = [masked.slice(end), masked.slice(tail)];
+    const before = blanked.slice(0, start);
+    const tail = end + (NOUN.exec(blanked.slice(end))?.[0].length ?? 0);
+    const [after, afterNoun] = [blanked.slice(end), blanked.slice(tail)];
     const isSetOff = SET_OFF_AFTER.test(afterNoun) && !GOES_ON.test(afterNoun);
     const isMarked = exact && (PATH_NEXT.test(after) || (standsOut && after[0] === ' ' && !GOES_ON.test(after)));
     if (NUMBERING.test(before) && (isSetOff || isMarked))

@@ -1,5 +1,5 @@
 import type { Block } from '../../markdown/block.js';
-import { findCodeSpans, maskCode } from '../../markdown/inline.js';
+import { blankCode, findCodeSpans } from '../../markdown/inline.js';
 import { readLabel, readTitle } from '../../markdown/label.js';
 import { readProse, sliceBlocks } from '../../markdown/slice.js';
 import { readCells, readLiteral, unwrapCode } from '../../parts/read-values.js';
@@ -105,7 +105,7 @@ function toFinding(fields: Fields, block: Block): FindingReading | undefined {
 
 /** Splits `text. Evidence: … Fix: …` at its labels. */
 function splitInline(text: string): { lead: string; fields: Fields } {
-  const labels = Array.from(maskCode(text).matchAll(INLINE_LABEL)).flatMap(({ 0: label, 1: written = '', index }) => {
+  const labels = Array.from(blankCode(text).matchAll(INLINE_LABEL)).flatMap(({ 0: label, 1: written = '', index }) => {
     const name = findingFieldOf(written);
     return name ? [{ name, start: index, end: index + label.length }] : [];
   });
@@ -118,7 +118,7 @@ function splitInline(text: string): { lead: string; fields: Fields } {
 /** Takes the location out of a text that starts with it, and copies it from one that only mentions it. */
 function splitLocation(text: string): { location: string; text: string } {
   const span = findCodeSpans(text).find(({ value }) => !value.includes('\n') && PATH.exec(value)?.index === 0);
-  const path = PATH.exec(maskCode(text));
+  const path = PATH.exec(blankCode(text));
   const found = span ?? (path && { start: path.index, end: path.index + path[0].length, value: path[0] });
   if (!found) return { location: '', text };
   const leads = PLACE_LEAD.test(text.slice(0, found.start));

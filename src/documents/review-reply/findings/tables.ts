@@ -1,5 +1,5 @@
 import type { Block } from '../../markdown/block.js';
-import { maskCode } from '../../markdown/inline.js';
+import { blankCode } from '../../markdown/inline.js';
 import { stripEmphasis } from '../../markdown/label.js';
 import { isTableBorder, readCells, unwrapCode } from '../../parts/read-values.js';
 import type { Finding } from '../schema.js';
@@ -29,7 +29,9 @@ export function unfoldTables(blocks: Block[]): Block[] {
     if (isBorder(block)) return isField(blocks[at + 1]) ? [] : [block];
     if (!isField(block)) return isBorder(blocks[at + 1]) && isField(blocks[at + 2]) ? [] : [block];
     const text = cells.map(stripEmphasis).join(': ');
-    return [{ ...block, text, mask: maskCode(text), offset: 0, lines: block.lines.map((line) => ({ ...line, text })) }];
+    return [
+      { ...block, text, blanked: blankCode(text), offset: 0, lines: block.lines.map((line) => ({ ...line, text })) },
+    ];
   });
 }
 

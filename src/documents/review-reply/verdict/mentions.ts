@@ -3,7 +3,7 @@ import type { Block } from '../../markdown/block.js';
 import { readOpening } from '../../parts/sections.js';
 import type { Verdict } from '../schema.js';
 import { cue, findVerdictWords, verdictLabelOf } from '../vocabulary.js';
-import { findNamedVerdicts, isDenied, isProse, maskQuoted, splitSentences, takesBack } from './sentences.js';
+import { blankQuoted, findNamedVerdicts, isDenied, isProse, splitSentences, takesBack } from './sentences.js';
 import type { Statement } from './statements.js';
 
 /**
@@ -20,7 +20,7 @@ export function findMentions(blocks: Block[], statements: Statement[], hasFindin
     .slice(last ? blocks.indexOf(last.block) : 0)
     .filter((block) => isProse(block) || isCallOut(block));
   return searched.flatMap((block) =>
-    splitSentences(maskQuoted(block.mask)).flatMap(({ text, index }) =>
+    splitSentences(blankQuoted(block.blanked)).flatMap(({ text, index }) =>
       readMentions(text, hasFindings && block.depth === 0).map(({ meaning, start, end }) => ({
         verdict: meaning,
         isLabelled: false,

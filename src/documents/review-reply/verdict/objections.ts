@@ -15,9 +15,9 @@ import {
 import { isLeftToReader, setsCondition, withoutHarmless } from './conditions.js';
 import { givesOrder } from './orders.js';
 import {
+  blankQuoted,
   findNamedVerdicts,
   isProse,
-  maskQuoted,
   type Sentence,
   splitClauses,
   splitSentences,
@@ -37,7 +37,7 @@ export function findObjection(blocks: Block[], accept: Statement): (Sentence & {
     if (!isProse(block) || (block.kind === 'heading' && isNone(blocks[at + 1]?.text ?? ''))) continue;
     if (headsLines(block)) isUnderRemark = at > verdictAt && isRemark(block);
     const isClosingWord = !isUnderRemark && !isRemark(block) && !isDetail(block);
-    const sentence = splitSentences(maskQuoted(block.mask)).find(({ text, index }) => {
+    const sentence = splitSentences(blankQuoted(block.blanked)).find(({ text, index }) => {
       if (CUES_BY_LANGUAGE.some((cues) => holdsMergeBack(withoutHarmless(text), cues))) return true;
       const followsVerdict = at > verdictAt || (at === verdictAt && index > accept.index);
       if (followsVerdict) return namesOtherVerdict(text) || (isClosingWord && reopens(withoutSectionLabel(text)));

@@ -4,7 +4,7 @@ import type { Verdict } from '../schema.js';
 import { cue, findVerdictWords, verdictLabelOf } from '../vocabulary.js';
 import { leavesStanding, setsCondition } from './conditions.js';
 import { isIndirect } from './quotations.js';
-import { findNamedVerdicts, maskQuoted, offersChoice, splitClauses } from './sentences.js';
+import { blankQuoted, findNamedVerdicts, offersChoice, splitClauses } from './sentences.js';
 
 export type Label = ReturnType<typeof verdictLabelOf>;
 
@@ -62,7 +62,7 @@ function readPlainVerdict(text: string, word: Word<Verdict>, heading: Label, nex
 
 /** Under the label "Verdict", a sentence may lead up to a word that ends no run: "Not ready yet, so REVISE". */
 function readLedUpTo(text: string, next: string): Said | undefined {
-  const [word, other] = findNamedVerdicts(maskQuoted(text));
+  const [word, other] = findNamedVerdicts(blankQuoted(text));
   if (!word || other || word.meaning === 'ACCEPT' || cue('forecast').has(text.slice(0, word.start))) return undefined;
   if (!leavesStanding(word.meaning, { after: text.slice(word.end), next }, false)) return undefined;
   return { verdict: word.meaning, label: 'verdict', start: word.start, end: word.end, isLast: true };

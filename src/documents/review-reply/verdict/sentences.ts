@@ -1,6 +1,6 @@
 import type { Found } from '../../../text/phrase-search.js';
 import type { Block } from '../../markdown/block.js';
-import { maskCode } from '../../markdown/inline.js';
+import { blankCode } from '../../markdown/inline.js';
 import type { Word } from '../../parts/words.js';
 import type { Verdict } from '../schema.js';
 import { cue, findVerdictWords } from '../vocabulary.js';
@@ -26,7 +26,7 @@ export function isProse({ kind, quoted }: Block): boolean {
 /** The sentences of a line. None ends inside code or quotation marks. */
 export function splitSentences(line: string): Sentence[] {
   let end = 0;
-  return maskQuoted(line)
+  return blankQuoted(line)
     .split(SENTENCE_END)
     .map(({ length }) => {
       end += length;
@@ -35,8 +35,8 @@ export function splitSentences(line: string): Sentence[] {
 }
 
 /** The line with code and quotations blanked, since they are not what its writer says. */
-export function maskQuoted(line: string): string {
-  return withoutStruckOut(maskCode(line)).replace(QUOTATION, ({ length }) => '\0'.repeat(length));
+export function blankQuoted(line: string): string {
+  return withoutStruckOut(blankCode(line)).replace(QUOTATION, ({ length }) => '\0'.repeat(length));
 }
 
 export function withoutStruckOut(line: string): string {

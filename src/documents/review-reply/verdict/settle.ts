@@ -6,7 +6,7 @@ import { readOpening } from '../../parts/sections.js';
 import { placeWords, type Words } from '../place-words.js';
 import { cue, findingFieldOf, verdictLabelOf } from '../vocabulary.js';
 import { findObjection } from './objections.js';
-import { isProse, maskQuoted, splitSentences, takesBack } from './sentences.js';
+import { blankQuoted, isProse, splitSentences, takesBack } from './sentences.js';
 import type { Statement } from './statements.js';
 
 const FORM = 'on a line of its own and with no condition: "Verdict: ACCEPT", "Verdict: REVISE" or "Verdict: REJECT".';
@@ -56,7 +56,7 @@ function dropCorrected(statements: Statement[], blocks: Block[]): { statements: 
   const [from, to] = [blocks.indexOf(replaced.block), blocks.indexOf(next.block)];
   const between = blocks.slice(from, to + 1).filter((block) => isProse(block) && block.depth === 0);
   const isCorrected = between.some((block) =>
-    splitSentences(maskQuoted(block.mask)).some(
+    splitSentences(blankQuoted(block.blanked)).some(
       ({ text, index }) => (block !== replaced.block || index > replaced.index) && takesBack(text),
     ),
   );
