@@ -60,7 +60,7 @@ export function offsetsOf({ position }: Nodes): [start: number, end: number] {
   return [position?.start.offset ?? 0, position?.end.offset ?? 0];
 }
 
-/** The blanked text of a text that is no block of a document. A block has its own, which saves this parse. */
+/** Blanks the code spans of a text that is no block of a document. A block has been blanked already. */
 export function blankCode(text: string): string {
   if (!text.includes('`')) return text;
   const [paragraph] = parseMarkdown(LEAD + text.replace(LINE_ENDING, ' ')).children;

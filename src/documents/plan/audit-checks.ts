@@ -1,6 +1,6 @@
 import { joinInline, spansOf } from '../markdown/inline.js';
 import { findInBlocks } from '../markdown/slice.js';
-import { ARROW, splitAt } from './checks/arrow.js';
+import { ARROW, STARTS_WITH_ARROW, splitAt } from './checks/arrow.js';
 import { checksCode, isKnownCommand, kindsIn } from './checks/commands.js';
 import { toEntries } from './checks/entries.js';
 import { marksCheck } from './checks/instructions.js';
@@ -82,6 +82,7 @@ function commandsOn(line: PlanLine): string[] {
 }
 
 function looksLikeCheck(line: PlanLine): boolean {
+  if (line.text.startsWith('`') && STARTS_WITH_ARROW.test(line.blanked.replace(/^\0+/, ''))) return true;
   const commands = commandsOn(line);
   const opensWithCode = line.kind === 'code' || line.text.startsWith('`');
   const onlyReads = (command: string) => kindsIn(command).every((kind) => kind === 'reads');

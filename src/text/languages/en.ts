@@ -126,8 +126,8 @@ const plan = {
     /** Before a result that several commands share. */
     all: 'both, each, all',
     /** Opens the words that say when or where a command is to be run. */
-    condition: `(only )if, unless, (only )when, only after, once, while, after _ing, in, inside, on, upon, with, against, given, optional(ly),
-      otherwise, to undo/revert/debug, you may/might/can`,
+    condition: `(only )if, unless, (only )when, only after, once, while, after _ing, in, inside, on, upon, with, against,
+      given, optional(ly), otherwise, to undo/revert/debug, you may/might/can`,
     /** In the heading of a section of checks. */
     testing: 'test(s), testing, check(s), validation',
     /** Words of a sentence that are hardly ever a command's arguments. */

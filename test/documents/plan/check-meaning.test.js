@@ -354,6 +354,7 @@ describe('a task', () => {
 
   test.each([
     ['**Verify:** `python manage.py shell` opens', '`python manage.py shell` → opens', 'manual-check'],
+    ['Run: `KEY=… ./rotate.sh`', '`KEY=… ./rotate.sh`', 'manual-check'],
     ['Run: `npm ci && npm test`', '`npm ci && npm test`', 'not-a-check'],
     ['Run: `npx vitest run <your test>`', '`npx vitest run <your test>`', 'manual-check'],
     ['Run: `chat -m "..."`\nExpected: PASS', '`chat -m "..."` → PASS', 'manual-check'],

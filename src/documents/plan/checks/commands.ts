@@ -37,11 +37,11 @@ export function isKnownCommand(code: string): boolean {
   return (startsWithProgram(text) || PROGRAM_WITH_OPTION.test(text)) && !SOURCE_CODE.test(text);
 }
 
-/** Whether code could call some program: it starts as a program's name does, and is no file and no source code. */
-export function mayBeCommand(code: string): boolean {
+/** Whether code could call some program: it is no file and no source code. Unless it `hasArrow`, it starts as a program does. */
+export function mayBeCommand(code: string, hasArrow: boolean): boolean {
   if (isKnownCommand(code) || PLACEHOLDER.test(code)) return true;
   const text = code.replace(BEFORE_PROGRAM, '');
-  return PROGRAM_NAME.test(text) && !DATA_FILE.test(text) && !SOURCE_CODE.test(text);
+  return text !== '' && (hasArrow || PROGRAM_NAME.test(text)) && !DATA_FILE.test(text) && !SOURCE_CODE.test(text);
 }
 
 /** Text without backticks is a command when it starts with a program, is no sentence, and is short or has shell syntax. */
@@ -81,7 +81,7 @@ export function onlyPrepares(script: string): boolean {
   return commands.length > 0 && !script.includes('#') && commands.every((command) => hasRole(command, 'setup'));
 }
 
-/** Whether a script only shows something, so that its success proves no claim about what it shows. */
+/** Whether a script only shows something, so that its success proves nothing about what it shows. */
 export function onlyReports(script: string): boolean {
   const last = readCommandLine(script).findLast(({ substituted }) => !substituted);
   if (!last || last.negated || checksCode(script)) return false;

@@ -24,6 +24,7 @@ export interface CheckReading {
   isVerbatim?: boolean;
 }
 
+const RESULT_AFTER_WITH = /^ with (?:no|zero|exit|\d)/;
 const SENTENCE_BREAK = /[.;:]\** /;
 /** A longer one is no set-up, and repeating it before every command would make the plan grow without bound. */
 const MAX_SETUP_LENGTH = 300;
@@ -78,7 +79,9 @@ export function readEntry(entry: Entry, label: string): CheckReading[] {
 function findCondition({ lead, tail, captions }: Entry): string | undefined {
   const hasCondition = (text: string) =>
     takeFolder(text, 'before').text.split(SENTENCE_BREAK).some(startsWithCondition);
-  return hasCondition(lead) || startsWithCondition(tail) ? '' : captions.find(({ text }) => hasCondition(text))?.text;
+  return hasCondition(lead) || (startsWithCondition(tail) && !RESULT_AFTER_WITH.test(tail))
+    ? ''
+    : captions.find(({ text }) => hasCondition(text))?.text;
 }
 
 function addCaption(check: Check, caption: string): Check {

@@ -3,14 +3,14 @@ import { pattern, phrase } from '../words.js';
 import { ARROW, blankQuotes } from './arrow.js';
 
 const EXPECT = phrase('expect');
-const OUTCOME = `(?:${phrase('all', 'should')} ?){0,3}${phrase('success', 'failure', 'resultVerb')}`;
+const VERB = `(?:${phrase('all', 'should')} ?){0,3}${phrase('success', 'failure', 'resultVerb')}`;
 /** In "`a` が成功する" the particle belongs to the command. */
-const PARTICLE = `${phrase('particle')} ?(?=${OUTCOME})`;
+const PARTICLE = `${phrase('particle')} ?(?=${VERB})`;
 
 const RESULT_LEAD = pattern`^(?: ?${phrase('runAfter')})?[\s*]{0,5}(?:${ARROW.source}|[-–—]+(?=\s)|[:：,，.。;]|${PARTICLE})?\s*(?:${phrase('and')} (?:${phrase('confirm')} (?:that )?|(?=${EXPECT})))?(?:\**${EXPECT}(?:\**[:：]\**|(?<!ed) |(?<![a-z])))?\s*`;
 const PARENTHESISED_RESULT = pattern`^\s?\(${EXPECT}[:：]? ?([^()]*)\)\.?$`;
 /** After a command, says what it does: "passes", "should print". */
-export const RESULT_VERB = pattern`^\s?(?:${PARTICLE})?(?:${OUTCOME}|${phrase('should')}|[≥≤])`;
+export const RESULT_VERB = pattern`^\s?(?:${PARTICLE})?(?:${VERB}|${phrase('should')}|[≥≤])`;
 const SAYS_FAILURE = pattern`${phrase('failure')}`;
 const EXPECTS_FAILURE = pattern`${phrase('expectsFailure')}(?:\)|\W{0,9}$)|\(${phrase('failure')}\)`;
 const DENIES = pattern`${phrase('not')}|n't\b|\bno\b`;

@@ -39,7 +39,7 @@ const NEXT_CLAUSE = pattern`(?:[;.,。；，、]|<br>|${JOINT}|${RUN})\s*$`;
 const NEXT_SENTENCE = /[;.。；]\s*$/;
 const JOINING_TAIL = pattern`(?:[\s;,；，、]|<br>|${JOINT}|${RUN}){1,12}$`;
 const CLOSING_MARK = /^\)|^\*\*/;
-const CLAIM = /(?:\S \S|[^ -~]).*[:：]$/;
+const WORDS_AND_COLON = /(?:\S \S|[^ -~]).*[:：]$/;
 /** Copying a rendered code block can run its language into its first word. */
 const BARE_LEAD = pattern`^(?:\$ |${RUN} ?|bash(?=[a-z.]))`;
 const BARE_END = pattern`${CLEAR_ARROW.source}| [—–] | (?=\(${phrase('expect')})|，`;
@@ -111,19 +111,19 @@ function sharesResult({ command, text }: { command: string; text: string }): boo
 function saysMore(lead: string, { command, expected }: Sentence['checks'][number]): boolean {
   const clause = clauseOf(lead);
   if (!IDLE_WORDS.test(clause)) return !NAMES_WHAT_IS_RUN.test(clause);
-  return expected === '' && CLAIM.test(lead) && onlyReports(command);
+  return expected === '' && WORDS_AND_COLON.test(lead) && onlyReports(command);
 }
 
 function findCommands(line: Inline): CodeSpan[] {
   const commands: CodeSpan[] = [];
   for (const span of spansOf(line).slice(0, MAX_SPANS)) {
     const code = codeOf(span);
-    if (!mayBeCommand(code)) continue;
     const previous = commands.at(-1);
     const written = line.text.slice(Math.max(previous?.end ?? 0, span.start - NEARBY), span.start);
     const before = takeFolder(written, previous ? 'after' : 'before').text;
     const after = takeFolder(line.text.slice(span.end, span.end + NEARBY).replace(CLOSING_MARK, ''), 'after').text;
-    if (!NEGATION.test(before) && (previous ? isFurther : isFirst)(code, before, after)) commands.push(span);
+    if (!mayBeCommand(code, span.start === 0 && STARTS_WITH_ARROW.test(after)) || NEGATION.test(before)) continue;
+    if ((previous ? isFurther : isFirst)(code, before, after)) commands.push(span);
   }
   return commands;
 }

@@ -25,7 +25,7 @@ const WORD = /[\p{L}\p{N}]/u;
 const NOT_ASCII = /[^ -~]/;
 const MAX_PATH_LENGTH = 300;
 
-/** The paths among the code spans of `part`, in whose blanked text the remarks are blanked. */
+/** The paths among the code spans of `part`, whose remarks are blanked too. */
 export function readQuotedPaths(part: Inline, isList: boolean): Paths {
   const standsAlone = !WORD.test(part.blanked);
   const names = spansOf(part)
