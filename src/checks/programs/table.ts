@@ -50,8 +50,6 @@ const TABLE = {
   /** Its subcommands say what it does. */
   toolchain:
     'vite, next, astro, ng, cargo, go, dotnet, swift, mix, nix, docker, flutter, dart, gradle, gradlew, mvn, mvnw',
-  /** Works in a container, as another user, or in an environment that is kept outside the project. */
-  elsewhere: 'docker, docker-compose, podman, sail, sudo, nix, poetry, pipenv, hatch',
 
   /** Changes files. */
   editor: `mkdir, rmdir, rm, cp, mv, ln, touch, chmod, patch, git rm, git mv, git checkout, git switch, git stash, git merge,
@@ -67,7 +65,7 @@ const TABLE = {
     phpunit, perl, elixir, moon, Rscript, julia, nim, opam, clj, kubectl, helm, terraform, tofu, aws, gcloud, az, zsh, pwsh,
     powershell, wget, yq, env, timeout, time, xargs, tar, unzip, du, tree, sqlite3, psql, mysql, redis-cli, openssl,
     planrelay, bats, pre-commit, wrangler, supabase, prisma, rustup, ansible-playbook, adb, pod, fastlane, hugo, mkdocs, nc,
-    lsof, forge, anchor, ssh, for, if, while`,
+    lsof, forge, anchor, ssh, docker-compose, podman, sail, sudo, poetry, pipenv, for, if, while`,
 };
 
 export type Role = keyof typeof TABLE;

@@ -14,7 +14,7 @@ const DETACHED = unknown(
   'it passes even with the changed files removed: it does not use them, or it reads the originals',
 );
 
-export interface Experiment {
+interface Experiment {
   run: RunState;
   workspace: Workspace;
   bench: Bench;

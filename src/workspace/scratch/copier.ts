@@ -16,7 +16,7 @@ const PASSED_OVER = ['ENOENT', 'EACCES', 'EPERM', 'ELOOP', 'ENOTDIR'];
 type Entry = { from: string; to: string; kind: FileKind };
 
 /** Absolute paths into the folder `from` are to lead into `to`. */
-export type Relocation = { from: string; to: string };
+type Relocation = { from: string; to: string };
 
 /** Copies files and links. No file is shared with the original. */
 export class Copier {

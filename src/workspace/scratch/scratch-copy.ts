@@ -10,7 +10,7 @@ import { Copier } from './copier.js';
 import { CACHES_IN_DEPENDENCIES, type FileKind, kindOfIgnored } from './file-kinds.js';
 import { isInside } from './mentions.js';
 
-export interface CopyOptions {
+interface CopyOptions {
   /** The snapshot of the working folder, and the planned files that it does not hold. */
   tree: Map<string, TreeEntry>;
   unseen: string[];

@@ -190,11 +190,10 @@ describe('when it runs', () => {
   const slow = (config) =>
     worked(withConfig(config, SLOW), { 'a.txt': 'two\n' }, ['grep -q two a.txt', 'sh test.sh', 'test -s a.txt']);
 
-  test('the budget leaves the rest unknown, and a larger one tries again', async () => {
+  test('the budget leaves the rest unknown, and the work cannot change it', async () => {
     const repo = await worked(withConfig({ proveBudget: 0 }, ONE), { 'a.txt': 'two\n' }, ['test -s a.txt']);
-    expect(await proofsOf(repo)).toEqual(['unknown: the budget of 0 s (`proveBudget`) did not suffice']);
     repo.write('planrelay.config.json', '{}');
-    expect(await proofsOf(repo)).toEqual(['passes: exit 0']);
+    expect(await proofsOf(repo)).toEqual(['unknown: the budget of 0 s (`proveBudget`) did not suffice']);
   });
 
   test('a check that hangs without the change ends with the budget', async () => {

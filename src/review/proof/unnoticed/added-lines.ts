@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 /** A rewrite that is larger than this would take seconds to compare. */
 const MOST_CHANGED_LINES = 3000;
 
-export interface EditedFile {
+interface EditedFile {
   path: string;
   before: string;
   now: string;
