@@ -61,7 +61,7 @@ export function withAgentOptions(command: Command): Command {
     .option('--agent-timeout <seconds>', 'how long the agent may take for one packet (default: 900)', parseSeconds);
 }
 
-function parseSeconds(value: string): number {
+export function parseSeconds(value: string): number {
   const seconds = Number(value);
   if (!(seconds > 0)) throw new InvalidArgumentError('Expected a number of seconds, such as 120.');
   return seconds;

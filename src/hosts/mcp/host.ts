@@ -2,6 +2,7 @@ import {
   type CallToolResult,
   CLIENT_CAPABILITIES_META_KEY,
   type InputRequiredResult,
+  isInputRequiredResult,
   type McpServer,
   type ServerContext,
   type ToolAnnotations,
@@ -9,10 +10,11 @@ import {
 import * as z from 'zod';
 import type { Call, CallResult } from './call.js';
 import { Forms } from './forms.js';
+import { Pages } from './pages.js';
 import { withProgress } from './progress.js';
 import type { Projects } from './projects.js';
-import { errorResultOf, resultOf } from './results.js';
-import { Turns } from './turns.js';
+import { errorResultOf, resultOf, stillWorking } from './results.js';
+import type { Turns } from './turns.js';
 
 type Input<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
 
@@ -30,17 +32,19 @@ const asksForms = z.object({
   elicitation: z.union([z.object({ form: z.object({}) }), z.object({ url: z.undefined().optional() })]),
 });
 
-/** Serves tools: it finds a call's repository, orders the calls, asks the person, and turns errors into results. */
+/** Serves tools: it finds a call's repository, orders the calls, asks the person, and makes results that fit. */
 export class Host {
   readonly #server: McpServer;
   readonly #projects: Projects;
   readonly #invocation: string;
-  readonly #turns = new Turns();
+  readonly turns: Turns;
+  readonly pages = new Pages();
   readonly #forms = new Forms();
 
-  constructor(server: McpServer, projects: Projects, invocation: string) {
+  constructor(server: McpServer, projects: Projects, turns: Turns, invocation: string) {
     this.#server = server;
     this.#projects = projects;
+    this.turns = turns;
     this.#invocation = invocation;
   }
 
@@ -65,11 +69,12 @@ export class Host {
         const { cwd, onlyIn } = await this.#projects.placeOf(given.project);
         root = cwd;
         const { signal } = context.mcpReq;
-        return await withProgress(context, (onEvent) =>
+        const result = await withProgress(context, (onEvent) =>
           serve({ cwd, onlyIn, invocation, means: 'tools', signal, onEvent }, own.parse(given), context),
         );
+        return isInputRequiredResult(result) ? result : this.pages.fit(result);
       } catch (error) {
-        return errorResultOf(error, invocation, root);
+        return this.pages.fit(await errorResultOf(error, invocation, root));
       }
     });
   }
@@ -79,12 +84,22 @@ export class Host {
     tool: Tool<Shape>,
     serve: (call: Call, input: Input<Shape>) => Promise<CallResult>,
   ): void {
+    this.addWaiter(name, tool, (call, input, key) => this.turns.take(call, key, (own) => serve(own, input)));
+  }
+
+  /** A tool that waits for a turn's result, or for as long as a call may take. */
+  addWaiter<Shape extends z.ZodRawShape>(
+    name: string,
+    tool: Tool<Shape>,
+    wait: (call: Call, input: Input<Shape>, key: string) => Promise<CallResult | undefined>,
+  ): void {
     this.addReader(name, tool, async (call, input, context) => {
       const key = JSON.stringify([name, call.cwd, call.onlyIn, input]);
       const answer = this.#forms.answerIn(context, key);
       const result = await (answer
-        ? this.#turns.take(call, `${context.mcpReq.requestState()}`, () => answer(call))
-        : this.#turns.take(call, key, () => serve(call, input)));
+        ? this.turns.take(call, `${context.mcpReq.requestState()}`, answer)
+        : wait(call, input, key));
+      if (!result) return stillWorking(call);
       const { report, question } = result;
       return question && this.#canAsk(context) ? this.#forms.ask(call, key, report, question) : resultOf(call, result);
     });

@@ -2,15 +2,13 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { Wanted } from '../../ask/read-context.js';
-import { codeBlock, writeMarkdown } from '../../documents/markdown/write.js';
 import { readProject } from '../../engine/commands/read-project.js';
 import { readStatus } from '../../engine/commands/read-status.js';
 import { printable } from '../../text/printable.js';
 import type { Call } from './call.js';
-import { textsOf } from './results.js';
+import { cutIntoBlocks } from './pages.js';
+import { refusal, textsOf } from './results.js';
 import { WITH_TOOLS } from './sheet.js';
-
-const PAGE_CHARACTERS = 40_000;
 
 export async function readWanted(
   { cwd, onlyIn }: Call,
@@ -28,30 +26,15 @@ export async function readPatchPage(call: Call, page: number): Promise<CallToolR
   const files = await Promise.all(
     attachments.map(async (name) => ({ name, text: await readFile(path.join(call.cwd, name), 'utf8') })),
   );
-  const pages = files.flatMap(({ name, text }) => cutIntoPages(text).map((part) => ({ name, part })));
+  const pages = files.flatMap(({ name, text }) =>
+    cutIntoBlocks(printable(text), 'diff').map((part) => ({ name, part })),
+  );
   const found = pages[page - 1];
   if (!found) return refusal(`the last page is ${pages.length}`, 'judge the review, and call `load` with your verdict');
   const next =
     page < pages.length
       ? `call \`read\` with \`patchPage\` ${page + 1}`
       : 'judge the review, and call `load` with your verdict';
-  const patch = writeMarkdown([codeBlock(printable(found.part), 'diff')]);
-  const markdown = `Page ${page} of ${pages.length}, from ${found.name}:\n\n${patch}\nNEXT: ${next}`;
+  const markdown = `Page ${page} of ${pages.length}, from ${found.name}:\n\n${found.part}\nNEXT: ${next}`;
   return { content: textsOf(markdown), structuredContent: { contractVersion: 1, markdown } };
-}
-
-/** Pages end with a line, unless one line is longer than a page. */
-function cutIntoPages(text: string): string[] {
-  const pages: string[] = [];
-  for (let at = 0; at < text.length; ) {
-    const most = text.slice(at, at + PAGE_CHARACTERS);
-    const page = most.slice(0, most.lastIndexOf('\n') + 1) || most;
-    pages.push(page);
-    at += page.length;
-  }
-  return pages;
-}
-
-function refusal(message: string, next: string): CallToolResult {
-  return { content: textsOf(`error: ${message}\nNEXT: ${next}`), isError: true };
 }

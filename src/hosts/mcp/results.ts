@@ -6,13 +6,12 @@ import { describeReport, describeStanding } from '../../engine/report/describe.j
 import { noticesOf } from '../../engine/report/notices.js';
 import { explainError, unlessMissing } from '../../errors.js';
 import { AFTER_AN_ERROR } from '../../run/decide/decide.js';
+import { placeOf } from '../../run/wording/describe-work.js';
 import { forThePerson } from '../../run/wording/instructions.js';
 import { printableLine, quoteLaterLines } from '../../text/printable.js';
 import type { Call, CallResult } from './call.js';
 import { addressNotice, instructionAfter } from './instructions.js';
 
-/** Hosts cut a result at about 25,000 tokens. */
-const MAX_CHARACTERS = 30_000;
 const WHOLE = { diagnostics: 'mend these first', notices: 'the structured result has it all' };
 
 /**
@@ -36,7 +35,8 @@ export async function resultOf(call: Call, { report: whole, question }: CallResu
   const { message, type } = report.action;
   const markdown = written ?? (message && (await readFile(path.join(call.cwd, message), 'utf8').catch(unlessMissing)));
   const text = describeReport(report, {
-    maxCharacters: MAX_CHARACTERS,
+    // What is too long comes in pages.
+    maxCharacters: Number.POSITIVE_INFINITY,
     whole: WHOLE,
     closing: [...describeStanding(report), `NEXT: ${instruction}`],
   });
@@ -67,6 +67,22 @@ export async function errorResultOf(error: unknown, invocation: string, cwd?: st
     },
     isError: true,
   };
+}
+
+/** The answer to a call whose work goes on. */
+export async function stillWorking(call: Call): Promise<CallToolResult> {
+  const { contractVersion, phase, round, steps, work } = await readStatus(call);
+  const place = work ? ` at ${placeOf(work.step, steps.length)}` : '';
+  const instruction = 'call `wait` for the result, and change no file until it comes';
+  const action = { type: 'wait', actor: 'executor', reason: 'still_working', command: null, instruction };
+  return {
+    content: textsOf(`planrelay is still working${place}.\nNEXT: ${instruction}`),
+    structuredContent: { contractVersion, ok: true, phase, round, verified: false, checks: [], action },
+  };
+}
+
+export function refusal(message: string, next: string): CallToolResult {
+  return { content: textsOf(`error: ${message}\nNEXT: ${next}`), isError: true };
 }
 
 export function textsOf(...texts: (string | undefined)[]): CallToolResult['content'] {

@@ -7,6 +7,12 @@ import { Host } from './host.js';
 import { Projects } from './projects.js';
 import { OVERVIEW, sheetFor } from './sheet.js';
 import { addTools } from './tools.js';
+import { Turns } from './turns.js';
+
+/** Many hosts cut a call at 60 seconds. */
+const WAIT_SECONDS = 45;
+/** A longer timer would fire at once. */
+const MAX_WAIT_MS = 2 ** 31 - 1;
 
 interface ServerOptions {
   /** The repositories that tools may work in. With none, that of the current folder. */
@@ -14,20 +20,24 @@ interface ServerOptions {
   /** How a command starts in the person's terminal. */
   invocation: string;
   version: string;
+  /** Seconds after which a call answers that its work goes on. */
+  wait?: number | undefined;
 }
 
-/** Serves until standard input ends or a signal comes. Either cancels the calls in flight, which ends their checks. */
+/** Serves until standard input ends or a signal comes. Either ends the work in flight, and its checks. */
 export function serveMcp(options: ServerOptions): void {
   const onerror = (error: Error) => process.stderr.write(`planrelay: ${printableLine(error.message)}\n`);
   const connection = serveStdio(() => createServer(options), { onerror });
   for (const name of STOP_SIGNALS) process.on(name, () => connection.close());
 }
 
-function createServer({ folders, invocation, version }: ServerOptions): McpServer {
+export function createServer({ folders, invocation, version, wait = WAIT_SECONDS }: ServerOptions): McpServer {
   const projects = new Projects(folders);
   const instructions = `${OVERVIEW}\nIt works in: ${projects.folders.map(printableLine).join(', ')}`;
   const server = new McpServer({ name: 'planrelay', version }, { instructions });
-  addTools(new Host(server, projects, invocation));
+  const turns = new Turns(Math.min(wait * 1000, MAX_WAIT_MS));
+  server.server.onclose = () => turns.close();
+  addTools(new Host(server, projects, turns, invocation));
   server.registerPrompt(
     'architect',
     {

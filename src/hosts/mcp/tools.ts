@@ -6,11 +6,11 @@ import { loadMessage } from '../../engine/commands/load-message.js';
 import { nextStep } from '../../engine/commands/next-step.js';
 import { readStatus } from '../../engine/commands/read-status.js';
 import type { RunReport } from '../../engine/report/report.js';
-import type { CallResult } from './call.js';
+import type { Call, CallResult } from './call.js';
 import type { Host } from './host.js';
 import { questionOnMessage, questionOnStep } from './questions.js';
 import { readPatchPage, readWanted } from './read.js';
-import { resultOf } from './results.js';
+import { resultOf, stillWorking } from './results.js';
 
 const READS = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 /** It runs nothing itself, but replaces the plan, and an ACCEPT ends the run and with it `undo`. */
@@ -36,14 +36,18 @@ export function addTools(host: Host): void {
         files: optional(texts, 'From the repository root: files, folders, globs, `path:10-60` or `path#name`.'),
         searches: optional(texts, 'Plain text to look for in every file.'),
         patchPage: optional(z.int().min(1), 'Alone: a page, from 1, of a diff that was too long for the review.'),
+        page: optional(z.string(), 'Alone: the next page of a long result, as that result names it.'),
       },
-      fault: ({ goal, files = [], searches = [], patchPage }) => {
-        const wantsProject = Boolean(goal) || files.length + searches.length > 0;
-        if (patchPage === undefined) return wantsProject ? undefined : 'give `goal`, `files` or `searches`';
-        return wantsProject ? 'give `patchPage` in a call of its own' : undefined;
+      fault: ({ goal, files = [], searches = [], patchPage, page }) => {
+        const wishes = [goal || files.length + searches.length, patchPage, page].filter(Boolean).length;
+        if (wishes === 0) return 'give `goal`, `files` or `searches`';
+        return wishes > 1 ? 'give `page` or `patchPage` in a call of its own' : undefined;
       },
     },
-    (call, { patchPage, ...wanted }) => (patchPage ? readPatchPage(call, patchPage) : readWanted(call, wanted)),
+    async (call, { page, patchPage, ...wanted }) => {
+      if (page) return host.pages.read(page);
+      return patchPage ? readPatchPage(call, patchPage) : readWanted(call, wanted);
+    },
   );
 
   host.addWriter(
@@ -82,7 +86,7 @@ export function addTools(host: Host): void {
     {
       title: 'Apply the plan',
       description:
-        "Writes the loaded plan's own code step by step, runs each step's checks, and returns the review. It stops at a step that fails or has no code, and goes on from there when called again.",
+        "Writes the loaded plan's own code step by step, runs each step's `Execute` commands and checks, and returns the review. It stops at a step that fails or has no code, and goes on from there when called again.",
       annotations: RUNS_COMMANDS,
       input: {},
     },
@@ -136,8 +140,23 @@ export function addTools(host: Host): void {
       annotations: READS,
       input: {},
     },
-    async (call) => resultOf(call, { report: await readStatus(call) }),
+    async (call) => (host.turns.isWorking(call) ? stillWorking(call) : resultOf(call, await statusOf(call))),
   );
+
+  host.addWaiter(
+    'wait',
+    {
+      title: 'Wait for the result',
+      description: 'Waits for the result of a call that answered that it is still working. It starts nothing.',
+      annotations: READS,
+      input: {},
+    },
+    (call) => host.turns.resume(call, () => statusOf(call)),
+  );
+}
+
+async function statusOf(call: Call): Promise<CallResult> {
+  return { report: await readStatus(call) };
 }
 
 function askingIfHalted(report: RunReport): CallResult {

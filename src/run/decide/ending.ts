@@ -56,6 +56,11 @@ function actionDue(state: RunState | null): ActionData {
   return actionFor(reasonToWork(state, stage), { step: stage.step });
 }
 
+/** Its own code is still to be written, or is the whole step and waits for its checks. */
+function needsOnlyApply({ step, command, edits }: Stage): boolean {
+  return step !== null && (command !== null || !edits?.after || edits.isComplete);
+}
+
 function reasonToWork(run: RunState, stage: Stage): ActionReason {
   const halt = haltOf(stage);
   if (halt?.cause === 'command_interrupted') return 'command_interrupted';
@@ -63,9 +68,7 @@ function reasonToWork(run: RunState, stage: Stage): ActionReason {
   const obstacle = obstacleOf(run, stage);
   switch (obstacle?.kind) {
     case undefined:
-      return isApplying(run) && stage.step !== null && (stage.command || !stage.edits?.after)
-        ? 'edits_due'
-        : 'step_open';
+      return isApplying(run) && needsOnlyApply(stage) ? 'edits_due' : 'step_open';
     case 'manual-check':
       return 'manual_check';
     case 'unchanged':

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nextStep } from '../../../src/index.js';
 import { ACCEPT, planText } from '../../support/plans.js';
 import { repository } from '../../support/repository.js';
 import { connect, ERAS } from './client.js';
@@ -69,6 +70,18 @@ test('the person can waive a check that an earlier round left owed', async () =>
   expect(forms[0].message).toContain('`test -f missing` has not passed');
 });
 
+test('a risky command of a step, or of `run`, runs only on the yes of the person', async () => {
+  const repo = repository();
+  const person = (count) => (count === 3 ? { decision: 'Let these commands run' } : undefined);
+  const { call, load, forms } = await connect(repo.root, { person });
+  const command = 'touch ran; git reset --hard';
+  expect((await load(planText(undefined, { change: `\n\nExecute \`${command}\`.\n` }))).phase).toBe('idle');
+  await call('run', { commands: [command] });
+  expect(repo.has('ran')).toBe(false);
+  expect((await call('run', { commands: [command] })).text).toContain('HEAD is now at');
+  expect(forms.map(({ message }) => message.includes(command))).toEqual([true, true, true]);
+});
+
 test('no argument makes a decision', async () => {
   const { call } = await failing();
   for (const input of [{ skip: true }, { waive: 'no' }, { expect: 'prints 1' }, { retry: true }, { adopt: ['a.txt'] }])
@@ -78,6 +91,8 @@ test('no argument makes a decision', async () => {
     });
   for (const input of [{ force: true }, { allowRisky: true }])
     expect((await call('load', { message: ACCEPT, ...input })).text).toContain('Nothing was done');
+  for (const tool of ['apply', 'review', 'wait'])
+    expect((await call(tool, { prove: true })).text).toContain('Nothing was done');
   const { text, work } = await call('next', { askPerson: true });
   expect(work).toMatchObject({ step: 1, failures: 1 });
   expect(text).toMatch(/^NEXT: STOP\. Tell the person: .*next --waive.*next --skip/m);
@@ -127,8 +142,8 @@ test('a halted step is tried again, and the person keeps an edit of their own', 
 
 test('an answer is not used for a step that the person was not shown', async () => {
   const host = await failing({
-    person: () => {
-      host.repo.cli('next', '--skip');
+    person: async () => {
+      await nextStep({ cwd: host.repo.root, skip: true });
       return { decision: 'Skip this step' };
     },
   });

@@ -3,10 +3,12 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadMessage } from '../../../src/index.js';
 import { planText } from '../../support/plans.js';
 import { CLI, ENV, folder, repository } from '../../support/repository.js';
 import { connect, ERAS, editing } from './client.js';
 
+const CREATE = 'Create `a.txt`:\n\n```\none\n```\n';
 const PATIENCE = { timeout: 15_000 };
 
 /** A check that says when it has started, and waits to be let go. */
@@ -67,6 +69,46 @@ test('a check that the host cuts short twice is sent to a terminal', async () =>
   expect((await call('next')).text).toMatch(/^NEXT: STOP\. .* cutting the check short.* next$/m);
 });
 
+test('work that outlasts its call goes on, and `wait` brings its review', async () => {
+  const { repo, started, release } = waitingCheck();
+  await loadMessage(planText([[['a.txt'], 'sh wait.sh']], { change: CREATE }), { cwd: repo.root });
+  const { call } = await connect(repo.root, { wait: 0.2 });
+  let result = await call('apply');
+  await started();
+  for (const { verified, text } of [result, await call('status'), await call('wait')])
+    expect([verified, text]).toEqual([false, expect.stringContaining('NEXT: call `wait`')]);
+  release();
+  while (result.action.reason === 'still_working') result = await call('wait');
+  expect(result).toMatchObject({ verified: true, checks: [{}, {}], markdown: expect.stringContaining('+one') });
+});
+
+test('work that no call waits for ends with the server', async () => {
+  const { repo, plan, started, ended } = waitingCheck();
+  await loadMessage(plan, { cwd: repo.root });
+  const { client, call } = await connect(repo.root, { args: ['--wait', '0.1'] });
+  expect((await call('next')).action.reason).toBe('still_working');
+  await started();
+  await client.close();
+  await ended();
+  expect(fs.readdirSync(repo.at('.ai-review/locks'))).toEqual([]);
+});
+
+test.each([
+  ['a check', 'sh wait.sh', CREATE, /^call `apply`$/],
+  ['a command', 'test -f a.txt', '\n\nExecute `sh wait.sh`.\n', /^STOP\. .* next --retry/],
+])('after `apply` is cancelled in %s, the written step is not asked for again', async (_name, check, change, next) => {
+  const { repo, started } = waitingCheck();
+  const { call, load } = await connect(repo.root);
+  await load(planText([[['a.txt'], check]], { change }));
+  const stop = new AbortController();
+  const running = call('apply', {}, { signal: stop.signal });
+  await started();
+  stop.abort();
+  await expect(running).rejects.toThrow();
+  await vi.waitFor(() => expect(fs.readdirSync(repo.at('.ai-review/locks'))).toEqual([]), PATIENCE);
+  expect((await call('status')).action.instruction).toMatch(next);
+});
+
 test('calls that are sent together are served in order', async () => {
   const { call, load } = await connect(repository({ 'n.sh': 'echo 1\n' }).root);
   const [, applied] = await Promise.all([load(editing('echo 1', 'echo 2')), call('apply')]);
@@ -87,7 +129,7 @@ test('while a check runs, status answers, and a repeated call spends no attempt 
 });
 
 test('a check can neither read the protocol nor write to it', async () => {
-  const { client, call, load } = await connect(repository().root);
+  const { client, call, load } = await connect(repository().root, { args: [] });
   client.onerror = vi.fn();
   await load(planText([[[], ['cat', 'no output'], ['echo {}', 'prints `{}`']]]));
   expect((await call('next')).checks.map(({ status }) => status)).toEqual(['PASS', 'PASS', 'PASS']);

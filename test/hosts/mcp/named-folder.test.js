@@ -8,7 +8,7 @@ async function shopServer() {
   const repo = repository({ 'shop/n.txt': 'one\n', 'shopping/list.txt': 'Alice 1\n', 'hr/pay.csv': 'Alice 91\n' });
   fs.symlinkSync('../hr/pay.csv', repo.at('shop/link.csv'));
   repo.commitAll();
-  return { repo, ...(await connect(repo.root, { args: [repo.at('shop')] })) };
+  return { repo, ...(await connect(repo.at('shop'))) };
 }
 
 const appending = (file, check = 'test -s shop/n.txt') =>

@@ -10,7 +10,7 @@ const project = () => repository({ 'n.sh': 'echo 1\n' });
 describe.each(Object.keys(ERAS))('a client of the %s protocol', (era) => {
   test('goes from reading to ACCEPT, through a fix plan, and is told of tools alone', async () => {
     const repo = project();
-    const { call, load } = await connect(repo.root, { era });
+    const { call, load } = await connect(repo.root, { era, args: [] });
     const request = await call('read', { goal: 'Print two', files: ['n.sh'], searches: ['echo'] });
     for (const part of ['# You are the architect', 'Print two', 'echo 1', 'Nobody pastes'])
       expect(request.text).toContain(part);
@@ -41,7 +41,7 @@ describe.each(Object.keys(ERAS))('a client of the %s protocol', (era) => {
       expect(action.instruction).not.toMatch(/planrelay| --/);
   });
 
-  test('finds seven tools that say what they may do, and the sheet as a prompt', async () => {
+  test('finds eight tools that say what they may do, and the sheet as a prompt', async () => {
     const { client } = await connect(folder(), { era });
     const { tools } = await client.listTools();
     expect(
@@ -52,13 +52,14 @@ describe.each(Object.keys(ERAS))('a client of the %s protocol', (era) => {
         annotations.openWorldHint,
       ]),
     ).toEqual([
-      ['read', ['goal', 'files', 'searches', 'patchPage'], true, false],
+      ['read', ['goal', 'files', 'searches', 'patchPage', 'page'], true, false],
       ['run', ['commands'], false, true],
       ['load', ['message'], false, false],
       ['apply', [], false, true],
       ['next', ['note', 'askPerson'], false, true],
       ['review', ['note', 'recheck', 'withPlan'], false, true],
       ['status', [], true, false],
+      ['wait', [], true, false],
     ]);
     const sheet = async (input) =>
       (await client.getPrompt({ name: 'architect', arguments: input })).messages[0].content.text;
@@ -96,7 +97,7 @@ test('read masks secrets, sends nothing ignored or outside, and only records wha
   const repo = repository({ '.gitignore': 'private.txt\n', 'src/a.js': `const token = '${token}';\n` });
   const other = repository({ 'far.txt': 'FAR-AWAY\n' });
   repo.write('private.txt', 'IGNORED-TEXT\n');
-  const { call } = await connect(repo.at('src'));
+  const { call } = await connect(repo.at('src'), { args: [] });
   const result = await call('read', { files: ['src/a.js', 'private.txt', other.at('far.txt')], searches: ['token'] });
   expect(result.attached).toEqual(['src/a.js']);
   expect(result.refused).toHaveLength(2);
@@ -121,7 +122,7 @@ test('a diff that is too long for the review is read in pages, with nothing lost
   const { call, load } = await connect(repo.root);
   await load(planText([[['a.txt'], 'test -s a.txt']]));
   expect((await call('read', { patchPage: 1 })).isError).toBe(true);
-  const lines = Array.from({ length: 2000 }, (_, at) => `this is line number ${at} of the file`);
+  const lines = Array.from({ length: 1300 }, (_, at) => `this is line number ${at} of the file`);
   repo.write('a.txt', `${lines.join('\n')}\n`);
   await call('next');
   expect((await call('review')).action.instruction).toContain('`patchPage`');
@@ -129,6 +130,37 @@ test('a diff that is too long for the review is read in pages, with nothing lost
   expect(`${one.text}${two.text}`.match(/(?<=^\+)this.*/gm)).toEqual(lines);
   expect(one.text).toMatch(/`patchPage` 2$/);
   expect(three).toMatchObject({ isError: true, text: expect.stringContaining('the last page is 2') });
+});
+
+test('a long result comes in pages, with nothing lost, also when calls overlap', async () => {
+  const linesOf = (name) => Array.from({ length: 900 }, (_, at) => `${name} has "line" number ${at} of the file`);
+  const { call } = await connect(repository({ a: linesOf('a').join('\n'), b: linesOf('b').join('\n') }).root);
+  const firsts = await Promise.all(['a', 'b'].map((name) => call('read', { files: [name] })));
+  for (const first of firsts) {
+    expect(first.text.endsWith(`call \`read\` with \`page\` "${first.nextPage}"`)).toBe(true);
+    const last = await call('read', { page: first.nextPage });
+    expect(last.nextPage).toBe(null);
+    expect(`${first.markdown}${last.markdown}`.match(/^. has.*/gm)).toEqual(linesOf(first.attached[0]));
+  }
+  expect((await call('read', { page: '9-1' })).isError).toBe(true);
+});
+
+test('the goal finds its code, a step executes a command, and a verdict drops a step', async () => {
+  const repo = repository({ 'price.js': 'export function discountedPrice(total) {\n  return total - 5;\n}\n' });
+  const { call, load } = await connect(repo.root);
+  expect((await call('read', { goal: 'The discounted price is wrong' })).text).toContain('total - 5');
+  const steps = [
+    [['log.txt'], 'grep -q ran log.txt'],
+    [['log.txt'], 'test -f missing'],
+  ];
+  await load(planText(steps, { change: '\n\nExecute `echo ran >> log.txt`.\n' }));
+  expect(repo.has('log.txt')).toBe(false);
+  expect((await call('apply')).work.step).toBe(2);
+  expect((await call('review')).markdown).toContain('echo ran >> log.txt');
+  expect(repo.read('log.txt')).toBe('ran\nran\n');
+  expect((await load(`Drop: Step 2\n\n${ACCEPT}`)).action.reason).toBe('accepted_over_failure');
+  await load(revise(planText([[[], 'test -d .']])).replace('Verdict:', 'Drop: Step 2\n\nVerdict:'));
+  expect(await call('next')).toMatchObject({ owed: [], counts: { failed: 0 }, action: { reason: 'review_due' } });
 });
 
 test('errors are results that name the next action', async () => {
@@ -149,7 +181,7 @@ test('errors are results that name the next action', async () => {
 
 describe('the project', () => {
   test('is asked for when the server starts in no repository', async () => {
-    const { call } = await connect(folder());
+    const { call } = await connect(folder(), { args: [] });
     expect(await call('status')).toMatchObject({
       error: { code: 'NOT_A_REPOSITORY' },
       text: expect.stringContaining('after `mcp` in the arguments'),
