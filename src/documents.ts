@@ -1,11 +1,17 @@
 // The entry point `planrelay/documents`. Nothing that it reaches imports from Node.
 
 export type { Diagnostic, ParseOptions, ParseResult } from './documents/diagnostic.js';
+export type { DocumentResult } from './documents/document.js';
 export { parseDocument } from './documents/document.js';
 export { renderEdits, type TypedEdit } from './documents/edits/render-edits.js';
 export { type ResolvedEdits, resolveEdits } from './documents/edits/resolve-edits.js';
+export type { LintLevels } from './documents/lint/levels.js';
+export type { PlanPath } from './documents/lint/rule.js';
 export { validateDocumentOrSheet as validateDocument } from './documents/lint/sheet.js';
 export type { LintProblem, LintRule } from './documents/lint/team-rules.js';
+export type { ValidateOptions } from './documents/lint/validate.js';
+export type { Range } from './documents/markdown/range.js';
+export type { PlanParseOptions } from './documents/plan/parse.js';
 export { parsePlan } from './documents/plan/parse.js';
 export type { PlanPositions } from './documents/plan/positions.js';
 export { renderPlan } from './documents/plan/render.js';
@@ -19,6 +25,7 @@ export { parseReviewRequest } from './documents/review-request/parse.js';
 export { renderReviewRequest } from './documents/review-request/render.js';
 export type { CheckStatus, StepResult } from './documents/review-request/schema.js';
 export { type ReviewRequest, reviewRequestSchema } from './documents/review-request/schema.js';
+export type { DocumentKind } from './documents/schema.js';
 export { documentSchema, type ProtocolDocument } from './documents/schema.js';
 export { type WorkPacket, workPacketSchema } from './documents/work-packet/schema.js';
 export { type WorkResult, workResultSchema } from './documents/work-result/schema.js';

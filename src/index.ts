@@ -5,6 +5,7 @@ export {
   type JudgeCheckOptions,
   judgeCheck,
 } from './checks/judge/judge-check.js';
+export type { TeamRunner } from './checks/runners/team-runner-schema.js';
 export * from './documents.js';
 export { type AgentChoice, createAgentExecutor } from './engine/agents/agents.js';
 export type { Executor, ExecutorAnswer, ExecutorContext } from './engine/agents/executor.js';
@@ -23,10 +24,12 @@ export type { RunPlanOptions } from './engine/commands/run-plan.js';
 export type { Summary, SummaryOptions } from './engine/commands/summarize-run.js';
 export type { UndoOptions } from './engine/commands/undo-run.js';
 export * from './engine/lazy-calls.js';
-export type { AgentOptions, PlanOptions, RunOptions } from './engine/options.js';
+export type { Architect, ArchitectContext, LoopOptions, LoopReport, Proposal } from './engine/loop/options.js';
+export type { AgentOptions, PlanOptions, ProofOptions, RunOptions } from './engine/options.js';
+export type { Action } from './engine/report/action.js';
 export type { ProgressEvent } from './engine/report/progress-events.js';
 export type { RunReport, WrittenReview } from './engine/report/report.js';
-export type { WordedObservation } from './review/observations/wordings.js';
+export type { Observation, WordedObservation } from './review/observations/wordings.js';
 export type { Proof, Unnoticed } from './review/proof/proof.js';
 export type { Config } from './run/config/config.js';
 export type { ActionData, ActionReason } from './run/decide/actions.js';
@@ -35,8 +38,8 @@ export type { CheckRecord } from './run/events.js';
 export type { Tally } from './run/notices/hosts.js';
 export type { Notice, WordedNotice } from './run/notices/notice.js';
 export type { ReasonAgainst } from './run/notices/standing.js';
+export type { Debt } from './run/owed/debts.js';
 export type { Halt, HaltCause } from './run/progress/halt.js';
 export type { Phase } from './run/progress/phase.js';
 export type { Obstacle, Work } from './run/progress/stage-work.js';
-export type { Action } from './run/wording/instructions.js';
 export type { FileCounts } from './workspace/snapshots/diff.js';

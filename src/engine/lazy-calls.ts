@@ -36,6 +36,9 @@ export const readStatus: typeof import('./commands/read-status.js').readStatus =
 export const runCheck: typeof import('./checks/run-check.js').runCheck = async (...args) =>
   (await import('./checks/run-check.js')).runCheck(...args);
 
+export const runLoop: typeof import('./commands/run-loop.js').runLoop = async (...args) =>
+  (await import('./commands/run-loop.js')).runLoop(...args);
+
 export const runPlan: typeof import('./commands/run-plan.js').runPlan = async (...args) =>
   (await import('./commands/run-plan.js')).runPlan(...args);
 

@@ -1,4 +1,5 @@
 import { PlanrelayError } from '../errors.js';
+import type { Approval } from '../run/decide/decision.js';
 import type { Risk } from '../run/decide/request.js';
 import type { Executor } from './agents/executor.js';
 import type { ProgressEvent } from './report/progress-events.js';
@@ -49,7 +50,12 @@ export interface AgentOptions {
 }
 
 /** All that the effects of a call may need of its options. */
-export type CallOptions = PlanOptions & ProofOptions & Partial<AgentOptions>;
+export interface CallOptions extends PlanOptions, ProofOptions, Partial<AgentOptions> {
+  /** Decides on every message that is about to run. `undefined` leaves its risks to `allowRisky`. */
+  screen?: ((risks: Risk[]) => Promise<Approval | undefined>) | undefined;
+  /** The caller is `apply`, so it will take the architect's reply too. */
+  isApplying?: boolean | undefined;
+}
 
 export function requireExecutor({ executor }: CallOptions): Executor {
   if (typeof executor === 'function') return executor;

@@ -1,8 +1,10 @@
-import type { Effect } from '../run/decide/decision.js';
+import type { Approval, Effect } from '../run/decide/decision.js';
+import type { Risk } from '../run/decide/request.js';
 import { activeStage } from '../run/progress/phase.js';
 import { runStage } from './checks/run-stage.js';
 import { adoptEdits } from './effects/adopt.js';
 import { closeStep } from './effects/close-step.js';
+import type { CallOptions } from './options.js';
 import { type EffectResult, type PerformedEffect, resultsOf } from './serve.js';
 import type { Session } from './session.js';
 import { trackShown } from './shown/track.js';
@@ -27,10 +29,8 @@ async function dispatch(
     case 'record':
       await session.record(...effect.events);
       return {};
-    case 'ask-approval': {
-      const { allowRisky = false } = session.options;
-      return { approved: typeof allowRisky === 'function' ? await allowRisky(effect.risks) : allowRisky };
-    }
+    case 'ask-approval':
+      return { approval: await askApproval(session.options, effect.risks) };
     case 'start-run':
       return (await import('./effects/start-round.js')).startRun(session, effect);
     case 'start-round':
@@ -69,4 +69,11 @@ async function dispatch(
     case 'hand-over':
       return (await import('./effects/hand-over.js')).handOver(session, effect, earlier);
   }
+}
+
+async function askApproval({ screen, allowRisky = false }: CallOptions, risks: Risk[]): Promise<Approval> {
+  const screened = await screen?.(risks);
+  if (screened) return screened;
+  const isAllowed = risks.length === 0 || (typeof allowRisky === 'function' ? await allowRisky(risks) : allowRisky);
+  return isAllowed ? 'approved' : 'waiting';
 }

@@ -24,7 +24,6 @@ export const MESSAGES = {
   ask: 'ask.md',
   answers: 'answers.md',
   refusal: 'refusal.md',
-  declined: 'declined.md',
 } as const;
 
 /** The copy of a file that is kept for one round. */

@@ -13,7 +13,7 @@ const DOCUMENTS = `
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
 const RUNS =
-  'abortRun applyPlan createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readDiff readStatus runCheck runPlan summarizeRun undoRun';
+  'abortRun applyPlan createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readDiff readStatus runCheck runLoop runPlan summarizeRun undoRun';
 
 test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],
@@ -41,6 +41,32 @@ test.each([
 ])('%s.d.ts exports these types', (entry, names) => {
   const listed = read(`dist/${entry}.d.ts`).match(/^export \{(.*)\}/m)[1];
   expect(listed.match(/\w+(?=,|\s*$)/g)).toEqual(expect.arrayContaining(words(names)));
+});
+
+/** The types that an entry's functions and the fields of its interfaces name, but that it does not export. */
+function findUnexported(entry) {
+  const exported = read(entry)
+    .match(/^export \{(.*)\}/m)[1]
+    .match(/\w+/g);
+  const chunks = fs.readdirSync(path.join(PROJECT, 'dist/lib')).filter((name) => name.endsWith('.d.ts'));
+  const source = [entry, ...chunks.map((name) => `dist/lib/${name}`)]
+    .map(read)
+    .join('\n')
+    .replace(/\/\*\*.*?\*\//gs, '');
+  const declarations = [...source.matchAll(/^(interface|type|declare \w+) ([\w$]+)(.*)((?:\n[ }].*)*)/gm)];
+  const types = declarations.filter(([, kind]) => !kind.startsWith('declare')).map(([, , name]) => name);
+  const named = declarations.flatMap(([, kind, name, head, body]) => {
+    // A lazy call is a constant with the type of its function, which the bundler renames.
+    const isFunction = kind === 'declare function' && exported.includes(name.replace(/\$\d+$/, ''));
+    if (isFunction) return `${head}${body}`.match(/[\w$]+/g);
+    return kind === 'interface' && exported.includes(name) ? (body.match(/[\w$]+/g) ?? []) : [];
+  });
+  expect(named).toContain('ParseOptions');
+  return [...new Set(named)].filter((name) => types.includes(name) && !exported.includes(name));
+}
+
+test.each(['dist/index.d.ts', 'dist/documents.d.ts'])('%s exports every type that a signature names', (entry) => {
+  expect(findUnexported(entry)).toEqual([]);
 });
 
 test('the manual names every exported value', () => {

@@ -25,9 +25,9 @@ export async function applyPlan(
   options: ApplyOptions = {},
 ): Promise<ApplyReport> {
   checkOptions(options, [...PLAN_OPTIONS, 'answers']);
-  if (options.dryRun) return (await import('../effects/preview.js')).previewEdits(message, options);
+  if (options.dryRun) return (await (await import('../effects/preview.js')).previewEdits(message, options)).report;
   const { force, answers, runCommands, prove = true } = options;
-  return withSession(options, async (session) => {
+  return withSession({ ...options, isApplying: true }, async (session) => {
     return (await loadAndDrive(session, message, { force, answers, runCommands }, { apply: true, workers: 0, prove }))
       .report;
   });

@@ -21,7 +21,12 @@ const OPTIONS: Record<string, [z.ZodType, string]> = {
   timeout: [secondsSchema, 'a positive number of seconds'],
   agentTimeout: [secondsSchema, 'a positive number of seconds'],
   jobs: [z.int().min(1).max(2), '1 or 2'],
+  maxRounds: [z.int().positive(), 'a positive whole number'],
+  reply: [text, 'a string'],
   onEvent: [callback, 'a function'],
+  executor: [callback, 'a function'],
+  approve: [callback, 'a function'],
+  answer: [callback, 'a function'],
 };
 
 const COMMON = ['cwd', 'invocation', 'onEvent'];

@@ -24,8 +24,17 @@ import { withReadOnlySession } from '../read-only-session.js';
 import { type RunReport, reportOf } from '../report/report.js';
 import { serve, withNoticesFirst } from '../serve.js';
 
-/** The report of a dry run: the diff of the plan's own code, and what does not fit. */
-export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<RunReport & { diff: string }> {
+export interface Preview {
+  /** It has the diff of the plan's own code, and what does not fit. */
+  report: RunReport & { diff: string };
+  /** The plan as it would be loaded, with the steps that it carries over. */
+  plan: Plan | undefined;
+  /** Those of its steps that are still to be done. */
+  steps: NumberedStep[];
+}
+
+/** A dry run. */
+export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<Preview> {
   return withReadOnlySession(options, async (session) => {
     const { root, state, workspace } = session;
     const message = input === null ? undefined : await readMessage(root, input, options);
@@ -48,14 +57,12 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
     const notices = leftOver.map(({ step }): Notice => ({ kind: 'needs-executor', step }));
     notices.push(...aboutPaths('not-previewed', hidden));
     const report = await reportOf(session, withNoticesFirst(notices, await serve(session, request)));
-    return {
-      ...report,
-      diagnostics: [
-        ...(message?.diagnostics ?? []),
-        ...mismatches.map((each) => diagnoseMismatch(each, message?.text ?? '')),
-      ],
-      diff: (await createMasker({ root }).text(placements.map(describeCommands).join(''))) + diff,
-    };
+    const diagnostics = [
+      ...(message?.diagnostics ?? []),
+      ...mismatches.map((each) => diagnoseMismatch(each, message?.text ?? '')),
+    ];
+    const commands = await createMasker({ root }).text(placements.map(describeCommands).join(''));
+    return { report: { ...report, diagnostics, diff: commands + diff }, plan: work?.plan, steps };
   });
 }
 
@@ -81,11 +88,11 @@ async function maskedDiff(root: string, workdir: string, placed: PlacedFile[], r
 function workToPreview(
   state: RunState | null,
   message: Message | undefined,
-): { steps: NumberedStep[]; bans: Bans } | undefined {
+): { plan: Plan; steps: NumberedStep[]; bans: Bans } | undefined {
   const isLoaded = state?.ended === null && state.round.stepwise && state.message === message?.digest;
   if (!message || isLoaded) {
     const run = requireOpenRun(state);
-    return { steps: unwrittenSteps(run), bans: bansIn(run) };
+    return { plan: run.round.plan, steps: unwrittenSteps(run), bans: bansIn(run) };
   }
   const given = planIn(message.document);
   if (!given) return undefined;
@@ -97,6 +104,7 @@ function workToPreview(
   const firstRound =
     state?.ended === null && state.round.stepwise ? (state.earlierRounds[0] ?? state.round) : undefined;
   return {
+    plan,
     steps: plan.steps.map((step, index) => ({ number: index + 1, step: withCommands(step, allowed) })).slice(kept),
     bans: bansOn(plan, [...(firstRound?.plan.doNot ?? []), ...plan.doNot]),
   };

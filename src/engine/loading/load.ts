@@ -13,7 +13,8 @@ export async function load(
   request: Omit<LoadRequest, 'type' | 'message'>,
   { warnsOfEdits = false } = {},
 ): Promise<{ loaded: Served; diagnostics: Diagnostic[] }> {
-  const message = await readMessage(session.root, input, session.options);
+  const { options } = session;
+  const message = { ...(await readMessage(session.root, input, options)), needsApproval: options.screen !== undefined };
   const loaded = await serve(session, { ...request, type: 'load', message });
   const isPassedOver = loaded.ok && loaded.performed.length === 0 && !loaded.questions;
   if (isPassedOver) return { loaded, diagnostics: [] };

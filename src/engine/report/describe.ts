@@ -2,7 +2,9 @@ import type { Diagnostic } from '../../documents/diagnostic.js';
 import { countProofs, countUnnoticed } from '../../review/proof/count-proofs.js';
 import type { CheckRecord } from '../../run/events.js';
 import { failureIn, nameInRound } from '../../run/progress/phase.js';
+import type { Work } from '../../run/progress/stage-work.js';
 import {
+  describeApplied,
   describeCommands,
   describeFailure,
   describeObstacle,
@@ -16,6 +18,7 @@ import type { RunReport } from './report.js';
 
 const MAX_LIST_CHARACTERS = 1_400;
 const STEP_CUT = `… This step is too long to show here. First read all of it in ${STATE_DIRECTORY}/${FILES.step}`;
+const STEP_ELSEWHERE = `Before you edit, read the step and what it forbids: \`status\` shows it, and so does ${STATE_DIRECTORY}/${FILES.step}`;
 
 /** What a host adds to a report's text, in its own terms. */
 export interface HostWords {
@@ -40,8 +43,17 @@ export function describeReport(report: RunReport, { maxCharacters, whole, openin
     : failure && describeFailure(failure, placeOf(failure.step, steps.length));
   const room = maxCharacters - head.length - last.length;
   const tail = problem ? `${keepTail(problem, room - STEP_CUT.length)}\n${last}` : last;
+  if (work && problem && !report.ok && hasOwnCode(work)) {
+    const rest = [...describeApplied(work), STEP_ELSEWHERE, last].join('\n');
+    return paragraphs(head, `${keepTail(problem, maxCharacters - head.length - rest.length)}\n${rest}`);
+  }
   const step = work && action.actor === 'executor' ? describeWork(work, steps.length) : '';
   return paragraphs(head, keepHead(step, maxCharacters - head.length - tail.length, STEP_CUT), tail);
+}
+
+/** The reader did not write that code, and needs the error rather than the code again. */
+function hasOwnCode({ applied, obstacle, halted }: Work): boolean {
+  return applied.length > 0 && obstacle?.kind === 'failure' && !halted;
 }
 
 /** What this call read, ran and has to say. */

@@ -18,12 +18,13 @@ import type { RunState } from '../../run/state.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
 import { asHalted, viewOf } from '../../run/view.js';
 import { describeWork } from '../../run/wording/describe-work.js';
-import { type Action, wordAction } from '../../run/wording/instructions.js';
+import { wordAction } from '../../run/wording/instructions.js';
 import { mapTexts } from '../../text/map-texts.js';
 import { FILES } from '../../workspace/state-files.js';
-import type { RunOptions } from '../options.js';
+import type { CallOptions } from '../options.js';
 import { type Served, serve, withNoticesFirst } from '../serve.js';
 import type { Session } from '../session.js';
+import { type Action, completeAction } from './action.js';
 import { maskCheck, maskerFor, maskHalt, maskWork } from './mask.js';
 import { type Notices, noticesOf } from './notices.js';
 
@@ -76,7 +77,7 @@ export interface WrittenReview {
 export interface ReportSource {
   root: string;
   readonly state: RunState | null;
-  options: RunOptions;
+  options: CallOptions;
 }
 
 /** Ends a call that changed the run by itself, such as an undo, with where the run now stands. */
@@ -120,8 +121,11 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
   const { ok, verified, risks, questions } = ending;
   const { invocation = 'planrelay', means = 'shell' } = options;
   const onward = run && isApplying(run) ? 'apply' : 'next';
+  const wasApplied = options.isApplying || onward === 'apply' || run?.round.hasMismatch;
+  const taker = wasApplied ? 'apply' : 'load';
   const home = nameOfBranch(run?.head.branch ?? null);
   const reviewId = view?.reviewId;
+  const action = wordAction(ending.action, { means, invocation, files: work?.files, home, onward, taker });
   return {
     contractVersion: 1,
     ok,
@@ -141,6 +145,6 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
     ...(halt && { halt }),
     ...(reviewId && { reviewId }),
     ...(tried && { proof: tried.proof, unnoticed: tried.brokenLines?.unnoticed ?? [] }),
-    action: wordAction(ending.action, { means, invocation, files: work?.files, home, onward }),
+    action: await completeAction(action, ending, root),
   };
 }

@@ -1,10 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { readStatus } from '../../engine/commands/read-status.js';
 import { describeReport, describeStanding } from '../../engine/report/describe.js';
 import { noticesOf } from '../../engine/report/notices.js';
-import { explainError, unlessMissing } from '../../errors.js';
+import { explainError } from '../../errors.js';
 import { AFTER_AN_ERROR } from '../../run/decide/decide.js';
 import { placeOf } from '../../run/wording/describe-work.js';
 import { forThePerson } from '../../run/wording/instructions.js';
@@ -20,6 +18,7 @@ const WHOLE = { diagnostics: 'mend these first', notices: 'the structured result
  */
 export async function resultOf(call: Call, { report: whole, question }: CallResult): Promise<CallToolResult> {
   const { review: _review, markdown: written, ...rest } = whole;
+  const markdown = written ?? rest.action.markdown;
   // A check that the host cuts short needs a terminal, and no decision.
   const instruction =
     question && rest.action.reason !== 'interrupted'
@@ -32,8 +31,7 @@ export async function resultOf(call: Call, { report: whole, question }: CallResu
     ...noticesOf(rest.noticeData.map(addressNotice)),
     action: { ...rest.action, command: null, instruction },
   };
-  const { message, type } = report.action;
-  const markdown = written ?? (message && (await readFile(path.join(call.cwd, message), 'utf8').catch(unlessMissing)));
+  const { markdown: _message, ...action } = report.action;
   const text = describeReport(report, {
     // What is too long comes in pages.
     maxCharacters: Number.POSITIVE_INFINITY,
@@ -42,8 +40,8 @@ export async function resultOf(call: Call, { report: whole, question }: CallResu
   });
   return {
     content: textsOf(markdown, text),
-    structuredContent: { ...report, ...(markdown && { markdown }) },
-    isError: !report.ok && type === 'report_error',
+    structuredContent: { ...report, action, ...(markdown && { markdown }) },
+    isError: !report.ok && report.action.type === 'report_error',
   };
 }
 

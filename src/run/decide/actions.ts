@@ -4,6 +4,7 @@ const ACTIONS = {
   accepted: ['done', 'person'],
   risky_commands: ['approve_plan', 'person'],
   commands_waiting: ['approve_plan', 'person'],
+  declined: ['approve_plan', 'person'],
   previewed: ['approve_plan', 'person'],
   edits_due: ['execute_step', 'executor'],
   step_open: ['execute_step', 'executor'],

@@ -63,7 +63,7 @@ export interface Result {
   checks?: CheckRecord[];
   /** The planned files that changed while the checks ran, and void their results. */
   disturbed?: string[];
-  approved?: boolean;
+  approval?: Approval;
   agentAnswers?: AgentAnswer[];
   /** What workers that shared the folder changed of git's state. */
   gitChange?: string | undefined;
@@ -100,3 +100,6 @@ export const LOOK = { type: 'look' } as const;
 export function record(...events: RunEvent[]): Effect {
   return { type: 'record', events };
 }
+
+/** Whether a message may run. `problems` go back to the architect. */
+export type Approval = 'approved' | 'declined' | 'waiting' | { problems: string[] };

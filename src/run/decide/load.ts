@@ -93,22 +93,23 @@ function takePlan(state: RunState | null, facts: Facts, message: Message, plan: 
 }
 
 function takeFixPlan(state: RunState | null, facts: Facts, message: Message, plan: Plan, drops: StepName[]): Decision {
-  const waiting = awaitApproval(state, facts, message, false);
-  if (waiting) return waiting;
   const run = requireOpenRun(state);
   requireOwnCheckout(run, facts);
+  const waiting = awaitApproval(state, facts, message, false);
+  if (waiting) return waiting;
   return { type: 'start-round', message, drops, ...planNextRound(run, plan, drops) };
 }
 
 function takeCorrection(run: RunState, facts: Facts, message: Message, correction: Plan): Decision {
   const { document } = message;
   const refusal = document?.kind === 'review-reply' ? refuseOtherReview(run, facts, document.value) : undefined;
-  const waiting = refusal ?? awaitApproval(run, facts, message, false);
-  if (waiting) return waiting;
+  if (refusal) return refusal;
   requireOwnCheckout(run, facts);
   const { steps: drops = [], problems = [] } =
     document?.kind === 'review-reply' ? resolveDrops(run, document.value) : {};
   if (problems.length > 0) return sendBack(problems);
+  const waiting = awaitApproval(run, facts, message, false);
+  if (waiting) return waiting;
   const corrected = correctPlan(run, correction, drops);
   return {
     type: 'correct-plan',
@@ -119,12 +120,15 @@ function takeCorrection(run: RunState, facts: Facts, message: Message, correctio
   };
 }
 
-/** Nothing is stored or run until a person has allowed the risky commands. */
+/** Nothing is stored or run until a person has allowed it. They are asked last, when nothing else can refuse the message. */
 function awaitApproval(state: RunState | null, facts: Facts, message: Message, isNewRun = true): Decision | undefined {
   const risks = isNewRun ? [...message.settingsRisks, ...message.risks] : message.risks;
   const [asked] = performedOf(facts, 'ask-approval');
-  if (risks.length === 0 || asked?.approved) return undefined;
-  if (!asked) return { type: 'ask-approval', risks };
+  if (!asked) return risks.length > 0 || message.needsApproval ? { type: 'ask-approval', risks } : undefined;
+  const { approval } = asked;
+  if (approval === 'approved') return undefined;
+  if (approval === 'declined') return end(state, facts, { ok: false, action: actionFor('declined') });
+  if (typeof approval === 'object') return sendBack(approval.problems);
   return end(state, facts, { ok: false, risks, action: actionFor('risky_commands') });
 }
 

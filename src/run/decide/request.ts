@@ -75,6 +75,8 @@ export interface ExecutorNote {
 
 /** A message from the architect, as it was read. */
 export interface Message {
+  /** Whether it waits for approval even without risks. */
+  needsApproval?: boolean;
   text: string;
   /** `null` for text that is no protocol document. */
   kind: ProtocolDocument['kind'] | null;

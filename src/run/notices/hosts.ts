@@ -27,6 +27,8 @@ export const OF_HOSTS = {
     const workers = peakWorkers > 1 ? `; peak workers ${peakWorkers} (${workerMs.map(seconds).join(', ')})` : '';
     return `Tally: steps ${stepsDone} of ${steps}; attempts ${attempts}; retries ${retries}; time ${seconds(durationMs)}; tokens ${tokens}${workers}`;
   },
+  'round-limit': ({ maxRounds }: { maxRounds: number }) =>
+    `The loop has stopped at its limit of ${maxRounds} ${maxRounds === 1 ? 'round' : 'rounds'}, with a message still to send.`,
   'person-decided': ({ choice }: { choice: string }) => `The person decided: ${choice}.`,
   'person-declined': () => 'The person was asked, and chose to change nothing.',
   'answer-outdated': () => 'The run moved on while the person was asked, so their answer was not used.',

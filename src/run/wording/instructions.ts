@@ -3,7 +3,7 @@ import type { ActionData, ActionReason } from '../decide/actions.js';
 import { FINISH_THE_MERGE } from '../decide/guards.js';
 
 /** The single thing to do now, in words. A host with other means words `reason` itself. */
-export interface Action extends ActionData, Wording {}
+export interface WordedAction extends ActionData, Wording {}
 
 interface Wording {
   /** What to run afterwards, if anything. */
@@ -21,6 +21,8 @@ export interface WordingContext {
   files?: string[] | null | undefined;
   /** The command that goes on with the round. */
   onward: 'next' | 'apply';
+  /** The command that takes the architect's reply. */
+  taker: 'load' | 'apply';
   /** Where the run belongs, such as `branch main`. */
   home?: string | undefined;
 }
@@ -54,6 +56,7 @@ const WORDINGS: Record<ActionReason, Wordings> = {
     shell: () => say('read those commands. To let them run, repeat the call with --allow-risky'),
     tools: () => 'stop, or call `load` with a plan that does without those commands',
   },
+  declined: { shell: () => say('ask the architect for another plan') },
   previewed: { shell: () => say('to write that and run the checks, repeat the call without --dry-run') },
   edits_due: { shell: (subject) => point(subject, 'run:', 'apply'), tools: () => 'call `apply`' },
   step_open: {
@@ -150,7 +153,7 @@ const WORDINGS: Record<ActionReason, Wordings> = {
     tools: () => 'call `review`, and judge what it returns',
   },
   wrong_review: {
-    shell: (subject) => afterwards(subject, "copy the architect's reply to this run's latest message", 'load'),
+    shell: (subject) => afterwards(subject, "copy the architect's reply to this run's latest message", subject.taker),
     tools: () => 'call `review`, judge what it returns, and repeat its id in your verdict',
   },
   edited_after_review: {
@@ -167,7 +170,7 @@ const WORDINGS: Record<ActionReason, Wordings> = {
   error: forBoth(() => 'stop and tell the person'),
 };
 
-export function wordAction(action: ActionData, context: WordingContext): Action {
+export function wordAction(action: ActionData, context: WordingContext): WordedAction {
   const { shell, tools } = WORDINGS[action.reason];
   const subject = { ...action, ...context };
   if (context.means === 'shell') return { ...action, ...shell(subject) };
@@ -200,7 +203,7 @@ function fix({ files }: Subject): string {
 }
 
 function carry(subject: Subject): Wording {
-  return afterwards(subject, describeCarrying(subject), 'load');
+  return afterwards(subject, describeCarrying(subject), subject.taker);
 }
 
 function afterwards(subject: Subject, first: string, name: string): Wording {

@@ -32,7 +32,7 @@ test.runIf(hasXvfb && hasScript)('loop goes through two rounds on a real clipboa
   await terminal.waitFor('Why not?');
   terminal.type('\r');
   await terminal.waitFor('watching the clipboard');
-  expect([repo.has('no.txt'), repo.has('.ai-review/declined.md')]).toEqual([false, false]);
+  expect([repo.has('no.txt'), repo.has('.ai-review/refusal.md')]).toEqual([false, false]);
 
   await clipboard.copy(planText([[['a.txt'], 'grep -q 하나 a.txt']], { goal: '숫자 세기 → 数える' }));
   await terminal.waitFor('grep -q 하나 a.txt');
@@ -75,8 +75,8 @@ test.runIf(hasXvfb && hasScript)(
     terminal.type('n');
     await terminal.waitFor('Why not?');
     terminal.type('Write it in English. DB_PASSWORD=Xk29vLq8ZpT4\r');
-    await terminal.waitFor('Copied .ai-review/declined.md');
-    expect(await clipboard.paste()).toMatch(/I declined.*Count to two.*Write it in English. DB_PASSWORD=\[MASKED\]/s);
+    await terminal.waitFor('Copied .ai-review/refusal.md');
+    expect(await clipboard.paste()).toMatch(/I declined.*Write it in English. DB_PASSWORD=\[MASKED\]/s);
     expect([repo.read('a.txt'), repo.cli('status', '--json').json.phase]).toEqual(['zero\n', 'idle']);
 
     await clipboard.copy(editTo('one'));
@@ -104,6 +104,36 @@ test.runIf(hasXvfb && hasScript)(
     await terminal.choose('Abort');
     await terminal.waitFor('The run is archived');
     await terminal.waitFor('watching the clipboard');
+  },
+);
+
+const creating = (word) =>
+  planText([[['a.txt'], 'grep -q one a.txt']], { change: `Create \`a.txt\`:\n\n\`\`\`\n${word}\n\`\`\`\n` });
+
+test.runIf(hasXvfb && hasScript)(
+  'apply alone carries a job by the clipboard, and one key sends a failure',
+  { timeout: 60_000 },
+  async () => {
+    const [repo, clipboard] = [repository(), await realClipboard()];
+    const apply = () => cli(['apply', '--no-prove'], { cwd: repo.root, env: clipboard.env });
+    await clipboard.copy(creating('uno'));
+    const terminal = inTerminal('apply --no-prove', repo.root, clipboard.env);
+    await terminal.waitFor('FAIL step 1/1');
+    await terminal.waitFor('Ask the architect to fix it?');
+    terminal.type('\r');
+    expect(await terminal.ended).toBe(1);
+    expect(terminal.shown()).not.toContain('uno');
+    expect(terminal.shown()).toMatch(/copy the reply, then run: .* apply\s*$/);
+    expect(await clipboard.paste()).toBe(repo.read('.ai-review/review.md'));
+
+    const fix = planText([[['a.txt'], 'grep -q one a.txt']], { change: 'Replace every `uno` with `one`.' });
+    await clipboard.copy(revise(fix));
+    expect(apply().stdout).toContain('Copied .ai-review/review.md');
+    await clipboard.copy('a shopping list');
+    expect(apply().stdout).toContain('paste .ai-review/review.md');
+    await clipboard.copy(ACCEPT);
+    expect(apply().stdout).toContain('commit them');
+    expect(repo.read('a.txt')).toBe('one\n');
   },
 );
 

@@ -43,6 +43,8 @@ export function driveOn(agent: DriveOptions): Onward {
 }
 
 /** Adds the tally, in words, to the notices. */
-export function withTally(report: DriveReport): DriveReport {
-  return addNotices(report, report.tally ? [{ kind: 'tally', ...report.tally }] : []);
+export function withTally<Report extends DriveReport>(report: Report): Report {
+  const { tally, noticeData } = report;
+  const isTold = noticeData.some(({ kind }) => kind === 'tally');
+  return addNotices(report, tally && !isTold ? [{ kind: 'tally', ...tally }] : []);
 }

@@ -25,7 +25,7 @@ export function describeCopying({ action, copied }: RunReport & Copying): Notice
   return action.message === undefined || copied === undefined ? [] : [{ kind: 'copied', file: action.message, copied }];
 }
 
-/** What a person must know to choose the way on from a halt. */
+/** What a person must know to choose the way on from a halt or a failed check. */
 export function formatHalt(report: RunReport): string {
   return formatAbove(report, [...describeHalt(report), ...describeWrongCheck(report)]);
 }
@@ -47,6 +47,6 @@ function describeWrongCheck({ work, reasonsAgainst, phase }: RunReport): string[
   return isOwed || work?.obstacle?.kind === 'failure' ? [WRONG_CHECK] : [];
 }
 
-function describeNext({ action }: RunReport, attended: boolean): string {
+export function describeNext({ action }: RunReport, attended: boolean): string {
   return `NEXT: ${action.actor === 'person' && !attended ? 'STOP. Tell the person: ' : ''}${action.instruction}`;
 }

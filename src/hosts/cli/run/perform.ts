@@ -65,14 +65,15 @@ export function planOptionsOf(flags: PlanFlags, file?: string): PlanOptions {
   };
 }
 
-/** Prints the report and sets the exit code. The review is in its file, so the JSON leaves it out. */
+/** Prints the report and sets the exit code. A message for the chat is in its file, so the JSON leaves it out. */
 export function present(
   { review: _review, markdown: _markdown, ...report }: RunReport & { review?: unknown; markdown?: string },
   flags: JsonFlag,
   stream: NodeJS.WriteStream = process.stdout,
 ): void {
   const whole = addNotices(report, describeCopying(report));
-  if (flags.json) printJson({ ...whole, halt: report.halt && { ...report.halt, error: undefined } });
+  const action = { ...report.action, markdown: undefined };
+  if (flags.json) printJson({ ...whole, action, halt: report.halt && { ...report.halt, error: undefined } });
   else print(defuseCommands(formatReport(report, isAttended(flags))), stream);
   process.exitCode = report.ok ? 0 : 1;
 }

@@ -14,6 +14,11 @@ export async function askYes(message: string): Promise<boolean> {
   return answered(await confirm({ message, initialValue: false, output }));
 }
 
+/** Enter alone is a yes, which gives nothing up. */
+export async function askToSendReview(): Promise<boolean> {
+  return answered(await confirm({ message: 'Ask the architect to fix it? This copies the review.', output }));
+}
+
 export function approveRisks(risks: Risk[]): Promise<boolean> {
   print(describeRisks(risks), output);
   return askYes('Let these commands run?');
@@ -29,8 +34,8 @@ export function approveUnconfined(commands: string[]): Promise<boolean> {
   return askYes("Run this project's checks that way, now and later?");
 }
 
-export function approveCommands(commands: string[]): Promise<boolean> {
-  print(describeCommands(commands), output);
+export function approveCommands(commands: string[], risks: Risk[] = []): Promise<boolean> {
+  print(`${describeCommands(commands)}\n${describeRisks(risks)}`, output);
   return askYes('Run them, and send their output?');
 }
 
