@@ -20,6 +20,7 @@ export type { LoadOptions } from './engine/commands/load-message.js';
 export type { NextOptions } from './engine/commands/next-step.js';
 export type { RunDiff } from './engine/commands/read-diff.js';
 export type { StatusReport } from './engine/commands/read-status.js';
+export type { ReviewBranchOptions } from './engine/commands/review-branch.js';
 export type { RunPlanOptions } from './engine/commands/run-plan.js';
 export type { Summary, SummaryOptions } from './engine/commands/summarize-run.js';
 export type { UndoOptions } from './engine/commands/undo-run.js';

@@ -33,6 +33,9 @@ export const readDiff: typeof import('./commands/read-diff.js').readDiff = async
 export const readStatus: typeof import('./commands/read-status.js').readStatus = async (...args) =>
   (await import('./commands/read-status.js')).readStatus(...args);
 
+export const reviewBranch: typeof import('./commands/review-branch.js').reviewBranch = async (...args) =>
+  (await import('./commands/review-branch.js')).reviewBranch(...args);
+
 export const runCheck: typeof import('./checks/run-check.js').runCheck = async (...args) =>
   (await import('./checks/run-check.js')).runCheck(...args);
 

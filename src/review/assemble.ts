@@ -1,8 +1,10 @@
 import type { Deviation, ReviewRequest, StepResult, Verification } from '../documents/review-request/schema.js';
+import { configOfRun } from '../run/config/config-in-force.js';
 import type { Notice } from '../run/notices/notice.js';
-import { roundNumber } from '../run/progress/phase.js';
+import { hasPlan, roundNumber } from '../run/progress/phase.js';
 import { mapTexts } from '../text/map-texts.js';
 import { printable, printableLine } from '../text/printable.js';
+import { readTemplate } from '../text/templates.js';
 import { createMasker, type Masker } from '../workspace/secrets/masker.js';
 import { describeSnapshotGaps } from '../workspace/snapshots/gaps.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
@@ -58,10 +60,11 @@ export async function assembleReview(
     ...observations.map(({ text }): Deviation => ({ source: 'observed', text })),
     ...claims.map((text): Deviation => ({ source: 'claimed', text })),
   ];
-  const review = { ...masked, diff, ...cumulative, verification: masked.verification.map(trimRow), deviations };
+  const verification = masked.verification.map(trimRow);
+  const review = { ...masked, diff, ...cumulative, verification, deviations, ...(await teachPlanFormat(source)) };
   const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
   const notices: Notice[] = observeScope(run, facts);
-  if (facts.changed.length === 0 && !run.round.stepwise) notices.push({ kind: 'empty-diff' });
+  if (facts.changed.length === 0 && !run.round.stepwise && !run.round.branch) notices.push({ kind: 'empty-diff' });
   return { review, attachments, notices, observations };
 }
 
@@ -75,8 +78,22 @@ async function describeIntent(
     goal: run.round.plan.goal,
     ...(first && { firstGoal: first.plan.goal }),
     ...(first && standsAlone && { earlierFindings: await describeEarlierFindings(source) }),
-    ...(standsAlone && { plan: run.round.plan }),
+    ...(standsAlone && hasPlan(run.round) && { plan: run.round.plan }),
   };
+}
+
+/** A chat that wrote no plan has never had the architect's sheet. The review itself says how to give a verdict. */
+async function teachPlanFormat({
+  run,
+  workspace,
+  standsAlone,
+}: ReviewSource): Promise<Pick<ReviewRequest, 'planFormat'>> {
+  const first = run.earlierRounds[0] ?? run.round;
+  if (hasPlan(first) || (first !== run.round && !standsAlone)) return {};
+  const [sheet = ''] = readTemplate('architect.md').split('\n## Mode B');
+  const { requiredSections = [] } = await configOfRun(run, workspace.repository.root);
+  const required = requiredSections.map((name) => `\n\nA plan must also have the section "## ${printableLine(name)}".`);
+  return { planFormat: sheet.trim() + required.join('') };
 }
 
 /** From round 2 on. A review that stands alone has this patch as its Diff, and names no second one. */

@@ -3,6 +3,7 @@ import {
   agentHaltCause,
   amendment,
   baseline,
+  branch,
   carriedStep,
   checkRecord,
   concern,
@@ -49,6 +50,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('round-started', {
     /** False for `run`, which judges work that is already done. */
     stepwise: z.boolean(),
+    branch: branch.optional(),
     plan,
     /** The verdict on the round before. */
     verdict: verdict.nullable(),

@@ -5,6 +5,7 @@ import type { Halt } from './progress/halt.js';
 import type {
   AgentHaltCause,
   Amendment,
+  Branch,
   CarriedStep,
   Concern,
   FolderState,
@@ -71,6 +72,8 @@ export interface Round {
   carried: CarriedStep[];
   owed: OwedStep[];
   stepwise: boolean;
+  /** Of finished work that was given a base. */
+  branch: Branch | undefined;
   verdictBefore: EventOf<'round-started'>['verdict'];
   head: EventOf<'round-started'>['head'];
   reflogMark: string | undefined;

@@ -104,6 +104,19 @@ export const testRun = z.object({
 /** What a review said against the work, masked. */
 export const concern = z.object({ kind: z.string(), text: z.string(), paths: paths.optional() });
 
+/** Finished work that was judged from its merge base with `revision`, which is `commit`. */
+export const branch = z.object({
+  revision: z.string(),
+  commit: z.string(),
+  /** Without one, the round's plan is planrelay's own: one step for all the work, and the checks as Final acceptance. */
+  hasPlan: z.boolean(),
+  /** The plan's file, if the base had it with another text, and the keys of the config that may have been loosened. */
+  editedPlan: z.string().optional(),
+  editedConfig: z.array(z.string()),
+  /** When no check was given: the project's own commands. */
+  offeredChecks: z.array(z.string()).optional(),
+});
+
 export const agentHaltCause = z.enum(['needs_decision', 'blocked', 'agent_failed', 'no_progress', 'git_changed']);
 
 export type FolderState = z.infer<typeof folderState>;
@@ -117,4 +130,5 @@ export type StepName = z.infer<typeof stepName>;
 export type OwedStep = z.infer<typeof owedStep>;
 export type CarriedStep = z.infer<typeof carriedStep>;
 export type TestRun = z.infer<typeof testRun>;
+export type Branch = z.infer<typeof branch>;
 export type Concern = z.infer<typeof concern>;

@@ -13,7 +13,7 @@ const DOCUMENTS = `
   checkSchema documentSchema planSchema questionsSchema reviewReplySchema reviewRequestSchema stepSchema
   workPacketSchema workResultSchema PlanrelayError`;
 const RUNS =
-  'abortRun applyPlan createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readDiff readStatus runCheck runLoop runPlan summarizeRun undoRun';
+  'abortRun applyPlan createAgentExecutor initProject readConfig askArchitect buildReview drivePlan judgeCheck loadMessage nextStep readDiff readStatus reviewBranch runCheck runLoop runPlan summarizeRun undoRun';
 
 test.each([
   ['planrelay', `${DOCUMENTS} ${RUNS}`],

@@ -70,6 +70,7 @@ export function readReviewRequest(source: Source, options?: ParseOptions): Readi
     deviations: readDeviations(body('deviations')),
     ...(headOf('earlierFindings') && { earlierFindings: readLiteral(body('earlierFindings')) }),
     ...(plan.value && { plan: plan.value }),
+    ...(headOf('planFormat') && { planFormat: readLiteral(body('planFormat')) }),
   };
   return { value, diagnostics };
 }

@@ -24,7 +24,8 @@ const SOURCE_LABELS = { observed: 'Observed', claimed: 'Claimed' };
 
 /** Writes a Code Review Request. No text in it can close a fence or open a section. */
 export function renderReviewRequest(review: ReviewRequest): string {
-  const { goal, firstGoal, stepResults, diff, cumulativePatchPath, verification, deviations, plan } = review;
+  const { goal, firstGoal, stepResults, diff, cumulativePatchPath, verification, deviations, plan, planFormat } =
+    review;
   const cumulative = cumulativePatchPath === undefined ? [] : literalField('Patch of all rounds', cumulativePatchPath);
   const markdown = writeMarkdown([
     heading(1, 'Code Review Request'),
@@ -41,6 +42,7 @@ export function renderReviewRequest(review: ReviewRequest): string {
     ),
     ...(review.earlierFindings === undefined ? [] : writeEarlierFindings(review.earlierFindings)),
     ...(plan ? writeSection('plan', [codeBlock(renderPlan(plan).slice(0, -1), 'markdown')]) : []),
+    ...(planFormat === undefined ? [] : writeSection('planFormat', [codeBlock(planFormat, 'text')])),
   ]);
   // The evidence of a very long run is past the parser's limit, yet a reviewer can read it. A long patch can spill.
   const isTooLarge = (text: string) => refuseText(text)?.ruleId === 'document-too-large';

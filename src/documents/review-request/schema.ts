@@ -51,6 +51,8 @@ export const reviewRequestSchema = z.strictObject({
   earlierFindings: z.string().optional(),
   /** The plan under review, for a chat that has not seen it. */
   plan: planSchema.optional(),
+  /** How to write a fix plan, for a chat that has written none. */
+  planFormat: z.string().optional(),
 });
 
 export type CheckStatus = z.infer<typeof checkStatusSchema>;

@@ -11,6 +11,7 @@ export const HEADINGS = {
   deviations: 'Deviations, assumptions & open questions',
   earlierFindings: 'Findings of earlier rounds',
   plan: 'Plan under review',
+  planFormat: 'How to write a fix plan',
 } as const;
 
 export type SectionName = keyof typeof HEADINGS;
@@ -30,6 +31,7 @@ export const sectionOf = createVocabulary<SectionName>({
     逸脱・前提・未解決事項, 逸脱, 偏差、假设与待解决问题, 偏差、假设和未决问题, 偏差、假設與待解決問題, 偏差`),
   earlierFindings: [HEADINGS.earlierFindings],
   plan: [HEADINGS.plan],
+  planFormat: [HEADINGS.planFormat],
 });
 
 /** A status may stand on a line of its own, under the step or the command that it is of. */

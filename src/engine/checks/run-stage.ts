@@ -11,6 +11,7 @@ import type { FolderState } from '../../run/stored-values.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import type { Session } from '../session.js';
 import { asBroken, asOwed, discountPass } from './discount-pass.js';
+import { judgeAsOfStep } from './finished-work.js';
 import { repeatEarlierSteps } from './repeat-earlier.js';
 import { runOne } from './run-in-project.js';
 import { readTestRun } from './test-runs.js';
@@ -51,7 +52,7 @@ export async function runStage(session: Session, effect: EffectOf<'run-checks'>)
 
 async function runDue(
   session: Session,
-  { step, recheck }: EffectOf<'run-checks'>,
+  { step, recheck, prove = false }: EffectOf<'run-checks'>,
   now: FolderState,
 ): Promise<CheckRecord[]> {
   const { run } = session;
@@ -70,7 +71,11 @@ async function runDue(
       ? await gatherWorkFacts(session, { step, tree: now.tree, isLive, isEarlier: history !== undefined })
       : undefined;
     const isBroken = (result: CheckRecord) => history === 'held' && hasStoppedSucceeding(result);
-    const discount = (result: CheckRecord) => {
+    let inFolder: CheckRecord | undefined;
+    const discount = async (found: CheckRecord) => {
+      const result = run.round.stepwise ? found : await judgeAsOfStep(session, found, { index, prove });
+      // Its log is of the run in the folder, whatever was tried in a copy.
+      if (result !== found) inFolder = found;
       if (isBroken(result)) return asBroken(result, `in round ${check.round}`);
       return history === 'owed' && result.status === 'FAIL' ? asOwed(result) : discountPass(session, result, now);
     };
@@ -84,7 +89,7 @@ async function runDue(
       index,
       result,
       masked,
-      tests: await readTestRun(session, result, await session.logPath(step, logName)),
+      tests: await readTestRun(session, inFolder ?? result, await session.logPath(step, logName)),
       ...(isBroken(result) && { isBroken: true }),
     });
     results.push(result);

@@ -11,6 +11,8 @@ const OPTIONS: Record<string, [z.ZodType, string]> = {
   workdir: [text, 'the path of a folder'],
   file: [text, 'the path of a file'],
   base: [text, 'a git revision'],
+  goal: [text.trim().min(1), 'what the work is for'],
+  checks: [z.array(text.trim().min(1)), 'commands that are not blank'],
   invocation: [text, 'a string'],
   note: [text, 'a string'],
   decision: [text, 'a string'],

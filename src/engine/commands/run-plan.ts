@@ -1,18 +1,21 @@
 import type { Plan } from '../../documents/plan/schema.js';
+import type { BuildReviewRequest } from '../../run/decide/request.js';
+import { inspectBranch } from '../loading/branch.js';
 import { load } from '../loading/load.js';
+import { textOfMessage } from '../loading/read-message.js';
 import type { PlanOptions, ProofOptions } from '../options.js';
 import { reportAndSave } from '../report/report.js';
 import { serve, withNoticesFirst } from '../serve.js';
-import { withSession } from '../session.js';
+import { type Session, withSession } from '../session.js';
 import type { MaybeReviewReport } from './build-review.js';
 import { checkOptions, PLAN_OPTIONS } from './check-options.js';
 
 export interface RunPlanOptions extends PlanOptions, ProofOptions {
-  /** The revision that the diff starts from. Default: HEAD. */
+  /** The work starts at the merge base of this revision and HEAD. Default: it is what is not committed. */
   base?: string | undefined;
   /** Go on after a failed step. */
   keepGoing?: boolean | undefined;
-  /** `ok` also needs every check to have been judged. */
+  /** `ok` also needs the work to be verified. */
   strict?: boolean | undefined;
   /** Put the plan in the review, for a chat that has not seen it. */
   withPlan?: boolean | undefined;
@@ -23,13 +26,24 @@ export async function runPlan(plan: string | Plan, options: RunPlanOptions = {})
   checkOptions(options, [...PLAN_OPTIONS, 'base']);
   return withSession(options, async (session) => {
     const { base, keepGoing, strict, withPlan, prove } = options;
-    const { loaded, diagnostics } = await load(session, plan, { finished: { base } });
-    // An earlier run may still be open, and its results say nothing about this plan.
-    if (!loaded.ok) return { ...(await reportAndSave(session, loaded, diagnostics)), verified: false, steps: [] };
-    const ending = await serve(session, { type: 'review', keepGoing, strict, withPlan, prove });
-    return {
-      ...(await reportAndSave(session, withNoticesFirst(loaded.notices, ending), diagnostics)),
-      ...ending.results.written,
-    };
+    const text = textOfMessage(plan);
+    const branch = typeof base === 'string' ? await inspectBranch(session, base, text) : undefined;
+    const loading = await load(session, text, { finished: { branch } });
+    return reviewFinishedWork(session, loading, { keepGoing, strict, withPlan, prove });
   });
+}
+
+/** Runs the checks of finished work and writes its review, unless its plan was refused. */
+export async function reviewFinishedWork(
+  session: Session,
+  { loaded, diagnostics }: Awaited<ReturnType<typeof load>>,
+  request: Omit<BuildReviewRequest, 'type'>,
+): Promise<MaybeReviewReport> {
+  // An earlier run may still be open, and its results say nothing about this plan.
+  if (!loaded.ok) return { ...(await reportAndSave(session, loaded, diagnostics)), verified: false, steps: [] };
+  const ending = await serve(session, { ...request, type: 'review' });
+  return {
+    ...(await reportAndSave(session, withNoticesFirst(loaded.notices, ending), diagnostics)),
+    ...ending.results.written,
+  };
 }

@@ -5,9 +5,11 @@ import { unlessMissing } from '../../errors.js';
 import { type RunCheck, readLog } from '../../review/proof/bench/bench.js';
 import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
 import { prove } from '../../review/proof/prove.js';
+import type { ProofSource } from '../../review/proof/source.js';
 import { configOfRun } from '../../run/config/config-in-force.js';
 import type { EffectOf } from '../../run/decide/decision.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
+import type { FolderState } from '../../run/stored-values.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
 import { maskerForCheck } from '../../workspace/secrets/masker-for-check.js';
 import { FILES } from '../../workspace/state-files.js';
@@ -30,22 +32,29 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
 
 async function proveOnce(session: Session, tree: string): Promise<ProofResults> {
   const { run, root } = session;
-  const { proveBudget: budgetSeconds } = await configOfRun(run, root);
-  const now = { ...(await session.observer.look()), tree };
-  const permission = budgetSeconds > 0 ? await findPermission(session) : { confinement: undefined, hasConsent: true };
+  const source = await proofSourceOf(session, { ...(await session.observer.look()), tree });
+  const { now, permission, budgetSeconds } = source;
   const terms = [permission.confinement !== undefined, permission.hasConsent];
   const inputs = [run.id, run.base, run.round.start, run.round.stages, now, budgetSeconds, terms];
   const key = createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
   const saved = await readSaved(root, key);
   if (saved) return saved;
 
-  const proof = await prove({
+  const proof = await prove(source);
+  await saveStateFile(root, FILES.proof, JSON.stringify({ [key]: proof }));
+  return proof;
+}
+
+/** The means to try checks in a scratch copy of the files `now`. */
+export async function proofSourceOf(session: Session, now: FolderState): Promise<ProofSource> {
+  const { run, root } = session;
+  const { proveBudget: budgetSeconds } = await configOfRun(run, root);
+  const permission = budgetSeconds > 0 ? await findPermission(session) : { confinement: undefined, hasConsent: true };
+  return {
     ...{ run, workspace: session.snapshots(), now, permission, budgetSeconds, signal: session.options.signal },
     runCheck: runnerFor(session),
     readOutput: async (index) => readLog(await session.logPath(null, `check-${index + 1}`)),
-  });
-  await saveStateFile(root, FILES.proof, JSON.stringify({ [key]: proof }));
-  return proof;
+  };
 }
 
 function runnerFor({ repository, run, options }: Session): RunCheck {

@@ -23,14 +23,14 @@ import type { Session } from '../session.js';
 
 /** Starts a run, and archives an earlier `run`. */
 export async function startRun(session: Session, { message, plan, finished }: EffectOf<'start-run'>): Promise<Result> {
-  const base = finished && (await resolveTree(session.repository, finished.base));
+  const base = finished && (await resolveTree(session.repository, finished.branch?.commit));
   const settings = await freezeSettings(session.root, session.options);
   if (session.state?.ended === null)
     await session.record({ type: 'run-ended', how: 'replaced', message: null, forced: false });
   // The snapshots of the run before have gone to its archive.
   session.observer.forget();
   await savePlan(session, message, plan, 1);
-  const round = await describeRound(session, message, plan, settings, base);
+  const round = { ...(await describeRound(session, message, plan, settings, base)), branch: finished?.branch };
   await rememberSecrets(session.root, { ...NO_MEMORY, ignored: await listIgnoredAtStart(session, base) }, round.start);
   await session.record({ type: 'run-started', formatVersion: FORMAT_VERSION, id: newRunId(), settings }, round);
   return { notices: await describeSettings(session.root, settings) };

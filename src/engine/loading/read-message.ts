@@ -6,6 +6,7 @@ import { renderPlan } from '../../documents/plan/render.js';
 import { type Plan, planSchema } from '../../documents/plan/schema.js';
 import { planIn } from '../../documents/plan-of-message.js';
 import { PlanrelayError, unlessMissing } from '../../errors.js';
+import { readConfig } from '../../run/config/config.js';
 import { configInForce } from '../../run/config/config-in-force.js';
 import { documentOptionsOf } from '../../run/config/document-options.js';
 import type { Message } from '../../run/decide/request.js';
@@ -22,13 +23,17 @@ import { readStepCommands } from './step-commands.js';
 const WHITE_SPACE = /\s+/g;
 
 /** A plan that is given as a value is read like any other, so that the same rules refuse it. */
-export async function readMessage(root: string, input: string | Plan, options: PlanOptions): Promise<Message> {
+export function textOfMessage(input: string | Plan): string {
   if (typeof input !== 'string' && !planSchema.safeParse(input).success) {
     throw new PlanrelayError('USAGE', `expected markdown or a Plan${describeFault(input)}`, {
       hint: "give the document's text, or the `value` that parsePlan returned",
     });
   }
-  const text = typeof input === 'string' ? input : renderPlan(input);
+  return typeof input === 'string' ? input : renderPlan(input);
+}
+
+export async function readMessage(root: string, input: string | Plan, options: PlanOptions): Promise<Message> {
+  const text = textOfMessage(input);
   const config = await configInForce(await readOpenRun(root), root);
   const documentOptions = documentOptionsOf(config);
   // Loading holds the edits against the real files instead.
@@ -53,6 +58,16 @@ export async function readMessage(root: string, input: string | Plan, options: P
     stepCommands: readStepCommands(text, plan, documentOptions),
     settingsRisks: findSettingsRisks(config),
     risks: await (plan ? risksOf(plan, options) : risksOfQuestions(document, root, options)),
+  };
+}
+
+/** A plan that planrelay made. No lint rule applies to it, but its commands pass the guard as any do. */
+export async function messageOfOwnPlan(root: string, plan: Plan, options: PlanOptions): Promise<Message> {
+  return {
+    ...{ text: renderPlan(plan), kind: 'plan', document: { kind: 'plan', value: plan }, digest: '', file: null },
+    ...{ diagnostics: [], unreadChecks: 0, followsOtherRequest: false, isOwn: false, stepCommands: [] },
+    settingsRisks: findSettingsRisks(await readConfig(root)),
+    risks: await risksOf(plan, options),
   };
 }
 

@@ -22,6 +22,11 @@ export interface AgentFlags {
   agentTimeout?: number;
 }
 
+/** Reads an option that may be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object and nothing else');
 }

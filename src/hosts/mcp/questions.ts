@@ -2,7 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { buildReview } from '../../engine/commands/build-review.js';
 import { loadMessage } from '../../engine/commands/load-message.js';
 import { nextStep } from '../../engine/commands/next-step.js';
+import { type ReviewBranchOptions, reviewBranch } from '../../engine/commands/review-branch.js';
 import { undoRun } from '../../engine/commands/undo-run.js';
+import type { PlanOptions } from '../../engine/options.js';
 import type { RunReport } from '../../engine/report/report.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
 import { describeFailure, describeRisks, placeOf } from '../../run/wording/describe-work.js';
@@ -19,20 +21,9 @@ type StepChoice = Choice & { command: string };
 export function questionOnMessage(report: RunReport, message: string): Question | undefined {
   const loading = async ({ cwd, invocation }: Call) =>
     `${invocation} load ${await saveStateFile(cwd, WAITING_MESSAGE, message)}`;
-  const { risks = [], action, notices } = report;
+  const { action, notices } = report;
   if (action.reason === 'risky_commands') {
-    const allowRisky = async (now: unknown) => isDeepStrictEqual(now, risks);
-    return {
-      message: `These commands are irreversible or reach outside the repository.\n\n${describeRisks(risks)}`,
-      choices: [
-        { label: 'Do not run them' },
-        {
-          label: 'Let these commands run',
-          act: (call) => loadMessage(message, { ...call, allowRisky, runCommands: true }),
-        },
-      ],
-      atTerminal: async (call) => `\`${await loading(call)}\` shows those commands and asks for approval`,
-    };
+    return questionOnRisks(report, (options) => loadMessage(message, { ...options, runCommands: true }), loading);
   }
   if (action.reason !== 'accepted_over_failure') return undefined;
   return {
@@ -42,6 +33,30 @@ export function questionOnMessage(report: RunReport, message: string): Question 
       { label: 'Accept the work with its failure', act: (call) => acceptFailure(call, message) },
     ],
     atTerminal: async (call) => `\`${await loading(call)} --force\` accepts the failure`,
+  };
+}
+
+/** The same for the checks of a branch. */
+export function questionOnBranch(report: RunReport, branch: ReviewBranchOptions): Question | undefined {
+  if (report.action.reason !== 'risky_commands') return undefined;
+  const command = async ({ invocation }: Call) => `${invocation} review --base <revision> --check <command>`;
+  return questionOnRisks(report, (options) => reviewBranch({ ...options, ...branch }), command);
+}
+
+/** `repeat` makes the call again, and may run only the commands that the person has seen. */
+function questionOnRisks(
+  { risks = [] }: RunReport,
+  repeat: (options: PlanOptions) => Promise<RunReport>,
+  command: (call: Call) => Promise<string>,
+): Question {
+  const allowRisky = async (now: unknown) => isDeepStrictEqual(now, risks);
+  return {
+    message: `These commands are irreversible or reach outside the repository.\n\n${describeRisks(risks)}`,
+    choices: [
+      { label: 'Do not run them' },
+      { label: 'Let these commands run', act: (call) => repeat({ ...call, allowRisky }) },
+    ],
+    atTerminal: async (call) => `\`${await command(call)}\` shows those commands and asks for approval`,
   };
 }
 

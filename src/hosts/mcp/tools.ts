@@ -5,10 +5,11 @@ import { buildReview } from '../../engine/commands/build-review.js';
 import { loadMessage } from '../../engine/commands/load-message.js';
 import { nextStep } from '../../engine/commands/next-step.js';
 import { readStatus } from '../../engine/commands/read-status.js';
+import { reviewBranch } from '../../engine/commands/review-branch.js';
 import type { RunReport } from '../../engine/report/report.js';
 import type { Call, CallResult } from './call.js';
 import type { Host } from './host.js';
-import { questionOnMessage, questionOnStep } from './questions.js';
+import { questionOnBranch, questionOnMessage, questionOnStep } from './questions.js';
 import { readPatchPage, readWanted } from './read.js';
 import { resultOf, stillWorking } from './results.js';
 
@@ -121,15 +122,24 @@ export function addTools(host: Host): void {
     {
       title: 'Build the review',
       description:
-        'Returns the Code Review Request for the run as it stands: the diff and the results of the checks. It runs checks that are out of date. Answer it through `load`.',
+        'Returns the Code Review Request for the run as it stands: the diff and the results of the checks. It runs checks that are out of date. With `base`, it reviews the branch, and needs no plan. Answer it through `load`.',
       annotations: RUNS_COMMANDS,
       input: {
         note: optional(z.string(), 'Something to tell the reviewer. It is shown as a claim.'),
         recheck: optional(z.boolean(), 'Run the checks of finished steps again.'),
         withPlan: optional(z.boolean(), 'Include the plan, if you have not seen it.'),
+        base: optional(z.string(), 'Review all work since the merge base with this revision, such as `main`.'),
+        goal: optional(z.string(), "With `base`: what the work is for. Default: the commits' messages."),
+        checks: optional(texts, 'With `base`: commands that must succeed.'),
       },
+      fault: ({ base, goal, checks }) =>
+        base === undefined && (goal || checks) ? '`goal` and `checks` need `base`' : undefined,
     },
-    async (call, { note, recheck, withPlan }) => ({ report: await buildReview({ ...call, note, recheck, withPlan }) }),
+    async (call, { note, recheck, withPlan, base, goal, checks }) => {
+      if (base === undefined) return { report: await buildReview({ ...call, note, recheck, withPlan }) };
+      const report = await reviewBranch({ ...call, base, goal, checks, note });
+      return { report, question: questionOnBranch(report, { base, goal, checks, note }) };
+    },
   );
 
   host.addReader(

@@ -22,7 +22,11 @@ export interface Facts {
 }
 
 export function observe(state: RunState, view: RunView, facts: Facts): Observation[] {
+  const { branch } = state.round;
   return [
+    ...(branch?.hasPlan === false
+      ? [{ kind: 'no-plan', revision: branch.revision, commit: branch.commit } as const]
+      : []),
     ...observeScope(state, facts).filter(({ kind }) => !view.reasonsAgainst.some((reason) => reason.kind === kind)),
     ...observeFiles(state, facts),
     ...observeHead(state, facts),

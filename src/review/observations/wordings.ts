@@ -43,6 +43,8 @@ const LEFT_OUT: Record<LeftOutReason, string> = {
 
 const TABLE = {
   ...STANDING,
+  'no-plan': ({ revision, commit }: { revision: string; commit: string }) =>
+    `This work had no plan, so judge it by its goal. The Diff starts at ${commit.slice(0, 10)}, the merge base with ${codeSpan(printableLine(revision))}, and holds uncommitted changes too.`,
   'nothing-changed': () => 'No file changed.',
   'changed-in-other-step': listing('Changed during a step that does not list it'),
   'planned-unchanged': (data: Paths & { step: number }) =>

@@ -37,7 +37,7 @@ function describeOldTests(oldTests: OldTests[]): Observation[] {
 export function withProof(rows: Verification[], proof: Proof[]): Verification[] {
   const open = [...proof];
   const attach = (row: Verification): Verification => {
-    const at = open.findLastIndex(({ step, command }) => step === row.step && command === row.command);
+    const at = open.findLastIndex(({ step, command }) => step === (row.step ?? 0) && command === row.command);
     const [own] = at >= 0 && row.round === undefined && row.status === 'PASS' ? open.splice(at, 1) : [];
     return own ? { ...row, withoutChange: printableLine(describeProof(own)) } : row;
   };

@@ -20,7 +20,7 @@ interface Experiment {
   bench: Bench;
   change: Change;
   /** Gets each conclusion when it is reached, since the budget may end the experiment at any time. */
-  settle: (trial: Trial, conclusion: Conclusion) => void;
+  settle: (trial: Trial, conclusion: Conclusion, without: Attempt) => void;
 }
 
 /**
@@ -29,9 +29,9 @@ interface Experiment {
  */
 export async function tryWithoutChange(experiment: Experiment, trials: Trial[]): Promise<void> {
   const { workspace, bench, change } = experiment;
-  const passes = new Map<Trial, Conclusion>();
-  const settle = (trial: Trial, conclusion: Conclusion) =>
-    conclusion.without === 'passes' ? passes.set(trial, conclusion) : experiment.settle(trial, conclusion);
+  const passes = new Map<Trial, [Conclusion, Attempt]>();
+  const settle: Experiment['settle'] = (trial, ...result) =>
+    result[0].without === 'passes' ? passes.set(trial, result) : experiment.settle(trial, ...result);
   const variants = await prepareVariants(workspace, change);
   try {
     const began = performance.now();
@@ -44,7 +44,7 @@ export async function tryWithoutChange(experiment: Experiment, trials: Trial[]):
       const subject = describeSubject(experiment, variants, trial);
       const conclusion = conclude(subject, without);
       tried.push({ trial, subject, without, isOpen: !conclusion });
-      if (conclusion) settle(trial, conclusion);
+      if (conclusion) settle(trial, conclusion, without);
       // The control will take about as long as all of this has.
       else reservedMs = performance.now() - began;
     }
@@ -56,11 +56,13 @@ export async function tryWithoutChange(experiment: Experiment, trials: Trial[]):
       const control = await bench.run(trial, 'with the change');
       if (!control) break;
       const conclusion = isOpen && conclude(subject, without, control);
-      if (conclusion) settle(trial, conclusion);
+      if (conclusion) settle(trial, conclusion, without);
     }
 
     const usingCopy = await bench.keepUsingCopy([...passes.keys()], variants.control);
-    for (const [trial, pass] of passes) experiment.settle(trial, usingCopy.includes(trial) ? pass : DETACHED);
+    for (const [trial, [pass, without]] of passes) {
+      experiment.settle(trial, usingCopy.includes(trial) ? pass : DETACHED, without);
+    }
   } finally {
     await discard(variants.without, variants.control);
   }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 
 /** What came of a step's passing check when it ran without the round's change. */
 export interface Proof {
+  /** 0 for a check of a branch that has no plan. */
   step: number;
   command: string;
   /** `fails` shows that the check needs the change. With `passes`, it would not have noticed its absence. */

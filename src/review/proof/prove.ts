@@ -1,3 +1,4 @@
+import { hasPlan } from '../../run/progress/phase.js';
 import { whyNotTried } from './bench/permission.js';
 import { withBench } from './bench/with-bench.js';
 import { kindOfCheck } from './commands.js';
@@ -24,7 +25,7 @@ export async function prove(source: ProofSource): Promise<ProofResults> {
   const change = await describeChange(source, run.round.start.tree, run.round);
   const failing = listFailing(run).filter(isAllowed);
   const passing = listPassing(run).map((trial) => ({ ...trial, expected: expectationToTry(trial, run) }));
-  const ofSteps = passing.filter(({ step }) => step !== null);
+  const ofSteps = passing.filter(({ step }) => step !== null || !hasPlan(run.round));
 
   const conclusions = new Map<string, Conclusion>();
   const settle = (trial: Trial, conclusion: Conclusion) => conclusions.set(keyOf(trial), conclusion);

@@ -1,5 +1,6 @@
 import { codeSpan } from '../../documents/markdown/write.js';
 import { countOf, type Paths } from '../../run/notices/wordings.js';
+import { nameOf } from '../../run/progress/phase.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
 import type { BrokenLines, OldTests } from './proof.js';
@@ -11,7 +12,7 @@ export const PROOF_WORDINGS = {
   'failed-before': ({ command }: { command: string }) =>
     `Final acceptance: ${show([command])} failed before the work too, in the same way, on the starting files.`,
   'passes-without-change': ({ steps, command }: { steps: number[]; command: string }) =>
-    `${steps.map((step) => `Step ${step}`).join(', ')}: ${show([command])} passes without the change too, so it does not show that the change works.`,
+    `${steps.map((step) => nameOf({ step: step || null })).join(', ')}: ${show([command])} passes without the change too, so it does not show that the change works.`,
   'old-tests-fail': ({ paths, when, tests, reason }: Pick<OldTests, 'paths' | 'when' | 'tests' | 'reason'>) =>
     `The old tests fail on the new code (${show(paths)}, as ${when}): ${tests.length > 0 ? show(tests) : printableLine(reason)}. Check that this behaviour was meant to change.`,
   'old-tests-not-run': ({ paths, reason }: Paths & { reason: string }) =>

@@ -11,12 +11,14 @@ import type { FileFacts } from './facts.js';
 /** Closes a stage. Final acceptance is the last word on the round, so it notes the steps that left no work behind. */
 export function close(run: RunState, files: FileFacts, { step }: Pick<Stage, 'step'>, how: 'done' | 'skipped'): Effect {
   const stage = stageOf(run.round, step);
+  // With no base, a part of finished work may be committed already.
+  const hasKnownStart = run.round.stepwise || run.round.branch?.hasPlan;
   return {
     type: 'close-step',
     step,
     how,
     didWork: !listsNoneOf(run, stage, files.sinceStageStart),
-    untouched: step === null && run.round.stepwise ? findUntouched(run, files) : [],
+    untouched: step === null && hasKnownStart ? findUntouched(run, files) : [],
     leaveOut: files.sinceStageStart.filter(matchSharers(run, stage)),
   };
 }

@@ -24,7 +24,7 @@ export function decide(state: RunState | null, facts: Facts, request: Request): 
   if (last?.type === 'run-checks' && last.disturbed) {
     // A check may also write files of other names each time, so the third run stands.
     const mayWrite = last.mayWrite ? 'any' : last.disturbed;
-    return { type: 'run-checks', step: last.step, recheck: last.recheck, mayWrite };
+    return { type: 'run-checks', step: last.step, recheck: last.recheck, mayWrite, prove: last.prove };
   }
   if (request.type === 'status') return decideStatus(state, facts);
   if (request.type === 'preview') return decidePreview(state, facts, request);

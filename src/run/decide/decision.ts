@@ -6,7 +6,7 @@ import type { Notice } from '../notices/notice.js';
 import type { NextRound } from '../owed/next-round.js';
 import type { StepName } from '../stored-values.js';
 import type { ActionData } from './actions.js';
-import type { ExecutorNote, Message, Request, Risk } from './request.js';
+import type { ExecutorNote, LoadRequest, Message, Request, Risk } from './request.js';
 
 /** What to do next: look at the working folder, perform an effect, or end the request. */
 export type Decision = { type: 'look' } | Effect | Ending;
@@ -16,7 +16,7 @@ export type Effect = { notices?: Notice[] } & (
   | { type: 'record'; events: RunEvent[] }
   | { type: 'serve'; request: Request }
   | { type: 'ask-approval'; risks: Risk[] }
-  | { type: 'start-run'; message: Message; plan: Plan; finished: { base: string | undefined } | undefined }
+  | { type: 'start-run'; message: Message; plan: Plan; finished: LoadRequest['finished'] }
   | ({ type: 'start-round'; message: Message; drops: StepName[] } & NextRound)
   | ({ type: 'correct-plan'; message: Message; kept: number; drops: StepName[] } & NextRound)
   | { type: 'accept'; message: Message; forced: boolean; drops: StepName[] }
@@ -24,7 +24,13 @@ export type Effect = { notices?: Notice[] } & (
   | { type: 'write-answers'; questions: Questions; answers: string[]; toRun: string[]; diagnostics: Diagnostic[] }
   | { type: 'follow-head'; head: { commit: string | null; branch: string | null } }
   | { type: 'adopt'; paths: string[] }
-  | { type: 'run-checks'; step: number | null; recheck: boolean; mayWrite?: string[] | 'any' }
+  | {
+      type: 'run-checks';
+      step: number | null;
+      recheck: boolean;
+      mayWrite?: string[] | 'any';
+      prove?: boolean | undefined;
+    }
   | {
       type: 'close-step';
       step: number | null;

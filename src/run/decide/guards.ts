@@ -58,6 +58,17 @@ export function runIsOpen({ mayCorrect = false } = {}): PlanrelayError {
   });
 }
 
+/** The refusal to review a branch over a stepwise run. */
+export function reviewOfOpenRun(): PlanrelayError {
+  return new PlanrelayError(
+    'RUN_OPEN',
+    'a step-by-step run is still open, and a review of the branch would replace it',
+    {
+      hint: 'to review that run, leave out the base. Otherwise stop and ask the person to finish it (`planrelay status`) or to end it (`planrelay abort`)',
+    },
+  );
+}
+
 /** Once `ask` has been used during a run, only a verdict shows that a plan is meant for that run. */
 export function requireSameJob(state: RunState | null, { kind, followsOtherRequest }: Message): void {
   if (kind !== 'plan' || !followsOtherRequest || state?.ended !== null || !state.round.stepwise) return;

@@ -14,7 +14,7 @@ import { actionFor, sendingOf } from './actions.js';
 import type { Decision } from './decision.js';
 import { end, refuse } from './ending.js';
 import { type Facts, performedOf } from './facts.js';
-import { requireOpenRun, requireOwnCheckout, requireSameJob, runIsOpen } from './guards.js';
+import { requireOpenRun, requireOwnCheckout, requireSameJob, reviewOfOpenRun, runIsOpen } from './guards.js';
 import { decideQuestions } from './questions.js';
 import type { LoadRequest, Message } from './request.js';
 import { decideVerdict, refuseOtherReview, sendBack } from './verdict.js';
@@ -40,7 +40,7 @@ export function decideLoad(state: RunState | null, facts: Facts, request: LoadRe
 function takeFinishedPlan(state: RunState | null, facts: Facts, request: LoadRequest): Decision {
   const { message, finished } = request;
   const { document } = message;
-  if (isStepwise(state)) throw runIsOpen();
+  if (isStepwise(state)) throw finished?.branch?.hasPlan === false ? reviewOfOpenRun() : runIsOpen();
   if (!document) return refuseMessage(state, facts, message);
   if (document.kind !== 'plan')
     return end(state, facts, refuse('not_a_plan', { kind: 'not-a-plan', document: document.kind }));

@@ -1,7 +1,7 @@
 import type { Risk } from '../../checks/guard/guard.js';
 import type { Diagnostic } from '../../documents/diagnostic.js';
 import type { ProtocolDocument } from '../../documents/schema.js';
-import type { Amendment } from '../stored-values.js';
+import type { Amendment, Branch } from '../stored-values.js';
 
 /** What a caller wants of the run. */
 export type Request =
@@ -16,8 +16,8 @@ export type Request =
 export interface LoadRequest {
   type: 'load';
   message: Message;
-  /** Set when the plan's work is already done: the revision that it starts from, if not HEAD. */
-  finished?: { base: string | undefined };
+  /** Set when the plan's work is already done. Without `branch` it starts from HEAD. */
+  finished?: { branch?: Branch | undefined };
   force?: boolean | undefined;
   answers?: string[] | undefined;
   /** Whether the commands among the architect's questions run. Until that is said, they wait. */

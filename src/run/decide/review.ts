@@ -50,7 +50,7 @@ function checkFinishedWork(run: RunState, facts: SeenFacts, request: BuildReview
   const due = steps[checked.length];
   const hasStopped = !request.keepGoing && checked.some(({ results }) => hasFailure(results));
   if (!due || (hasStopped && due.results.length === 0)) return undefined;
-  return { type: 'run-checks', step: due.step, recheck: false };
+  return { type: 'run-checks', step: due.step, recheck: false, prove: request.prove };
 }
 
 function takeNote(facts: SeenFacts, { note }: BuildReviewRequest): Decision | undefined {

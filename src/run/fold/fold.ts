@@ -118,6 +118,7 @@ function newRound(event: EventOf<'round-started'>): Round {
     carried: event.carried ?? [],
     owed: event.owed ?? [],
     stepwise,
+    branch: event.branch,
     verdictBefore: verdict,
     head,
     reflogMark,

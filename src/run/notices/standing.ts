@@ -18,6 +18,12 @@ const REASONS_AGAINST = {
     return printableLine(`${nameInRound({ step, round })}: ${original} failed (${failure}). The person ${decision}`);
   },
   'no-command': () => 'The plan has no command, so nothing can verify it.',
+  'no-check': ({ offered }: { offered: string[] }) =>
+    `No check was given, so nothing can verify the work. Give one with --check, or in the config's \`checks\`.${offered.length > 0 ? ` The project has: ${listPaths(offered, codeSpan)}` : ''}`,
+  'plan-edited': ({ paths }: Paths) =>
+    `The branch edits ${listPaths(paths, codeSpan)}, the plan that it is judged by. Merge a change to the plan by itself first.`,
+  'config-edited': ({ keys }: { keys: string[] }) =>
+    `The branch changes how it is judged, with ${listPaths(keys, codeSpan)} in \`planrelay.config.json\`. Merge that change by itself first.`,
   'unread-checks': ({ count }: { count: number }) =>
     `The plan marks checks that could not be read, and never run: ${count}.`,
   'step-untouched': ({ step }: { step: number }) => `Step ${step}: none of its files changed in this round.`,

@@ -23,7 +23,7 @@ export const WORK = {
   'step-skipped': (stage: { step: number | null }) => `${nameOf(stage)} was skipped.`,
   adopted: ({ paths }: Paths) => `Adopted as your own edits: ${listPaths(paths)}`,
   'checks-stale': () => 'Files have changed since the checks ran.',
-  'not-all-judged': () => 'Strict: not every check could be judged.',
+  'not-all-judged': () => 'Strict: the work is not verified.',
   'no-steps': () => '`run` opened this run, so it has no step to hand out. To do the plan step by step, `load` it.',
   busy: () => 'Another planrelay is working in this repository right now.',
 

@@ -95,10 +95,16 @@ export function failingEarlier({ stages }: Round): { step: number | null; round:
   return [...new Map(failing.map((stage) => [nameInRound(stage), stage])).values()];
 }
 
-/** Whether the stage is closed on evidence alone. A step with no check has none. */
-export function isProven(plan: Plan, stage: Stage): boolean {
-  const checks = checksOf(plan, stage);
-  if (stage.closed !== 'done' || (stage.step !== null && checks.length === 0)) return false;
+/** False for the review of a branch, whose only checks are those of Final acceptance. */
+export function hasPlan({ branch }: Round): boolean {
+  return branch?.hasPlan ?? true;
+}
+
+/** Whether the stage is closed on evidence alone. A plan's step with no check has none. */
+export function isProven(round: Round, stage: Stage): boolean {
+  const checks = checksOf(round.plan, stage);
+  const lacksCheck = stage.step !== null && checks.length === 0 && hasPlan(round);
+  if (stage.closed !== 'done' || lacksCheck) return false;
   return stage.broken.length === 0 && checks.every((_, index) => stage.results[index]?.status === 'PASS');
 }
 

@@ -3,12 +3,11 @@ import { aboutPaths } from '../notices/wordings.js';
 import { owedChecks } from '../owed/debts.js';
 import { findRedTests } from '../owed/red-tests.js';
 import type { Round, RunState } from '../state.js';
-import { checksOf, isProven } from './phase.js';
+import { checksOf, hasPlan, isProven } from './phase.js';
 
 /** Whether the checks prove the run's work: each passed, and nothing else speaks against that. */
 export function isVerified(run: RunState): boolean {
-  const { plan, stages } = run.round;
-  return stages.every((stage) => isProven(plan, stage)) && reasonsAgainst(run).length === 0;
+  return run.round.stages.every((stage) => isProven(run.round, stage)) && reasonsAgainst(run).length === 0;
 }
 
 /** What keeps the run from being verified, though no check of its plan fails. */
@@ -17,7 +16,10 @@ export function reasonsAgainst(run: RunState): ReasonAgainst[] {
   const { plan, stages, unreadChecks, untouched, maskedOver, brokenRounds } = round;
   const reasons = amendmentsOf(round);
   const hasCommand = stages.some((stage) => checksOf(plan, stage).some(({ command }) => command !== null));
-  if (!hasCommand) reasons.push({ kind: 'no-command' });
+  const { editedPlan, editedConfig = [], offeredChecks = [] } = (run.earlierRounds[0] ?? round).branch ?? {};
+  if (!hasCommand) reasons.push(hasPlan(round) ? { kind: 'no-command' } : { kind: 'no-check', offered: offeredChecks });
+  if (editedPlan !== undefined) reasons.push({ kind: 'plan-edited', paths: [editedPlan] });
+  if (editedConfig.length > 0) reasons.push({ kind: 'config-edited', keys: editedConfig });
   if (unreadChecks > 0) reasons.push({ kind: 'unread-checks', count: unreadChecks });
   for (const step of untouched) reasons.push({ kind: 'step-untouched', step });
   reasons.push(...aboutPaths('secret-overwritten', maskedOver));

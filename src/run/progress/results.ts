@@ -35,7 +35,7 @@ function standingOf(round: Round, stage: Stage): Omit<StepResult, 'title'> {
     if (hasFailed(stage)) return { status: 'FAILED', note: 'it passed at first, but fails on recheck' };
     if (round.untouched.some((step) => step === stage.step))
       return { status: 'DONE', note: 'unverified: none of its files changed' };
-    if (!isProven(round.plan, stage) || Object.keys(stage.amendments).length > 0)
+    if (!isProven(round, stage) || Object.keys(stage.amendments).length > 0)
       return { status: 'DONE', note: 'unverified' };
     return { status: 'DONE', note: stage.firstFailedOn === null ? '' : 'passed after a repair' };
   }

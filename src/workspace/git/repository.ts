@@ -51,8 +51,8 @@ export function isOffLimits({ onlyIn }: Repository, file: string): boolean {
 /** The tree of a revision. Before the first commit, that of HEAD is the empty tree. */
 export async function resolveTree(repository: Repository, revision = 'HEAD'): Promise<string> {
   // In two steps, because a revision such as `:/subject` would take the suffix for its own text.
-  const object = revision === 'HEAD' ? revision : await resolve(repository.root, revision);
-  const tree = object && (await resolve(repository.root, `${object}^{tree}`));
+  const object = revision === 'HEAD' ? revision : await resolveRevision(repository.root, revision);
+  const tree = object && (await resolveRevision(repository.root, `${object}^{tree}`));
   if (tree) return tree;
   if (revision === 'HEAD') return emptyTree(repository);
   throw new PlanrelayError('USAGE', `git knows no revision named "${revision}".`, {
@@ -77,7 +77,8 @@ export async function ignoredFiles({ root }: Repository, paths: string[]): Promi
   return listGit({ cwd: root }, [...args, ...files.map((file) => `:(literal)${file}`)]);
 }
 
-async function resolve(root: string, revision: string): Promise<string | null> {
+/** The id of a revision, or `null` if git knows none of that name. */
+export async function resolveRevision(root: string, revision: string): Promise<string | null> {
   // git would take these for an option, or answer with a negated id.
   if (revision.startsWith('-') || revision.startsWith('^')) return null;
   const { exitCode, stdout } = await tryGit({ cwd: root }, ['rev-parse', '--verify', '--quiet', revision]);

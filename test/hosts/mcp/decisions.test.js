@@ -165,3 +165,13 @@ test('the person accepts a failure, but not an edit that came while they were as
   await host.call('review');
   expect((await host.load(ACCEPT)).phase).toBe('accepted');
 });
+
+test("a branch's risky check runs only on the yes of the person", async () => {
+  const repo = repository();
+  repo.write('a.txt', 'one\n');
+  const answers = [{ decision: 'Do not run them' }, { decision: 'Let these commands run' }];
+  const { call } = await connect(repo.root, { person: (count) => answers[count - 1] });
+  const review = () => call('review', { base: 'main', goal: 'Count.', checks: ['touch ran', 'git reset --hard'] });
+  expect([(await review()).action.reason, repo.has('ran')]).toEqual(['risky_commands', false]);
+  expect([(await review()).action.type, repo.has('ran')]).toEqual(['send_review', true]);
+});

@@ -57,7 +57,7 @@ describe.each(Object.keys(ERAS))('a client of the %s protocol', (era) => {
       ['load', ['message'], false, false],
       ['apply', [], false, true],
       ['next', ['note', 'askPerson'], false, true],
-      ['review', ['note', 'recheck', 'withPlan'], false, true],
+      ['review', ['note', 'recheck', 'withPlan', 'base', 'goal', 'checks'], false, true],
       ['status', [], true, false],
       ['wait', [], true, false],
     ]);

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type PlanFlags, type ProofFlag, proveOption, withPlanOptions } from '../options.js';
 
 interface Flags extends PlanFlags, ProofFlag {
@@ -6,17 +6,23 @@ interface Flags extends PlanFlags, ProofFlag {
   keepGoing?: boolean;
   strict?: boolean;
   withPlan?: boolean;
+  format?: 'text' | 'github';
 }
 
 export function addRun(program: Command): void {
   withPlanOptions(program.command('run'))
     .description("the work is done: run the plan's checks and write the review")
     .argument('<plan>', 'the file of the plan, or - for standard input')
-    .option('--base <revision>', 'where the diff starts (default: HEAD)')
+    .option('--base <revision>', 'judge the work since the merge base with this (default: what is not committed)')
     .option('--keep-going', 'go on after a failed step')
-    .option('--strict', 'exit 1 unless every check was judged and passed')
+    .option('--strict', 'exit 1 unless the work is verified')
     .option('--with-plan', 'put the plan in the review')
     .addOption(proveOption())
+    .addOption(
+      new Option('--format <format>', 'github adds annotations and a job summary')
+        .choices(['text', 'github'])
+        .conflicts('json'),
+    )
     .action(run);
 }
 
@@ -25,10 +31,12 @@ async function run(file: string, flags: Flags): Promise<void> {
   const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
   const { runPlan } = await import('../../../engine/commands/run-plan.js');
   const { copyMessage } = await import('../clipboard/deliver.js');
-  const text = await readInput(file);
+  const github = flags.format === 'github' ? await import('../run/github.js') : undefined;
+  const text = await readInput(file).catch(github?.annotateError);
   const { base, keepGoing, strict, withPlan, prove } = flags;
   const report = await perform(flags, (options) =>
     runPlan(text, { ...options, ...planOptionsOf(flags, file), base, keepGoing, strict, withPlan, prove }),
-  );
+  ).catch(github?.annotateError);
   present(isAttended(flags) ? await copyMessage(report) : report, flags);
+  await github?.reportToGitHub(report, { file: file === '-' ? undefined : file, text });
 }

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
+import { collect } from '../options.js';
 import type { ValidateFlags } from '../validate/validate-inputs.js';
-
-const collect = (file: string, earlier: string[] = []) => [...earlier, file];
 
 export function addValidate(program: Command): void {
   program

@@ -1,7 +1,7 @@
 import type { Log, Result } from 'sarif';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Diagnostic } from '../../../documents/diagnostic.js';
-import { pathInCheckout } from './annotations.js';
+import { pathInCheckout } from '../workflow-commands.js';
 import type { Survey } from './validate-files.js';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
