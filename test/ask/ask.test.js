@@ -191,7 +191,7 @@ describe('the command', () => {
   test('without a clipboard, names the file and leaves the working tree clean', () => {
     const repo = repository();
     const { status, stdout } = repo.cli('ask', 'Add a cart.', 'README.md', 'typo.js');
-    expect([status, stdout.replace(/About \d+/, 'About N').replace(/run: .* load/, 'run: planrelay load')]).toEqual([
+    expect([status, stdout.replace(/About \d+/, 'About N').replace(/run: .* apply/, 'run: planrelay apply')]).toEqual([
       0,
       [
         'Attached:',
@@ -200,7 +200,7 @@ describe('the command', () => {
         '  typo.js: no file matches',
         'About N tokens, of at most 30000.',
         'Saved as .ai-review/ask.md. It could not be put on the clipboard.',
-        'NEXT: paste the text of .ai-review/ask.md into the chat, copy the reply, then run: planrelay load\n',
+        'NEXT: paste the text of .ai-review/ask.md into the chat, copy the reply, then run: planrelay apply\n',
       ].join('\n'),
     ]);
     expect(repo.read('.ai-review/ask.md')).toContain('A project.');

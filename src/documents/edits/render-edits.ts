@@ -74,7 +74,8 @@ function renderBlock(path: string, old: string[], fresh: string[]): string {
     '='.repeat(length),
     `${'>'.repeat(length)} REPLACE`,
   ];
-  return fence([codeSpan(path), opening, ...old, divider, ...fresh, closing]);
+  // Not `text`: a Change that is one such fence is read as the text inside it.
+  return fence([codeSpan(path), opening, ...old, divider, ...fresh, closing], 'edit');
 }
 
 function fence(lines: string[], language = 'text'): string {

@@ -48,7 +48,7 @@ const TO_CORRECT: Wordings = {
 
 const WORDINGS: Record<ActionReason, Wordings> = {
   no_run: {
-    shell: (subject) => afterwards(subject, "copy the architect's plan", 'load'),
+    shell: (subject) => afterwards(subject, "copy the architect's plan", 'apply'),
     tools: () => `no run is open. To start one, ${NEW_PLAN_BY_TOOLS}`,
   },
   accepted: { shell: () => say('look over the changes and commit them') },

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { parsePlan, readStatus, renderEdits, renderPlan, runLoop } from '../../../src/index.js';
+import { readStatus, renderEdits, runLoop } from '../../../src/index.js';
 import { repository } from '../../support/repository.js';
 import { ACCEPT, planText, revise } from '../../support/runs.js';
 
-function planOf(edits, check = 'grep -q one a.txt') {
-  const plan = parsePlan(planText([[['a.txt'], check]])).value;
-  return renderPlan({ ...plan, steps: [{ ...plan.steps[0], change: renderEdits(edits) }] });
-}
+const planOf = (edits, check = 'grep -q one a.txt') =>
+  planText([[['a.txt'], check]], { change: `\n\n${renderEdits(edits)}` });
 const replacing = (search, replace, check) =>
   planOf([{ kind: 'replace', path: 'a.txt', search: `${search}\n`, replace: `${replace}\n` }], check);
 const GOOD = replacing('zero', 'one');

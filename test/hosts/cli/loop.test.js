@@ -23,8 +23,13 @@ async function realClipboard() {
 test.runIf(hasXvfb && hasScript)('loop goes through two rounds on a real clipboard', { timeout: 120_000 }, async () => {
   const [repo, clipboard] = [repository(), await realClipboard()];
   await clipboard.copy('a private shopping list');
-  const terminal = inTerminal(`loop --agent-command 'node ${saved(AGENT, 'agent.cjs')}'`, repo.root, clipboard.env);
-  await terminal.waitFor('watching the clipboard');
+  const terminal = inTerminal(
+    `loop Count --agent-command 'node ${saved(AGENT, 'agent.cjs')}'`,
+    repo.root,
+    clipboard.env,
+  );
+  await terminal.waitFor('planrelay is watching for it');
+  expect(await clipboard.paste()).toBe(repo.read('.ai-review/ask.md'));
 
   await clipboard.copy(planText([[['no.txt'], 'grep -q declined no.txt']]));
   await terminal.waitFor('Run this plan?');

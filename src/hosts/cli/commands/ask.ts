@@ -37,10 +37,16 @@ export function addAsk(program: Command): void {
     .option('--max-tokens <count>', 'the size limit of the message (default: 30000)', parseCount)
     .addOption(new Option('--stdout', 'print the message, and neither save nor copy it').conflicts('json'))
     .option('--json', 'print one JSON object')
-    .action(ask);
+    .action((goal, files, flags) => ask(goal, files, flags));
 }
 
-async function ask(written: string, files: string[], flags: Flags): Promise<void> {
+/** `afterwards` is what follows once the reply is copied. */
+export async function ask(
+  written: string,
+  files: string[],
+  flags: Flags,
+  afterwards = `, then run: ${findInvocation()} apply`,
+): Promise<void> {
   const { find, run, instructions, maxTokens, stdout, json } = flags;
   const goal = written === '-' ? (await (await import('../input.js')).readInput('-')).trimEnd() : written;
   const { askArchitect } = await import('../../../engine/commands/ask-architect.js');
@@ -50,7 +56,7 @@ async function ask(written: string, files: string[], flags: Flags): Promise<void
   const { markdown, path, ...facts } = request;
   if (stdout) {
     print(markdown);
-    return print(report(request, [], 'the message'), process.stderr);
+    return print(report(request, [], 'the message', afterwards), process.stderr);
   }
   const { copyToClipboard } = await import('../clipboard/clipboard.js');
   const copied = await copyToClipboard(markdown);
@@ -58,7 +64,7 @@ async function ask(written: string, files: string[], flags: Flags): Promise<void
   const delivery = copied
     ? `Copied to the clipboard, and saved as ${path}.`
     : `Saved as ${path}. It could not be put on the clipboard.`;
-  print(report(request, [delivery], copied ? 'it' : `the text of ${path}`));
+  print(report(request, [delivery], copied ? 'it' : `the text of ${path}`, afterwards));
 }
 
 /** Ctrl-C ends the command in flight, and a person at the terminal is asked about a risky one. */
@@ -67,7 +73,7 @@ async function withCommands(flags: Flags, call: (options: AskOptions) => Promise
   return perform(flags, ({ signal }) => call({ signal, allowRisky: planOptionsOf(flags).allowRisky }));
 }
 
-function report(request: AskReport, delivery: string[], what: string): string {
+function report(request: AskReport, delivery: string[], what: string, afterwards: string): string {
   const { attached, refused, treeDepth, masked, tokens, maxTokens } = request;
   const isRunOpen = request.noticeData.some(({ kind }) => kind === 'run-open');
   const tree = treeDepth === 0 ? 'the file tree' : `the file tree below depth ${treeDepth}`;
@@ -84,7 +90,7 @@ function report(request: AskReport, delivery: string[], what: string): string {
     `About ${tokens} tokens, of at most ${maxTokens}.`,
     ...delivery,
     ...request.notices,
-    `NEXT: ${isRunOpen ? 'finish or end the open run. Then ' : ''}paste ${what} into the chat, copy the reply, then run: ${findInvocation()} load`,
+    `NEXT: ${isRunOpen ? 'finish or end the open run. Then ' : ''}paste ${what} into the chat, copy the reply${afterwards}`,
   ].join('\n');
 }
 

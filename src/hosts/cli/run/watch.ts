@@ -21,7 +21,7 @@ type Options = Omit<LoopOptions, 'architect'>;
 const WAIT = "copy the architect's message. planrelay is watching the clipboard (Ctrl-C stops it)";
 
 /** Runs the loop with the clipboard as its architect, until a verdict is ACCEPT or the next action is a command. */
-export function relayRounds(options: Options): Promise<void> {
+export function relayRounds(options: Options, { hasAsked }: { hasAsked: boolean }): Promise<void> {
   return withRepository(options, async ({ root }) => {
     const nextReply = await watchClipboard(root, (await readStatus(options)).reviewId, options.signal);
     const exchange = async (report: LoopReport | null | undefined) => {
@@ -36,14 +36,14 @@ export function relayRounds(options: Options): Promise<void> {
       approve,
       answer: askQuestion,
     };
-    let report: LoopReport | undefined;
-    do {
-      const reply = await exchange(report);
-      report = await runLoop(null, { ...loop, reply })
+    let reply = await (hasAsked ? nextReply() : exchange(null));
+    for (;;) {
+      const report = await runLoop(null, { ...loop, reply })
         .then((stopped) => settleHalt(stopped, options, onwardWith(options)))
         .catch(printUnlessAborted);
-    } while (!report || waitsForMessage(report));
-    present(report, {});
+      if (report && !waitsForMessage(report)) return present(report, {});
+      reply = await exchange(report);
+    }
   });
 }
 
