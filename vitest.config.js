@@ -1,4 +1,15 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+const HEAVY_ON_MEMORY = /\/test\/(?:ask|documents|text|checks\/runners)\//;
+
+/** A worker that has loaded the grammars, or parsed huge texts, pays up to twice as much to start a process. */
+class HeavyLast extends BaseSequencer {
+  async sort(files) {
+    const weightOf = ({ moduleId }) => Number(HEAVY_ON_MEMORY.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => weightOf(a) - weightOf(b));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -7,6 +18,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Loading the source anew for each file would cost more than the tests.
     isolate: false,
+    sequence: { sequencer: HeavyLast },
     experimental: { fsModuleCache: true },
     unstubEnvs: true,
     maxWorkers: '100%',

@@ -29,11 +29,11 @@ const MOVES = [
     'next',
     options,
   ]),
-  ...[{}, { recheck: true }].map((options) => ['review', options]),
+  ...[{}, { recheck: true }].map((options) => ['review', { ...options, prove: false }]),
   ...[{}, { all: true }, { redo: true }].map((options) => ['undo', options]),
   ...[PLAN, FIX, ACCEPT].map((text) => ['load', text]),
-  ['drive', null, { turns: [[{ 'a.txt': 'one\n' }], [GOOD], [{}, { status: 'blocked' }]] }],
-  ['apply', null],
+  ['drive', null, { prove: false, turns: [[{ 'a.txt': 'one\n' }], [GOOD], [{}, { status: 'blocked' }]] }],
+  ['apply', null, { prove: false }],
 ];
 /** Half of the sequences start from finished work, which few would reach by chance. */
 const OPENINGS = [[], [['write', { 'a.txt': 'one\n' }], ['next'], ['write', GOOD], ['next']]];
