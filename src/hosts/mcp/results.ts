@@ -3,6 +3,7 @@ import { readStatus } from '../../engine/commands/read-status.js';
 import { describeReport, describeStanding } from '../../engine/report/describe.js';
 import { noticesOf } from '../../engine/report/notices.js';
 import { explainError } from '../../errors.js';
+import { WHILE_WORKING } from '../../run/decide/actions.js';
 import { AFTER_AN_ERROR } from '../../run/decide/decide.js';
 import { placeOf } from '../../run/wording/describe-work.js';
 import { forThePerson } from '../../run/wording/instructions.js';
@@ -72,7 +73,7 @@ export async function stillWorking(call: Call): Promise<CallToolResult> {
   const { contractVersion, phase, round, steps, work } = await readStatus(call);
   const place = work ? ` at ${placeOf(work.step, steps.length)}` : '';
   const instruction = 'call `wait` for the result, and change no file until it comes';
-  const action = { type: 'wait', actor: 'executor', reason: 'still_working', command: null, instruction };
+  const action = { ...WHILE_WORKING, command: null, instruction };
   return {
     content: textsOf(`planrelay is still working${place}.\nNEXT: ${instruction}`),
     structuredContent: { contractVersion, ok: true, phase, round, verified: false, checks: [], action },

@@ -52,6 +52,9 @@ export interface ActionData {
   attachments?: string[];
 }
 
+/** What a host answers when it cannot wait any longer for a call's own action. No report has it. */
+export const WHILE_WORKING = { type: 'wait', actor: 'executor', reason: 'still_working' } as const;
+
 export function actionFor(reason: ActionReason, details: Pick<ActionData, 'step'> = {}): ActionData {
   const [type, actor] = ACTIONS[reason];
   return { type, actor, reason, ...details };
