@@ -1,8 +1,9 @@
 // Every name here is a promise to programs that import it. Add to these lists; never take from them.
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { PROJECT } from '../support/repository.js';
+import { PROJECT, saved } from '../support/repository.js';
 
 const words = (text) => text.trim().split(/\s+/).sort();
 const read = (name) => fs.readFileSync(path.join(PROJECT, name), 'utf8');
@@ -72,4 +73,20 @@ test.each(['dist/index.d.ts', 'dist/documents.d.ts'])('%s exports every type tha
 test('the manual names every exported value', () => {
   const manual = read('docs/api.md');
   expect(words(`${DOCUMENTS} ${RUNS}`).filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
+});
+
+test("an action's type tells TypeScript what comes with it", () => {
+  const program = `
+    import { runLoop } from ${JSON.stringify(path.join(PROJECT, 'dist/index.js'))};
+    const { action } = await runLoop('Count', { architect: async (message) => message });
+    if (action.type === 'send_review') action.markdown.trim();
+    if (action.type === 'answer_questions') action.questions.map(({ question }) => question);
+    // @ts-expect-error
+    action.markdown.trim();`;
+  const flags = ['--ignoreConfig', '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext'];
+  const compiler = path.join(PROJECT, 'node_modules/.bin/tsc');
+  expect(spawnSync(compiler, [...flags, saved(program, 'user.mts')], { encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
 });
