@@ -5,7 +5,7 @@ import { repositoryPath } from '../../workspace/git/repository-path.js';
 import { inspectFile, isHuge, listEntries } from '../../workspace/git/working-files.js';
 import { STATE_DIRECTORY } from '../../workspace/state-files.js';
 import type { ChangedPath } from './changed-paths.js';
-import { isReplaceable } from './replaceable.js';
+import { isReplaceable } from '../../workspace/replaceable.js';
 
 /** What the guard knows of the repository. Its paths are absolute and free of links, but for those of `isIgnored`. */
 export type Surroundings = {

@@ -3,6 +3,7 @@ import { findBlockScalars } from './finders/block-scalars.js';
 import { findCommandOptions } from './finders/command-options.js';
 import { findCookies } from './finders/cookies.js';
 import { findDefinedValues } from './finders/defined-values.js';
+import { findFollowingValues } from './finders/following-values.js';
 import { findPrivateKeys } from './finders/private-keys.js';
 import { findWithSecretlint } from './finders/secretlint.js';
 import { findSiblingValues } from './finders/sibling-fields.js';
@@ -25,6 +26,7 @@ export async function findSecrets(content: string, paths: string[], known: Known
       findTokenShapes(content),
       findAssignments(content),
       findDefinedValues(content),
+      findFollowingValues(content),
       findSiblingValues(content),
       findBlockScalars(content),
       findCommandOptions(content),

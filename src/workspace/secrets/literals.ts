@@ -24,6 +24,7 @@ const HEX = /^(?=.*\d)(?=.*[a-f])[\da-f]+$/i;
 const URL_OR_PATH = /^(?:\w+:\/|\.{1,2}\/|~\/)/;
 const DIGIT = /\d/;
 const LETTER = /[A-Za-z]/;
+const NO_LETTER_OR_DIGIT = /[^A-Za-z\d]/;
 const ONE_ASCII_WORD = /^[!-~]+$/;
 const TOKEN = /token/i;
 
@@ -97,7 +98,8 @@ export function looksGenerated(value: string): boolean {
 function isQuotedSecret(word: string, operator: string, value: string): boolean {
   if (INTERPOLATION.test(value)) return false;
   if (isUpperCase(word) && (operator === '=' || (DIGIT.test(value) && !TOKEN.test(word)))) return true;
-  if (!ONE_ASCII_WORD.test(value) || LABEL.test(value)) return false;
+  if (!ONE_ASCII_WORD.test(value)) return value.split(NO_LETTER_OR_DIGIT).some(looksGenerated) && !TOKEN.test(word);
+  if (LABEL.test(value)) return false;
   if (DIGIT.test(value)) return true;
   // To a parser, a token is any word.
   return !TOKEN.test(word) && (isUpperCase(word) || value.length >= MIN_WORDS_LENGTH);

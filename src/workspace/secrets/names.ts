@@ -1,6 +1,6 @@
 /** The words that mark a name as a secret's. */
 export const SECRET_WORD =
-  /pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|(?:api|access|private|secret|signing|encryption|master)[_-]?key/i;
+  /pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|requirepass|secret|token|(?:api|access|private|secret|signing|encryption|master)[_-]?key/i;
 
 /** Words that name ordinary things more often than secrets: `sort_key`, `auth_mode`. */
 export const WEAK_WORD = /key|salt|pepper|auth|pat|cred(?:ential)?|pass|pwd?/i;

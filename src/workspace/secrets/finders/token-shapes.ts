@@ -7,6 +7,9 @@ const SHAPES: Record<string, RegExp> = {
   // With a slash, it must not be a host, its port and a path.
   'password with a slash in a URL': /:\/\/[\w-]{0,100}:(?!\d{1,5}\/|[/{%<]|port\/)([^\s"'`@,]{1,200})(?=@[\w[$])/g,
   'authorization header': /\b(?:Bearer|Basic) (?=[\w.~+/-]{0,200}\d)([\w.~+/-]{16,}=*)/g,
+  'short authorization header': /\bauthorization["':=, ]{1,6}[a-z]+ (?=[\w.~+/-]{0,200}\d)([\w.~+/-]{8,}=*)/gi,
+  'password of a user': /\bauth ?= ?\w{0,20}\(["'][^"'\n]{1,100}["'], ?["']([^"'\n]{6,200})(?=["'])/g,
+  'key in a URL': /:\/\/(?=[a-z]{0,200}\d)([a-z\d]{24,200})(?=@\w)/gi,
   'JSON web token': /(?<![A-Za-z\d])(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,}\.[\w-]{16,})/g,
   'aws key id': /(?<![A-Za-z\d])((?:AKIA|ASIA)[A-Z0-9]{16})(?![A-Za-z\d])/g,
   'google credential': /(?<![A-Za-z\d])(AIza[\w-]{35})/g,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parentsOf } from '../../workspace/git/paths.js';
-import { isToolFolder } from '../../workspace/tool-folders.js';
+import { parentsOf } from './git/paths.js';
+import { isToolFolder } from './tool-folders.js';
 
 /** A project may use these names for its own files, so they count only where git ignores them. */
 const BUILD_OUTPUT = `dist build _build .build out target bin obj lib esm cjs generated gen .nuxt .output .svelte-kit
