@@ -31,7 +31,7 @@ export async function startRun(session: Session, { message, plan, finished }: Ef
   session.observer.forget();
   await savePlan(session, message, plan, 1);
   const round = { ...(await describeRound(session, message, plan, settings, base)), branch: finished?.branch };
-  await rememberSecrets(session.root, { ...NO_MEMORY, ignored: await listIgnoredAtStart(session, base) }, round.start);
+  await rememberSecrets(session, { ...NO_MEMORY, ignored: await listIgnoredAtStart(session, base) }, round.start);
   await session.record({ type: 'run-started', formatVersion: FORMAT_VERSION, id: newRunId(), settings }, round);
   return { notices: await describeSettings(session.root, settings) };
 }
@@ -44,7 +44,7 @@ export async function startRound(session: Session, effect: EffectOf<'start-round
   const source = carried.length > 0 ? { ...message, kind: null } : message;
   await savePlan(session, source, plan, roundNumber(session.run) + 1);
   const round = await describeRound(session, message, plan, session.run.settings);
-  await rememberSecrets(session.root, readMemory(session.root), round.start);
+  await rememberSecrets(session, readMemory(session.root), round.start);
   await session.record(...dropping(drops), { ...round, carried, owed });
   // The last round's review is kept with that round. Left here, it could be sent for this one.
   const stale = [FILES.review, FILES.patch, FILES.cumulativePatch, FILES.laterEdits, FILES.wholeReview];

@@ -4,6 +4,6 @@ import { createMasker, type Masker } from './masker.js';
 export function maskerForCheck(
   repository: { root: string },
   commandEnv: NodeJS.ProcessEnv = {},
-): { mask: Masker['labelled'] } {
-  return { mask: createMasker(repository, { commandEnv }).labelled };
+): { mask: Masker['output'] } {
+  return { mask: createMasker(repository, { commandEnv }).output };
 }

@@ -3,6 +3,7 @@ import type { KnownValues } from './known-values.js';
 import type { MaskedPatch, PatchJob } from './mask-patch.js';
 import { readMemory } from './memory.js';
 import { isIgnoredNow, realPathOf, wasIgnoredIn } from './private-files.js';
+import { findPrivateLines, readPrivateLines } from './private-text.js';
 import { readSecretFiles } from './read-secret-files.js';
 import { isSecretFile } from './secret-files.js';
 import { fromBytes, redact, type SecretSpan, spansByLine, toBytes } from './secret-spans.js';
@@ -15,8 +16,8 @@ import { fromBytes, redact, type SecretSpan, spansByLine, toBytes } from './secr
 export interface Masker {
   /** `path` is the file that the text is for, if any: in a file of secrets, every value is masked. */
   text(text: string, path?: string): Promise<string>;
-  /** The same, with labels that say what was masked. They hold no value. */
-  labelled(text: string): Promise<{ text: string; labels: string[] }>;
+  /** For a command's output, which may quote an ignored file. The labels say what was masked, and hold no value. */
+  output(text: string): Promise<{ text: string; labels: string[] }>;
   /** For file names, or sentences about them. A known value that is an ordinary name, such as the project's, stays. */
   names(text: string): Promise<string>;
   /** The content of the file at `path`, or `null` if that file is never quoted. */
@@ -55,7 +56,9 @@ export function createMasker(
   const environment = { ...process.env, ...commandEnv };
   const filesBefore = commandEnv ? readSecretFiles(root, { isQuick: true }) : [];
   const memory = once(() => readMemory(root, memoryFile));
-  const ignoredAtStart = once(() => wasIgnoredIn(root, memory()));
+  const ignoredAtStart = once(() => wasIgnoredIn(memory()));
+  const madeAt = Date.now();
+  const privateLines = once(() => readPrivateLines(root, memory().ignored, madeAt));
   const known = once(async (): Promise<KnownValues> => {
     const { learnValues } = await import('./learn-values.js');
     return learnValues([...filesBefore, ...readSecretFiles(root, { files })], environment, memory().values);
@@ -86,9 +89,12 @@ export function createMasker(
 
   return {
     text: (text, path = '') => mask(text, path),
-    async labelled(whole) {
-      const { text, spans } = await scan(whole, '');
-      return { text, labels: [...new Set(spans.map(({ label }) => label))] };
+    async output(whole) {
+      if (whole.trim() === '') return { text: whole, labels: [] };
+      const bytes = toBytes(whole);
+      const quoted = await findPrivateLines(bytes, await privateLines(), { root, wasIgnored: ignoredAtStart() });
+      const { text, spans } = await scan(quoted.length > 0 ? fromBytes(redact(bytes, quoted)) : whole, '');
+      return { text, labels: [...new Set([...quoted, ...spans].map(({ label }) => label))] };
     },
     names: (text) => mask(text),
     async quote(text, path) {

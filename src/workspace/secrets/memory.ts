@@ -11,7 +11,7 @@ const memorySchema = z.object({
   values: z.array(fingerprintSchema),
   /** The files and folders that git ignored when the run began, and where edits have moved them. */
   ignored: z.array(z.string()),
-  /** The digests of some of those files, by which they are known after any other move. */
+  /** The digests of some of those files, by which they are known after any other move, or as a copy. */
   contents: z.array(z.object({ path: z.string(), digest: z.string() })),
 });
 

@@ -5,29 +5,16 @@ import { repositoryPath } from '../git/repository-path.js';
 import { tryGit } from '../git/run-git.js';
 import { digestOf } from './known-values.js';
 import type { Memory } from './memory.js';
-import { readSmallFile } from './read-secret-files.js';
+import { MAX_FILE_BYTES } from './read-secret-files.js';
 
-/** Whether a file was ignored when the run began. With its `bytes`, it is also known after a move. */
+/** Whether a file was ignored when the run began. With its `bytes`, it is also known after a move, and so is a copy. */
 export type WasIgnored = (file: string, bytes?: string) => boolean;
 
-const MOST_DIGESTS = 200;
-
-export function wasIgnoredIn(root: string, { ignored, contents }: Memory): WasIgnored {
+export function wasIgnoredIn({ ignored, contents }: Memory): WasIgnored {
   const isListed = within(ignored);
-  // A file that is still there may be a copy of a tracked one, as `.env` is of `.env.example`.
-  const moved = new Set(
-    contents.filter((each) => !fs.existsSync(path.join(root, each.path))).map((each) => each.digest),
-  );
+  const digests = new Set(contents.map(({ digest }) => digest));
   return (file, bytes) =>
-    isListed(file) || (moved.size > 0 && bytes !== undefined && moved.has(digestOfContent(bytes)));
-}
-
-/** The digests of the first of these paths that are small files with content. */
-export function digestContents(root: string, paths: string[]): Memory['contents'] {
-  return paths.slice(0, MOST_DIGESTS).flatMap((file) => {
-    const bytes = readSmallFile(path.join(root, file));
-    return bytes.trim() === '' ? [] : { path: file, digest: digestOfContent(bytes) };
-  });
+    isListed(file) || (digests.size > 0 && bytes !== undefined && digests.has(digestOfContent(bytes)));
 }
 
 /** The path of what a link leads to; `null` outside the repository. A file that does not exist is itself. */
@@ -46,6 +33,6 @@ export async function isIgnoredNow(root: string, file: string): Promise<boolean>
 }
 
 /** git may have changed the line ends, and a reader dropped the byte order mark. */
-function digestOfContent(bytes: string): string {
-  return digestOf(bytes.replace('\xEF\xBB\xBF', '').replaceAll('\r', '').trimEnd());
+export function digestOfContent(bytes: string): string {
+  return digestOf(bytes.slice(0, MAX_FILE_BYTES).replace('\xEF\xBB\xBF', '').replaceAll('\r', '').trimEnd());
 }

@@ -4,7 +4,7 @@ import { isToolFolder } from '../tool-folders.js';
 import { isSecretFile } from './secret-files.js';
 
 const RUST_BUILD_FOLDER = 'target';
-const MAX_FILE_BYTES = 1024 * 1024;
+export const MAX_FILE_BYTES = 1024 * 1024;
 /** A few milliseconds' worth. */
 const QUICK_ENTRIES = 2000;
 
@@ -17,7 +17,7 @@ export interface SecretFile {
 /** Reads the files of secrets under `root`, ignored or not, and those among `files`. */
 export function readSecretFiles(root: string, { files = [], isQuick = false }: Search = {}): SecretFile[] {
   const found = new Set([...findSecretFiles(root, isQuick ? QUICK_ENTRIES : Infinity), ...files.filter(isSecretFile)]);
-  return [...found].sort().map((file) => ({ path: file, text: readSmallFile(path.join(root, file)) }));
+  return [...found].sort().map((file) => ({ path: file, text: readStart(path.join(root, file)) }));
 }
 
 interface Search {
@@ -44,11 +44,15 @@ function findSecretFiles(root: string, mostEntries: number): string[] {
   return found;
 }
 
-/** A named pipe, as some vaults mount, would block. */
-export function readSmallFile(file: string): string {
+/** A file's first megabyte. A named pipe, as some vaults mount, would block. */
+export function readStart(file: string): string {
   const stats = unlessUnreadable(() => fs.statSync(file));
-  if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return '';
-  return unlessUnreadable(() => fs.readFileSync(file, 'latin1')) ?? '';
+  const handle = stats?.isFile() ? unlessUnreadable(() => fs.openSync(file, 'r')) : undefined;
+  if (!stats || handle === undefined) return '';
+  const bytes = Buffer.alloc(Math.min(stats.size, MAX_FILE_BYTES));
+  const length = unlessUnreadable(() => fs.readSync(handle, bytes)) ?? 0;
+  fs.closeSync(handle);
+  return bytes.toString('latin1', 0, length);
 }
 
 /** What planrelay cannot read, a check cannot print. */

@@ -104,3 +104,23 @@ test.each([
   expect(report.review.diff.patch.includes('+entry')).toBe(isShown);
   expect(said(report).includes(`generated files: \`${file}\` (+${count} -0)`)).toBe(!isShown);
 });
+
+test('a check that prints or copies an ignored file does not quote it', async () => {
+  const repo = withPayroll();
+  const command = 'cp private/pay.csv a.txt && cat a.txt && grep -rn Alice private';
+  const report = await applyPlan(planText([[['a.txt'], command]], { change: 'Create an empty file `a.txt`.' }), {
+    cwd: repo.root,
+    prove: false,
+  });
+  expect(report.markdown).toContain('private/pay.csv:2:[MASKED]');
+  expect(JSON.stringify(report)).not.toContain(ROW);
+});
+
+test('what an ignored file shares with the project stays readable', async () => {
+  const repo = repository({ '.gitignore': 'local.ini\nnotes\n', 'example.ini': 'colour = green\n' });
+  repo.write('local.ini', 'colour = green\n');
+  repo.write('notes', `colour = green\n${ROW}\n`);
+  await loaded([[null, 'true']], {}, repo);
+  const { markdown } = await askArchitect('Go', { cwd: repo.root, files: ['example.ini'], run: ['cat notes'] });
+  expect([markdown.match(/colour = green/g).length, markdown.includes(ROW)]).toEqual([2, false]);
+});
