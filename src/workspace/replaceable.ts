@@ -7,10 +7,11 @@ import { isToolFolder } from './tool-folders.js';
 const BUILD_OUTPUT = `dist build _build .build out target bin obj lib esm cjs generated gen .nuxt .output .svelte-kit
   .astro .docusaurus _site storybook-static DerivedData zig-out dist-newstyle .stack-work coverage htmlcov .coverage
   .nyc_output test-results playwright-report .DS_Store`;
-const CACHES = 'cache .turbo .nx .angular .vite .gradle .dart_tool .nox .hypothesis .terraform';
+const CACHES = 'cache .tmp .turbo .nx .angular .vite .gradle .dart_tool .nox .hypothesis .terraform';
 const DEPENDENCIES = '.yarn .pnpm-store vendor deps Pods';
 const NAMES = new Set(`${BUILD_OUTPUT} ${CACHES} ${DEPENDENCIES}`.split(/\s+/));
-const NAME_FORMS = /^(?:cmake-)?(?:build|dist)[-_]|cache$|\.(?:log|py[co]|o|a|so|class|map|tsbuildinfo|egg-info)$/;
+const NAME_FORMS =
+  /^(?:cmake-)?(?:build|dist)[-_]|^(?:coverage|junit)\.|cache$|\.(?:log|py[co]|o|a|so|class|map|tsbuildinfo|egg-info)$/;
 /** A cache, a Python environment and a folder of CMake say so themselves. */
 const MARKERS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'CMakeCache.txt'];
 

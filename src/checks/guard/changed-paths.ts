@@ -2,10 +2,16 @@ import { braceExpand } from 'minimatch';
 import { type FileChange, readFileChanges } from '../programs/file-changes.js';
 import { programOf } from '../programs/roles.js';
 import type { SimpleCommand } from '../shell/command-line.js';
-import { operandsOf } from '../shell/invocation.js';
+import { hasOption, operandsOf } from '../shell/invocation.js';
 
 /** Where a command line starts. The folders are absolute, with forward slashes. */
-export type Start = { root: string; folder: string; variables: Record<string, string | undefined> };
+export type Start = {
+  root: string;
+  folder: string;
+  variables: Record<string, string | undefined>;
+  /** The changes of the project's own script, if the command starts one. */
+  follow?: (command: SimpleCommand, folder: string) => ChangedPath[];
+};
 
 /** `absolute` may hold globs. It is `null` when only the running command can know it. */
 export type ChangedPath = FileChange & { program: string; absolute: string | null };
@@ -28,6 +34,7 @@ const LONGEST_PATH = 1000;
 /** Every change to a file that a command line names, with its `cd` and its variables followed. */
 export function listChangedPaths(commands: SimpleCommand[], start: Start): ChangedPath[] {
   const assigned: Variables = new Map();
+  const absent = new Set<string>();
   let moves: Move[] = [];
   return commands.flatMap((command) => {
     moves = moves.filter((move) => move.command.subshells.every((shell) => command.subshells.includes(shell)));
@@ -45,7 +52,12 @@ export function listChangedPaths(commands: SimpleCommand[], start: Start): Chang
       const to = goesBack ? (moves.at(-1)?.from ?? folders) : bounded(locate(target));
       moves.push({ command, from: folders, to });
     }
-    return readFileChanges(command).flatMap((change) =>
+    const changes = readFileChanges(command).filter(({ path, effect }) => effect === 'removes' || !absent.delete(path));
+    for (const path of testedAbsent(command)) absent.add(path);
+    const inScripts = folders
+      .filter((folder) => !folder.includes(UNKNOWN))
+      .flatMap((folder) => start.follow?.(command, folder) ?? []);
+    const named = changes.flatMap((change) =>
       bounded(change.path === '' ? [] : locate(change.path))
         .filter((path) => !path.includes(FRESH))
         .map((path) => ({
@@ -55,7 +67,17 @@ export function listChangedPaths(commands: SimpleCommand[], start: Start): Chang
           absolute: path.startsWith(UNKNOWN) ? null : asGlob([path]),
         })),
     );
+    return [...named, ...inScripts];
   });
+}
+
+/** After `test -f x ||` or `[ ! -f x ] &&`, what follows makes `x` and replaces nothing. */
+function testedAbsent({ words, after, negated, condition }: SimpleCommand): string[] {
+  const [program = '', ...args] = words;
+  const saysNot = args[0] === '!' || negated;
+  const goesOnIfAbsent = saysNot ? after === '&&' || condition : after === '||';
+  const isTest = ['test', '[', '[['].includes(program) && hasOption(args, '-e', '-f');
+  return isTest && goesOnIfAbsent ? operandsOf(args) : [];
 }
 
 /** Each text that a word may become. */

@@ -4,10 +4,12 @@ import path from 'node:path';
 import { findHooks } from '../../workspace/git/hooks.js';
 import { within } from '../../workspace/git/paths.js';
 import type { Repository } from '../../workspace/git/repository.js';
-import { listGit } from '../../workspace/git/run-git.js';
+import { listIgnored } from '../../workspace/snapshots/ignore-rules.js';
 import { readCommandLine } from '../shell/command-line.js';
-import { type ChangedPath, listChangedPaths } from './changed-paths.js';
+import { unwrap } from '../shell/invocation.js';
+import { type ChangedPath, listChangedPaths, type Start } from './changed-paths.js';
 import { describeLoss, isHook, realPathOf, type Surroundings } from './lost-files.js';
+import { readProjectScript } from './project-scripts.js';
 import { removesEverything } from './removals.js';
 import { findCommandRisk } from './risk.js';
 
@@ -30,6 +32,7 @@ export type GuardedPlace = {
 };
 
 const VERBS = { removes: 'removes', overwrites: 'overwrites', touches: 'changes' };
+const MOST_SCRIPTS = 50;
 /** Git's bash writes `C:\` as `/c/`. */
 const DRIVE = /^\/([a-z])(?=\/)/;
 
@@ -42,7 +45,11 @@ export async function findRisks(place: GuardedPlace, commands: string[], edited:
   const start = { root: withSlashes(root), folder: withSlashes(folder), variables };
   const readings = [...new Set(commands)].map((command) => {
     const parts = readCommandLine(command);
-    return { command, risk: findCommandRisk(command, parts), changes: listChangedPaths(parts, start) };
+    return {
+      command,
+      risk: findCommandRisk(command, parts),
+      changes: listChangedPaths(parts, followingScripts(start)),
+    };
   });
   const changes = readings.flatMap((reading) => reading.changes).filter(({ absolute }) => absolute !== '/dev/null');
   const hooks = changes.length + edited.length > 0 ? await findHooks(place.repository) : [];
@@ -57,12 +64,26 @@ export async function findRisks(place: GuardedPlace, commands: string[], edited:
   return [...risks, ...editedHooks.map((file) => ({ command: `edit ${file}`, reason: 'git runs it as a hook' }))];
 }
 
+/** Of the project's own scripts, only the removals of known paths count. The rest is their everyday work. */
+function followingScripts(start: Start, seen = new Set<string>()): Start {
+  const follow: Start['follow'] = ({ words }, folder) => {
+    const script = readProjectScript(unwrap(words), folder, words);
+    if (script === '' || seen.has(folder + script) || seen.size > MOST_SCRIPTS) return [];
+    const inner = followingScripts({ ...start, folder }, seen.add(folder + script));
+    const changes = listChangedPaths(readCommandLine(script), inner);
+    return changes.filter(
+      ({ effect, path, absolute }) =>
+        effect === 'removes' && absolute !== null && !(path.includes('$') && absolute.includes('*')),
+    );
+  };
+  return { ...start, follow };
+}
+
 async function lookAtFiles({ repository, periods = [], canUndo = true }: GuardedPlace) {
-  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   const isInPeriod = (time: number) => periods.some(([from, to]) => from <= time && Math.floor(time) <= to);
   return {
     canUndo,
-    isIgnored: within(await listGit({ cwd: repository.root }, args)),
+    isIgnored: within(await listIgnored({ cwd: repository.root })),
     isMadeByRun: ({ birthtimeMs, mtimeMs }: fs.Stats) => isInPeriod(birthtimeMs) && isInPeriod(mtimeMs),
   };
 }

@@ -3,9 +3,10 @@ import path from 'node:path';
 import { minimatch } from 'minimatch';
 import { repositoryPath } from '../../workspace/git/repository-path.js';
 import { inspectFile, isHuge, listEntries } from '../../workspace/git/working-files.js';
+import { isReplaceable } from '../../workspace/replaceable.js';
+import { readStart } from '../../workspace/secrets/read-secret-files.js';
 import { STATE_DIRECTORY } from '../../workspace/state-files.js';
 import type { ChangedPath } from './changed-paths.js';
-import { isReplaceable } from '../../workspace/replaceable.js';
 
 /** What the guard knows of the repository. Its paths are absolute and free of links, but for those of `isIgnored`. */
 export type Surroundings = {
@@ -18,6 +19,8 @@ export type Surroundings = {
   isMadeByRun: (stats: fs.Stats) => boolean;
 };
 
+/** How ELF, Mach-O and Windows programs start. */
+const PROGRAM_MARKS = ['\x7fELF', '\xcf\xfa\xed\xfe', 'MZ\x90'];
 const WILDCARD = /[*?[]/;
 /** Past this, the guard asks instead of looking further. */
 const MOST_ENTRIES = 200_000;
@@ -89,12 +92,18 @@ function findLoss(target: string, { isRecursive, names }: ChangedPath, around: S
 function whyNotRestored(file: string, fromRoot: string | null, around: Surroundings): string | null {
   const stats = statsOf(file);
   const isStored = stats !== undefined && (stats.isFile() || stats.isSymbolicLink()) && !isDevice(file);
-  if (!isStored || around.isMadeByRun(stats)) return null;
+  if (!isStored || around.isMadeByRun(stats) || isBuiltProgram(file, fromRoot)) return null;
   if (fromRoot === null) return 'is outside the repository';
   if (around.isIgnored(fromRoot)) return 'git ignores';
   if (!around.canUndo) return 'is in no snapshot';
   if (isInOtherRepository(file, around.root)) return 'is in another repository';
   return isHuge(inspectFile(around.root, fromRoot)) ? 'is too large for a snapshot' : null;
+}
+
+/** A compiler's output, in the repository or the temporary folder. One that is installed elsewhere may be the only one. */
+function isBuiltProgram(file: string, fromRoot: string | null): boolean {
+  const isBuiltHere = fromRoot !== null || file.startsWith('/tmp/');
+  return isBuiltHere && PROGRAM_MARKS.some((mark) => readStart(file).startsWith(mark));
 }
 
 function isDevice(file: string): boolean {

@@ -22,10 +22,22 @@ type Reader = (args: string[]) => FileChange[];
 const FROM_INPUT = '$(its input)';
 const FIND_ACTIONS = ['-exec', '-execdir', '-ok'];
 const FIND_NEGATIONS = ['!', '-not'];
-const CHANGES_ROWS = /\b(?:drop|delete|truncate|update|alter)\s/i;
+const CHANGES_ROWS = /\b(?:drop|delete|truncate|update|alter|read|restore)\s/i;
 const INLINE_LANGUAGE = /^(?:node|bun|python[\d.]*|ruby|perl|php)$/;
-const INLINE_REMOVAL = /\b(?:rm|rmdir|rmtree|rm_rf|unlink|os\.remove)(?:Sync)?\(\s*['"]([^'"]+)['"]\s*[,)]/g;
-const INLINE_WRITE = /\b(?:writeFile(?:Sync)?|open(?=\([^,()]+, *['"]w))\(\s*['"]([^'"]+)['"]\s*,/g;
+/** In these, `§` is a path in quotes. */
+const inline = (...calls: string[]) => new RegExp(calls.join('|').replaceAll('§', `['"]([^'"]+)['"]`), 'g');
+const INLINE_REMOVAL = inline(
+  String.raw`\b(?:rm|rmdir|rmtree|rm_rf?|unlink|os\.remove|File\.delete)(?:Sync)?[( ]\s*§\s*(?:[,)]|$)`,
+  String.raw`Path\(§\)\.unlink`,
+);
+const INLINE_WRITE = inline(
+  String.raw`\b(?:writeFile(?:Sync)?|File\.write|open(?=\([^,()]+, *['"]w))\(\s*§\s*,`,
+  String.raw`\b(?:copy|copyfile|copyFile|cp|rename|move)(?:Sync)?\([^,()]+, *§`,
+  String.raw`Path\(§\)\.write_`,
+);
+/** Nearly every program means by these the file that it writes. */
+const OUTPUT_OPTIONS = ['-o', '-out', '--out', '--output', '--outfile', '--output-file', '--output-document'];
+const SHARED_FOLDER = /^(?:\.|\/tmp)\/?$|^\$/;
 const IN_PLACE = /^(?:-[0Ealnprsz]*i|--in-place)/;
 const CONFIG_WRITES = ['--unset', '--unset-all', '--add', '--replace-all', '--remove-section', '--rename-section'];
 
@@ -33,37 +45,51 @@ const removes = (paths: string[], isRecursive = false) =>
   paths.map((path): FileChange => ({ effect: 'removes', path, isRecursive }));
 const overwrites = (paths: string[]) => paths.map((path): FileChange => ({ effect: 'overwrites', path }));
 const touches = (paths: string[]) => paths.map((path): FileChange => ({ effect: 'touches', path }));
+/** An archive may replace any file of a folder. The working and the temporary folder hold much else. */
+const unpacksInto = (folders: string[]) =>
+  overwrites(folders.filter((folder) => !SHARED_FOLDER.test(folder))).map((change) => ({
+    ...change,
+    isRecursive: true,
+  }));
+const each = (names: string, reader: Reader) => names.split(' ').map((name): [string, Reader] => [name, reader]);
 
 const READERS = new Map<string, Reader>([
   ['rm', (args) => removes(operandsOf(args), hasOption(args, '-r', '-R', '--recursive'))],
-  ['rimraf', (args) => removes(operandsOf(args), true)],
+  ...each('rimraf del-cli trash', (args) => removes(operandsOf(args), true)),
+  ...each('gzip gunzip bzip2 bunzip2 xz unxz', (args) =>
+    hasOption(args, '-c', '-k', '-l', '-t', '--stdout', '--keep') ? [] : removes(operandsOf(args)),
+  ),
+  ['zip', (args) => (hasOption(args, '-m') ? removes(operandsOf(args).slice(1), true) : [])],
   ['unlink', (args) => removes(args)],
   ['mv', (args) => [...removes(splitCopy(args).sources, true), ...readCopy(args)]],
   ['cp', readCopy],
   ['install', readCopy],
   ['ln', (args) => (hasOption(args, '-f', '--force') ? readCopy(args) : touches(operandsOf(args).slice(1)))],
   ['rsync', readRsync],
-  ['tee', (args) => overwrites(operandsOf(args))],
-  ['truncate', (args) => overwrites(operandsOf(args))],
+  ...each('tee truncate sponge patch dos2unix ed', (args) => overwrites(operandsOf(args))),
+  ...each('ssh-keygen pg_dump', (args) =>
+    hasOption(args, '-l', '-y') ? [] : overwrites(valuesOf(args, '-f', '--file')),
+  ),
+  ['awk', (args) => (args.includes('inplace') ? overwrites(operandsOf(args).slice(2)) : [])],
   ['dd', (args) => overwrites(valuesOf(args, 'of'))],
-  ['sed', readInPlace],
-  ['perl', readInPlace],
-  ['sort', (args) => overwrites(valuesOf(args, '-o', '--output'))],
-  ['curl', (args) => overwrites(valuesOf(args, '-o', '--output'))],
-  ['wget', (args) => overwrites(valuesOf(args, '-O', '--output-document'))],
-  ['sqlite3', (args) => (CHANGES_ROWS.test(args.join(' ')) ? overwrites(operandsOf(args).slice(0, 1)) : [])],
+  ...each('sed perl', readInPlace),
+  ['wget', (args) => overwrites(valuesOf(args, '-O'))],
+  [
+    'sqlite3',
+    (args) =>
+      CHANGES_ROWS.test(args.join(' ')) || operandsOf(args).length === 1
+        ? overwrites(operandsOf(args).slice(0, 1))
+        : [],
+  ],
   ['tar', readTar],
-  ['unzip', (args) => touches(valuesOf(args, '-d'))],
-  ...['touch', 'mkdir', 'rmdir', 'chmod', 'chown'].map((name): [string, Reader] => [
-    name,
-    (args) => touches(operandsOf(args)),
-  ]),
+  ['unzip', (args) => (hasOption(args, '-o') ? unpacksInto : touches)(valuesOf(args, '-d'))],
+  ...each('touch mkdir rmdir chmod chown', (args) => touches(operandsOf(args))),
 ]);
 
-/** The changes to files that a command's words show. What a script or a task does inside is not seen. */
+/** The changes to files that a command's words show. What a program does inside is not seen. */
 export function readFileChanges(command: SimpleCommand): FileChange[] {
   const invocation = unwrap(command.words);
-  const redirections = overwrites([...command.groupWrites, ...command.writes]);
+  const redirections = overwrites([...command.groupWrites, ...command.writes, ...outputsOf(invocation)]);
   if (invocation.program === 'git') return [...redirections, ...readGitConfig(command.words, invocation.args)];
   if (invocation.program === 'find') return [...redirections, ...readFind(invocation.args)];
   if (command.words.includes('xargs')) return [...redirections, ...readXargs(command, invocation)];
@@ -76,9 +102,17 @@ export function actionOfFind({ program, args }: Invocation): Invocation {
   return unwrap(action < 0 ? [] : args.slice(action + 1).filter((arg) => arg !== ';' && arg !== '+'));
 }
 
+/** To a search, `-o` means something else. A value that is only known later may be a format, and no file. */
+function outputsOf(invocation: Invocation): string[] {
+  if (plays(invocation, 'search') || ['unzip', 'find'].includes(invocation.program)) return [];
+  return valuesOf(invocation.args, ...OUTPUT_OPTIONS).filter(
+    (value) => !value.startsWith('$') || value.startsWith('$HOME'),
+  );
+}
+
 function readProgram({ program, args }: Invocation): FileChange[] {
   const code = INLINE_LANGUAGE.test(program) ? args.join(' ') : '';
-  const named = (call: RegExp) => Array.from(code.matchAll(call), ([, path = '']) => path);
+  const named = (call: RegExp) => Array.from(code.matchAll(call), ([, ...paths]) => paths.join(''));
   const listed = READERS.get(program)?.(args) ?? [];
   return [...listed, ...removes(named(INLINE_REMOVAL), true), ...overwrites(named(INLINE_WRITE))];
 }
@@ -130,6 +164,7 @@ function readCopy(args: string[]): FileChange[] {
   const { sources, target } = splitCopy(args);
   if (target === undefined) return [];
   if (hasOption(args, '-n', '--no-clobber')) return touches([target]);
+  if (hasOption(args, '-T')) return unpacksInto([target]);
   return sources.map((source) => {
     const entry = source.split('/').findLast(Boolean)?.replace('{}', '*') ?? '.';
     return { effect: 'overwrites', path: target, isRecursive: true, entry };
@@ -140,7 +175,8 @@ function readCopy(args: string[]): FileChange[] {
 function readRsync(args: string[]): FileChange[] {
   const { sources, target = '' } = splitCopy(args);
   if (hasOption(args, '-n', '--dry-run')) return [];
-  return readCopy([...sources.map((source) => (source.endsWith('/') ? '.' : source)), target]);
+  const moved = args.includes('--remove-source-files') ? removes(sources, true) : [];
+  return [...moved, ...readCopy([...sources.map((source) => (source.endsWith('/') ? '.' : source)), target])];
 }
 
 function readInPlace(args: string[]): FileChange[] {
@@ -153,7 +189,9 @@ function readInPlace(args: string[]): FileChange[] {
 function readTar(args: string[]): FileChange[] {
   const [mode = '', archive = ''] = args;
   const creates = !mode.startsWith('--') && mode.includes('c') && mode.endsWith('f');
-  return creates ? overwrites([archive]) : touches(valuesOf(args, '-C', '--directory'));
+  if (args.includes('--remove-files')) return removes(operandsOf(args.slice(2)), true);
+  if (creates) return overwrites([archive]);
+  return mode.includes('x') ? unpacksInto(valuesOf(args, '-C', '--directory')) : [];
 }
 
 /** A setting can name a hook, or any program for git to run. */

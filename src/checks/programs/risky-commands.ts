@@ -50,8 +50,10 @@ const RISKY_COMMANDS: RiskyCommand[] = [
     does: DISCARDS,
     when: (args) => !hasOption(args, '-S', '--staged') || hasOption(args, '-W', '--worktree'),
   },
+  { commands: ['git stash'], does: '--all takes ignored files away', when: withOption('-a', '--all') },
+  { commands: each('git sparse-checkout', 'set|init'), does: 'removes folders, with their ignored files' },
   {
-    commands: each('git', 'rm|worktree remove'),
+    commands: each('git', 'rm|mv|worktree remove|submodule deinit'),
     does: `--force ${DISCARDS}`,
     when: withOption('-f', '--force'),
     harmlessWith: ['-n', '--cached'],
@@ -139,7 +141,9 @@ const RISKY_COMMANDS: RiskyCommand[] = [
     does: "changes git's hooks",
     harmlessWith: ['--version'],
   },
-  { commands: each('git remote', 'remove|rm|set-url'), does: "changes git's settings" },
+  { commands: each('git remote', 'add|rename|remove|rm|set-url'), does: "changes git's settings" },
+  { commands: each('npm|pnpm|yarn|pip', 'config set|config delete'), does: "changes the user's settings" },
+  { commands: ['crontab'], does: 'replaces the scheduled jobs', harmlessWith: ['-l'] },
   { commands: ['git tag'], does: 'deletes or moves a tag', when: withOption('-d', '--delete', '-f', '--force') },
   { commands: ['mkfs', 'mkfs.ext4', 'mkfs.xfs', 'mkfs.vfat', 'wipefs', 'shred'], does: 'destroys data for good' },
   {

@@ -18,6 +18,8 @@ const WRAPPERS = new Map<string, Wrapper>([
   ['time', { valued: ['-f', '-o'] }],
   ['nohup', {}],
   ['rtk', {}],
+  ['shx', {}],
+  ['busybox', {}],
   ['setsid', {}],
   ['nice', { valued: ['-n'] }],
   ['stdbuf', { valued: ['-i', '-o', '-e'] }],

@@ -23,7 +23,20 @@ beforeAll(async () => {
   }
   const root = path.join(top, 'app');
   execFileSync('git', ['init', '-q', root]);
-  fs.writeFileSync(path.join(root, '.gitignore'), 'data/\n.env\ndist\nnode_modules\n*.log\n*.pyc\nenv/\n');
+  fs.writeFileSync(path.join(root, '.gitignore'), 'data/\n.env\ndist\nnode_modules\n*.log\n*.pyc\nenv/\nserver\n');
+  const scripts = {
+    prereset: 'npm run wipe',
+    reset: 'npm run reset',
+    wipe: 'cd data && rm *.db',
+    build: 'rm -r dist "$OUT" ./$OUT',
+  };
+  fs.writeFileSync(path.join(root, 'package.json'), JSON.stringify({ scripts }));
+  fs.writeFileSync(
+    path.join(root, 'Makefile'),
+    'fresh: wipe\nwipe:\n\tcd src\n\t@rm -r data\nclean:\n\trm -f *.o $(BIN)\n',
+  );
+  fs.writeFileSync(path.join(root, 'reset.sh'), '#!/bin/sh\nrm -r data\n');
+  fs.writeFileSync(path.join(root, 'server'), '\x7fELF');
   fs.symlinkSync('../other', path.join(root, 'link'));
   fs.mkdirSync(path.join(root, '.git/hooks'), { recursive: true });
   fs.symlinkSync('../../scripts/check.sh', path.join(root, '.git/hooks/pre-push'));
@@ -85,6 +98,22 @@ test('it asks before a command destroys what undo cannot bring back', async () =
     git config --global user.name a
     npx husky init
     touch .ai-review/new
+    npm run reset
+    make fresh
+    ./reset.sh
+    bash reset.sh
+    yarn rimraf data
+    npx shx rm -rf data
+    gzip data/app.db
+    git stash --all
+    tar xzf seed.tgz -C data
+    unzip -o seed.zip -d ../other
+    openssl rand -out .env -hex 16
+    git diff --output=../other/notes.txt
+    sqlite3 data/app.db < schema.sql
+    python -c "pathlib.Path('.env').write_text('')"
+    node -e "fs.copyFileSync('a.txt', '.env')"
+    [ -f .env ] && cp a.txt .env
     git push`);
   expect(await asked(commands)).toEqual(commands);
 });
@@ -114,6 +143,13 @@ test('it lets everyday commands run', async () => {
     echo a > ../other/$$.txt
     cd src && rm -rf data
     git config --get core.hooksPath; git config user.name
+    npm run build && make clean && bash -n reset.sh
+    test -f .env || cp .env.example .env
+    if [ ! -f .env ]; then cp .env.example .env; fi
+    go build -o server . && rm server
+    grep -o .env a.txt; kubectl get pods -o "$FORMAT"
+    gzip -c data/app.db | wc -c
+    tar xzf seed.tgz -C /tmp
     git add -N . && git diff --check`);
   expect(await asked(commands)).toEqual([]);
 });
