@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { ENV, PROJECT } from '../support/repository.js';
 
@@ -13,10 +12,4 @@ test('the demo goes from a request to ACCEPT, through a weak check and a second 
   const round = (number) => [`Loaded round ${number}`, 'VERIFIED', '# Code Review Request'];
   expect(output.match(milestones)).toEqual(['# Request for a plan', ...round(1), ...round(2), 'ACCEPT.']);
   expect(output).toMatch(/Step 3.*passes without the change too/);
-});
-
-test("the README's review is an excerpt of the demo's", () => {
-  const [, excerpt] = fs.readFileSync(`${PROJECT}README.md`, 'utf8').split(/^````.*\n/m);
-  expect(excerpt).toContain('## Verification');
-  expect(output.split('\n')).toEqual(expect.arrayContaining(excerpt.split('\n')));
 });

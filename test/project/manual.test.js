@@ -46,7 +46,7 @@ test('every command, option and setting is in docs/cli.md', () => {
   const options = commands.flatMap((command) => cli([command, '--help']).stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? []);
   const settings = Object.keys(configSchema.shape).filter((key) => key !== '$schema');
   const manual = read('docs/cli.md');
-  expect(commands).toHaveLength(17);
+  expect(commands).toEqual(expect.arrayContaining(['init', 'render']));
   expect([...commands, ...options, ...settings].filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
 });
 

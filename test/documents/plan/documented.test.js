@@ -25,15 +25,31 @@ const codeOf = (row) => row.map((cell) => findCodeSpans(cell)[0].value);
 const firstStepWith = (label, value) =>
   planOf(EXAMPLE.replace(new RegExp(`(?<=- ${label}: ).*`), () => value)).steps[0];
 
+const RARER_FILES = [
+  ['`a.ts`, `docs/my notes.md`', '["a.ts", "docs/my notes.md"]'],
+  ['`a.ts:10-20`, but not `b.ts`', '["a.ts"]'],
+  ['`a.ts`, `b.ts` (read-only)', '["a.ts"]'],
+  ['same as Step 1', 'null'],
+];
+const RARER_CHECKS = [
+  ['`npm test` → 2 passed', 'npm test', '2 passed'],
+  ['grep -c "a -> b" x.c => prints 1', 'grep -c "a -> b" x.c', 'prints 1'],
+  ['npm test, all green', 'npm test', 'all green'],
+  ['`npm test  # 4 passed`', 'npm test  # 4 passed', '4 passed'],
+  ['make sure the page loads', 'null', 'make sure the page loads'],
+  ['`make deploy` is documented', 'null', '`make deploy` is documented'],
+  ['`npm test` (from `web/`) → 2 passed', 'cd web && npm test', '2 passed'],
+];
+
 test('the example is read with nothing to say', () => {
   expect(parsePlan(EXAMPLE)).toMatchObject({ ok: true, diagnostics: [] });
 });
 
-test.each(rowsOf('after `Files:`').map(codeOf))('Files: %s', (written, files) => {
+test.each([...rowsOf('after `Files:`').map(codeOf), ...RARER_FILES])('Files: %s', (written, files) => {
   expect(firstStepWith('Files', written).files).toEqual(JSON.parse(files));
 });
 
-test.each(rowsOf('after `Verify:`').map(codeOf))('Verify: %s', (written, command, expected) => {
+test.each([...rowsOf('after `Verify:`').map(codeOf), ...RARER_CHECKS])('Verify: %s', (written, command, expected) => {
   expect(firstStepWith('Verify', written).verify).toEqual([{ command: command === 'null' ? null : command, expected }]);
 });
 
