@@ -4,7 +4,7 @@ import { mayWrapDocument } from '../markdown/paste/wrapper.js';
 import { readSource, type Source } from '../markdown/source.js';
 import { readOpening } from '../parts/sections.js';
 import { findPlan } from '../plan/find.js';
-import { readDrops, splitOffDrops } from './drops.js';
+import { isDropLine, readDrops, splitOffDrops } from './drops.js';
 import { type FindingReading, readFindings } from './findings/read-findings.js';
 import { type IdLine, readIdLine, splitOffIds } from './review-id.js';
 import { findMentions } from './verdict/mentions.js';
@@ -40,7 +40,7 @@ function splitOffPlan(given: Source, options?: ParseOptions): Message {
   const found = findPlan(given, options);
   if (!found) return readAround(given, given.blocks);
   const { source, index } = found;
-  const end = findClosingIds(source.blocks, findClosingVerdict(source.blocks, index));
+  const end = findClosingLines(source.blocks, findClosingVerdict(source.blocks, index));
   const plan = { source: { ...source, blocks: source.blocks.slice(0, end) }, index };
   const message = readAround(source, [...source.blocks.slice(0, index), ...source.blocks.slice(end)]);
   const accepts = message.statements.some(({ verdict }) => verdict === 'ACCEPT');
@@ -94,10 +94,11 @@ function findClosingVerdict(blocks: Block[], planStart: number): number {
   return start < 0 ? blocks.length : start;
 }
 
-/** Where the lines with the review's id start that stand right before `end`. A list item is the plan's own. */
-function findClosingIds(blocks: Block[], end: number): number {
-  const isId = (block: Block) => !block.marker && readIdLine(block)?.length === block.text.length;
-  return blocks.slice(0, end).findLastIndex((block) => !isId(block)) + 1;
+/** Where the lines with the review's id or a drop start that stand right before `end`. A list item is the plan's own. */
+function findClosingLines(blocks: Block[], end: number): number {
+  const isId = (block: Block) => readIdLine(block)?.length === block.text.length;
+  const isReplyLine = (block: Block) => !block.marker && (isId(block) || isDropLine(block, { inPlan: true }));
+  return blocks.slice(0, end).findLastIndex((block) => !isReplyLine(block)) + 1;
 }
 
 /** A reply in a fence after a line of chat. A plain fence with no findings in it may be a log, and stays code. */

@@ -14,6 +14,13 @@ test.each([
   ['Drop Step 3, because the table exists', [{ step: 3 }]],
   ['Drop: Steps 2, 3 and 5', [{ step: 2 }, { step: 3 }, { step: 5 }]],
   ['Drop: Step 2\nDrop: Step 1 of round 1', [{ step: 2 }, { step: 1, round: 1 }]],
+  ['Drop: Step 2 (round 1)', [{ step: 2, round: 1 }]],
+  ['Drop: Step 2 from round 1 — it is obsolete', [{ step: 2, round: 1 }]],
+  ['Drop:\n- Step 2\n- Step 3: The migration', [{ step: 2 }, { step: 3 }]],
+  ['## Dropped steps\n\n- Step 2', [{ step: 2 }]],
+  ['Drop steps: 2, 3', [{ step: 2 }, { step: 3 }]],
+  ['Drop — Step #2 "The migration", it is not needed', [{ step: 2 }]],
+  ['Drop: Step 2 – superseded by Step 1 below', [{ step: 2 }]],
   ['Drop: none', undefined],
   ['> Drop: Step 3', undefined],
   ['I would not write `Drop: Step 3` here.', undefined],
@@ -32,8 +39,17 @@ test.each([
   'Drop: Step 2; Step 3',
   'Drop: Steps 1 and 2 of round 1',
   'Drop: Step 0',
+  'Drop: Step 2 (and Step 3)',
+  'Drop: Step 2 (only if it is slow)',
+  'Drop: Step 2 (the one of round 1)',
+  'The migration is needless. Drop: Step 2',
 ])('%j is refused', (line) => {
   expect(read(line).diagnostics).toMatchObject([{ ruleId: 'unread-drop', severity: 'error', line: 5 }]);
+});
+
+test('it may follow the plan', () => {
+  const { value } = parseReviewReply(`Verdict: REVISE\n\n${planText()}\nDrop: Step 2\n`);
+  expect([value.drops, value.plan.stopConditions]).toEqual([[{ step: 2 }], ['A listed file is missing']]);
 });
 
 test('it may stand right above any verdict, and above a plan it needs one', () => {
