@@ -9,8 +9,9 @@ import { commandsIn } from '../documents/edits/step-commands.js';
 import type { Step } from '../documents/plan/schema.js';
 import type { Bans } from '../documents/scope/bans.js';
 import { bansIn } from '../run/progress/scope.js';
-import { type Basis, forPlan, readShown } from '../run/shown/record.js';
+import { type Basis, forPlan, readShown, viewsBehind } from '../run/shown/record.js';
 import type { RunState } from '../run/state.js';
+import type { CarriedStep } from '../run/stored-values.js';
 import { resolveEditPath } from '../workspace/gate/edit-path.js';
 import { readForEdit } from '../workspace/gate/edits.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -26,7 +27,7 @@ export interface PlacedEdits {
   read: ReadFile;
   placements: (Placement & { step: number })[];
   mismatches: Mismatch[];
-  /** The files, from the root, of which a refused edit would have erased text that the chat has not seen. */
+  /** The files, from the root, of the refused edits whose current text the chat has not seen. */
   unseen: string[];
 }
 
@@ -35,28 +36,36 @@ interface Bounds {
   workdir: string;
   bans: Bans;
   basis: Basis;
+  carried?: CarriedStep[];
 }
 
 /** Places the code of the run's unwritten steps, or of some of them. */
 export function placeRunEdits(workspace: Workspace, run: RunState, steps = unwrittenSteps(run)): PlacedEdits {
   const basis = { run: run.id, message: run.message };
-  return placeEditsIn(workspace, { workdir: run.settings.workdir, bans: bansIn(run), basis }, steps);
+  return placeEditsIn(
+    workspace,
+    { workdir: run.settings.workdir, bans: bansIn(run), basis, carried: run.round.carried },
+    steps,
+  );
 }
 
 /** Places the code of the steps in the workspace's files, in memory. */
 export function placeEditsIn(workspace: Workspace, bounds: Bounds, steps: NumberedStep[]): PlacedEdits {
   const read: ReadFile = (path) => readForEdit(workspace, posix.join(bounds.workdir, path));
   const { root } = workspace.repository;
-  const guard = guardUnseenText(root, forPlan(readShown(root), bounds.basis).known);
+  // Each step is placed again, as the first, when its turn comes.
+  const known = viewsBehind(forPlan(readShown(root), bounds.basis), bounds.carried ?? [], steps[0]?.number ?? null);
+  const guard = guardUnseenText(root, known);
   const placed = placeSteps(
     steps.map(({ step }) => step),
     read,
     barIn(workspace, bounds, guard),
   );
   const numberOf = (index: number) => steps[index]?.number ?? 0;
+  const misfits = placed.flatMap(({ problems }) => problems.map(({ path }) => posix.join(bounds.workdir, path)));
   return {
     read,
-    unseen: [...guard.refused],
+    unseen: [...new Set([...guard.refused, ...misfits.filter(guard.isStale)])],
     placements: placed.map(({ placement }, index) => ({ ...placement, step: numberOf(index) })),
     mismatches: placed.flatMap(({ problems }, index) => problems.map((each) => ({ ...each, step: numberOf(index) }))),
   };

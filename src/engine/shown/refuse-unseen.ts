@@ -11,19 +11,22 @@ const SEEN_IN_PART =
 export function guardUnseenText(root: string, known: Views) {
   const refused = new Set<string>();
   const deleted = new Set<string>();
+  const isStale = (file: string): boolean => {
+    const digests = known.get(file)?.digests;
+    return digests !== undefined && ![...digests, digestOf(null)].includes(digestAt(root, file));
+  };
   const whyNot = (file: string, kind: PathEdit['kind']): string | undefined => {
     if (kind === 'delete') deleted.add(file);
     const replacesAll = kind === 'overwrite' || (kind === 'create' && deleted.has(file));
     const view = known.get(file);
     if (!view || !(replacesAll || kind === 'delete')) return undefined;
-    const digest = digestAt(root, file);
-    if (digest === digestOf(null)) return undefined;
-    if (!view.digests.includes(digest)) return STALE;
-    return replacesAll && !isWhole(view) ? SEEN_IN_PART : undefined;
+    if (isStale(file)) return STALE;
+    return replacesAll && !isWhole(view) && digestAt(root, file) !== digestOf(null) ? SEEN_IN_PART : undefined;
   };
   return {
     /** The files whose current text the chat needs. */
     refused,
+    isStale,
     refuse(file: string, kind: PathEdit['kind']): string | undefined {
       const reason = whyNot(file, kind);
       if (reason) refused.add(file);

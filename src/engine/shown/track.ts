@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { PlanrelayError } from '../../errors.js';
 import type { Effect, PlacedStep } from '../../run/decide/decision.js';
-import { stageOf } from '../../run/progress/phase.js';
+import { roundNumber, stageOf } from '../../run/progress/phase.js';
 import { matchPlanPaths } from '../../run/progress/scope.js';
-import { forPlan, type ShownRecord, updateShown } from '../../run/shown/record.js';
+import { forPlan, type ShownRecord, updateShown, viewsBehind } from '../../run/shown/record.js';
 import { addView, compareView, type FileView, followChange, type Views } from '../../run/shown/view.js';
 import { resolveEditPath } from '../../workspace/gate/edit-path.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
@@ -22,6 +22,8 @@ export async function trackShown<Result>(
   effect: Effect,
   perform: () => Promise<Result>,
 ): Promise<Result> {
+  if (effect.type === 'start-round' && effect.carried.length > 0)
+    update(session, ({ known, earlier }) => earlier.set(roundNumber(session.run), known));
   if (effect.type === 'write-edits') beforeEdits(session, effect.placed);
   if (effect.type === 'execute-command') reviseListed(session, effect.step, compareView);
   if (effect.type === 'run-checks' && isWithExecutor(session, effect.step))
@@ -74,7 +76,7 @@ function beforeEdits(session: Session, { step, files }: PlacedStep): void {
     session,
     files.map(({ path }) => path),
   );
-  update(session, ({ known }) => {
+  updateFor(session, step, (known) => {
     revise(session.root, known, [...written, ...listedBy(session, step, known)], compareView);
     const before = new Map(known);
     for (const { path, renamedFrom } of files) {
@@ -87,7 +89,7 @@ function beforeEdits(session: Session, { step, files }: PlacedStep): void {
 
 function afterEdits(session: Session, step: number | null): void {
   const written = realPaths(session, stageOf(session.run.round, step).edits?.paths ?? []);
-  if (written.length > 0) update(session, ({ known }) => revise(session.root, known, written, followChange));
+  if (written.length > 0) updateFor(session, step, (known) => revise(session.root, known, written, followChange));
 }
 
 /** Whether the step was left to an executor. What has changed in its Files when its checks begin is then its work. */
@@ -97,7 +99,7 @@ function isWithExecutor({ run }: Session, step: number | null): step is number {
 }
 
 function reviseListed(session: Session, step: number, rule: Rule): void {
-  update(session, ({ known }) => revise(session.root, known, listedBy(session, step, known), rule));
+  updateFor(session, step, (known) => revise(session.root, known, listedBy(session, step, known), rule));
 }
 
 /** The diff leaves out the person's own edits and what git brought in, so those files stay as the chat last saw them. */
@@ -120,6 +122,13 @@ function update({ root, run }: Session, change: (record: ShownRecord) => void): 
     const record = forPlan(stored, { run: run.id, message: run.message });
     change(record);
     return record;
+  });
+}
+
+/** What a step does is known to the chat, and to the later steps of the plan that it came from. */
+function updateFor(session: Session, step: number | null, change: (known: Views) => void): void {
+  update(session, (record) => {
+    for (const views of new Set([record.known, viewsBehind(record, session.run.round.carried, step)])) change(views);
   });
 }
 

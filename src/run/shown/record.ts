@@ -4,6 +4,7 @@ import { messageOf, PlanrelayError } from '../../errors.js';
 import { replaceFile } from '../../workspace/replace-file.js';
 import { STATE_DIRECTORY } from '../../workspace/state-files.js';
 import { statePath } from '../store/state-directory.js';
+import type { CarriedStep } from '../stored-values.js';
 import { addViews, type Views, viewSchema } from './view.js';
 
 /** It is no part of a run's log, since it begins with `ask`, before there is a run. */
@@ -17,6 +18,11 @@ const recordSchema = z.object({
   known: viewsSchema,
   /** What has gone to the chat since. Only the next plan can have been written from it. */
   sent: viewsSchema,
+  /** By round, what its plan was written from, for the steps of it that go on in a later round. */
+  earlier: z
+    .array(z.tuple([z.int(), viewsSchema]))
+    .default([])
+    .transform((entries) => new Map(entries)),
 });
 
 /** Which text of which file went to the chat. */
@@ -25,7 +31,7 @@ export type Basis = NonNullable<ShownRecord['basis']>;
 
 export function readShown(root: string): ShownRecord {
   const file = statePath(root, FILE);
-  if (!existsSync(file)) return { basis: null, known: new Map(), sent: new Map() };
+  if (!existsSync(file)) return { basis: null, known: new Map(), sent: new Map(), earlier: new Map() };
   try {
     return recordSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch (cause) {
@@ -39,8 +45,8 @@ export function readShown(root: string): ShownRecord {
 
 /** Reads and writes without a pause, so that calls which overlap in one process lose nothing. */
 export function updateShown(root: string, change: (record: ShownRecord) => ShownRecord): void {
-  const { basis, known, sent } = change(readShown(root));
-  replaceFile(statePath(root, FILE), JSON.stringify({ basis, known: [...known], sent: [...sent] }));
+  const asEntries = (_key: string, value: unknown) => (value instanceof Map ? [...value] : value);
+  replaceFile(statePath(root, FILE), JSON.stringify(change(readShown(root)), asEntries));
 }
 
 /** The record as it applies to a plan. A new plan takes in what was sent; the same plan, even in a new run, never does. */
@@ -50,5 +56,11 @@ export function forPlan(record: ShownRecord, basis: Basis): ShownRecord {
   const known = isSameRun
     ? addViews(record.known, record.sent)
     : new Map([...record.sent].filter(([, view]) => !view.isFromReview));
-  return { basis, known, sent: new Map() };
+  return { basis, known, sent: new Map(), earlier: isSameRun ? record.earlier : new Map() };
+}
+
+/** What a step was written from. One of an earlier round knows nothing of the fix plan, nor of what was shown since. */
+export function viewsBehind({ known, earlier }: ShownRecord, carried: CarriedStep[], step: number | null): Views {
+  const from = carried.find((each) => each.step === step)?.from;
+  return (from && earlier.get(from.round)) ?? known;
 }

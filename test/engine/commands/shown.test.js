@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { abortRun } from '../../../src/engine/commands/abort-run.js';
 import { applyPlan } from '../../../src/engine/commands/apply-plan.js';
 import { askArchitect } from '../../../src/engine/commands/ask-architect.js';
+import { buildReview } from '../../../src/engine/commands/build-review.js';
 import { readProject } from '../../../src/engine/commands/read-project.js';
 import { undoRun } from '../../../src/engine/commands/undo-run.js';
 import { ACCEPT, planText, revise } from '../../support/plans.js';
@@ -63,7 +64,7 @@ test.each([
 test('parts add up to the whole, and the plan may build on its own edits and commands, also after undo', async () => {
   const { repo, options, ask, apply } = project();
   await ask('a.txt:1-2');
-  await readProject(repo.root, { files: ['a.txt:3'] });
+  await readProject({ cwd: repo.root }, { files: ['a.txt:3'] });
   expect(await apply(plan(append('four'), 'Execute `echo five >> a.txt`.', overwrite('1')))).toBe('review_ready');
   await undoRun({ ...options, all: true });
   expect([await apply(null), repo.read('a.txt')]).toEqual(['review_ready', '1\n']);
@@ -88,6 +89,28 @@ test("a review's diff counts as shown, but not a change that it leaves out", asy
   repo.write('a.txt', 'before the plan\n');
   await apply(plan(append('four')));
   expect(await apply(revise(plan(overwrite('1'))))).toBe('edits_mismatch');
+});
+
+test.each([
+  ["does not erase the fix plan's edit", append('fixed'), 'edits_mismatch', 'fixed'],
+  ['is written if the file is as its plan left it', 'Execute `touch ok`.', 'review_ready', 'whole'],
+])('a whole file from an earlier round %s', async (_, fix, reason, text) => {
+  const { repo, options, apply } = project();
+  await apply(plan([append('four'), 'test -f ok || grep -q fixed a.txt'], append('five'), overwrite('whole')));
+  await buildReview(options);
+  const files = fix.includes('ok') ? '`ok`' : '`a.txt`';
+  expect(await apply(revise(plan(fix).replace('Files: `a.txt`', `Files: ${files}`)))).toBe(reason);
+  expect(repo.read('a.txt')).toContain(text);
+});
+
+test('a block that does not fit a changed file gets its current text, which the correction may replace', async () => {
+  const { repo, ask, apply } = project();
+  await ask();
+  repo.write('a.txt', 'one\nmine\n');
+  expect(await apply(plan(fenced('Edit.', 'a.txt\n<<<<<<< SEARCH\ntwo\n=======\n2\n>>>>>>> REPLACE')))).toBe(
+    'edits_mismatch',
+  );
+  expect(await apply(plan(overwrite('2\nmine')))).toBe('review_ready');
 });
 
 test('what an accepted job showed does not bind the next', async () => {
