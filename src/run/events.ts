@@ -103,6 +103,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** With Final acceptance: changed files that Do not forbids, and installed dependencies that were edited. */
     forbidden: paths.optional(),
     editedDependencies: paths.optional(),
+    unwritten: z.array(stepName).optional(),
   }),
   event('blocked', { step, outside: paths, forbidden: paths }),
   event('claimed', { step, text: z.string(), explains: paths, excusesUnchanged: z.boolean() }),

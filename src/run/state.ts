@@ -108,11 +108,13 @@ export interface Round {
   failedOldTests: EventOf<'old-tests-ran'>['failures'];
   forbidden: string[];
   editedDependencies: string[];
+  /** Owed steps whose files are still as they were. */
+  unwritten: StepName[];
 }
 
 /** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
 export interface Discarded extends Discard {
-  progress: Pick<Round, 'start' | 'stages'> | null;
+  progress: Pick<Round, 'start' | 'stages' | 'owed'> | null;
   /** Still true when the undo was cut short. */
   underway: boolean;
 }
@@ -134,6 +136,8 @@ export interface RunState {
   latestReview: { id: string | undefined; concerns: Concern[] } | null;
   /** The steps that the architect gave up. */
   dropped: StepName[];
+  /** Those of them whose number a correction has since given to another step. They are no longer in `dropped`. */
+  replaced: StepName[];
   /** Whether the log has `checkPeriods` for the whole run, as it does from format 3 on. */
   hasAllPeriods: boolean;
   /** A digest of the architect's latest message. */
@@ -189,6 +193,6 @@ export function newStages(plan: Plan, start: Baseline): Stage[] {
 export function reopenFinal(round: Round): void {
   Object.assign(round.stages.at(-1) ?? {}, { closed: null, end: null, ran: null, results: [] });
   Object.assign(round, { untouched: [], maskedOver: [], brokenRounds: [], failedOldTests: [] });
-  Object.assign(round, { forbidden: [], editedDependencies: [] });
+  Object.assign(round, { forbidden: [], editedDependencies: [], unwritten: [] });
   for (const stage of round.stages) stage.broken = [];
 }

@@ -81,8 +81,14 @@ export const amendment = z.union([z.object({ expected: z.string() }), z.object({
 /** A step, by its round and its number there. */
 export const stepName = z.object({ round: z.int().positive(), step: z.int().positive(), title: z.string() });
 
-/** A step that was not finished, with the checks that it leaves to later rounds. */
-export const owedStep = stepName.extend({ checks: z.array(check) });
+/**
+ * A step that was not finished, with the checks that it leaves to later rounds. Checks that never failed may pass without
+ * its work, so one of the `unwritten` files must also come to differ from the tree `since`.
+ */
+export const owedStep = stepName.extend({
+  checks: z.array(check),
+  unwritten: z.object({ files: paths, since: z.string() }).optional(),
+});
 
 /** A step of this round's plan that an earlier round never began. */
 export const carriedStep = z.object({ step: z.int().positive(), from: stepName.omit({ title: true }) });
@@ -99,6 +105,8 @@ export const testRun = z.object({
   isCounted: z.boolean(),
   failedNames: z.array(z.string()),
   passedNames: z.array(z.string()).nullable(),
+  /** Without `passedNames`: the tests that were red and cannot have run, so that no count speaks for them. */
+  absentNames: z.array(z.string()).optional(),
 });
 
 /** What a review said against the work, masked. */

@@ -45,6 +45,7 @@ export interface RunView {
 export function viewOf(run: RunState): RunView {
   const { ended, earlierRounds, round } = run;
   const rounds = [...earlierRounds, round];
+  const dropped = [...run.replaced, ...run.dropped];
   const lastVerdict = ended?.how === 'accepted' ? 'ACCEPT' : null;
   const viewRound = (own: RunState['round'], index: number): RoundView => ({
     number: index + 1,
@@ -64,13 +65,13 @@ export function viewOf(run: RunState): RunView {
     reasonsAgainst: reasonsAgainst(run),
     warnings: [
       ...failingEarlier(round).map((stage): Standing => ({ kind: 'round-fails', ...stage })),
-      ...run.dropped.map((name): Standing => ({ kind: 'step-dropped', ...name })),
+      ...dropped.map((name): Standing => ({ kind: 'step-dropped', ...name })),
       ...earlierRounds.flatMap((earlier, index) =>
         amendmentsOf(earlier).map((each) => ({ ...each, round: index + 1 })),
       ),
     ],
     owed: debtsOf(run),
-    dropped: run.dropped,
+    dropped,
     reviewId: round.review ? run.latestReview?.id : undefined,
     concerns: round.review?.current ? (run.latestReview?.concerns ?? []) : [],
   };

@@ -4,6 +4,7 @@ import { planNextRound } from '../../src/run/owed/next-round.js';
 import { withProjectChecks } from '../../src/run/owed/project-checks.js';
 import { findRedTests } from '../../src/run/owed/red-tests.js';
 import { correctPlan } from '../../src/run/progress/correction.js';
+import { viewOf } from '../../src/run/view.js';
 import { checked, done, planOf, roundOf, stateOf, stepOf } from './log.js';
 
 const verify = (command) => [{ command, expected: '' }];
@@ -51,6 +52,13 @@ test.each([
   expect([titles(next.plan.steps), titles(next.owed)]).toEqual([steps, owed]);
 });
 
+test('a step of a correction is owed, though it has the number of one that was dropped', () => {
+  const dropped = { type: 'steps-dropped', steps: [{ round: 1, step: 1, title: 'Model' }] };
+  const corrected = { type: 'plan-corrected', plan: planOf([FIX]), kept: 0, messageFile: null, unreadChecks: 0 };
+  const view = viewOf(stateOf([dropped, corrected, FAILED], FIRST));
+  expect([titles(view.owed), titles(view.dropped)]).toEqual(['Fix', 'Model']);
+});
+
 describe('a Drop line', () => {
   const second = roundAfter(stateOf(FAILED, FIRST), [FIX]);
   // biome-ignore format: a table
@@ -79,6 +87,7 @@ describe('a test that was seen to fail first', () => {
     ['passes by the counts', seen(2, run), 0],
     ['is left out', seen(2, { ...run, passed: 2 }), 1],
     ['is skipped, and another added', seen(2, { ...run, skipped: 1 }), 1],
+    ['is swapped for another, where only counts are printed', seen(2, { ...run, absentNames: ['adds'] }), 1],
     ['never runs again', done(2), 1],
     ['is still expected to fail by Final acceptance', seen(null, red), 0],
     ['stays owed in the next round', [roundOf(planOf(), { verdict: 'REVISE' })], 1],

@@ -37,11 +37,21 @@ export async function readTestRun(
   const isCounted = summaries.every(({ counted }) => counted);
   const namesAll = isCounted && results.filter((result) => result.passed).length >= passed;
   const hasPassed = (name: string) => statusOf(name, results) === 'passed';
+  const redNames = reds.flatMap(({ failedNames }) => failedNames);
   return {
     ...{ isRed, passed, failed, skipped, isCounted },
     failedNames: await Promise.all(failedNames.map(maskerFor(root))),
-    passedNames: namesAll ? reds.flatMap(({ failedNames }) => failedNames).filter(hasPassed) : null,
+    passedNames: namesAll ? redNames.filter(hasPassed) : null,
+    ...(!namesAll && redNames.length > 0 && { absentNames: await findAbsent(session, redNames, command) }),
   };
+}
+
+/** The names that no test file defines any more, or none of those that the command names. */
+async function findAbsent(session: Session, names: string[], command: string): Promise<string[]> {
+  const tests = await readAllTests(session, (await session.observer.look()).tree);
+  const named = tests.filter(({ file }) => command.includes(file));
+  const reached = named.length > 0 ? named : tests;
+  return names.filter((name) => !reached.some((test) => test.name === name));
 }
 
 /**

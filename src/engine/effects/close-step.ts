@@ -1,6 +1,9 @@
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import { stageOf } from '../../run/progress/phase.js';
+import { matchPlanPaths } from '../../run/progress/scope.js';
+import type { StepName } from '../../run/stored-values.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
+import { changedPaths } from '../../workspace/snapshots/diff.js';
 import { graftBaseline } from '../baselines.js';
 import { findDependencyEdits, findForbiddenChanges } from '../checks/forbidden-changes.js';
 import { findMaskedOver } from '../checks/overwritten-secrets.js';
@@ -27,5 +30,16 @@ async function inspectWork(session: Session, tree: string) {
     maskedOver: await findMaskedOver(session),
     forbidden: await findForbiddenChanges(session, tree),
     editedDependencies: await findDependencyEdits(session),
+    unwritten: await findUnwritten(session, tree),
   };
+}
+
+async function findUnwritten(session: Session, tree: string): Promise<StepName[]> {
+  const names: StepName[] = [];
+  for (const { round, step, title, unwritten } of session.run.round.owed) {
+    if (!unwritten) continue;
+    const changed = await changedPaths(session.snapshots(), unwritten.since, tree);
+    if (!changed.some(matchPlanPaths(session.run, unwritten.files))) names.push({ round, step, title });
+  }
+  return names;
 }

@@ -1,7 +1,8 @@
 import { PlanrelayError } from '../../errors.js';
 import type { EventOf, RunEvent } from '../events.js';
-import { activeStage, failedSteps } from '../progress/phase.js';
+import { activeStage, failedSteps, roundNumber } from '../progress/phase.js';
 import { newStages, type Round, type RunState, type Stage } from '../state.js';
+import type { StepName } from '../stored-values.js';
 import { applyHeadMove } from './head.js';
 import { applyToStage, type StageEvent } from './stage.js';
 import { applyUndo } from './undo.js';
@@ -23,6 +24,7 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     round: newRound(second),
     latestReview: null,
     dropped: [],
+    replaced: [],
     hasAllPeriods: first.formatVersion >= 3,
     message: second.message,
     messageFiles: [],
@@ -75,7 +77,7 @@ function applyToRun(state: RunState, event: Exclude<RunEvent, StageEvent>): void
       if (state.round.review) state.round.review.current = false;
       break;
     case 'plan-corrected':
-      correctRound(state.round, event);
+      correctRound(state, event);
       noteMessage(state, event);
       break;
     case 'head-moved':
@@ -142,15 +144,20 @@ function newRound(event: EventOf<'round-started'>): Round {
     brokenRounds: [],
     forbidden: [],
     editedDependencies: [],
+    unwritten: [],
   };
 }
 
-function correctRound(round: Round, event: EventOf<'plan-corrected'>): void {
+function correctRound(state: RunState, event: EventOf<'plan-corrected'>): void {
+  const { round, dropped } = state;
   const { plan, kept, unreadChecks, carried = [], owed = round.owed } = event;
   const stages = [...round.stages.slice(0, kept), ...newStages(plan, activeStage(round).start).slice(kept)];
   // A check that could not be read may have been a finished step's.
   const unread = unreadChecks + (kept > 0 ? round.unreadChecks : 0);
   Object.assign(round, { plan, carried, owed, stages, unreadChecks: unread, hasMismatch: false, review: null });
+  const isReplaced = (name: StepName) => name.round === roundNumber(state) && name.step > kept;
+  state.replaced.push(...dropped.filter(isReplaced));
+  state.dropped = dropped.filter((name) => !isReplaced(name));
 }
 
 function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void {

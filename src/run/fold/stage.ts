@@ -141,7 +141,8 @@ function closeStage({ round }: RunState, stage: Stage, event: EventOf<'step-clos
     ? round.stages.filter(({ closed }) => closed === null)
     : round.stages.slice(round.stages.indexOf(stage) + 1);
   for (const next of following) next.start = end;
-  if (stage.step === null) Object.assign(round, { untouched, maskedOver, forbidden, editedDependencies });
+  if (stage.step === null)
+    Object.assign(round, { untouched, maskedOver, forbidden, editedDependencies, unwritten: event.unwritten ?? [] });
 }
 
 function noteWrites(state: RunState, event: EventOf<'checks-ended' | 'checks-disturbed' | 'checks-interrupted'>): void {

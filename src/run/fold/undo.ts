@@ -1,4 +1,5 @@
 import type { EventOf } from '../events.js';
+import { undoneSteps } from '../owed/steps.js';
 import { activeStage } from '../progress/phase.js';
 import { type Discarded, newStages, type RunState, reopenFinal } from '../state.js';
 
@@ -10,7 +11,7 @@ export function applyUndo(
   const { round, discarded } = state;
   switch (event.type) {
     case 'undo-started': {
-      const progress = event.all ? { start: round.start, stages: round.stages } : null;
+      const progress = event.all ? { start: round.start, stages: round.stages, owed: round.owed } : null;
       const entry: Discarded = { ...event.discards, progress, underway: true };
       // An undo that was cut short saved all the work and this one only what was left, so that one comes back first.
       const cutShort = discarded.findIndex(({ underway }) => underway);
@@ -18,6 +19,7 @@ export function applyUndo(
       if (event.all && state.origin) {
         round.start = state.origin.start;
         round.stages = newStages(round.plan, round.start);
+        round.owed = [...round.owed, ...undoneSteps(state, round.start.tree)];
       }
       for (const stage of round.stages) Object.assign(stage, { blocked: null, isUnchanged: false });
       // The step's code is taken back with the rest, and can be written again.

@@ -42,6 +42,8 @@ const REASONS_AGAINST = {
     const wayOut = stage.step === null ? 'Only the person can waive it.' : 'The architect can drop that step.';
     return `${nameInRound(stage)} is still owed: ${check} has not passed. ${wayOut}`;
   },
+  'step-unwritten': (stage: Earlier) =>
+    `${nameInRound(stage)} is still owed: the files that it has yet to change are as they were. The architect can drop that step.`,
   'tests-red': ({ names, ...stage }: Earlier & { names: string[] }) =>
     `${nameInRound(stage)} showed failing tests, and no later check has shown them to pass${names.length > 0 ? `: ${listPaths(names, codeSpan)}` : '.'}`,
   'forbidden-changed': ({ paths }: Paths) => `Changed, though Do not forbids it: ${listPaths(paths, codeSpan)}`,

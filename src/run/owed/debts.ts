@@ -28,6 +28,11 @@ export function owedChecks(run: RunState): OwedCheck[] {
   });
 }
 
+/** The owed steps whose work was never written, whatever their checks say. */
+export function unwrittenDebts(run: RunState): StepName[] {
+  return run.round.unwritten.filter((name) => !isDropped(run, name));
+}
+
 /** The owed steps, the oldest first. */
 export function debtsOf(run: RunState): Debt[] {
   const checks = owedChecks(run);
@@ -35,7 +40,7 @@ export function debtsOf(run: RunState): Debt[] {
     checks.some((check) => check.round === round && check.step === step),
   );
   const debts = [
-    ...earlier.map((name) => debtOf(name, 'unfinished')),
+    ...[...earlier, ...unwrittenDebts(run)].map((name) => debtOf(name, 'unfinished')),
     ...openSteps(run).map((open) => debtOf(open, open.hasBegun ? 'unfinished' : 'not-begun')),
     ...findRedTests(run).map((name) => debtOf(name, 'tests-red')),
   ];

@@ -27,7 +27,7 @@ export function takeOver(
   open: (OpenStep & { from?: CarriedStep['from'] })[],
 ): NextRound {
   const [steps, carried, owed] = [[...next.plan.steps], [...next.carried], [...next.owed]];
-  for (const { hasBegun, checks, from, ...name } of open) {
+  for (const { hasBegun, checks, unwritten, from, ...name } of open) {
     const old = round.plan.steps[name.step - 1];
     if (!old) continue;
     const repeat = findRepeat(old, round.plan.steps, newSteps);
@@ -39,7 +39,7 @@ export function takeOver(
     }
     // A step that only looks like a repeat must not make the work of the old one vanish.
     const left = repeat && !hasBegun ? checks.filter(({ command }) => !hasCommand(repeat, command)) : checks;
-    if (left.length > 0) owed.push({ ...name, ...from, checks: left });
+    if (left.length > 0) owed.push({ ...name, ...from, checks: left, ...(!repeat && unwritten && { unwritten }) });
     else if (!repeat && old.verify.length === 0) owed.push({ ...name, ...from, checks: [IS_FINISHED] });
   }
   return { plan: { ...next.plan, steps }, carried, owed };

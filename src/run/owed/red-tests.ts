@@ -28,6 +28,7 @@ export function findRedTests(run: RunState): RedTests[] {
 
 function stillRed(red: RedTests, later: TestRun): RedTests[] {
   if (red.names.length > 0 && later.passedNames) return withoutNames(red, later.passedNames);
+  if (red.names.some((name) => later.absentNames?.includes(name))) return [red];
   const { passed, failed, skipped } = red.seen;
   const enough = red.seen.isCounted && later.isCounted ? passed + Math.max(failed, 1) : 1;
   return later.failed === 0 && later.passed >= enough && later.skipped <= skipped ? [] : [red];

@@ -2,7 +2,7 @@ import { expectsFailure, readExpectation } from '../../checks/expectations/expec
 import { findRisk } from '../../checks/guard/risk.js';
 import type { Check } from '../../documents/plan/schema.js';
 import { ownChecks } from '../progress/checks.js';
-import { hasFailed, roundNumber } from '../progress/phase.js';
+import { appliedPaths, filesOf, hasFailed, roundNumber } from '../progress/phase.js';
 import type { Round, RunState, Stage } from '../state.js';
 import type { OwedStep, StepName } from '../stored-values.js';
 
@@ -27,8 +27,31 @@ export function openSteps(run: RunState): OpenStep[] {
     const isDone = stage.closed === 'done' && !hasFailed(stage) && stage.broken.length === 0;
     if (step === null || isDone) return [];
     const name = { round: roundNumber(run), step, title: round.plan.steps[step - 1]?.title ?? '' };
-    return isDropped(run, name) ? [] : { ...name, checks: checksLeft(round, stage), hasBegun: hasBegun(round, stage) };
+    if (isDropped(run, name)) return [];
+    const isUntested = round.stepwise && stage.closed !== 'done' && stage.firstFailedOn === null;
+    const written = appliedPaths(stage);
+    const files = isUntested ? (filesOf(round.plan, stage) ?? []).filter((file) => !written.includes(file)) : [];
+    return { ...owing(name, checksLeft(round, stage), files, stage.start.tree), hasBegun: hasBegun(round, stage) };
   });
+}
+
+/** The finished steps of earlier rounds, which are owed again once `undo --all` has gone back to the tree `since`. */
+export function undoneSteps(run: RunState, since: string): OwedStep[] {
+  const rounds = [...run.earlierRounds, run.round];
+  const firstKept = rounds.findLastIndex(({ verdictBefore }) => verdictBefore === 'REJECT');
+  return run.earlierRounds.flatMap((round, index) =>
+    round.stages.flatMap((stage) => {
+      if (!round.stepwise || index < firstKept || stage.step === null || stage.closed !== 'done') return [];
+      const name = { round: index + 1, step: stage.step, title: round.plan.steps[stage.step - 1]?.title ?? '' };
+      if (isDropped(run, name) || run.round.owed.some(isSameStep(name))) return [];
+      const checks = checksLeft(round, { ...stage, closed: null });
+      return owing(name, checks, filesOf(round.plan, stage) ?? ['**'], since);
+    }),
+  );
+}
+
+function owing(name: StepName, checks: Check[], files: string[], since: string): OwedStep {
+  return { ...name, checks, ...(files.length > 0 && { unwritten: { files, since } }) };
 }
 
 /** `run` judges work that is there already, and the person skips a step so that it is not handed out again. */

@@ -1,6 +1,6 @@
 import type { ReasonAgainst } from '../notices/standing.js';
 import { aboutPaths } from '../notices/wordings.js';
-import { owedChecks } from '../owed/debts.js';
+import { owedChecks, unwrittenDebts } from '../owed/debts.js';
 import { findRedTests } from '../owed/red-tests.js';
 import type { Round, RunState } from '../state.js';
 import { checksOf, hasPlan, isProven } from './phase.js';
@@ -35,6 +35,7 @@ export function reasonsAgainst(run: RunState): ReasonAgainst[] {
 function stillOwed(run: RunState): ReasonAgainst[] {
   return [
     ...owedChecks(run).map(({ round, step, command }): ReasonAgainst => ({ kind: 'check-owed', round, step, command })),
+    ...unwrittenDebts(run).map(({ round, step }): ReasonAgainst => ({ kind: 'step-unwritten', round, step })),
     ...findRedTests(run).map(({ round, step, names }): ReasonAgainst => ({ kind: 'tests-red', round, step, names })),
   ];
 }

@@ -1,12 +1,15 @@
+import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   abortRun,
+  applyPlan,
   askArchitect,
   buildReview,
   nextStep,
   parseReviewRequest,
   runPlan,
   summarizeRun,
+  undoRun,
 } from '../../../src/index.js';
 import { repository } from '../../support/repository.js';
 import { ACCEPT, loaded, planText, revise, said, TWO_STEPS } from '../../support/runs.js';
@@ -38,6 +41,31 @@ test('an unrelated fix plan neither loses a step nor clears a failure, until the
 
   expect(await repo.load(`Drop: Step 1 of round 1\n\n${ACCEPT}`)).toMatchObject({ phase: 'accepted', verified: true });
   expect((await repo.call(summarizeRun)).text).toContain('Dropped:\n- Part 1');
+});
+
+test('a step whose command failed is not done by checks that would pass anyway', async () => {
+  const change = 'Execute `false`.\n\nCreate `a.txt`:\n\n```\none\n```\n';
+  const repo = await loaded([[['a.txt'], 'test -d .']], { change });
+  await applyPlan(null, { cwd: repo.root, prove: false });
+  await repo.call(buildReview);
+  await repo.load(revise(OTHER));
+  const end = await work(repo, { 'c.txt': '' });
+  expect([kinds(end), end.owed]).toMatchObject([['step-unwritten'], [{ round: 1, step: 1 }]]);
+
+  await repo.call(buildReview);
+  await repo.load(revise(planText([TWO_STEPS[0]])));
+  expect((await work(repo, { 'a.txt': 'one\n' })).verified).toBe(true);
+});
+
+test('`undo --all` in a later round makes the finished steps of earlier ones owed, until it is taken back', async () => {
+  const repo = await loaded([TWO_STEPS[0]]);
+  await work(repo, { 'a.txt': 'one\n' });
+  await repo.call(buildReview);
+  await repo.load(revise(OTHER));
+  await repo.call(undoRun, { all: true });
+  expect(await work(repo, { 'c.txt': '' })).toMatchObject({ verified: false, owed: [{ round: 1, step: 1 }] });
+  await repo.call(undoRun, { redo: true });
+  expect((await work(repo, { 'c.txt': '' })).verified).toBe(true);
 });
 
 test('REJECT leaves a failed Final acceptance owed, which only the person can waive', async () => {
@@ -82,6 +110,22 @@ test('a failing test is known by its name, and the headings of a reporter are no
   expect(renamed.reasonsAgainst).toMatchObject([{ kind: 'tests-red', names: ['adds'] }]);
 });
 
+test('where only failures are named, counts do not speak for a test that is gone', async () => {
+  const prints = (text) => `printf '${text}\\n'`;
+  const red = `${prints('FAILED test_a.py::test_adds - assert 0\\n=== 1 failed in 0.01s ===')}; exit 1`;
+  const repo = await loaded(
+    [
+      [['test_a.py'], ['sh red.sh', '1 failed']],
+      [['test_a.py'], ['sh green.sh', '1 passed']],
+    ],
+    {},
+    repository({ 'red.sh': red, 'green.sh': prints('=== 1 passed in 0.01s ===') }),
+  );
+  await work(repo, { 'test_a.py': 'def test_adds():\n    assert 0\n' });
+  const end = await work(repo, { 'test_a.py': 'def test_other():\n    assert 1\n' });
+  expect(end.reasonsAgainst).toMatchObject([{ kind: 'tests-red', names: ['test_adds'] }]);
+});
+
 test("the config's checks are told to the chat, guarded, and must succeed", async () => {
   const start = repository({ 'planrelay.config.json': '{ "checks": ["! grep -q TODO a.txt"] }' });
   expect((await askArchitect('Count.', { cwd: start.root })).markdown).toContain('! grep -q TODO a.txt');
@@ -104,17 +148,24 @@ test('under `run`, a forbidden edit costs VERIFIED, and the summary has what the
   expect(notices).toEqual(expect.arrayContaining(report.observations.map(({ text }) => text)));
 });
 
-test('of the files in installed dependencies, only one that was edited by hand costs VERIFIED', async () => {
-  const start = repository({ '.gitignore': 'node_modules\n' });
+test('of the files in installed dependencies, only those that were edited or deleted by hand cost VERIFIED', async () => {
+  const start = repository({ '.gitignore': 'node_modules\nvendor\n' });
+  for (const name of ['node_modules/@a/b/lib/gone.js', 'vendor/a/b/c.php', 'vendor/autoload.php'])
+    start.write(name, '');
   for (const name of ['package.json', 'index.js', 'built.js']) start.write(`node_modules/old/${name}`, '');
   const repo = await loaded([[['a.txt'], 'echo built > node_modules/old/built.js']], {}, start);
   const installed = {
     'node_modules/new/package.json': '',
     'node_modules/new/lib/a.js': '',
     'node_modules/.cache/a': '',
+    'vendor/a/new/a.php': '',
+    'vendor/autoload.php': 'again',
   };
+  rmSync(`${repo.root}/node_modules/@a/b/lib/gone.js`);
+  repo.write('vendor/a/b/c.php', 'edited');
   const end = await work(repo, { 'a.txt': '', ...installed, 'node_modules/old/index.js': 'edited' });
-  expect(end.reasonsAgainst).toMatchObject([{ kind: 'dependencies-edited', paths: ['node_modules/old/index.js'] }]);
+  const paths = ['node_modules/@a/b/lib/', 'node_modules/old/index.js', 'vendor/a/b/c.php'];
+  expect(end.reasonsAgainst).toMatchObject([{ kind: 'dependencies-edited', paths }]);
 });
 
 test('what a formatter rewrote is a change, so the check that failed before may pass', async () => {
