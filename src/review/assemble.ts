@@ -1,7 +1,7 @@
 import type { Deviation, ReviewRequest, StepResult, Verification } from '../documents/review-request/schema.js';
 import { configOfRun } from '../run/config/config-in-force.js';
 import type { Notice } from '../run/notices/notice.js';
-import { hasPlan, roundNumber } from '../run/progress/phase.js';
+import { firstRound, hasPlan, roundNumber } from '../run/progress/phase.js';
 import { mapTexts } from '../text/map-texts.js';
 import { printable, printableLine } from '../text/printable.js';
 import { readTemplate } from '../text/templates.js';
@@ -13,7 +13,7 @@ import { describeLaterEdits } from './later-edits/describe-later-edits.js';
 import { findLaterEdits, type LaterEdit } from './later-edits/find-later-edits.js';
 import { describeMoves } from './moves/describe-moves.js';
 import { gatherFacts } from './observations/gather-facts.js';
-import { type Facts, observe, observeScope } from './observations/observe.js';
+import { observe, observeScope, type ReviewFacts } from './observations/observe.js';
 import { type Observation, type WordedObservation, wordObservation } from './observations/wordings.js';
 import { cutPassingOutput } from './passing-output.js';
 import { buildDiff, savePatch } from './patch.js';
@@ -88,7 +88,7 @@ async function teachPlanFormat({
   workspace,
   standsAlone,
 }: ReviewSource): Promise<Pick<ReviewRequest, 'planFormat'>> {
-  const first = run.earlierRounds[0] ?? run.round;
+  const first = firstRound(run);
   if (hasPlan(first) || (first !== run.round && !standsAlone)) return {};
   const [sheet = ''] = readTemplate('architect.md').split('\n## Mode B');
   const { requiredSections = [] } = await configOfRun(run, workspace.repository.root);
@@ -104,7 +104,7 @@ async function saveCumulativePatch(source: ReviewSource, masker: Masker, tree: s
   return standsAlone ? {} : { cumulativePatchPath: `${STATE_DIRECTORY}/${FILES.cumulativePatch}` };
 }
 
-function describeSpan({ run, standsAlone }: ReviewSource, { changed }: Facts): Observation[] {
+function describeSpan({ run, standsAlone }: ReviewSource, { changed }: ReviewFacts): Observation[] {
   if (!standsAlone || run.earlierRounds.length === 0) return [];
   return [{ kind: 'diff-of-all-rounds', rounds: roundNumber(run), paths: changed }];
 }

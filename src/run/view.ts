@@ -3,7 +3,7 @@ import type { StepResult, Verification } from '../documents/review-request/schem
 import type { ReasonAgainst, Standing } from './notices/standing.js';
 import { type Debt, debtsOf } from './owed/debts.js';
 import type { Halt } from './progress/halt.js';
-import { asOfRound, failingEarlier, haltIn, type Phase, phaseOf } from './progress/phase.js';
+import { allRounds, asOfRound, failingEarlier, firstRound, haltIn, type Phase, phaseOf } from './progress/phase.js';
 import { amendmentsOf, reasonsAgainst } from './progress/reasons-against.js';
 import { countResults, stepResultsOf, verificationOf } from './progress/results.js';
 import type { RunState } from './state.js';
@@ -44,7 +44,7 @@ export interface RunView {
 
 export function viewOf(run: RunState): RunView {
   const { ended, earlierRounds, round } = run;
-  const rounds = [...earlierRounds, round];
+  const rounds = allRounds(run);
   const dropped = [...run.replaced, ...run.dropped];
   const lastVerdict = ended?.how === 'accepted' ? 'ACCEPT' : null;
   const viewRound = (own: RunState['round'], index: number): RoundView => ({
@@ -57,7 +57,7 @@ export function viewOf(run: RunState): RunView {
   return {
     phase: phaseOf(run),
     ended,
-    goal: (earlierRounds[0] ?? round).plan.goal,
+    goal: firstRound(run).plan.goal,
     earlierRounds: earlierRounds.map(viewRound),
     round: viewRound(round, earlierRounds.length),
     counts: countResults(run),

@@ -1,7 +1,7 @@
 import { lacksProgramOrModule } from '../../checks/judge/missing-dependency.js';
 import type { CheckRecord } from '../../run/events.js';
 import { earlierFailuresOf } from '../../run/progress/checks.js';
-import { filesOf } from '../../run/progress/phase.js';
+import { allRounds, filesOf } from '../../run/progress/phase.js';
 import { matchPlanPaths } from '../../run/progress/scope.js';
 import { ranOn, unseenChanges } from '../../run/progress/unseen-changes.js';
 import type { FolderState } from '../../run/stored-values.js';
@@ -55,7 +55,7 @@ async function differOnlyInReports(
   tree: string,
 ): Promise<boolean> {
   const { run } = session;
-  const lists = [...run.earlierRounds, run.round].map(({ plan }) => filesOf(plan, { step: null }));
+  const lists = allRounds(run).map(({ plan }) => filesOf(plan, { step: null }));
   const isPlanned = matchPlanPaths(
     run,
     lists.flatMap((files) => files ?? '**'),

@@ -1,4 +1,4 @@
-import { asOfRound } from '../../run/progress/phase.js';
+import { allRounds, asOfRound, firstRound } from '../../run/progress/phase.js';
 import { standingIn } from '../../run/progress/scope.js';
 import { findEditedDependencies } from '../../workspace/edited-dependencies.js';
 import { tryGit } from '../../workspace/git/run-git.js';
@@ -8,7 +8,7 @@ import type { Session } from '../session.js';
 /** The changed files that Do not forbids: those of this round, and those of an earlier one that no plan has listed. */
 export async function findForbiddenChanges(session: Session, tree: string): Promise<string[]> {
   const { run } = session;
-  const standings = [...run.earlierRounds, run.round].map((round) => standingIn(asOfRound(run, round), { step: null }));
+  const standings = allRounds(run).map((round) => standingIn(asOfRound(run, round), { step: null }));
   const inRound = new Set(await changedPaths(session.snapshots(), run.round.start.tree, tree));
   const isForbidden = (path: string) =>
     standings.slice(inRound.has(path) ? -1 : 0).every((standingOf) => standingOf(path) === 'forbidden');
@@ -19,7 +19,7 @@ export async function findForbiddenChanges(session: Session, tree: string): Prom
 
 /** The installed dependencies that were edited during the work, and not by a command of the plan. */
 export async function findDependencyEdits({ run, repository }: Session): Promise<string[]> {
-  const first = run.earlierRounds[0] ?? run.round;
+  const first = firstRound(run);
   const since = first.stepwise ? first.startedAt : await timeOfCommit(repository.root, first.head.commit);
   if (!run.hasAllPeriods || since === undefined) return [];
   const isNew = (time: number) =>

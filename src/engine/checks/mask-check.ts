@@ -1,7 +1,7 @@
 import type { Outcome } from '../../checks/process/outcome.js';
 
 /** Replaces the secrets in a text, and names their kinds. */
-export type Mask = (text: string) => Promise<{ text: string; labels: string[] }>;
+export type LabellingMask = (text: string) => Promise<{ text: string; labels: string[] }>;
 
 type Judgement = { status: string; reason: string };
 type Seen = Outcome & { output: string };
@@ -10,10 +10,10 @@ type Seen = Outcome & { output: string };
  * Masks a check's whole output, and the reason for its judgement. A reason quotes lines cut short, in which a secret
  * would no longer be recognised. So it is worded again from the masked streams, while the status stays that of the real ones.
  */
-export async function maskCheck(
+export async function maskOutput(
   seen: Seen,
   judgement: Judgement,
-  { mask, judgeOutcome }: { mask: Mask; judgeOutcome: (outcome: Outcome) => Judgement },
+  { mask, judgeOutcome }: { mask: LabellingMask; judgeOutcome: (outcome: Outcome) => Judgement },
 ): Promise<{ output: string; reason: string; labels: string[] }> {
   const labels = new Set<string>();
   const known = new Map([['', '']]);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { firstRound } from '../../run/progress/phase.js';
 import { ignoredFiles } from '../../workspace/git/repository.js';
 import { tryGit } from '../../workspace/git/run-git.js';
 import { createMasker } from '../../workspace/secrets/masker.js';
@@ -42,7 +43,7 @@ export async function findMaskedOver(session: Session): Promise<string[]> {
 
 /** An ignored `.env` that no step lists is in no snapshot. */
 async function findMaskedSecretFiles({ root, repository, run }: Session): Promise<string[]> {
-  const { startedAt } = run.earlierRounds[0] ?? run.round;
+  const { startedAt } = firstRound(run);
   const masked = readSecretFiles(root, { isQuick: true }).filter(({ text }) => text.includes(MASK));
   const ignored = await ignoredFiles(
     repository,

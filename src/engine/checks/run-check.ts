@@ -15,7 +15,7 @@ import { PlanrelayError } from '../../errors.js';
 import { plainText } from '../../text/plain-text.js';
 import { printable, printableLine } from '../../text/printable.js';
 import { discountShell } from './discount-shell.js';
-import { type Mask, maskCheck } from './mask-check.js';
+import { type LabellingMask, maskOutput } from './mask-check.js';
 
 /** How {@link runCheck} runs a check. */
 export type RunCheckOptions = {
@@ -62,7 +62,7 @@ export function runCheck(check: Check, options: RunCheckOptions = {}): Promise<C
 export async function runCheckOn(
   work: WorkFacts | undefined,
   { command, expected }: Check,
-  options: RunCheckOptions & { mask?: Mask; launcher?: string[] | undefined },
+  options: RunCheckOptions & { mask?: LabellingMask; launcher?: string[] | undefined },
 ): Promise<CheckResult & { masked?: string[] }> {
   const { timeout = DEFAULT_TIMEOUT_SECONDS, signal, logFile, redObservable = true } = options;
   const { shell, env = {}, onOutput, mask, launcher } = options;
@@ -93,7 +93,7 @@ export async function runCheckOn(
   const judgeWitnessed = (outcome: Outcome) =>
     discountShell(judgeOutcome(outcome), { command, expectation, outcome: ran });
   const judgement = judgeWitnessed(seen);
-  const masked = mask && (await maskCheck(seen, judgement, { mask, judgeOutcome: judgeWitnessed }));
+  const masked = mask && (await maskOutput(seen, judgement, { mask, judgeOutcome: judgeWitnessed }));
   const notes = [
     ran.timedOut ? ` after ${timeout} s` : '',
     !isHere && judgement.status === 'FAIL' && findVenv(cwd)

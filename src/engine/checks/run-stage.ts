@@ -1,10 +1,9 @@
-import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
 import { needsWorkFacts } from '../../checks/judge/claims/work.js';
 import { removeStaleBytecode } from '../../checks/process/stale-bytecode.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import type { CheckRecord } from '../../run/events.js';
 import { dueChecks, historyOf } from '../../run/owed/earlier-checks.js';
-import { type DueCheck, hasStoppedSucceeding, runsAfterFailure } from '../../run/progress/checks.js';
+import { type DueCheck, hasStoppedSucceeding, isGreen, runsAfterFailure } from '../../run/progress/checks.js';
 import { filesOf, hasFailure, nameOf, stageOf } from '../../run/progress/phase.js';
 import { matchPlanPaths } from '../../run/progress/scope.js';
 import type { FolderState } from '../../run/stored-values.js';
@@ -95,10 +94,6 @@ async function runDue(
     results.push(result);
   }
   return results;
-}
-
-function isGreen({ command, expected, waived }: DueCheck): boolean {
-  return command !== null && waived === undefined && !expectsFailure(readExpectation(expected));
 }
 
 function asWaived(step: number | null, { waived: _waived, ...check }: DueCheck): CheckRecord {

@@ -3,6 +3,7 @@ import { expectsFailure, readExpectation } from '../../checks/expectations/expec
 import { hasName, readTestResults, type TestResult } from '../../checks/runners/test-results.js';
 import { readTestSummaries, type TestSummary } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord } from '../../run/events.js';
+import { allRounds } from '../../run/progress/phase.js';
 import type { TestRun } from '../../run/stored-values.js';
 import { plainText } from '../../text/plain-text.js';
 import { maskerFor } from '../report/mask.js';
@@ -16,7 +17,7 @@ export async function readTestRun(
   logFile: string,
 ): Promise<TestRun | undefined> {
   const { run, root } = session;
-  const reds = [...run.earlierRounds, run.round]
+  const reds = allRounds(run)
     .flatMap(({ stages }) => stages.flatMap(({ testRuns }) => Object.values(testRuns)))
     .filter(({ isRed }) => isRed);
   const mayBeRed = status !== 'FAIL' && expectsFailure(readExpectation(expected));

@@ -5,6 +5,7 @@ import type { PlacedFile } from '../../documents/edits/placement.js';
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import type { Notice } from '../../run/notices/notice.js';
 import { activeStage } from '../../run/progress/phase.js';
+import { fromWorkdir } from '../../run/progress/scope.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
 import { mapTexts } from '../../text/map-texts.js';
 import { commitWrites, prepareWrites } from '../../workspace/gate/edits.js';
@@ -20,7 +21,7 @@ const MOST_NAMED = 5;
 export async function placeEdits(session: Session, { steps }: EffectOf<'place-edits'>): Promise<Result> {
   const { start, executed } = activeStage(session.run.round);
   const fromRoot = executed.length > 0 ? await session.observer.changedSince(start) : [];
-  const changed = fromRoot.map((path) => posix.relative(`/${session.run.settings.workdir}`, `/${path}`));
+  const changed = fromRoot.map((path) => fromWorkdir(session.run, path));
   const wanted = unwrittenSteps(session.run, changed).filter(({ number }) => steps.includes(number));
   const { read, placements, mismatches } = placeRunEdits(session.snapshots(), session.run, wanted);
   const placed = placements.map(({ step, files, command, complete, replacesWhole, sentences }, index) => ({

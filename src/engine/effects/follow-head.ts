@@ -1,6 +1,7 @@
 import type { EffectOf, Result } from '../../run/decide/decision.js';
 import { keyOf, listStarts } from '../../run/fold/head.js';
 import { aboutPaths } from '../../run/notices/wordings.js';
+import { firstRound } from '../../run/progress/phase.js';
 import type { Delta } from '../../workspace/git/commit-range.js';
 import { findIncoming, type Incoming } from '../../workspace/git/incoming.js';
 import { movePoint } from '../../workspace/restore/move-point.js';
@@ -15,7 +16,7 @@ const NOTHING = { commits: 0, incoming: [], inDoubt: [], trees: {}, points: {} }
 /** Makes what a pull, merge or rebase brought in part of every start, so that scope, the diff and `undo` pass over it. */
 export async function followHead(session: Session, { head }: EffectOf<'follow-head'>): Promise<Result> {
   const { run, repository } = session;
-  const first = run.earlierRounds[0] ?? run.round;
+  const first = firstRound(run);
   const move = { before: run.head.commit, mark: first.reflogMark, first: first.head.commit };
   const isMoved = head.commit !== null && head.commit !== run.head.commit;
   const found = head.commit && isMoved ? await findIncoming(repository, { ...move, now: head.commit }) : undefined;

@@ -12,6 +12,7 @@ import { aboutPaths } from '../../run/notices/wordings.js';
 import { resolveDrops } from '../../run/owed/drops.js';
 import { planNextRound } from '../../run/owed/next-round.js';
 import { awaitsCorrection, correctPlan } from '../../run/progress/correction.js';
+import { firstRound, runUnderway } from '../../run/progress/phase.js';
 import { bansIn, bansOn } from '../../run/progress/scope.js';
 import type { RunState } from '../../run/state.js';
 import { createMasker } from '../../workspace/secrets/masker.js';
@@ -39,7 +40,7 @@ export function previewEdits(input: string | Plan | null, options: PlanOptions):
     const { root, state, workspace } = session;
     const message = input === null ? undefined : await readMessage(root, input, options);
     const work = workToPreview(state, message);
-    const run = state?.ended === null && state.round.stepwise ? state : undefined;
+    const run = runUnderway(state);
     const { workdir } = run?.settings ?? (await freezeSettings(root, options));
     const basis = { run: run?.id ?? null, message: message?.digest ?? run?.message ?? '' };
     const { steps, bans } = work ?? { steps: [], bans: readBans([], []) };
@@ -89,30 +90,28 @@ function workToPreview(
   state: RunState | null,
   message: Message | undefined,
 ): { plan: Plan; steps: NumberedStep[]; bans: Bans } | undefined {
-  const isLoaded = state?.ended === null && state.round.stepwise && state.message === message?.digest;
-  if (!message || isLoaded) {
+  const underway = runUnderway(state);
+  if (!message || underway?.message === message.digest) {
     const run = requireOpenRun(state);
     return { plan: run.round.plan, steps: unwrittenSteps(run), bans: bansIn(run) };
   }
   const given = planIn(message.document);
   if (!given) return undefined;
   requireSameJob(state, message);
-  const { plan, kept } = planToRun(state, message, given);
+  const { plan, kept } = underway ? planToRun(underway, message, given) : { plan: given, kept: 0 };
   // Steps that are carried over bring their commands along.
   const allowed = [...(state?.ended === null ? state.stepCommands : []), ...message.stepCommands];
   // A fix plan stays bound by what the run's first plan forbids.
-  const firstRound =
-    state?.ended === null && state.round.stepwise ? (state.earlierRounds[0] ?? state.round) : undefined;
+  const inherited = underway ? firstRound(underway).plan.doNot : [];
   return {
     plan,
     steps: plan.steps.map((step, index) => ({ number: index + 1, step: withCommands(step, allowed) })).slice(kept),
-    bans: bansOn(plan, [...(firstRound?.plan.doNot ?? []), ...plan.doNot]),
+    bans: bansOn(plan, [...inherited, ...plan.doNot]),
   };
 }
 
 /** The plan as a load of the message would put it together. */
-function planToRun(state: RunState | null, { document }: Message, given: Plan): { plan: Plan; kept: number } {
-  if (state?.ended !== null || !state.round.stepwise) return { plan: given, kept: 0 };
+function planToRun(state: RunState, { document }: Message, given: Plan): { plan: Plan; kept: number } {
   const drops = document?.kind === 'review-reply' ? resolveDrops(state, document.value).steps : [];
   const next = planNextRound(state, given, drops);
   return awaitsCorrection(state) ? correctPlan(state, given, drops) : { plan: next.plan, kept: 0 };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { unlessMissing } from '../../errors.js';
-import { type RunCheck, readLog } from '../../review/proof/bench/bench.js';
+import { type RunCheck, readCheckLog } from '../../review/proof/bench/bench.js';
 import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
 import { prove } from '../../review/proof/prove.js';
 import type { ProofSource } from '../../review/proof/source.js';
@@ -53,7 +53,7 @@ export async function proofSourceOf(session: Session, now: FolderState): Promise
   return {
     ...{ run, workspace: session.snapshots(), now, permission, budgetSeconds, signal: session.options.signal },
     runCheck: runnerFor(session),
-    readOutput: async (index) => readLog(await session.logPath(null, `check-${index + 1}`)),
+    readOutput: async (index) => readCheckLog(await session.logPath(null, `check-${index + 1}`)),
   };
 }
 

@@ -3,9 +3,9 @@ import { readHead } from '../../workspace/git/head.js';
 import { ignoredFiles, resolveTree } from '../../workspace/git/repository.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { ReviewSource } from '../source.js';
-import type { Facts } from './observe.js';
+import type { ReviewFacts } from './observe.js';
 
-export async function gatherFacts({ run, workspace }: ReviewSource, tree: string): Promise<Facts> {
+export async function gatherFacts({ run, workspace }: ReviewSource, tree: string): Promise<ReviewFacts> {
   const { origin, round, lastSeen, settings } = run;
   const { repository } = workspace;
   const planned = round.plan.steps

@@ -9,7 +9,7 @@ import { asHalted, type RunView } from '../../run/view.js';
 import type { Observation } from './wordings.js';
 
 /** What git says about the tree under review. */
-export interface Facts {
+export interface ReviewFacts {
   /** Since the start of the round. */
   changed: string[];
   head: EventOf<'round-started'>['head'];
@@ -21,7 +21,7 @@ export interface Facts {
   ignored: string[];
 }
 
-export function observe(state: RunState, view: RunView, facts: Facts): Observation[] {
+export function observe(state: RunState, view: RunView, facts: ReviewFacts): Observation[] {
   const { branch } = state.round;
   return [
     ...(branch?.hasPlan === false
@@ -55,7 +55,7 @@ function observeDebts({ owed, round }: RunView): Observation[] {
 }
 
 /** The observations that the person should also see before the review is sent. */
-export function observeScope(state: RunState, { changed, ignored }: Facts): Standing[] {
+export function observeScope(state: RunState, { changed, ignored }: ReviewFacts): Standing[] {
   const standingOf = standingIn(state, { step: null });
   const unplanned = changed.filter((path) => standingOf(path) === 'outside');
   return [
@@ -65,7 +65,7 @@ export function observeScope(state: RunState, { changed, ignored }: Facts): Stan
   ];
 }
 
-function observeFiles(state: RunState, { changed, reverted, rewritten, ignored }: Facts): Observation[] {
+function observeFiles(state: RunState, { changed, reverted, rewritten, ignored }: ReviewFacts): Observation[] {
   const { round, origin, writtenByChecks } = state;
   const standingOf = standingIn(state, { step: null });
   const [written, uncommitted, gone] = [new Set(writtenByChecks), new Set(origin?.uncommitted), new Set(reverted)];
@@ -99,7 +99,7 @@ function untouchedFiles(state: RunState, changed: string[]): Observation[] {
   });
 }
 
-function observeHead({ round, mixedPaths }: RunState, { head }: Facts): Observation[] {
+function observeHead({ round, mixedPaths }: RunState, { head }: ReviewFacts): Observation[] {
   const { commits, paths } = round.incoming;
   const hasMoved = head.commit !== round.head.commit || head.branch !== round.head.branch;
   return [

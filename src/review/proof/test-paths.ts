@@ -5,6 +5,7 @@ import { runsTests } from '../../checks/runners/test-commands.js';
 import { isTestFile } from '../../checks/runners/test-files.js';
 import type { SimpleCommand } from '../../checks/shell/command-line.js';
 import { isShell, operandsOf, unwrap } from '../../checks/shell/invocation.js';
+import { allRounds } from '../../run/progress/phase.js';
 import type { RunState } from '../../run/state.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
 import { withFolders } from './commands.js';
@@ -20,7 +21,7 @@ const manifestSchema = z.object({ scripts: z.record(z.string(), z.string()) });
  * status for its answer counts: one that looks at the output may be looking at the product.
  */
 export function matchTests(run: RunState, root: string, { byStatus = false } = {}): (file: string) => boolean {
-  const results = [...run.earlierRounds, run.round].flatMap(({ stages }) => stages.flatMap((stage) => stage.results));
+  const results = allRounds(run).flatMap(({ stages }) => stages.flatMap((stage) => stage.results));
   const checks = results.filter(({ expected }) => !byStatus || isAboutStatus(expected));
   const started = new Set(checks.flatMap(({ command }) => filesRunBy(command ?? '', root, run.settings.workdir)));
   return (file) => isTestFile(file) || started.has(file);

@@ -1,10 +1,11 @@
 import type { Claim } from '../../checks/expectations/claim.js';
-import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
+import { readExpectation } from '../../checks/expectations/expectation.js';
 import { lacksProgramOrModule } from '../../checks/judge/missing-dependency.js';
 import { runsTests } from '../../checks/runners/test-commands.js';
 import { isTestFile } from '../../checks/runners/test-files.js';
 import { readTestSummaries } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord } from '../../run/events.js';
+import { isRed } from '../../run/progress/checks.js';
 import { unseenChanges } from '../../run/progress/unseen-changes.js';
 import type { RunState } from '../../run/state.js';
 import type { FolderState } from '../../run/stored-values.js';
@@ -23,7 +24,7 @@ export function listPassing({ round, settings }: RunState): Trial[] {
     .flatMap(({ results, broken }) => results.filter((_, index) => !broken.some((each) => each.index === index)))
     .filter(hasCommand)
     .filter(({ status }) => status === 'PASS')
-    .filter(({ command, expected }) => !(runsTests(command, settings.runners) && isRed(expected)));
+    .filter(({ command, expected }) => !(runsTests(command, settings.runners) && isRed({ expected })));
 }
 
 /** The failures of the round's own Final acceptance, each with its position. */
@@ -69,10 +70,6 @@ export async function findRedRun(
     if (before.every(isTestFile) && !since.some(isTestFile)) return result;
   }
   return undefined;
-}
-
-function isRed(expected: string): boolean {
-  return expectsFailure(readExpectation(expected));
 }
 
 function hasCommand<Result extends CheckRecord>(result: Result): result is Result & { command: string } {

@@ -1,4 +1,5 @@
 import { findRepository } from '../../workspace/git/repository.js';
+import { runUnderway } from '../progress/phase.js';
 import type { RunState } from '../state.js';
 import { readOpenRun } from '../store/open-run.js';
 import { type Config, configSchema, readConfig } from './config.js';
@@ -8,9 +9,10 @@ export async function configOfRun({ settings }: RunState, root: string): Promise
   return settings.config ? configSchema.parse(settings.config) : readConfig(root);
 }
 
-/** The config of the run that is under way. Finished work that was only checked is none: any plan starts a new run. */
+/** The config of the run that is under way. */
 export function configInForce(state: RunState | null | undefined, directory: string): Promise<Config> {
-  return state?.ended === null && state.round.stepwise ? configOfRun(state, directory) : readConfig(directory);
+  const run = runUnderway(state);
+  return run ? configOfRun(run, directory) : readConfig(directory);
 }
 
 /** The same, for a caller that has not read the run. */

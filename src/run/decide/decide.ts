@@ -5,7 +5,7 @@ import { type Decision, LOOK } from './decision.js';
 import { decideDrive } from './drive.js';
 import { end, endWithoutSteps, refuse } from './ending.js';
 import type { Facts } from './facts.js';
-import { findWrongBranch, followHead, isMergeUnderway, requireOpenRun, requireOwnCheckout } from './guards.js';
+import { decideHeadMove, findWrongBranch, isMergeUnderway, requireOpenRun, requireOwnCheckout } from './guards.js';
 import { decideLoad } from './load.js';
 import { decideNext } from './next.js';
 import type { PreviewRequest, Request } from './request.js';
@@ -28,7 +28,7 @@ export function decide(state: RunState | null, facts: Facts, request: Request): 
   }
   if (request.type === 'status') return decideStatus(state, facts);
   if (request.type === 'preview') return decidePreview(state, facts, request);
-  const following = followHead(state, facts);
+  const following = decideHeadMove(state, facts);
   if (following) return following;
   if (request.type === 'load') return decideLoad(state, facts, request);
   if (request.type === 'next' && state?.ended?.how === 'accepted') return end(state, facts);

@@ -1,5 +1,6 @@
 import { PlanrelayError } from '../../errors.js';
 import { MERGE_UNDERWAY } from '../notices/work.js';
+import { runUnderway } from '../progress/phase.js';
 import type { RunState } from '../state.js';
 import type { Decision } from './decision.js';
 import type { Facts } from './facts.js';
@@ -38,7 +39,7 @@ export const FINISH_THE_MERGE =
   'stop and ask the person to finish what `git status` shows to be under way, or to abort it';
 
 /** Has the run follow HEAD, if that has moved along the run's own line. */
-export function followHead(state: RunState | null, facts: Facts): Decision | undefined {
+export function decideHeadMove(state: RunState | null, facts: Facts): Decision | undefined {
   const { head } = facts;
   if (state?.ended !== null || !head?.continuesRun || isMergeUnderway(state, facts)) return undefined;
   const { commit, branch } = head;
@@ -71,7 +72,7 @@ export function reviewOfOpenRun(): PlanrelayError {
 
 /** Once `ask` has been used during a run, only a verdict shows that a plan is meant for that run. */
 export function requireSameJob(state: RunState | null, { kind, followsOtherRequest }: Message): void {
-  if (kind !== 'plan' || !followsOtherRequest || state?.ended !== null || !state.round.stepwise) return;
+  if (kind !== 'plan' || !followsOtherRequest || !runUnderway(state)) return;
   throw new PlanrelayError(
     'RUN_OPEN',
     'a run is still open, and this plan may answer the `ask` that was made during it',

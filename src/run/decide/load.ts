@@ -6,7 +6,7 @@ import { aboutPaths } from '../notices/wordings.js';
 import { resolveDrops } from '../owed/drops.js';
 import { planNextRound } from '../owed/next-round.js';
 import { awaitsCorrection, correctPlan } from '../progress/correction.js';
-import { phaseOf, roundNumber } from '../progress/phase.js';
+import { phaseOf, roundNumber, runUnderway } from '../progress/phase.js';
 import { forbiddenIn } from '../progress/scope.js';
 import type { RunState } from '../state.js';
 import type { StepName } from '../stored-values.js';
@@ -40,7 +40,7 @@ export function decideLoad(state: RunState | null, facts: Facts, request: LoadRe
 function takeFinishedPlan(state: RunState | null, facts: Facts, request: LoadRequest): Decision {
   const { message, finished } = request;
   const { document } = message;
-  if (isStepwise(state)) throw finished?.branch?.hasPlan === false ? reviewOfOpenRun() : runIsOpen();
+  if (runUnderway(state)) throw finished?.branch?.hasPlan === false ? reviewOfOpenRun() : runIsOpen();
   if (!document) return refuseMessage(state, facts, message);
   if (document.kind !== 'plan')
     return end(state, facts, refuse('not_a_plan', { kind: 'not-a-plan', document: document.kind }));
@@ -85,7 +85,7 @@ function takeMessage(state: RunState | null, facts: Facts, request: LoadRequest)
 
 /** A plan alone is a fix plan when it answers the review of a stepwise run. */
 function takePlan(state: RunState | null, facts: Facts, message: Message, plan: Plan): Decision {
-  if (!isStepwise(state)) {
+  if (!runUnderway(state)) {
     return awaitApproval(state, facts, message) ?? { type: 'start-run', message, plan, finished: undefined };
   }
   if (phaseOf(state) !== 'in_review') throw runIsOpen({ mayCorrect: true });
@@ -154,10 +154,6 @@ function describeRound(run: RunState): Notice[] {
     }),
     ...aboutPaths('paths-protected', forbiddenIn(run)),
   ];
-}
-
-function isStepwise(state: RunState | null): boolean {
-  return state?.ended === null && state.round.stepwise;
 }
 
 function messagePath(name: keyof typeof MESSAGES): string {

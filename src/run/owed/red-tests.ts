@@ -1,3 +1,4 @@
+import { allRounds } from '../progress/phase.js';
 import type { RunState } from '../state.js';
 import type { StepName, TestRun } from '../stored-values.js';
 import { isDropped } from './steps.js';
@@ -11,7 +12,7 @@ export interface RedTests extends StepName {
 /** The tests that were seen to fail first, and have not been seen to pass since. */
 export function findRedTests(run: RunState): RedTests[] {
   let open: RedTests[] = [];
-  for (const [index, { plan, stages, verdictBefore }] of [...run.earlierRounds, run.round].entries()) {
+  for (const [index, { plan, stages, verdictBefore }] of allRounds(run).entries()) {
     if (verdictBefore === 'REJECT') open = [];
     for (const { step, results, testRuns } of stages) {
       for (const seen of results.flatMap((_, at) => testRuns[at] ?? [])) {

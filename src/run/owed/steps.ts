@@ -1,8 +1,7 @@
-import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
 import { findRisk } from '../../checks/guard/risk.js';
 import type { Check } from '../../documents/plan/schema.js';
-import { ownChecks } from '../progress/checks.js';
-import { appliedPaths, filesOf, hasFailed, roundNumber } from '../progress/phase.js';
+import { isRed, ownChecks } from '../progress/checks.js';
+import { allRounds, appliedPaths, filesOf, hasFailed, roundNumber } from '../progress/phase.js';
 import type { Round, RunState, Stage } from '../state.js';
 import type { OwedStep, StepName } from '../stored-values.js';
 
@@ -37,7 +36,7 @@ export function openSteps(run: RunState): OpenStep[] {
 
 /** The finished steps of earlier rounds, which are owed again once `undo --all` has gone back to the tree `since`. */
 export function undoneSteps(run: RunState, since: string): OwedStep[] {
-  const rounds = [...run.earlierRounds, run.round];
+  const rounds = allRounds(run);
   const firstKept = rounds.findLastIndex(({ verdictBefore }) => verdictBefore === 'REJECT');
   return run.earlierRounds.flatMap((round, index) =>
     round.stages.flatMap((stage) => {
@@ -68,7 +67,7 @@ function checksLeft(round: Round, stage: Stage): Check[] {
   const isOnlyBroken = stage.closed === 'done' && !hasFailed(stage);
   return ownChecks(round, stage).flatMap(({ command, expected, waived }, index) => {
     const hasPassed = stage.results[index]?.status === 'PASS';
-    const isSpent = hasPassed && (expectsFailure(readExpectation(expected)) || findRisk(command ?? '') !== null);
+    const isSpent = hasPassed && (isRed({ expected }) || findRisk(command ?? '') !== null);
     const stillHolds = isOnlyBroken && !stage.broken.some((broken) => broken.index === index);
     return waived !== undefined || isSpent || stillHolds ? [] : { command, expected };
   });

@@ -18,6 +18,19 @@ export function roundNumber(state: RunState): number {
   return state.earlierRounds.length + 1;
 }
 
+export function firstRound({ earlierRounds, round }: RunState): Round {
+  return earlierRounds[0] ?? round;
+}
+
+export function allRounds({ earlierRounds, round }: RunState): Round[] {
+  return [...earlierRounds, round];
+}
+
+/** The run, if it is open and goes step by step. Finished work that was only checked gives way to any new plan. */
+export function runUnderway(state: RunState | null | undefined): RunState | undefined {
+  return state?.ended === null && state.round.stepwise ? state : undefined;
+}
+
 /** The run without the rounds after this one. */
 export function asOfRound(run: RunState, round: Round): RunState {
   const index = run.earlierRounds.indexOf(round);
@@ -64,8 +77,8 @@ export function filesOf({ steps }: Plan, { step }: Pick<Stage, 'step'>): string[
 }
 
 /** The first round's Do not list binds every later one. */
-export function doNotOf({ earlierRounds, round }: RunState): string[] {
-  return [...new Set([...(earlierRounds[0]?.plan.doNot ?? []), ...round.plan.doNot])];
+export function doNotOf(run: RunState): string[] {
+  return [...new Set([...firstRound(run).plan.doNot, ...run.round.plan.doNot])];
 }
 
 /** The check that failed, if any. A check of an earlier round fails nothing. */

@@ -3,7 +3,7 @@ import { aboutPaths } from '../notices/wordings.js';
 import { owedChecks, unwrittenDebts } from '../owed/debts.js';
 import { findRedTests } from '../owed/red-tests.js';
 import type { Round, RunState } from '../state.js';
-import { checksOf, hasPlan, isProven } from './phase.js';
+import { checksOf, firstRound, hasPlan, isProven } from './phase.js';
 
 /** Whether the checks prove the run's work: each passed, and nothing else speaks against that. */
 export function isVerified(run: RunState): boolean {
@@ -16,7 +16,7 @@ export function reasonsAgainst(run: RunState): ReasonAgainst[] {
   const { plan, stages, unreadChecks, untouched, maskedOver, brokenRounds } = round;
   const reasons = amendmentsOf(round);
   const hasCommand = stages.some((stage) => checksOf(plan, stage).some(({ command }) => command !== null));
-  const { editedPlan, editedConfig = [], offeredChecks = [] } = (run.earlierRounds[0] ?? round).branch ?? {};
+  const { editedPlan, editedConfig = [], offeredChecks = [] } = firstRound(run).branch ?? {};
   if (!hasCommand) reasons.push(hasPlan(round) ? { kind: 'no-command' } : { kind: 'no-check', offered: offeredChecks });
   if (editedPlan !== undefined) reasons.push({ kind: 'plan-edited', paths: [editedPlan] });
   if (editedConfig.length > 0) reasons.push({ kind: 'config-edited', keys: editedConfig });

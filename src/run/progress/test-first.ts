@@ -1,9 +1,11 @@
 // A step's check speaks of the moment after that step. In finished work, the plan's order has to tell what that was.
-import { expectsFailure, readExpectation } from '../../checks/expectations/expectation.js';
+
+import { readExpectation } from '../../checks/expectations/expectation.js';
 import { runsTests } from '../../checks/runners/test-commands.js';
 import { isTestFile } from '../../checks/runners/test-files.js';
 import type { Check, Step } from '../../documents/plan/schema.js';
 import type { RunState } from '../state.js';
+import { isGreen, isRed } from './checks.js';
 import { matchPlanPaths } from './scope.js';
 
 /** A check that was to fail until later work made it pass. */
@@ -51,12 +53,4 @@ function failuresOf({ expected }: Check): number {
     claim.kind === 'test-count' && claim.tally === 'failed' ? claim.range.min : 1,
   );
   return Math.max(...counts);
-}
-
-function isRed({ expected }: Check): boolean {
-  return expectsFailure(readExpectation(expected));
-}
-
-function isGreen(check: Check): boolean {
-  return check.command !== null && !isRed(check);
 }

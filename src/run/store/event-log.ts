@@ -55,7 +55,7 @@ function parseEvents(lines: string[]): RunEvent[] {
   let version = FORMAT_VERSION;
   return lines.map((line, index) => {
     // A log is too short to repay compiling a parser for each kind of event.
-    const stored = lineSchema.safeParse(parseJson(line, index), { jitless: true }).data;
+    const stored = lineSchema.safeParse(parseLine(line, index), { jitless: true }).data;
     version = stored?.formatVersion ?? version;
     if (version > FORMAT_VERSION) throw newerLog(version);
     const event = stored && eventSchema.safeParse(upgradeEvent(stored, version), { jitless: true }).data;
@@ -64,7 +64,7 @@ function parseEvents(lines: string[]): RunEvent[] {
   });
 }
 
-function parseJson(line: string, index: number): unknown {
+function parseLine(line: string, index: number): unknown {
   try {
     return JSON.parse(line);
   } catch {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { FILES } from '../../workspace/state-files.js';
+import { firstRound } from '../progress/phase.js';
 
 import { readOpenRun } from './open-run.js';
 import { saveStateFile, statePath } from './state-directory.js';
@@ -11,7 +12,7 @@ export async function noteOtherRequest(root: string): Promise<string | undefined
   const state = await readOpenRun(root);
   if (!state?.round.stepwise) return undefined;
   await saveStateFile(root, FILES.otherRequest, '');
-  return (state.earlierRounds[0] ?? state.round).plan.goal;
+  return firstRound(state).plan.goal;
 }
 
 export function hasOtherRequest(root: string): boolean {

@@ -76,7 +76,7 @@ export class Bench {
     const result = await runCheck(trial, place, variant);
     if (result.exitCode === null && this.leftMs <= reservedMs) return undefined;
     const asOriginal = (text: string) => text.replaceAll(root, () => original);
-    return { ...result, reason: asOriginal(result.reason), output: asOriginal((await readLog(logFile)) ?? '') };
+    return { ...result, reason: asOriginal(result.reason), output: asOriginal((await readCheckLog(logFile)) ?? '') };
   }
 
   /**
@@ -119,6 +119,6 @@ export class Bench {
   }
 }
 
-export function readLog(file: string): Promise<string | undefined> {
+export function readCheckLog(file: string): Promise<string | undefined> {
   return readFile(file, 'utf8').then(plainText, () => undefined);
 }

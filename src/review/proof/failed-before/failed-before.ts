@@ -1,3 +1,4 @@
+import { firstRound } from '../../../run/progress/phase.js';
 import type { Bench } from '../bench/bench.js';
 import type { ProofSource } from '../source.js';
 import type { listFailing } from '../trials.js';
@@ -11,7 +12,7 @@ export async function findFailedBefore(
   failing: ReturnType<typeof listFailing>,
 ): Promise<string[]> {
   const { run, workspace, readOutput } = source;
-  const change = await describeChange(source, run.base, run.earlierRounds[0] ?? run.round);
+  const change = await describeChange(source, run.base, firstRound(run));
   if (change.irreversible.length > 0) return [];
   const start = await prepareStart(workspace, change);
   try {
