@@ -16,7 +16,7 @@ export type CommandKind =
 
 /** The words in the name of a script, target or subcommand, such as `lint:fix`. The first row that fits applies. */
 const TASK_WORDS: [CommandKind, string[]][] = [
-  ['works', ['install', 'uninstall', 'deploy', 'publish', 'push', 'upload', 'migrate', 'reset']],
+  ['works', ['install', 'uninstall', 'deploy', 'publish', 'push', 'upload', 'migrate', 'reset', 'seed']],
   ['formats', ['fix']],
   ['tests', ['e2e']],
   ['lints', ['check', 'lint', 'typecheck', 'verify', 'validate', 'analyze', 'vet', 'clippy', 'tsc', 'ci']],
@@ -59,10 +59,11 @@ export function onlyChecks(commands: SimpleCommand[]): boolean {
 function doesWork({ words, writes }: SimpleCommand, invocation: Invocation): boolean {
   const { program, args } = invocation;
   const [subcommand = ''] = args;
-  if (plays(invocation, 'editor', 'committer')) return !(subcommand === 'tag' && hasOption(words, '-l', '--list'));
+  if (plays(invocation, 'editor', 'changer', 'committer'))
+    return !(subcommand === 'tag' && hasOption(words, '-l', '--list'));
   if (PRINTERS.includes(program)) return writes.some((file) => !file.startsWith('/dev/'));
   if (program === 'sed' || program === 'perl') return hasOption(args, '-i', '--in-place');
-  if (program === 'npm' && subcommand === 'ci') return true;
+  if (program === 'npm' && (subcommand === 'ci' || (subcommand === 'version' && args.length > 1))) return true;
   if (program.startsWith('create-')) return true;
   return INSTALLS.includes(subcommand) && !onlyReads(invocation);
 }

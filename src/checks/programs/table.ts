@@ -54,6 +54,11 @@ const TABLE = {
   /** Changes files. */
   editor: `mkdir, rmdir, rm, cp, mv, ln, touch, chmod, patch, git rm, git mv, git checkout, git switch, git stash, git merge,
     git pull, git reset, git revert, git cherry-pick, go get, go generate, go mod tidy, uv sync, uv lock`,
+  /** Changes what is installed, generated, stored or running. */
+  changer: `npm prune, npm dedupe, npm link, npm unlink, npm audit fix, pnpm prune, pnpm dedupe, yarn dedupe, cargo new,
+    dotnet new, dotnet ef database, ng generate, ng g, rails generate, rails g, rails db:migrate, rails db:seed,
+    python manage.py migrate, python3 manage.py migrate, php artisan migrate, alembic downgrade, alembic revision,
+    docker compose down, docker-compose down`,
   /** Records or hands in the work. */
   committer: 'git add, git commit, git push, git tag, jj commit, jj describe, gh pr create, gh pr merge',
 

@@ -13,8 +13,10 @@ import type { Draft } from './draft.js';
 import { numberOf, type PlanLine } from './lines.js';
 import { problems } from './problems.js';
 import type { Report } from './report.js';
+import { pattern, phrase } from './words.js';
 
 const SPACED_ARROW = new RegExp(` (?:${ARROW.source}) `);
+const SAYS_TO_CHECK = pattern`${phrase('run', 'confirm', 'success')}`;
 const MAX_MENTIONS = 500;
 
 /**
@@ -32,8 +34,8 @@ export function reportChecks(draft: Draft, dialect: Dialect, report: Report): vo
     ...draft.steps.flatMap(({ verifyLines, fileLines }) => [...verifyLines, ...fileLines]).map(numberOf),
     ...report.diagnostics.filter(({ severity }) => severity === 'error').map(({ line }) => line),
   ]);
-  const isUnread = (line: PlanLine) => !read.has(numberOf(line)) && !line.quoted;
-  const unread = findMarked(draft, dialect).filter(isUnread);
+  const isUnread = (line: PlanLine) => !read.has(numberOf(line));
+  const unread = findMarked(draft, dialect).filter((line) => isUnread(line) && !line.quoted);
   for (const line of unread) {
     report.add(problems.unreadCheck(), line);
     read.add(numberOf(line));
@@ -41,7 +43,7 @@ export function reportChecks(draft: Draft, dialect: Dialect, report: Report): vo
   if (dialect === planrelay) return;
   // A table of commands before the steps is there for reference.
   const firstStep = draft.steps[0] ? numberOf(draft.steps[0].head) : 0;
-  const prose = [...draft.sections.filter(({ name }) => name !== 'doNot'), ...draft.steps]
+  const prose = [{ body: draft.preface }, ...draft.sections.filter(({ name }) => name !== 'doNot'), ...draft.steps]
     .flatMap(({ body }) => body)
     .filter((line) => isUnread(line) && !(line.cells && numberOf(line) < firstStep));
   reportMentions(prose, readings, report);
@@ -78,7 +80,9 @@ function reportMentions(lines: PlanLine[], readings: CheckReading[], report: Rep
 
 function commandsOn(line: PlanLine): string[] {
   const code = isScript(line, false) ? line.text.split('\n') : spansOf(line).map(({ value }) => value);
-  return code.map((text) => text.trim()).filter((text) => text.includes(' ') && isKnownCommand(text));
+  // One word may as well be the name of a tool, unless the line says to run it or what it must do.
+  const isMeant = (text: string) => text.includes(' ') || SAYS_TO_CHECK.test(line.blanked);
+  return code.map((text) => text.trim()).filter((text) => isKnownCommand(text) && isMeant(text));
 }
 
 function looksLikeCheck(line: PlanLine): boolean {

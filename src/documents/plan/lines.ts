@@ -158,10 +158,6 @@ export function isNumberedItem({ marker }: Block): boolean {
   return NUMBERED.test(marker);
 }
 
-export function isNumberedTitle({ title }: PlanLine): boolean {
-  return NUMBERED.test(title);
-}
-
 export function numberOf({ lines }: Block): number {
   return lines[0]?.number ?? 0;
 }

@@ -16,7 +16,7 @@ const BRACKET = /[()（）]/g;
 const MAX_ITEM_LENGTH = 10_000;
 
 /**
- * The files, folders and globs that a Do not list forbids: those in a clause that says nothing but "edit", "the file"
+ * The files, folders and globs that a Do not list forbids: those of which a clause says nothing but "edit", "the file"
  * and the like. Any other word may narrow the ban, and a wrong block costs more than a missed one.
  * With `removals: false`, a path that may be edited but not deleted or moved is left out.
  */
@@ -39,7 +39,7 @@ function forbiddenIn(written: Token[], removals: boolean): string[] {
     (token, at) =>
       token === 'closing' || (token === 'not' && isVerb(written[at - 1]) && written.slice(0, at).some(Array.isArray)),
   );
-  const clause = end < 0 ? written : written.slice(0, end);
+  const clause = dropOtherThings(end < 0 ? written : written.slice(0, end));
   if (clause.some((_, at) => narrows(clause, at))) return [];
   const named = clause.filter((token) => typeof token !== 'string').flat();
   const isLockfileNamed = !clause.includes('lockfile') || named.some(isLockfile);
@@ -47,6 +47,20 @@ function forbiddenIn(written: Token[], removals: boolean): string[] {
   if (clause.includes('edit') || !clause.includes('remove')) return paths;
   // Who says not to delete a lockfile, or the files in a folder, still expects them to change.
   return removals && !clause.includes('inside') ? paths.filter((path) => !isLockfile(path)) : [];
+}
+
+/** In "change the public API or `package.json`", the words on one side of "or" say nothing of the path on the other. */
+function dropOtherThings(clause: Token[]): Token[] {
+  const said = clause.filter((token) => token !== 'not' && token !== 'joint');
+  const lastOr = clause.lastIndexOf('or');
+  if (lastOr < 0 || (said[0] !== 'edit' && said.at(-1) !== 'edit')) return clause;
+  const things: Token[][] = [[]];
+  for (const [at, token] of clause.entries()) {
+    if (isJoint(token) && at <= lastOr) things.push([]);
+    things.at(-1)?.push(token);
+  }
+  const isOther = (thing: Token[]) => !thing.some((token) => Array.isArray(token) || token === 'inside');
+  return things.flatMap((thing) => (isOther(thing) && thing.includes('unknown') ? thing.filter(isVerb) : thing));
 }
 
 /** An unknown word, "tests" that are in no folder, and the first path of "`*.sql` files in `db/`". */
@@ -62,8 +76,8 @@ function narrows(clause: Token[], at: number): boolean {
 function splitAtVerbs(sentence: Token[]): Token[][] {
   const clauses: Token[][] = [[]];
   for (const [at, token] of sentence.entries()) {
-    const hasObject = clauses.at(-1)?.some((earlier) => !isVerb(earlier) && earlier !== 'not' && earlier !== 'joint');
-    if (isVerb(token) && sentence[at - 1] === 'joint' && hasObject) clauses.push([]);
+    const hasObject = clauses.at(-1)?.some((earlier) => !isVerb(earlier) && earlier !== 'not' && !isJoint(earlier));
+    if (isVerb(token) && isJoint(sentence[at - 1]) && hasObject) clauses.push([]);
     clauses.at(-1)?.push(token);
   }
   return clauses;
@@ -71,6 +85,10 @@ function splitAtVerbs(sentence: Token[]): Token[][] {
 
 function isVerb(token: Token | undefined): boolean {
   return token === 'edit' || token === 'remove';
+}
+
+function isJoint(token: Token | undefined): boolean {
+  return token === 'joint' || token === 'or';
 }
 
 function readSentences(pieces: (string | string[])[], language: BanWords): Token[][] {

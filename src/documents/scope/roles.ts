@@ -14,6 +14,7 @@ const ROLES: Role[] = [
   'edit',
   'remove',
   'joint',
+  'or',
   'filler',
   'place',
   'except',

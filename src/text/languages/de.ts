@@ -45,6 +45,7 @@ const plan: PlanWords = {
     phase: 'meilenstein #',
   },
   phrases: {
+    work: 'schritt/schritte/aufgaben/umsetzung/implementierung/vorgehen/ablauf',
     order: 'reihenfolge, der reihe nach',
     verifying: 'prüfen/prüfe/prüfung/verifizieren',
     halting: 'anhalten/abbrechen/stoppen/stoppe',
@@ -80,7 +81,8 @@ const bans: BanWords = {
   not: ['nicht/nie/niemals'],
   edit: ['ändern/verändern/bearbeiten/anfassen'],
   remove: ['löschen/verschieben/umbenennen'],
-  joint: ['und', 'oder'],
+  joint: ['und'],
+  or: ['oder'],
   filler: ['die/den/das'],
   place: ['Datei/Dateien/Ordner/Verzeichnis'],
   except: ['außer/außerhalb/ohne/manuell'],

@@ -76,6 +76,10 @@ const plan = {
     idleEnding: `criteria, checks, checklist, command(s), tests, andassumptions, andconstraints, andmotivation, andrationale, andbackground,
       assumptions, constraints, motivation, rationale, background`,
     plan: 'plan',
+    /** In a heading: what stands under it is the work. */
+    work: 'step(s), task(s), implementation, execution, changes, approach, solution, sequence, order, roadmap, breakdown',
+    /** In such a heading: it is only what goes with the work. */
+    sideWork: 'next, quick, rollback, test, testing, verification, validation, manual, reproduce, reproduction',
     /** What the standard executor rules speak of. */
     order: 'order',
     verifying: 'verify, verification, verified, verifying',
@@ -154,7 +158,8 @@ const bans: BanWords = {
     '[make] [any] change/changes/edit/edits/modification/modifications to/in/under',
   ],
   remove: ['delete/deleting/remove/removing/rename/renaming/move/moving'],
-  joint: ['and', 'or/nor'],
+  joint: ['and'],
+  or: ['or/nor'],
   filler: [
     'leave',
     'the/a/an/our/these/following/existing/current/root/top-level/shared/legacy/vendored/forbidden',

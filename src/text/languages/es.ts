@@ -45,6 +45,7 @@ const plan: PlanWords = {
     phase: 'fase #',
   },
   phrases: {
+    work: 'pasos/tareas/implementación/cambios',
     order: 'orden',
     verifying: 'verifica/verificar/verificación/verifique',
     halting: 'detente/detenerse/deténgase/parar',
@@ -78,7 +79,8 @@ const bans: BanWords = {
   not: ['no/nunca'],
   edit: ['modificar/modifique/modifiques/editar/edite/edites/tocar/toque/toques/cambiar/cambie/cambies/alterar'],
   remove: ['borrar/borres/eliminar/elimines/mover/muevas/renombrar'],
-  joint: ['y', 'o/ni'],
+  joint: ['y'],
+  or: ['o/ni'],
   filler: ['el/los/la/las'],
   place: ['archivo/archivos/carpeta'],
   except: ['excepto/salvo/sin/manualmente'],

@@ -45,6 +45,7 @@ const plan: PlanWords = {
     phase: 'jalon #',
   },
   phrases: {
+    work: 'étapes/tâches/implémentation/modifications',
     order: 'ordre',
     verifying: 'vérifier/vérifiez/vérifie/vérification',
     halting: 'arrêter/arrêtez/arrête',
@@ -79,7 +80,8 @@ const bans: BanWords = {
   not: ['ne [pas/jamais]', 'pas/jamais'],
   edit: ['modifier/modifie/modifiez/toucher/touche/touchez/changer/changez/éditer'],
   remove: ['supprimer/supprimez/déplacer/renommer'],
-  joint: ['et', 'ou/ni'],
+  joint: ['et'],
+  or: ['ou/ni'],
   filler: ['le/la/les/à/au/aux'],
   place: ['fichier/fichiers/dossier'],
   except: ['sauf/hors/sans/manuellement'],

@@ -45,6 +45,7 @@ const plan: PlanWords = {
     phase: 'fase #',
   },
   phrases: {
+    work: 'passos/etapas/tarefas/implementação/alterações',
     plan: 'plano',
     order: 'ordem',
     verifying: 'verifique/verificar/verificação',
@@ -79,7 +80,8 @@ const bans: BanWords = {
   not: ['não/nunca'],
   edit: ['modificar/modifique/editar/edite/tocar/toque/alterar/altere/mexer/mexa'],
   remove: ['apagar/apague/excluir/exclua/remover/remova/mover/renomear'],
-  joint: ['e', 'ou/nem'],
+  joint: ['e'],
+  or: ['ou/nem'],
   filler: ['o/os/a/as/em/no/na'],
   place: ['arquivo/arquivos/pasta'],
   except: ['exceto/salvo/sem/manualmente'],

@@ -144,3 +144,34 @@ test('a Chinese step may stand on one line, and a route is no file', () => {
     { title: '加函数', files: ['a.js'], verify: [{ command: 'make a', expected: '通过' }] },
   ]);
 });
+
+const phase = (body) => `# Shop Plan\n\n## Phase 1: Cart\n\n${body}\n\n## Phase 2: Pay\n\nText.\n`;
+
+test.each([
+  '**New modules:**\n- `b.py`',
+  '**Also touches:** `b.py`',
+  '**Path**: `b.py`',
+  'Create `b.py`:\n\n```py\nx = 1\n```',
+])('a list of files that lacks the file of %j is unspecified', (more) => {
+  expect(planOf(phase(`**Files:** \`a.py\`\n\n${more}`)).steps[0].files).toBeNull();
+});
+
+test.each([
+  'npm prune',
+  'npm version patch',
+  'rails generate model A',
+  'npm run db:seed',
+  'shelf get {id}',
+  'shelf show [id]',
+])('%s is never run, even with a result', (command) => {
+  const { verify } = planOf(phase(`Run: \`${command}\`\nExpected: no errors`)).steps[0];
+  expect(verify.filter((check) => check.command !== null)).toEqual([]);
+});
+
+test.each([
+  [phase('The work is over once `pytest` passes again.'), 5],
+  [phase('> It must not break `cargo test`.'), 5],
+  [phase('Text.').replace('\n\n', '\n\nEach phase keeps `npm test` green.\n\n'), 3],
+])('a test command in the prose of %j gets a warning', (text, line) => {
+  expect(problemsOf(text, 'warning')).toContainEqual(expect.stringMatching(`^not-a-check ${line}:`));
+});

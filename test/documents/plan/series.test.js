@@ -13,6 +13,9 @@ test.each([
   ['a list of steps inside a phase', '## Phase 1: A | **Steps:**\n1. x\n2. y\n3. z | ## Phase 2: B'],
   ['steps in only some of the phases', '## Phase 1: A | ### Step 1: x | ### Step 2: y | ## Phase 2: B'],
   ['a heading that is only about a step', '## Design | ### Phase 1 rules | ## Work | ### Phase 1: A | ### Phase 2: B'],
+  ['a later list of the phases', '## Phase 1: A | ## Phase 2: B | ## Time | ### Phase 1: A day | ### Phase 2: A week'],
+  ['steps under a heading that names the work', '## Design | ## TDD steps | ### Step 1: A | ### Step 2: B'],
+  ['bullets of which only one lists files', '## Tasks | - [ ] A\n- [ ] B\n  - Files: `b.ts`'],
   ['Roman numbers', '## Phase I: A | ## Phase II: B'],
   ['a spelled number and a final phase', '## Phase One: A | ## Final Phase: B'],
   ['two ways to number a phase', '## 第一阶段：A | ## Phase 2: B'],
@@ -38,6 +41,17 @@ test.each([
   ['two lists of steps', '## Server | ### Steps | 1. Model | ## Client | ### Tasks | 1. Page', 'Tasks', 'Model'],
   ['a heading in place of a step', '## Task 1: A | ## Second part | ## Task 3: C', 'Second part', 'Task 1: A'],
   ['a heading in place of the first step', '## First part | ## Task 2: B', 'First part', 'Task 2: B'],
+  ['priorities beside a list', '## Priority 1: P | ## Priority 2: Q | ## Steps | 1. Review', 'Priority 1: P', 'Review'],
+  ['next steps beside the work', '## Fixes | ## Next steps | ### Step 1: A', 'Fixes', 'Step 1: A'],
+  ['steps that only undo the work', '## Changes | ## Rollback plan | **Step 1: A**', 'Changes', 'Step 1: A'],
+  ['steps for one of two topics', '## Backend | ### Step 1: A | ## Frontend', 'Frontend', 'Step 1: A'],
+  ['a lettered part without tasks', '## PR A: P | ### Task 1: One | ## PR B: Q', 'PR B: Q', 'Task 1: One'],
+  [
+    'a list for each topic',
+    '## Server | **Tasks:** | 1. Model\n2. Route | ## Client | **Tasks:** | 1. Page',
+    'Page',
+    'Model',
+  ],
   ['steps under one numbered heading', '## 1. Page | ## 2. Dialog | **Step 1: A**', '1. Page', 'Step 1: A'],
 ])('%s is refused, and both places are named', (_name, headings, rival, first) => {
   const text = outline(headings);

@@ -6,7 +6,8 @@ import { blankQuotes } from './arrow.js';
 import { isHarmless } from './commands.js';
 import type { CheckReading } from './list.js';
 
-const GAP = /(?<=^|[\s=/:])<[a-z][\w -]*>|\{\{\w+\}\}|=(?:…|\.{3})(?=\s|$)|(?<![\w/])\/?path\/to\//i;
+const GAP =
+  /(?<=^|[\s=/:])<[a-z][\w -]*>|\{\{\w+\}\}|(?<=[\s=/])\{\w+\}|(?<=\s)\[[a-z]{2,}\](?!\S)|\byour[_-]|=(?:…|\.{3})(?=\s|$)|(?<![\w/])\/?path\/to\//i;
 const ELLIPSIS = /^(?:\.{3}|…)$/;
 const JOINING_TAIL = /(?:[\s&;\\]|\n\s*#.*){1,40}$/;
 

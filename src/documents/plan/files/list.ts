@@ -36,7 +36,7 @@ const POINTS_ELSEWHERE = pattern`^${phrase('sameAs')}`;
 /** A remark or a note that says no more than this. "(no changes to its exports)" is about a file that does change. */
 const SAYS_READ_ONLY = pattern`(?:[(（]|\s[-–]\s|—|[:：])\s*${phrase('leftAlone')}\s*(?:[)）,;]|\.?$)|${phrase('notChanged')}`;
 const SOME_WORDS = /\p{L}/u;
-const NAMES_FILES = pattern`^(?:${phrase('editVerb')}|tests?)$|\bfiles?\b`;
+const NAMES_FILES = pattern`${phrase('editVerb')}|\b(?:files?|paths?|tests?|modules?|location|also|touch(?:es)?)\b`;
 const EDITS_A_FILE = pattern`^[\d.\s]*${phrase('editVerb')}:? \x60([^\x60]+)\x60`;
 const SAYS_TO_READ = pattern`${phrase('excluded')}`;
 const CAPTION_OR_ROW = /[:：]\**$|^\*\*.*\*\*$|\|/;
@@ -71,10 +71,11 @@ export function countFileLines(head: PlanLine, value: PlanLine[]): number {
   return end < 0 ? value.length : end;
 }
 
-/** Whether a heading, or a label that is not known as Files, such as "Create:" or "Other files:", lists a path that is not in `files`. */
+/** Whether "Create `a.ts`" above code or as a heading, or an unknown label such as "New modules:", names a path that is not in `files`. */
 export function listsOtherFiles(lines: PlanLine[], files: string[]): boolean {
   return lines.some((line, at) => {
-    const [, named] = (line.kind === 'heading' && EDITS_A_FILE.exec(line.text)) || [];
+    const introduces = line.kind === 'heading' || lines[at + 1]?.kind === 'code';
+    const [, named] = (introduces && EDITS_A_FILE.exec(line.text)) || [];
     if (named && looksLikePath(named)) return !files.some((path) => path.endsWith(named));
     if (line.label || !NAMES_FILES.test(line.name) || SAYS_TO_READ.test(line.name)) return false;
     const value = line.valueAt < line.text.length ? valueAfter(line) : lines[at + 1];

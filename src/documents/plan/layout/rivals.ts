@@ -1,7 +1,12 @@
-import { isNumberedItem, isNumberedTitle, numberOf, type PlanLine } from '../lines.js';
+import { isNumberedItem, numberOf, type PlanLine } from '../lines.js';
+import { pattern, phrase } from '../words.js';
 import type { Layout, Section, StepText } from './sections.js';
 
-const WORD_AND_NUMBER = /^[^\p{L}\d]*(\p{L}+) \d+\s*(?:[:：.–—-]|$)/u;
+/** Ranges, since the Unicode property for letters is slow to compile. */
+const WORD_AND_NUMBER =
+  /^[^\w\u00c0-\u1fff\u3040-\ud7af]*([A-Za-z\u00c0-\u1fff\u3040-\ud7af]+) (?:\d+|[A-Z])\s*(?:[:：.(–—-]|$)/;
+const NAMES_WORK = pattern`${phrase('plan', 'work')}`;
+const NAMES_SIDE_WORK = pattern`${phrase('sideWork')}`;
 
 /** The first heading that shows that the steps, as they were read, may not be the plan's one whole series. */
 export function findRival({ steps, sections }: Layout, lines: PlanLine[]): PlanLine | undefined {
@@ -23,7 +28,7 @@ export function findRival({ steps, sections }: Layout, lines: PlanLine[]): PlanL
     outline.find(isLeftOut) ??
     findBreak(steps, outline) ??
     findOtherList(first, sections) ??
-    findNumberedNeighbour(first.head, outline)
+    findNeighbour(steps, outline)
   );
 }
 
@@ -64,15 +69,32 @@ function findBreak(steps: StepText[], outline: PlanLine[]): PlanLine | undefined
     if (skips && nearest?.level === head.level && !nearest.section) return nearest;
     if (skips && !title?.separated && head.kind !== 'heading') return head;
     const parents = between.filter(({ level }) => level < head.level || head.level === 0);
-    const startsOver = above !== undefined && title?.number === steps[0]?.title?.number && number <= previous;
+    // The first item of a list has no number.
+    const startsOver = title?.number === steps[0]?.title?.number && above !== undefined && (number || 1) <= previous;
     if (startsOver && parents.length > 0 && !parents.some(({ step }) => step)) return head;
   }
   return undefined;
 }
 
-/** Steps that are no headings, under one of several numbered headings, are only a part of the work. */
-function findNumberedNeighbour(head: PlanLine, outline: PlanLine[]): PlanLine | undefined {
-  const parent = outline.findLast((line) => numberOf(line) < numberOf(head));
-  if (head.kind === 'heading' || !parent || parent.section || !isNumberedTitle(parent)) return undefined;
-  return outline.find((line) => line !== parent && line.level === parent.level && isNumberedTitle(line));
+/**
+ * Plain steps under one heading may be only those of its topic, such as "Backend" or "Rollback". They are the plan's if
+ * that heading names the work, and no series such as "Priority 1" and "Priority 2" stands beside it.
+ */
+function findNeighbour(steps: StepText[], outline: PlanLine[]): PlanLine | undefined {
+  const isPlain = ({ head, title, fields }: StepText) => !head.opens && title?.word === 'step' && fields.length === 1;
+  const parentOf = (step?: StepText) => outline.findLast((line) => step && isAbove(line, step.head));
+  const parent = parentOf(steps[0]);
+  if (!parent || parent !== parentOf(steps.at(-1)) || parent.level === 1 || !steps.every(isPlain)) return undefined;
+  const others = outline.filter((line) => line !== parent && line.level === parent.level && !line.section);
+  const kinds = others.map(kindOf);
+  const series = others.find((_, at) => kinds[at] && kinds.includes(kinds[at], at + 1));
+  const namesWork =
+    parent.section === 'steps' || (NAMES_WORK.test(parent.title) && !NAMES_SIDE_WORK.test(parent.title));
+  return series ?? (namesWork ? undefined : others[0]);
+}
+
+function isAbove(line: PlanLine, head: PlanLine): boolean {
+  return (
+    line.kind === 'heading' && numberOf(line) < numberOf(head) && (head.kind !== 'heading' || line.level < head.level)
+  );
 }

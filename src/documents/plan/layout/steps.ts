@@ -73,14 +73,16 @@ function findWorded(lines: PlanLine[], section: PlanLine | undefined, below: Map
   if (!model) return steps;
   const start = candidates.find((line) => isSibling(line, model, section)) ?? model;
   let isClosed = false;
+  let last = model;
   for (const line of lines.slice(lines.indexOf(start))) {
     isClosed ||= line.section === 'finalAcceptance' || line.section === 'stopConditions';
     const isLevelWith = line.kind === 'heading' && line.level === model.level && !line.section && !isField(line);
     const isAkin = isTitled(line)
       ? line.step?.word === model.step?.word
       : !isClosed && isLevelWith && below.get(line)?.kind !== 'heading';
-    if ((isTitled(line) && isSibling(line, model, section)) || (isAkin && listsFiles(line)))
-      steps.set(line, line.step ?? readPlainTitle(line.title));
+    if (!(isTitled(line) && isSibling(line, model, section, last)) && !(isAkin && listsFiles(line))) continue;
+    steps.set(line, line.step ?? readPlainTitle(line.title));
+    if (line.step) last = line;
   }
   return steps;
 }
@@ -91,11 +93,12 @@ function preference(line: PlanLine, section: PlanLine | undefined): number {
   return (section?.style === 'bare' ? 0 : rankOf(line)) + (isDoubtful ? DOUBT : 0);
 }
 
-function isSibling({ step, style, level }: PlanLine, model: PlanLine, section: PlanLine | undefined): boolean {
+/** A deeper heading is a step only if it goes on counting from the `last` one. */
+function isSibling({ step, style, level }: PlanLine, model: PlanLine, section: PlanLine | undefined, last = model) {
   if (!step || step.word !== model.step?.word || style !== model.style) return false;
   if (level === model.level) return true;
   if (level < model.level) return level > (section?.level ?? 1);
-  return PLAIN_NUMBER.test(step.number) && step.separated && Number(step.number) > Number(model.step.number);
+  return PLAIN_NUMBER.test(step.number) && step.separated && Number(step.number) > Number(last.step?.number);
 }
 
 /** The subheadings or the numbered items of the Steps section or, where those are lost, the line above each Files. */
@@ -111,6 +114,8 @@ function findListed(all: PlanLine[], section: PlanLine): StepHeads {
   const item = opening.find(isNumberedItem);
   if (item && (!field || field === item || field.indent > item.indent))
     return toHeads(lines.filter((line) => isNumberedItem(line) && line.depth === item.depth));
+  const bullet = opening.findLast(({ marker, depth }) => marker && field && depth < field.depth);
+  if (bullet) return toHeads(lines.filter(({ marker, depth }) => marker && depth === bullet.depth));
   const heads = lines.flatMap((line, at) => {
     if (!field || line.label !== field.label || (looksLikeCode(line) && !looksLikeCode(field))) return [];
     const above = lines[at - 1];

@@ -7,8 +7,9 @@ export type BanWords = {
   edit: string[];
   /** Forbids only deleting or moving the path. */
   remove: string[];
-  /** "and", "or". */
+  /** "and". */
   joint: string[];
+  or: string[];
   /** Changes nothing, as "the" does. */
   filler: string[];
   /** Stands before or after a path, and still means all of it. */
