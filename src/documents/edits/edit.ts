@@ -27,6 +27,8 @@ export type FileEdit = TextChange & {
   isUnstated?: boolean;
   /** Its fence says `verbatim`: every line is meant, whatever it looks like. */
   isVerbatim?: boolean;
+  /** Its fence says `verbatim crlf`, which gives a new file those line ends. A paste would not keep the CRs themselves. */
+  isCrlf?: boolean;
 };
 
 /** An edit that names its file. */

@@ -16,6 +16,7 @@ export type TypedEdit =
   | { kind: 'execute'; command: string };
 
 const MARKER_LENGTH = 7;
+const BARE_LF = /(?<!\r)\n/;
 const MARKER_RUN = /^\s*(<+|=+|>+)/;
 
 /** Writes the Change of a step. It throws `UNRENDERABLE` for an edit that would not read back the same. */
@@ -26,7 +27,7 @@ export function renderEdits(edits: TypedEdit[]): string {
   const index = edits.findIndex((edit, at) => !isReadAs(edit, read[at]));
   if (index < 0 && read.length === edits.length) return change;
   throw new PlanrelayError('UNRENDERABLE', `edit ${Math.max(index, 0) + 1} would not read back as it was given`, {
-    hint: 'give a path with no backticks, a search that is not blank, words and commands on one line, and LF line ends in a new file',
+    hint: 'give a path with no backticks, a search that is not blank, words and commands on one line, and one kind of line end in a new file',
   });
 }
 
@@ -34,7 +35,7 @@ function renderEdit(edit: TypedEdit): string {
   switch (edit.kind) {
     case 'create':
       return isEnded(edit.text)
-        ? `Create ${codeSpan(edit.path)}:\n\n${fence(linesOf(edit.text))}`
+        ? `Create ${codeSpan(edit.path)}:\n\n${fence(linesOf(edit.text), 'text', endsOf(edit.text))}`
         : renderUnended(edit);
     case 'overwrite':
       return `Replace all of ${codeSpan(edit.path)} with:\n\n${fence(linesOf(edit.text))}`;
@@ -61,7 +62,7 @@ function renderEdit(edit: TypedEdit): string {
 function renderUnended({ path, text }: { path: string; text: string }): string {
   const added = linesOf(text).map((line) => `+${line}`);
   const header = ['--- /dev/null', `+++ b/${path}`, `@@ -0,0 +1,${added.length} @@`];
-  return fence([...header, ...added, '\\ No newline at end of file'], 'diff');
+  return fence([...header, ...added, '\\ No newline at end of file'], 'diff', endsOf(text));
 }
 
 /** The markers are longer than any line of the text that could be taken for one. */
@@ -78,17 +79,22 @@ function renderBlock(path: string, old: string[], fresh: string[]): string {
   return fence([codeSpan(path), opening, ...old, divider, ...fresh, closing], 'edit');
 }
 
-function fence(lines: string[], language = 'text'): string {
+function fence(lines: string[], language = 'text', ends = ''): string {
+  const info = `${language} verbatim${ends}`;
   // A code node cannot tell one empty line from none.
-  if (lines.length === 1 && lines[0] === '') return `\`\`\`${language} verbatim\n\n\`\`\``;
-  return writeMarkdown([codeBlock(lines.join('\n'), `${language} verbatim`)]).trimEnd();
+  if (lines.length === 1 && lines[0] === '') return `\`\`\`${info}\n\n\`\`\``;
+  return writeMarkdown([codeBlock(lines.join('\n'), info)]).trimEnd();
+}
+
+function endsOf(text: string): string {
+  return text.includes('\r\n') ? ' crlf' : '';
 }
 
 function isReadAs(given: TypedEdit, read: Edit | undefined): boolean {
   const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
   if (read?.kind !== given.kind) return false;
   if ('path' in given && !('path' in read && read.path === tidyPath(given.path))) return false;
-  if (given.kind === 'create' && given.text.includes('\r')) return false;
+  if (given.kind === 'create' && endsOf(given.text) && BARE_LF.test(given.text)) return false;
   if ('text' in given) return 'lines' in read && isSame(read.lines, linesOf(given.text));
   if (given.kind === 'replace')
     return read.kind === 'replace' && isSame([read.old, read.lines], [given.search, given.replace].map(linesOf));

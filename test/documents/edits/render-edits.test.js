@@ -65,9 +65,14 @@ test('the edits that are sentences come back too', () => {
 
 test.each([
   { kind: 'replace', path: 'a', search: '\n', replace: 'x' },
-  { kind: 'create', path: 'a', text: 'x\r\n' },
+  { kind: 'create', path: 'a', text: 'x\r\ny\n' },
   { kind: 'execute', command: 'one\ntwo' },
   { kind: 'delete', path: 'a`.\n\nExecute `b' },
 ])('%j is refused, as it would read back otherwise', (edit) => {
   expect(() => renderEdits([edit])).toThrow(expect.objectContaining({ code: 'UNRENDERABLE' }));
+});
+
+test.each(['@echo off\r\n\r\nexit\r\n', 'a,b\r\n1,2', '\r\n'])('a new file keeps the CRLF of %j', (text) => {
+  const created = throughPlan(['a.txt'], [{ kind: 'create', path: 'a.txt', text }]);
+  expect(resolveEdits(created, () => null).files).toEqual([{ path: 'a.txt', text }]);
 });

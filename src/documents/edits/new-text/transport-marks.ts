@@ -1,7 +1,7 @@
 import { findCodeBlocks, isFenceLine } from '../../markdown/fence.js';
 import { CITATIONS } from '../../markdown/paste/clean-line.js';
 import { isBlank } from '../placing/text-file.js';
-import { type FileType, typeOfFile } from '../reading/languages.js';
+import { type FileType, isProgram, isShellFile, typeOfFile } from '../reading/languages.js';
 import { blankQuotes } from './quotes.js';
 
 /** Something that a chat, its page or another tool's edit format puts around or into code. */
@@ -18,27 +18,28 @@ const MARKS: Mark[] = [
   { name: 'a citation mark', pattern: new RegExp(CITATIONS.map(({ source }) => source).join('|')), isStrewn: true },
   { name: 'indentation with no-break spaces (U+00A0)', pattern: /^[ \t]*\u00A0(?=\s*\S)/, isStrewn: true },
   { name: "the label of a chat's code block", pattern: /^(?:[a-z]{0,12}Copy(?: code|Edit)|Use code with caution\.?)$/ },
-  { name: "a model's end token", pattern: /<[|｜](?:im_end|endoftext|eot_id|end▁of▁sentence)[|｜]>$/ },
+  { name: "a model's end token", pattern: /<(?:[|｜][\w▁]+[|｜]|end_of_turn)>$/ },
   {
     name: 'a marker of a SEARCH/REPLACE block',
-    pattern: /^\s*(?:[<>]{4,}|[-+=]{5,}) ?(?:SEARCH|REPLACE|ORIGINAL|UPDATED)[<>]*$/,
+    pattern: /^\s*(?:[<>]{4,}|[-+=]{5,}) ?(?:SEARCH|REPLACE|ORIGINAL|UPDATED)[<>]*$|^[<>]{7} (?:SEARCH|REPLACE)\b/,
     belongsIn: ['patch'],
   },
   { name: 'a conflict marker', pattern: /^(?:<{7}|>{7})(?: \S+)?$/, belongsIn: ['patch'] },
   { name: 'the divider of a SEARCH/REPLACE block', pattern: /^={7}$/, belongsIn: ['document', 'patch'] },
   {
     name: 'a line of the `*** Begin Patch` form',
-    pattern: /^\+?\*{3} (?:(?:Begin|End) Patch|(?:Add|Update|Delete) File:|End of File)/,
+    pattern: /^\+?\*{3} (?:(?:Begin|End) Patch|(?:Add|Update|Delete) File:|Move to:|End of File)/,
     belongsIn: ['patch'],
   },
   {
     name: 'a line of a diff',
-    pattern: /^(?:diff --git |\+{3} b\/|@@ -\d+(?:,\d+)? \+\d|\\ No newline at end of file)/,
+    pattern: /^(?:diff --git |\+{3} b\/|@@(?: |$)|\\ No newline at end of file)/,
     belongsIn: ['patch'],
   },
   {
     name: "a tag of a chat's tool",
-    pattern: /^\s*<file (?:path|name)=.*>$|^\s*<\/?(?:write_to_file|replace_in_file|boltAction|[a-z]+Artifact|think)\b/,
+    pattern:
+      /^\s*<file (?:path|name)=.*>$|^\s*<\/?(?:write_to_file|replace_in_file|boltAction|[a-z]+Artifact|think)\b|<\/(?:tool_call|function_calls|invoke|parameter|new_str(?:ing)?|file_text)>$/,
     belongsIn: ['markup', 'patch'],
   },
   {
@@ -46,17 +47,23 @@ const MARKS: Mark[] = [
     pattern: /^(?:<\/?(?:file|(?:file_)?contents?|(?:updated_)?code)>|<!\[CDATA\[|\]\]>)$/,
     belongsIn: ['markup', 'patch'],
   },
-  { name: 'a code fence', pattern: /^`{3,}[^`]*$/, belongsIn: ['document', 'patch'] },
+  { name: 'a note that the message goes on', pattern: /^[*_]*[[(](?:to be )?continue[ds]\b[\w .…-]{0,40}[\])][*_]*$/i },
+  { name: 'a code fence', pattern: /^`{3,}[^`]*$|^~~~\w*$/, belongsIn: ['document', 'patch'] },
 ];
 
 /** In any file, these show only in the text as a whole. */
-const WRAPPINGS: { name: string; isIn: (lines: string[], type: FileType) => boolean }[] = [
+const WRAPPINGS: { name: string; isIn: (lines: string[], path: string) => boolean }[] = [
   { name: 'a second wrapping around the whole file', isIn: opensWithWrapper },
+  { name: 'a tag in the first or last line of a program', isIn: hasTagAtEdge },
+  { name: 'the shell command that would write the file', isIn: opensWithHeredoc },
+  { name: 'line numbers', isIn: isAllNumbered },
   { name: 'a fence with no partner, as at the seam between two messages', isIn: hasUnpairedFence },
   { name: 'the plus signs of a diff', isIn: isAllPlusSigns },
 ];
 
 const FILE_WRAPPER = /^(?:`{3,}(?:markdown|md)|<file (?:path|name)=.*>)$/;
+const OPENING_TAG = /^<[a-z][\w:-]*(?: .*)?>$/i;
+const CLOSING_TAG = /^<\/([\w:-]+)>$/;
 
 /** An edit's new lines, and all of its file before and after it. `after` is empty where that is not known. */
 interface NewText {
@@ -78,12 +85,29 @@ export function findTransportMark({ path, lines, before, after }: NewText): stri
     if (index >= 0) return `${name}, in its line ${index + 1}${mark ? ` (${mark.slice(0, 40)})` : ''}`;
   }
   if (type === 'patch') return undefined;
-  return WRAPPINGS.find(({ isIn }) => isIn(after, type) && !isIn(before, type))?.name;
+  return WRAPPINGS.find(({ isIn }) => isIn(after, path) && !isIn(before, path))?.name;
 }
 
-function opensWithWrapper(lines: string[], type: FileType): boolean {
+function opensWithWrapper(lines: string[], path: string): boolean {
   const first = lines.find((line) => !isBlank(line))?.trim() ?? '';
-  return FILE_WRAPPER.test(first) || (type !== 'document' && first.startsWith('```') && isFenceLine(first));
+  return FILE_WRAPPER.test(first) || (typeOfFile(path) !== 'document' && first.startsWith('```') && isFenceLine(first));
+}
+
+/** No program starts with a tag, or ends with a closing tag that nothing opened. */
+function hasTagAtEdge(lines: string[], path: string): boolean {
+  const written = lines.filter((line) => !isBlank(line));
+  const [first = '', last = ''] = [written[0], written.at(-1)];
+  const closed = CLOSING_TAG.exec(last.trimEnd())?.[1];
+  const isStray = closed !== undefined && !written.some((line) => line.includes(`<${closed}`));
+  return isProgram(path) && (isStray || OPENING_TAG.test(first.trimEnd()));
+}
+
+function opensWithHeredoc([first = '']: string[], path: string): boolean {
+  return isProgram(path) && !isShellFile(path) && /^cat .*<</.test(first);
+}
+
+function isAllNumbered(lines: string[], path: string): boolean {
+  return isProgram(path) && lines.length > 1 && lines.every((line) => /^ *\d+(?: ?[|│→]|\t)/.test(line));
 }
 
 function hasUnpairedFence(lines: string[]): boolean {
@@ -96,7 +120,7 @@ function hasUnpairedFence(lines: string[]): boolean {
   return fenced.some(({ opener, closer, isAmbiguous }) => !closer || (isAmbiguous && opener.info === ''));
 }
 
-function isAllPlusSigns(lines: string[], type: FileType): boolean {
+function isAllPlusSigns(lines: string[], path: string): boolean {
   const written = lines.filter((line) => !isBlank(line));
-  return type === 'source' && written.length > 1 && written.every((line) => /^\+(?!\d)/.test(line));
+  return typeOfFile(path) === 'source' && written.length > 1 && written.every((line) => /^\+(?!\d)/.test(line));
 }

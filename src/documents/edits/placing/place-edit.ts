@@ -28,11 +28,12 @@ export function placeEdit(edit: FileEdit, file: TextFile | null): Fit {
 }
 
 /** An empty file has nothing to lose, and counts as absent. */
-function createFile(file: TextFile | null, { lines, isUnstated }: EditOf<'create'>): Fit {
-  if (file === null) return placed(newFile(lines));
+function createFile(file: TextFile | null, { lines, isUnstated, isCrlf }: EditOf<'create'>): Fit {
+  const ends = isCrlf && { usualEnd: '\r\n' };
+  if (file === null) return placed({ ...newFile(lines), ...ends });
   // Unmarked code for a file that exists is seldom the whole file.
   if (isUnstated) return UNPLACED;
-  return textsOf(file).every(isBlank) ? placed({ ...file, lines: newFile(lines).lines }) : misfit(EXISTS);
+  return textsOf(file).every(isBlank) ? placed({ ...file, lines: newFile(lines).lines, ...ends }) : misfit(EXISTS);
 }
 
 function deleteFile(file: TextFile, { shown }: EditOf<'delete'>): Fit {

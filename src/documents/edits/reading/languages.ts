@@ -42,6 +42,11 @@ export function typeOfFile(path: string): FileType {
   return PATCH.test(path) ? 'patch' : 'source';
 }
 
+/** Whether the file is in a known language that is no markup. */
+export function isProgram(path: string): boolean {
+  return typeOfFile(path) === 'source' && kindOfFile(path) !== undefined;
+}
+
 export function isJavaScript(path: string): boolean {
   return kindOfFile(path) === kindOf('js');
 }

@@ -69,13 +69,17 @@ function readFences(snippets: Snippet[], step: Step): (ReadFence & { first: Snip
     const last = edits.at(-1);
     if (last) around.previous = 'path' in last ? last.path : target;
     const fence = fresh ?? snippet;
-    read.push({ first: snippet, fence, edits: isVerbatim(fence) ? edits.map(asVerbatim) : edits });
+    read.push({
+      first: snippet,
+      fence,
+      edits: isVerbatim(fence) ? edits.map((edit) => asVerbatim(edit, fence)) : edits,
+    });
   }
   return read;
 }
 
-function asVerbatim(edit: Edit): Edit {
-  return 'lines' in edit ? { ...edit, isVerbatim: true } : edit;
+function asVerbatim(edit: Edit, { info }: Snippet): Edit {
+  return 'lines' in edit ? { ...edit, isVerbatim: true, isCrlf: info.endsWith(' crlf') } : edit;
 }
 
 function readWorded(snippet: Snippet, fresh: Snippet | undefined, target: string | undefined): Edit[] | undefined {

@@ -1,7 +1,8 @@
 import { cutOut, type Line } from '../line.js';
 
 /** Most lines hold only ASCII, the arrow of a check, and CJK letters, and need no cleaning. */
-const MAY_NEED_CLEANING = /[^\t -~→ぁ-ヺ一-鿿가-힣]|:contentReference|\[(?:cite|oai)|citeturn|utm_source=chatgpt|Copy/;
+const MAY_NEED_CLEANING =
+  /[^\t -~→ぁ-ヺ一-鿿가-힣]|:contentReference|\[(?:cite|oai|web:)|citeturn|utm_source=chatgpt|Copy/;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
 /** remark would end a line at a lone CR, and a NUL would pass for code in a blanked text. */
 const CONTROL = /[\r\0]/g;
@@ -16,6 +17,7 @@ export const CITATIONS = [
   /:{1,2}contentReference\[[^\]]{0,80}\](?:\{[^}]{0,80}\})?/,
   /\[oai_?cit[^\]]{0,200}\](?:\([^)]{0,500}\))?/,
   /\[cite(?:_start|_end|: [\d, ]{1,80})\]/,
+  /(?<![\w)])\[web:\d{1,3}\]/,
   /【[\d:]{1,20}†[^】]{0,200}】/,
   /\ue200[^\ue200\ue201]{0,200}\ue201/,
   /(?:file)?cite(?:turn\d{1,3}[a-z]{1,10}\d{1,3}){1,20}/,
