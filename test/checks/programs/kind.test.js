@@ -15,7 +15,8 @@ const KINDS = {
     gofmt -l ., npm run test:types, npm run type-check, node --check test/a.js, yarn workspace web run lint`,
   prepares: 'cd web, export CI=1, source .venv/bin/activate, nvm use, A=1',
   reads: 'grep install a, git diff, test -f a, sed -n 1p a, echo a > /dev/null, wc -l a',
-  unknown: 'node server.js, curl localhost, make flash, npm run report, find . -delete, cargo run --release, git tag -l',
+  unknown:
+    'node server.js, curl localhost, make flash, npm run report, find . -delete, cargo run --release, git tag -l',
 };
 
 test.each(Object.entries(KINDS).flatMap(([kind, list]) => list.split(/,\s+/).map((command) => [command, kind])))(
