@@ -227,6 +227,8 @@ describe('the command', () => {
       refused: [],
       treeDepth: null,
       masked: [],
+      notices: [],
+      noticeData: [],
     });
   });
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { findProjectCommands } from '../../src/ask/commands/project-commands.js';
+import { createMasker } from '../../src/workspace/secrets/masker.js';
 import { folder } from '../support/repository.js';
 
 const manifest = (scripts, rest) => JSON.stringify({ scripts, ...rest });
@@ -17,7 +18,10 @@ function find(files, { programs = EVERYTHING, from = '', shell } = {}) {
     fs.writeFileSync(path.join(root, name), content);
   }
   for (const program of programs.split(' ')) fs.writeFileSync(path.join(PATH, program), '');
-  return findProjectCommands({ root, files: Object.keys(files) }, from, { env: { PATH }, shell });
+  return findProjectCommands({ root, files: Object.keys(files), masker: createMasker({ root }) }, from, {
+    env: { PATH },
+    shell,
+  });
 }
 
 test.each([

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -170,6 +171,13 @@ describe('of a list of agents', () => {
 });
 
 describe('the command line', () => {
+  // The config in force is that of the repository's open run, if it has one.
+  const git = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
+  beforeEach(() => {
+    fs.symlinkSync(git, path.join(bin, 'git'));
+    execFileSync(git, ['init', '-q'], { cwd });
+  });
+
   test.each([
     [{}, 'claude big'],
     [{ model: 'small' }, 'claude small'],

@@ -33,5 +33,5 @@ test('a correction may repeat the id of the review that its round came from, and
   const apply = (id, old) => applyPlan(answer(id, revise(replacing(old))), { cwd: repo.root, prove: false });
   expect((await apply(reviewId, 'Absent.')).action.reason).toBe('edits_mismatch');
   expect((await apply('r-000000', 'A project.')).action.reason).toBe('wrong_review');
-  expect(await apply(reviewId, 'A project.')).toMatchObject({ round: 2, verified: true });
+  expect([(await apply(reviewId, 'A project.')).round, repo.read('README.md')]).toEqual([2, 'Mine.\n']);
 });
