@@ -115,6 +115,8 @@ export interface Round {
 /** Work that `undo --redo` can bring back, with the progress that `undo --all` cleared. */
 export interface Discarded extends Discard {
   progress: Pick<Round, 'start' | 'stages' | 'owed'> | null;
+  /** How far a step with a command had got, so that after a redo the command does not run twice. */
+  applied?: Pick<Stage, 'step' | 'edits' | 'executed' | 'command'> | undefined;
   /** Still true when the undo was cut short. */
   underway: boolean;
 }

@@ -5,7 +5,7 @@ import { withProjectChecks } from '../../src/run/owed/project-checks.js';
 import { findRedTests } from '../../src/run/owed/red-tests.js';
 import { correctPlan } from '../../src/run/progress/correction.js';
 import { viewOf } from '../../src/run/view.js';
-import { checked, done, planOf, roundOf, stateOf, stepOf } from './log.js';
+import { checked, done, planOf, resultOf, roundOf, stateOf, stepOf } from './log.js';
 
 const verify = (command) => [{ command, expected: '' }];
 const MODEL = stepOf(['a.txt'], { title: 'Model', change: 'Write the model.' });
@@ -30,6 +30,7 @@ test.each([
   ['nor are the files and the check', FAILED, [{ ...MIGRATION, title: 'Fix', change: 'Mend.' }], 'Fix,Migration', 'Model'],
   ['a skipped step leaves its checks', [done(1), done(2, { how: 'skipped' })], [FIX], 'Fix', 'Migration'],
   ['a step that changed nothing goes on', [done(1), checked(2, 'PASS'), { type: 'found-unchanged', step: 2 }], [FIX], 'Fix,Migration', ''],
+  ['edits that did not fit are not tried again', [{ type: 'edits-refused', steps: [1] }], [FIX], 'Fix,Migration', 'Model'],
   ['a waived check is not owed', [FAILED, { type: 'check-amended', step: 1, index: 0, change: { waived: 'CI' } }], [FIX], 'Fix,Migration', ''],
   ['finished steps leave nothing', [done(1), done(2)], [FIX], 'Fix', ''],
 ])('%s', (_, events, fix, steps, owed) => {
@@ -57,6 +58,18 @@ test('a step of a correction is owed, though it has the number of one that was d
   const corrected = { type: 'plan-corrected', plan: planOf([FIX]), kept: 0, messageFile: null, unreadChecks: 0 };
   const view = viewOf(stateOf([dropped, corrected, FAILED], FIRST));
   expect([titles(view.owed), titles(view.dropped)]).toEqual(['Fix', 'Model']);
+});
+
+test('a command that undo took back is to run again, but not after a redo', () => {
+  const undone = [
+    { type: 'edits-started', step: 1, batch: null, paths: [], isComplete: false, sentences: [], command: 'seed' },
+    { type: 'edits-ended', step: 1, after: { tree: 'start' } },
+    { type: 'command-ended', step: 1, result: resultOf(1, 'PASS'), masked: [] },
+    { type: 'undo-started', all: false, discards: { point: 'p', from: 'now', to: 'start' } },
+    { type: 'undo-ended', changedFiles: true },
+  ];
+  const executed = (events) => stateOf(events).round.stages[0].executed.length;
+  expect([executed(undone), executed([undone, { type: 'redo-ended' }])]).toEqual([0, 1]);
 });
 
 describe('a Drop line', () => {

@@ -155,6 +155,7 @@ function correctRound(state: RunState, event: EventOf<'plan-corrected'>): void {
   // A check that could not be read may have been a finished step's.
   const unread = unreadChecks + (kept > 0 ? round.unreadChecks : 0);
   Object.assign(round, { plan, carried, owed, stages, unreadChecks: unread, hasMismatch: false, review: null });
+  round.mismatched = [];
   const isReplaced = (name: StepName) => name.round === roundNumber(state) && name.step > kept;
   state.replaced.push(...dropped.filter(isReplaced));
   state.dropped = dropped.filter((name) => !isReplaced(name));
@@ -174,5 +175,5 @@ function noteMessage(state: RunState, event: EventOf<'round-started' | 'plan-cor
   state.message = event.message;
   state.stepCommands.push(...(event.stepCommands ?? []));
   // Progress on another plan cannot come back, though the files can.
-  for (const entry of state.discarded) entry.progress = null;
+  for (const entry of state.discarded) Object.assign(entry, { progress: null, applied: undefined });
 }

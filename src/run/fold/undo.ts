@@ -12,7 +12,9 @@ export function applyUndo(
   switch (event.type) {
     case 'undo-started': {
       const progress = event.all ? { start: round.start, stages: round.stages, owed: round.owed } : null;
-      const entry: Discarded = { ...event.discards, progress, underway: true };
+      const { step, edits, executed, command } = activeStage(round);
+      const applied = !event.all && (command || executed.length > 0) ? { step, edits, executed, command } : undefined;
+      const entry: Discarded = { ...event.discards, progress, applied, underway: true };
       // An undo that was cut short saved all the work and this one only what was left, so that one comes back first.
       const cutShort = discarded.findIndex(({ underway }) => underway);
       discarded.splice(cutShort < 0 ? discarded.length : cutShort, 0, entry);
@@ -37,9 +39,12 @@ export function applyUndo(
       for (const entry of discarded) entry.underway = false;
       if (event.discards) discarded.splice(-1, 0, { ...event.discards, progress: null, underway: false });
       break;
-    case 'redo-ended':
-      Object.assign(round, discarded.pop()?.progress);
+    case 'redo-ended': {
+      const { progress, applied } = discarded.pop() ?? {};
+      Object.assign(round, progress);
+      if (applied?.step === activeStage(round).step) Object.assign(activeStage(round), applied);
       break;
+    }
   }
   reopenFinal(round);
   if (round.review) round.review.current = false;

@@ -54,7 +54,9 @@ function owing(name: StepName, checks: Check[], files: string[], since: string):
 }
 
 /** `run` judges work that is there already, and the person skips a step so that it is not handed out again. */
-function hasBegun({ stepwise }: Round, stage: Stage): boolean {
+function hasBegun({ stepwise, mismatched }: Round, stage: Stage): boolean {
+  // Edits that do not fit would be refused again, and the fix plan's with them.
+  if (mismatched.some((step) => step === stage.step)) return true;
   if (!stepwise || stage.closed !== null || stage.edits?.paths.length || stage.blocked) return true;
   if (stage.executed.length > 0 || stage.command?.isStarted) return true;
   // Checks that pass while none of the step's files has changed would pass again.

@@ -15,7 +15,7 @@ export function awaitsCorrection(state: RunState | null): state is RunState {
  * an earlier round is no part of the plan that the architect corrects, so it stays owed.
  */
 export function correctPlan(run: RunState, correction: Plan, drops: StepName[] = []): NextRound & { kept: number } {
-  const { plan, stages, carried, owed, mismatched } = run.round;
+  const { plan, stages, carried, owed } = run.round;
   const finished = plan.steps.slice(
     0,
     stages.findIndex(({ closed }) => closed === null),
@@ -36,8 +36,7 @@ export function correctPlan(run: RunState, correction: Plan, drops: StepName[] =
     .filter((name) => name.step > finished.length && isKept(name))
     .flatMap((name) => {
       const from = carried.find(({ step }) => step === name.step)?.from;
-      // Edits that do not fit would be refused again, so only their checks go on.
-      return from ? { ...name, from, hasBegun: name.hasBegun || mismatched.includes(name.step) } : [];
+      return from ? { ...name, from } : [];
     });
   return { ...takeOver(run, corrected, fresh, open), kept: finished.length };
 }
