@@ -96,6 +96,6 @@ function judgeStatement(claim: Claim, evidence: Evidence, options: JudgeOptions)
       return judgePattern(claim, evidence, testPattern);
     case 'absent':
     case 'unread':
-      return doubt(`exit ${evidence.exitCode}; a reader must judge ${quote(claim.text)}`);
+      return doubt(`exit ${evidence.exitCode}; the reviewer must judge ${quote(claim.text)}`);
   }
 }

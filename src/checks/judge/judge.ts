@@ -23,7 +23,7 @@ export function judge(command: string, expectation: Expectation, outcome: Outcom
   const unread = findUnreadCause(command, evidence.commands);
   const objections = [...(unread ? doubt(unread) : []), ...collectObjections(evidence, options)];
   const failure = objections.find(({ status }) => status === 'FAIL');
-  if (!failure) return objections[0] ?? { status: 'PASS', reason: describeRun(evidence) };
+  if (!failure) return objections[0] ?? { status: 'PASS', reason: describePass(evidence) };
   const [unseen] = findUnseenAnswer(evidence);
   if (unseen) return unseen;
   const hedge = findHedge(evidence);
@@ -56,7 +56,7 @@ function judgeRedThatSucceeded(evidence: Evidence, { redObservable }: JudgeOptio
   if (unseen.length > 0) return unseen;
   return redObservable
     ? fail('it succeeded, but should fail at this point')
-    : doubt('it succeeds now; that it failed first can no longer be seen');
+    : doubt('it was meant to fail before the work, and the work is already done');
 }
 
 /** "Fails because …" and "exit 0; bad input fails" take nothing back, and "or similar" is about the output alone. */
@@ -71,6 +71,11 @@ function findHedge({ claims, exitCode }: Evidence): string | undefined {
   const mayBeRed = exitCode !== 0 && !claims.some(claimsSuccess);
   const excuses = (text: string) => mayMean(text, 'exception') || (mayBeRed && mayMean(text, 'failure'));
   return [...allowances, ...claims.flatMap((claim) => (claim.kind === 'unread' ? claim.text : []))].find(excuses);
+}
+
+function describePass(evidence: Evidence): string {
+  const failedAsExpected = evidence.exitCode !== 0 && evidence.claims.some(claimsFailure);
+  return failedAsExpected ? `failed as expected: ${describeRun(evidence)}` : describeRun(evidence);
 }
 
 function describeRun({ exitCode, summaries, outputMatters }: Evidence): string {

@@ -29,11 +29,11 @@ export function findOverlookedFiles(evidence: Evidence, { untracked, flaws }: Ne
     const paths = pathsOf(args, isGrep);
     const isCovered = (path: string) => paths.length === 0 || paths.some((named) => mayCover(named, path));
     const flaw = hasOption(args, '--check') ? flaws.find(({ path }) => isCovered(path)) : undefined;
-    if (flaw) return fail(`\`git diff --check\` passes over a new file, where it would say ${quote(flaw.message)}`);
+    if (flaw) return fail(`\`git diff --check\` skips a new file, in which it would report ${quote(flaw.message)}`);
     if (!(isGrep ? foundNothing(command, evidence) : showsNoChange(args, evidence))) continue;
     const file = untracked.find(isCovered);
     const advice = isGrep ? 'add --untracked' : 'use `git status`';
-    if (file) return doubt(`\`git ${subcommand}\` passes over the new file ${quote(file)}; ${advice}`);
+    if (file) return doubt(`\`git ${subcommand}\` does not see the new file ${quote(file)}; ${advice}`);
   }
   return [];
 }

@@ -23,7 +23,7 @@ export function findUnwatchedParts(evidence: Evidence): Objection[] {
   const emptySelection = findEmptySelection(textOf(evidence, 'either'));
   if (emptySelection) return doubt(`nothing ran: ${quote(emptySelection)}`);
   if (trace === null && BASH_ONLY.test(command))
-    return doubt('the command is written for bash, which did not watch it');
+    return doubt('the command is written for bash, and a failure inside it would go unseen');
 
   const jobStatus = findUncollectedStatus(evidence);
   if (jobStatus) return doubt(`a background job failed (exit ${jobStatus}), and nothing waited for it`);

@@ -75,11 +75,11 @@ export function asBroken(result: CheckRecord, when: string): CheckRecord {
   return {
     ...result,
     status: 'UNJUDGED',
-    reason: `it passed ${when}, and may be outdated; now: ${result.reason}`,
+    reason: `it passed ${when}, and does not now, so it may be outdated: ${result.reason}`,
   };
 }
 
 /** An owed check that fails does not block, since this round's plan may not be about it. */
 export function asOwed(result: CheckRecord): CheckRecord {
-  return { ...result, status: 'UNJUDGED', reason: `it is still owed, and fails: ${result.reason}` };
+  return { ...result, status: 'UNJUDGED', reason: `it has not passed in any round, and still fails: ${result.reason}` };
 }

@@ -25,5 +25,7 @@ function findShellFault({ status, reason }: Judgement, { command, expectation, o
   const hasFailedOutright = status === 'FAIL' && outcome.exitCode !== 0 && expectation.some(claimsSuccess);
   // What "no match" or an expected failure means depends on which command it came from.
   const isStatusClear = isPlainChain(command) && (outcome.exitCode === 0 || readCommandLine(command).length === 1);
-  return hasFailedOutright || isStatusClear ? null : `${reason}, but without bash the statuses inside cannot be seen`;
+  return hasFailedOutright || isStatusClear
+    ? null
+    : `${reason}, but without bash a failure inside the command would go unseen`;
 }

@@ -38,5 +38,5 @@ function reword(real: Judgement, masked: Judgement): string {
   const [opening = '', ...quotations] = real.reason.split('`');
   if (quotations.length === 0) return real.reason;
   const isSameReason = masked.status === real.status && masked.reason.startsWith(`${opening}\``);
-  return isSameReason ? masked.reason : 'the verdict rests on a part of the output that is masked';
+  return isSameReason ? masked.reason : 'the result depends on a part of the output that is masked';
 }

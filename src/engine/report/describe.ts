@@ -71,10 +71,12 @@ function describeAccount(report: RunReport, checks: CheckRecord[], whole: HostWo
   );
 }
 
-function describeCheck({ status, step, round, command, expected, reason }: CheckRecord, stepCount: number): string {
+function describeCheck(check: CheckRecord, stepCount: number): string {
+  const { status, step, round, command, expected, exitCode, reason } = check;
   const place = round === undefined ? placeOf(step, stepCount) : `${nameInRound({ step, round })} (blocks nothing)`;
   if (command === null) return `MANUAL ${place}: ${oneLine(expected)}`;
-  return `${status} ${place}: ${oneLine(command)}${status === 'PASS' ? '' : `\n  ${oneLine(reason)}`}`;
+  const isPlainPass = status === 'PASS' && exitCode === 0;
+  return `${status} ${place}: ${oneLine(command)}${isPlainPass ? '' : `\n  ${oneLine(reason)}`}`;
 }
 
 function describeDiagnostic({ severity, line, column, message, hint, ruleId }: Diagnostic): string {

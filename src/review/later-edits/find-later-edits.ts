@@ -50,7 +50,7 @@ async function findOverEarlierRounds({ run, workspace }: ReviewSource, to: strin
   const from = run.round.start.tree;
   const earlier = new Set(await changedPaths(workspace, run.base, from));
   const only = (await changedPaths(workspace, from, to)).filter((path) => earlier.has(path));
-  const describe = (paths: string[]) => `This round edited ${list(paths)} after an earlier round had.`;
+  const describe = (paths: string[]) => `This round edited ${list(paths)}, which an earlier round had edited too.`;
   return { from, to, only, isOrdered: () => true, describe, editor: '', owners: [] };
 }
 

@@ -53,14 +53,14 @@ const TABLE = {
   'written-by-check': listing('Written by a check'),
   'changed-after-diff': listing('Changed by the checks after the Diff was taken'),
   'own-work-gone': listing("The person's uncommitted work in these files is gone (`planrelay undo --all` restores it)"),
-  'own-work-edited': listing("Edited, and held the person's own uncommitted work before the run"),
+  'own-work-edited': listing('Edited, though the person had uncommitted work in them before the run'),
   adopted: listing(
-    'Adopted by the person as their own edits, which the Diff leaves out unless the executor changed the file too',
+    'Adopted by the person as their own edits. The Diff leaves them out, unless the executor changed the same file',
   ),
 
   'git-brought-in': (data: Paths & { commits: number }) =>
     `A pull, merge or rebase brought in ${countOf(data.commits, 'commit')}, whose changes the Diff leaves out: ${show(data)}`,
-  'git-mixed-in': listing('What git brought in cannot be told from this work, so the Diff may hold both'),
+  'git-mixed-in': listing('What git brought in could not be separated from this work, so the Diff may hold both'),
   'head-moved': ({ from, to, commits }: { from: Head; to: Head; commits: number }) =>
     `HEAD moved during the run, from ${showHead(from)} to ${showHead(to)}. The Diff still holds ${commits > 0 ? 'all else' : 'all'} that changed since the plan was loaded.`,
 

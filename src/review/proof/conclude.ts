@@ -4,7 +4,7 @@ import type { TeamRunner } from '../../checks/runners/team-runner-schema.js';
 import { readTestSummaries } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord } from '../../run/events.js';
 import type { CheckKind } from './commands.js';
-import { type Conclusion, unknown } from './proof.js';
+import { type Conclusion, DOES_NOT_LOAD, unknown } from './proof.js';
 
 /** One run of a check. In a copy, `output` is all of it. */
 export type Attempt = Pick<CheckRecord, 'status' | 'exitCode' | 'reason' | 'output'>;
@@ -50,7 +50,8 @@ export function conclude(subject: Subject, without: Attempt, control?: Attempt):
   const absence = findAbsence(subject, without);
   if (absence) return absence;
   if (!control) return undefined;
-  if (control.status !== 'PASS') return unknown(`in a copy it does not pass with the change either: ${control.reason}`);
+  if (control.status !== 'PASS')
+    return unknown(`it does not pass in the scratch copy even with the change: ${control.reason}`);
   if (REFUSALS.some((pattern) => pattern.test(without.output) && !pattern.test(control.output))) {
     return unknown('it may have failed only because the copy has no network, and no files outside it to write to');
   }
@@ -72,11 +73,7 @@ function findAbsence(subject: Subject, without: Attempt): Conclusion | undefined
 
 /** A test that asserts nothing also fails to import a new module, so the reviewer is told which failure it was. */
 export function asFailure(kind: CheckKind, attempt: Attempt): Conclusion {
-  const caveat =
-    kind === 'tests' && doesNotLoad(attempt)
-      ? '; a test does not load or compile, which says nothing of what it asserts'
-      : '';
-  return { without: 'fails', reason: attempt.reason + caveat };
+  return { without: 'fails', reason: kind === 'tests' && doesNotLoad(attempt) ? DOES_NOT_LOAD : attempt.reason };
 }
 
 export function doesNotLoad({ output }: Attempt): boolean {

@@ -1,21 +1,27 @@
 import { listPaths } from '../../text/paths/list-paths.js';
-import { NEEDS_CONSENT, type Proof, type Unnoticed } from './proof.js';
+import { DOES_NOT_LOAD, NEEDS_CONSENT, type Proof, type Unnoticed } from './proof.js';
 
-const WORDS = {
-  fails: ['check fails', 'checks fail'],
-  passes: ['check passes too', 'checks pass too'],
-  unknown: ['check is unknown', 'checks are unknown'],
+const SENTENCES = {
+  fails: (count: number) =>
+    count === 1
+      ? 'Good: 1 check fails without the change, so it tests the change.'
+      : `Good: ${count} checks fail without the change, so they test the change.`,
+  unloaded: (count: number) =>
+    `${count === 1 ? '1 check fails' : `${count} checks fail`} without the change, but ${DOES_NOT_LOAD}.`,
+  passes: (count: number) => `${count === 1 ? '1 check passes' : `${count} checks pass`} without the change too.`,
+  unknown: (count: number) =>
+    `It is unknown whether ${count === 1 ? '1 check fails' : `${count} checks fail`} without the change.`,
 };
 
-/** A line or two for the terminal, or none. The review has the rest. */
+/** A few lines for the terminal, or none. The review has the rest. */
 export function countProofs(proof: Proof[]): string[] {
-  const counts = Object.entries(WORDS).flatMap(([result, [one, many]]) => {
-    const count = proof.filter(({ without }) => without === result).length;
-    return count === 0 ? [] : `${count} ${count === 1 ? one : many}`;
+  const results = proof.map(({ without, reason }) => (reason === DOES_NOT_LOAD ? 'unloaded' : without));
+  const lines = Object.entries(SENTENCES).flatMap(([result, say]) => {
+    const count = results.filter((each) => each === result).length;
+    return count === 0 ? [] : say(count);
   });
-  if (counts.length === 0) return [];
   const lacksConsent = proof.some(({ reason }) => reason === NEEDS_CONSENT);
-  return [`Without the change: ${counts.join(', ')}.`, ...(lacksConsent ? [`Not tried: ${NEEDS_CONSENT}.`] : [])];
+  return lacksConsent ? [...lines, `Not tried: ${NEEDS_CONSENT}.`] : lines;
 }
 
 export function countUnnoticed(unnoticed: Unnoticed[]): string[] {

@@ -11,7 +11,7 @@ import type { Trial } from './trials.js';
 import { type Change, discard, prepareVariants, type Variants } from './variants.js';
 
 const DETACHED = unknown(
-  'it passes even with the changed files removed: it does not use them, or it reads the originals',
+  'it passes even with the changed files removed: it does not use them, or it reads them from outside the copy',
 );
 
 interface Experiment {
@@ -87,14 +87,15 @@ function findBlindness(
   { kind, named }: { kind: Subject['kind']; named: string[] },
 ): string | undefined {
   if (kind === 'reads') {
-    if (named.some((file) => bench.copy.isIgnored(file))) return 'it reads ignored files, which are not taken back';
+    if (named.some((file) => bench.copy.isIgnored(file)))
+      return 'it reads ignored files, which the copy does not revert';
     const isRead = (file: string) => named.some((name) => name === file || name === path.posix.dirname(file));
     const readsTests = change.paths.filter(change.isTest).some((file) => isRead(file) && !without.paths.some(isRead));
-    return readsTests ? 'it reads tests, which are not taken back' : undefined;
+    return readsTests ? 'it reads tests, which the copy does not revert' : undefined;
   }
-  if (kind === 'tests' && withTests[0]) return `tests that ${withTests[0]} holds or names are taken back with it`;
+  if (kind === 'tests' && withTests[0]) return `tests that ${withTests[0]} holds or names are reverted along with it`;
   const doubtful = change.paths.find((file) => change.isTest(file) && !isSurelyTest(file) && !file.endsWith('.sh'));
-  if (doubtful) return `${doubtful} is taken for a test, and so is not taken back`;
+  if (doubtful) return `${doubtful} looks like a test, so its change was not reverted`;
   const installed = findInstalledChange(workspace.repository.root, without.paths, bench.copy.copier.dependencies);
   return installed && `the dependencies hold an installed copy of ${installed}`;
 }

@@ -76,6 +76,8 @@ export type ProofResults = z.infer<typeof proofResultsSchema>;
 export const NEEDS_CONSENT =
   'it cannot be confined on this machine; the person can install bubblewrap, or allow it unconfined with `--prove`';
 
+export const DOES_NOT_LOAD = 'a test does not load or compile, so its assertions were not tried';
+
 export function unknown(reason: string): Conclusion {
   return { without: 'unknown', reason };
 }

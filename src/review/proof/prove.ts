@@ -81,9 +81,9 @@ async function concludeWithoutCopy(source: ProofSource, change: Change, trial: T
   if (changed.length === 0) return unknown('the round changed no file');
   if (changed.every(change.isTest)) return unknown('the round changed only tests');
   const red = await findRedRun(source, trial);
-  if (red) return asFailure('tests', { ...red, reason: 'it was seen to fail before the work, with the same tests' });
+  if (red) return asFailure('tests', { ...red, reason: 'the same tests failed before the code was written' });
   const obstacle = findObstacle(source, trial);
   if (obstacle) return unknown(obstacle);
   const [stuck] = change.irreversible;
-  return stuck === undefined ? undefined : unknown(`no snapshot holds ${stuck}, so its change cannot be taken back`);
+  return stuck === undefined ? undefined : unknown(`no snapshot holds ${stuck}, so its change cannot be reverted`);
 }

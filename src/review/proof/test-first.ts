@@ -30,7 +30,7 @@ export async function tryTestFirst(source: ProofSource, trial: Trial, testFirst:
   if (obstacle) return unjudged(obstacle);
   const whole = await describeChange(source, run.round.start.tree, run.round);
   const [stuck] = whole.irreversible.filter((file) => !testFirst.wasFinished(file));
-  if (stuck) return unjudged(`the change to ${stuck} cannot be taken back`);
+  if (stuck) return unjudged(`the change to ${stuck} cannot be reverted`);
 
   const change = { ...whole, paths: whole.paths.filter((file) => !testFirst.wasFinished(file)) };
   let result: Attempt | undefined;
@@ -57,7 +57,7 @@ function judgeOnOldCode(
   // A file that does not load counts as one failure, however many tests it has.
   const isCounted = failed > 0 && summaries.every(({ counted }) => counted) && !doesNotLoad(old);
   if (isCounted && failed < leastFailures) {
-    return as('FAIL', `${describeTests(summaries)}, but the plan has ${leastFailures} tests fail first`);
+    return as('FAIL', `${describeTests(summaries)}, but the plan expects ${leastFailures} tests to fail`);
   }
   const onlyCounts = readExpectation(expected).every(({ kind }) => COUNTS_FAILURES.includes(kind));
   if (sharesTests && onlyCounts && failed > 0)

@@ -37,7 +37,7 @@ export const LOADING = {
     `A run is still open: "${cutText(printableLine(goal), GOAL_CHARACTERS)}". A plan for this request loads only after it. \`status\` says how to finish it, and the person can end it with \`abort\`, which leaves the files as they are.`,
   'own-message': () => "That is planrelay's own message, not the architect's answer. Nothing changed.",
   'already-loaded': () => 'That message is already loaded. Nothing changed.',
-  'not-a-document': () => 'That text is no plan, verdict or list of questions.',
+  'not-a-document': () => 'That text is not a plan, a verdict or a list of questions.',
   'not-a-plan': ({ document }: Document) => `That is a ${document}, not a plan.`,
   'not-from-architect': ({ document }: Document) => `That is a ${document}, not a message from the architect.`,
   'nothing-to-apply': () => 'That message holds no plan that can be applied.',

@@ -98,7 +98,7 @@ describe('mask', () => {
     expect((await masked('echo "$SECRET"', 'contains `horse`')).status).toBe('PASS');
     expect(await masked('echo "$SECRET"', 'does not contain `horse`')).toMatchObject({
       status: 'FAIL',
-      reason: 'the verdict rests on a part of the output that is masked',
+      reason: 'the result depends on a part of the output that is masked',
     });
   });
 });

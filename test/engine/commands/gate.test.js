@@ -36,7 +36,7 @@ describe('a test-first check', () => {
 
   test.each([
     ['no test', tests([5, 'some'], [6, 'some']), 'never failed'],
-    ['one of two tests', tests([0, 'none'], [6, 'some']), 'the plan has 2 tests fail first'],
+    ['one of two tests', tests([0, 'none'], [6, 'some']), 'the plan expects 2 tests to fail'],
   ])('fails when %s was ever red', async (_, text, reason) => {
     const report = await gate(branchWith(START, { 'size.js': WORK, 'size.test.js': text }), { prove: true });
     expect(report.ok).toBe(false);

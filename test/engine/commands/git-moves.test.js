@@ -80,7 +80,7 @@ test('with no reflog nothing is hidden and nothing is undone', async () => {
   const repo = await loaded(STEP, {}, start);
   colleague(repo)({ 'new.txt': 'new\n' }, '--ff-only');
   const report = await repo.call(buildReview);
-  expect([changesIn(report), said(report)]).toEqual([['+new'], expect.stringContaining('cannot be told')]);
+  expect([changesIn(report), said(report)]).toEqual([['+new'], expect.stringContaining('could not be separated')]);
   await repo.call(undoRun, { all: true });
   expect(repo.has('new.txt')).toBe(true);
 });
@@ -156,7 +156,7 @@ test.each([
   commitOnSide(start, 'theirs.txt');
   const repo = await loaded(STEP, {}, start);
   take(repo);
-  expect((await repo.call(nextStep)).notices.join('\n')).toMatch(/cannot be told.*theirs\.txt/);
+  expect((await repo.call(nextStep)).notices.join('\n')).toMatch(/could not be separated.*theirs\.txt/);
   commitOnSide(repo, 'a.txt');
   take(repo);
   await repo.call(undoRun);

@@ -107,7 +107,7 @@ test("a step that fails beside a crashed worker's files spends no more attempts,
 
 test('a notice says when no steps could go together', async () => {
   const notices = async (message) => (await drive(repository(), {}, { message })).notices.join();
-  expect(await notices(planText())).toContain('No two steps were worked on at once');
+  expect(await notices(planText())).toContain('No two steps ran at once');
   expect(await notices(PLAN)).not.toContain('No two steps');
 });
 

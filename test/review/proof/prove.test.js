@@ -53,7 +53,7 @@ describe('what a check does without the change', () => {
   test('a check that fails in any copy proves nothing', async () => {
     const repo = await worked(ONE, { 'a.txt': 'two\n' }, ['grep -q two a.txt && test -f .git/HEAD']);
     expect(await proofsOf(repo)).toEqual([
-      expect.stringMatching(/^unknown: in a copy it does not pass with the change/),
+      expect.stringMatching(/^unknown: it does not pass in the scratch copy even with the change/),
     ]);
   });
 
@@ -62,7 +62,7 @@ describe('what a check does without the change', () => {
     const run = await loaded([[['a.txt'], 'test -f out', 'sh build.test.sh']], {}, repo);
     for (const name of ['a.txt', 'out']) repo.write(name, 'two\n');
     await run.call(nextStep);
-    expect((await proofsOf(run))[0]).toMatch(/^unknown: in a copy/);
+    expect((await proofsOf(run))[0]).toMatch(/^unknown: it does not pass in the scratch copy/);
   });
 
   test('a script or a test file that the change adds is no proof', async () => {
@@ -80,8 +80,8 @@ describe('what a check does without the change', () => {
     expect(
       await proofsOf(await worked(start, edits, ['node --test check.mjs empty.test.mjs', 'grep -q x test/a.txt'])),
     ).toEqual([
-      'unknown: tests that check.mjs holds or names are taken back with it',
-      'unknown: it reads tests, which are not taken back',
+      'unknown: tests that check.mjs holds or names are reverted along with it',
+      'unknown: it reads tests, which the copy does not revert',
     ]);
   });
 
@@ -89,7 +89,7 @@ describe('what a check does without the change', () => {
     const repo = repository({ '.gitignore': 'dist\n' });
     repo.write('dist/new.js', '');
     expect(await proofsOf(await worked(repo, ONE, ['test ! -e dist/old.js']))).toEqual([
-      'unknown: it reads ignored files, which are not taken back',
+      'unknown: it reads ignored files, which the copy does not revert',
     ]);
   });
 
@@ -130,7 +130,7 @@ describe('what a check does without the change', () => {
     expect(await proofsOf(await worked(repo, ONE, ['test -f a.txt']))).toEqual([expect.stringMatching(/^fails/)]);
     fs.rmSync(repo.at('.ai-review'), { recursive: true });
     expect(await proofsOf(await worked(repo, { 'a.txt': 'two\n' }, ['grep -q two a.txt']))).toEqual([
-      'unknown: no snapshot holds a.txt, so its change cannot be taken back',
+      'unknown: no snapshot holds a.txt, so its change cannot be reverted',
     ]);
   });
 });
@@ -146,7 +146,7 @@ describe('what leads to the original', () => {
     const stale = await loaded([[Object.keys(edits), 'node --test add.test.mjs']], {}, repository(start));
     for (const [name, text] of Object.entries({ ...edits, 'dist/add.mjs': FIXED })) stale.write(name, text);
     await stale.call(nextStep);
-    expect(await proofsOf(stale)).toEqual([expect.stringMatching(/^unknown: in a copy/)]);
+    expect(await proofsOf(stale)).toEqual([expect.stringMatching(/^unknown: it does not pass in the scratch copy/)]);
   });
 
   test('a copy of the change among the dependencies makes a pass unknown', async () => {
@@ -183,7 +183,9 @@ describe('when it runs', () => {
     const repo = await worked(ONE, { 'a.txt': 'two\n' }, ['grep -q two a.txt']);
     expect(repo.cli('review', '--no-prove', '--json').json.proof).toBeUndefined();
     repo.cli('abort');
-    expect(repo.cli('run', saved(plan), '--prove').stdout).toContain('Without the change: 1 check fails.');
+    expect(repo.cli('run', saved(plan), '--prove').stdout).toContain(
+      'Good: 1 check fails without the change, so it tests the change.',
+    );
   });
 
   const SLOW = { ...ONE, 'test.sh': 'grep -q two a.txt || { touch started; sleep 30; }' };

@@ -31,7 +31,7 @@ export function judgeRewordedError({ text }: TextClaim, evidence: Evidence): Obj
   if (lines.some((line) => pieces.every((piece) => shows(line, piece)))) return [];
   if (lines.length === 0) return undefined;
 
-  if (text.includes(' ')) return doubt(`it failed, but not in the words ${quote(text)}`);
+  if (text.includes(' ')) return doubt(`it failed, but the error does not say ${quote(text)}`);
   if (!isErrorName(text)) return undefined;
   const isOfKin = FOR_WANT_OF_CODE.includes(text) && lines.some(saysMissing);
   const namesAnother = lines.some((line) => ANY_ERROR_NAME.test(line));

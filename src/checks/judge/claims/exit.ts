@@ -46,9 +46,7 @@ export function findBreakdown(evidence: Evidence): Objection[] {
   if (!culprit) return [];
   const what = culprit.command ? quote(culprit.command.text) : 'the command';
   if (culprit.status === 127) return fail(`command not found: ${what} (exit 127)`);
-  return fail(
-    `${what} ${SHELL_STATUSES.get(culprit.status) ?? 'met an error, and so gave no answer'} (exit ${culprit.status})`,
-  );
+  return fail(`${what} ${SHELL_STATUSES.get(culprit.status) ?? 'ended with an error'} (exit ${culprit.status})`);
 }
 
 /** Sets the exit code against the expectation. */

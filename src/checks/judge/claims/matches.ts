@@ -38,7 +38,7 @@ export function judgeMatches(claim: ClaimOf<'matches'>, evidence: Evidence): Obj
     const silent = stdout.trim() === '' && stderr.trim() === '' && !commands.some(asksForFile);
     const plainLines = claim.lines && stderr === '' && lines.length === stdout.trimEnd().split('\n').length;
     if (!countable && !silent && !plainLines)
-      return doubt('the command is no search, so its matches cannot be counted');
+      return doubt('the command is not a search, so its matches cannot be counted');
   } else if (range.max === 0 && missed.length < searches.length && !count) {
     return fail('the search found a match');
   } else if (range.min > 0 && missed.length > 0) {
@@ -82,7 +82,7 @@ function judgeSeveralCounts({ range }: ClaimOf<'matches'>, lines: string[]): Obj
   const eachFits = counts.every((count) => isInRange(count, range));
   const isUnclear = counts.length > 1 && (sumFits ? range.max === Infinity && !eachFits : eachFits);
   return isUnclear
-    ? doubt(`it printed several counts (${quote(counts.join(', '))}), and each or their sum may be meant`)
+    ? doubt(`it printed several counts (${quote(counts.join(', '))}), and the plan may mean each of them or their sum`)
     : undefined;
 }
 

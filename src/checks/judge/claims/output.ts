@@ -76,7 +76,7 @@ export function judgeExists(
   const [question] = commands.length === 1 ? commands.filter(asksForFile) : [];
   // Its exit code is the answer.
   if (question && (path === undefined || question.words.includes(path))) return [];
-  if (path === undefined) return doubt('a reader must judge whether it exists');
+  if (path === undefined) return doubt('the reviewer must judge whether it exists');
   if (commands.some(({ words }) => words[0] === 'cd' || words[0] === 'pushd'))
     return doubt(`the command changes folder, so it is not clear where ${quote(path)} is`);
   const isThere = exists(path);

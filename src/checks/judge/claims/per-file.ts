@@ -32,7 +32,7 @@ export function judgeMatchesIn(claim: ClaimOf<'matches'>, evidence: Evidence): O
   const lines = linesOf(evidence.stdout);
   const isCovered = range.min > 0 || paths.some((path) => path === '.' || isThere(path));
   const allAreThere = isCovered && lines.every((line) => isThere(line.split(':')[0] ?? ''));
-  return allAreThere ? judgeMatches(claim, evidence) : doubt(`a reader must count the matches in ${quote(place)}`);
+  return allAreThere ? judgeMatches(claim, evidence) : doubt(`the reviewer must count the matches in ${quote(place)}`);
 }
 
 function tally(evidence: Evidence): Tally[] | undefined {

@@ -17,7 +17,7 @@ export function judgeTestsFail({ topic }: ClaimOf<'tests-fail'>, evidence: Evide
   if (noneFailed) return doubt(`the command failed, but no test did: ${describeTests(summaries)}`);
   // Among tests that partly pass, nothing tells which of them failed.
   if (topic.length > 0 && sumOf(summaries, 'passed') > 0)
-    return doubt(`a reader must see which tests failed: ${describeTests(summaries)}`);
+    return doubt(`the reviewer must see which tests failed: ${describeTests(summaries)}`);
   return judgeTopic(topic, evidence);
 }
 

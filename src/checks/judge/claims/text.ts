@@ -58,7 +58,7 @@ export function judgeText(claim: TextClaim, evidence: Evidence, test: PatternTes
   if (evidence.truncated && held === needsAll) return doubt(TOO_LONG);
   if (held) return where === 'within' ? findMereMention(claim, printed, evidence) : [];
   if (!needsAll && fitsWithGaps(claim, printed, ANY_IN_LINE, test))
-    return UNCLEAR_GAP.test(text) ? doubt(`the output fits ${quote(text)} only if that leaves something out`) : [];
+    return UNCLEAR_GAP.test(text) ? doubt(`the output fits ${quote(text)} only if its dots stand for other text`) : [];
   if (!needsAll && fitsWithGaps(claim, printed, ANY_LINES, test))
     return doubt(`the output fits ${quote(text)} only across several lines`);
   if (!needsAll && holds(trimLines(evidence.banners), wanted))
@@ -115,7 +115,7 @@ function findMereMention(
   const places = findWhole(printed, wanted, asSubstring ? 'number' : 'word');
   if (places.length === 0) return doubt(`${quote(text)} is only part of a longer word or number`);
   if (!asSubstring && places.every((at) => ENDS_IN_DENIAL.test(printed.slice(Math.max(0, at - DENIAL_LENGTH), at))))
-    return doubt(`the output denies ${quote(text)}`);
+    return doubt(`the output says the opposite of ${quote(text)}`);
   const isQuoted =
     evidence.claims.some(claimsFailure) &&
     !trimLines(withoutQuotedSource(textOf(evidence, stream)).join('\n')).includes(wanted);

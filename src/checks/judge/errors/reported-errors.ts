@@ -5,7 +5,7 @@ const ERROR_NAME = /^[\w.]+(?:Error|Exception)$/;
 /** In pytest's `FAILED a.py::test_a - KeyError`, the error follows the title. */
 const TEST_TITLE =
   /^(?:(?:(?:not )?ok \d|# Subtest:|[✓✔✖✕×●▶] (?!Test suite failed)|\((?:pass|fail)\) |FAIL +\S+ > |\d+\) |_+ ).*|(?:FAILED |ERROR )?\S+\.py::\S+)/;
-/** How assertions name the error that they waited for in vain. */
+/** How assertions name an error that they expected, and that was not thrown. */
 const AWAITED_ERROR =
   /(?:DID NOT RAISE|Missing expected \w+|instance ?of) \W*(?:class ')?[\w.]+|^[Ee]xpected(?: \w+)?:.*|\b\w+ not raised|\bisinstance\(.*/g;
 const HTTP_STATUS = /^[45]\d\d$/;

@@ -12,7 +12,7 @@ const OPAQUE = ['trap', 'eval'];
 /** Without a trace: the first part of a command that may have failed though the exit code does not say so. */
 export function findUnseenStatus(evidence: Evidence): Objection[] {
   const { command: text, commands, inferred } = evidence;
-  if (ENDS_LOOP.test(text)) return doubt('the statuses inside a loop cannot be seen');
+  if (ENDS_LOOP.test(text)) return doubt('a failure inside a loop would go unseen');
   const unseen = commands.find(
     (command) => !inferred.includes(command) && mayFailUnseen(command, commands) && !isSummedUp(command, evidence),
   );
@@ -36,7 +36,9 @@ export function findUnseenCulprit({ trace, decisive, commands, claims, summaries
   if (claims.some(({ kind }) => kind === 'text' || kind === 'pattern' || kind === 'missing')) return [];
   const isSuspect = (command: SimpleCommand) =>
     command === decisive?.command || (!hasRole(command, 'inert') && !inferred.includes(command));
-  return commands.filter(isSuspect).length > 1 ? doubt('it failed, but which of its commands did cannot be seen') : [];
+  return commands.filter(isSuspect).length > 1
+    ? doubt('it failed, but it is unknown which of its commands failed')
+    : [];
 }
 
 function mayFailUnseen(command: SimpleCommand, commands: SimpleCommand[]): boolean {

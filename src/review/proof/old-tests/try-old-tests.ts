@@ -92,7 +92,7 @@ async function tryRestored(
   const hasPassed = (check: Trial) => earlier.get(check)?.status === 'PASS';
   const builds = due.filter((check) => kindOfCheck(check.command, settings) === 'builds');
   if (builds.every(hasPassed) && judges.some(hasPassed)) return { result: 'pass', reason: '', tests: [] };
-  return { result: 'unknown', reason: 'the checks do not work with it in a copy', tests: [] };
+  return { result: 'unknown', reason: 'the checks do not run with it in the scratch copy', tests: [] };
 }
 
 /** Later tests are left out, unless a check names them: they may need later helpers, or repeat an old test's name. */
