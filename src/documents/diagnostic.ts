@@ -3,7 +3,7 @@ import type { Range } from './markdown/range.js';
 export type { Range };
 
 /** A place in the text as the user gave it. Both numbers start at 1. */
-export type Position = Pick<Range, 'line' | 'column'>;
+type Position = Pick<Range, 'line' | 'column'>;
 
 /**
  * One problem in a document. `hint` shows the right form. Ours always have an end, whose column is exclusive. It is

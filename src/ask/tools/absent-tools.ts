@@ -10,7 +10,7 @@ import type { Absence, Place } from './need.js';
 import { findAbsentScript } from './package-script.js';
 import { findAbsentProgram } from './program.js';
 
-export interface AbsentTool {
+interface AbsentTool {
   /** The first step that needs it, counted from 1. `null` is Final acceptance. */
   step: number | null;
   command: string;
@@ -18,7 +18,7 @@ export interface AbsentTool {
   hint: string;
 }
 
-export interface ToolSettings {
+interface ToolSettings {
   root: string;
   /** The checks' folder, from the root. */
   workdir: string;

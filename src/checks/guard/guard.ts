@@ -20,7 +20,7 @@ export interface Risk {
 }
 
 /** Where commands will run. */
-export type GuardedPlace = {
+type GuardedPlace = {
   repository: Repository;
   /** From the root. */
   workdir: string;

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 
-export type ShellInvocation = { file: string; args: string[] };
+type ShellInvocation = { file: string; args: string[] };
 
 /** The `bash.exe` in these folders starts WSL, which is another machine with other programs. */
 const WSL_FOLDER = /[\\/](?:System32|Sysnative|WindowsApps)$/i;

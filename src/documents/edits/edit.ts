@@ -1,5 +1,5 @@
 /** What one file's text is to become. `lines` are the lines that it would write. */
-export type TextChange =
+type TextChange =
   | { kind: 'create'; lines: string[]; endsWithNewline?: boolean }
   /** `labelled` also has the first line that names the file. It is written where the file has that line already. */
   | { kind: 'overwrite'; lines: string[]; labelled: string[] }

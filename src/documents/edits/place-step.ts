@@ -16,7 +16,7 @@ export interface StepToPlace extends Step {
   };
 }
 
-export interface PlacedInDrafts {
+interface PlacedInDrafts {
   placement: Placement;
   failures: Failure[];
   /** Part of the step is left to the executor or to a command, so its files will change in ways not known yet. */

@@ -5,7 +5,7 @@ import type { Placement, Problem } from './placement.js';
 import { keepDrafts } from './placing/drafts.js';
 import type { Failure } from './placing/place-in-order.js';
 
-export interface StepForecast {
+interface StepForecast {
   /** Given the edits of the steps before. For a file that the executor changes first, it is only a forecast. */
   placement: Placement;
   /** The problems that stay whatever the executor or a command does in the steps before, and that follow from no earlier problem. */

@@ -28,7 +28,7 @@ export interface UnplacedCode {
 }
 
 /** What follows a step's next command. Its edits are placed when their turn comes, so this is a forecast. */
-export interface AfterCommand {
+interface AfterCommand {
   /** The next command, and those after it. */
   commands: string[];
   files: PlacedFile[];

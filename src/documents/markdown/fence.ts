@@ -15,7 +15,7 @@ export interface Fence {
 }
 
 /** A code block, as the indexes of its lines. One that is never closed runs to the end of the text. */
-export interface FencedLines {
+interface FencedLines {
   opener: Fence;
   closer: Fence | undefined;
   /** The index of the line after it. */

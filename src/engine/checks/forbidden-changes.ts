@@ -1,5 +1,5 @@
 import { allRounds, asOfRound, firstRound } from '../../run/progress/phase.js';
-import { standingIn } from '../../run/progress/scope.js';
+import { scopeIn } from '../../run/progress/scope.js';
 import { findEditedDependencies } from '../../workspace/edited-dependencies.js';
 import { tryGit } from '../../workspace/git/run-git.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
@@ -8,10 +8,10 @@ import type { Session } from '../session.js';
 /** The changed files that Do not forbids: those of this round, and those of an earlier one that no plan has listed. */
 export async function findForbiddenChanges(session: Session, tree: string): Promise<string[]> {
   const { run } = session;
-  const standings = allRounds(run).map((round) => standingIn(asOfRound(run, round), { step: null }));
+  const scopes = allRounds(run).map((round) => scopeIn(asOfRound(run, round), { step: null }));
   const inRound = new Set(await changedPaths(session.snapshots(), run.round.start.tree, tree));
   const isForbidden = (path: string) =>
-    standings.slice(inRound.has(path) ? -1 : 0).every((standingOf) => standingOf(path) === 'forbidden');
+    scopes.slice(inRound.has(path) ? -1 : 0).every((scopeOf) => scopeOf(path) === 'forbidden');
   const mixed = new Set(run.mixedPaths);
   const changed = await changedPaths(session.snapshots(), run.base, tree);
   return changed.filter((path) => !mixed.has(path) && isForbidden(path));

@@ -5,7 +5,7 @@ import { findNewTests } from '../../checks/runners/new-tests.js';
 import { DEFINITION_CUE } from '../../checks/runners/test-definitions.js';
 import { type KnownTest, listTests } from '../../checks/runners/test-inventory.js';
 import { filesOf } from '../../run/progress/phase.js';
-import { fromWorkdir, matchPlanPaths, standingIn } from '../../run/progress/scope.js';
+import { fromWorkdir, matchPlanPaths, scopeIn } from '../../run/progress/scope.js';
 import { statePath } from '../../run/store/state-directory.js';
 import { readPatch } from '../../workspace/git/read-patch.js';
 import { emptyTree } from '../../workspace/git/repository.js';
@@ -27,7 +27,7 @@ export async function gatherWorkFacts(
   // A check of an earlier round speaks of the work of all rounds.
   const start = isEarlier ? { tree: run.base } : run.round.start;
   const changed = await changedPaths(session.snapshots(), start.tree, tree);
-  const standingOf = standingIn(run, { step: null });
+  const scopeOf = scopeIn(run, { step: null });
 
   // A step must not get credit for another's tests. Afterwards, only a file that it alone lists tells them apart.
   const listers = (path: string) =>
@@ -43,7 +43,7 @@ export async function gatherWorkFacts(
     newTests: newTests.map(({ file, name }) => ({ file: fromWorkdir(run, file), name })),
     allTests: newTests.length > 0 ? await readAllTests(session, tree) : [],
     changed: changed.length > 0 || run.round.stepwise ? changed : null,
-    isInScope: isEarlier ? null : filesOf(plan, { step: null }) && ((path) => standingOf(path) === 'planned'),
+    isInScope: isEarlier ? null : filesOf(plan, { step: null }) && ((path) => scopeOf(path) === 'planned'),
   };
 }
 

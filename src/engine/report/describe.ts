@@ -21,7 +21,7 @@ const STEP_CUT = `… This step is too long to show here. First read all of it i
 const STEP_ELSEWHERE = `Before you edit, read the step and what it forbids: \`status\` shows it, and so does ${STATE_DIRECTORY}/${FILES.step}`;
 
 /** What a host adds to a report's text, in its own terms. */
-export interface HostWords {
+interface HostWords {
   maxCharacters: number;
   /** Where a list that was cut is whole. */
   whole: { diagnostics: string; notices: string };

@@ -3,7 +3,7 @@ import type { Halt } from '../../run/progress/halt.js';
 import type { Work } from '../../run/progress/stage-work.js';
 import { createMasker } from '../../workspace/secrets/masker.js';
 
-export type Mask = (text: string) => Promise<string>;
+type Mask = (text: string) => Promise<string>;
 
 export function maskerFor(root: string): Mask {
   const masker = createMasker({ root });

@@ -3,7 +3,7 @@ import type { Standing } from '../../run/notices/standing.js';
 import { dropLineFor } from '../../run/notices/standing.js';
 import { aboutPaths } from '../../run/notices/wordings.js';
 import { appliedPaths, filesOf } from '../../run/progress/phase.js';
-import { findUnchanged, matchForbidden, standingIn } from '../../run/progress/scope.js';
+import { findUnchanged, matchForbidden, scopeIn } from '../../run/progress/scope.js';
 import type { RunState, Stage } from '../../run/state.js';
 import { asHalted, type RunView } from '../../run/view.js';
 import type { Observation } from './wordings.js';
@@ -56,8 +56,8 @@ function observeDebts({ owed, round }: RunView): Observation[] {
 
 /** The observations that the person should also see before the review is sent. */
 export function observeScope(state: RunState, { changed, ignored }: ReviewFacts): Standing[] {
-  const standingOf = standingIn(state, { step: null });
-  const unplanned = changed.filter((path) => standingOf(path) === 'outside');
+  const scopeOf = scopeIn(state, { step: null });
+  const unplanned = changed.filter((path) => scopeOf(path) === 'outside');
   return [
     ...aboutPaths('forbidden-changed', changed.filter(matchForbidden(state))),
     ...aboutPaths('unplanned-changed', unplanned),
@@ -67,10 +67,10 @@ export function observeScope(state: RunState, { changed, ignored }: ReviewFacts)
 
 function observeFiles(state: RunState, { changed, reverted, rewritten, ignored }: ReviewFacts): Observation[] {
   const { round, origin, writtenByChecks } = state;
-  const standingOf = standingIn(state, { step: null });
+  const scopeOf = scopeIn(state, { step: null });
   const [written, uncommitted, gone] = [new Set(writtenByChecks), new Set(origin?.uncommitted), new Set(reverted)];
-  const explained = round.stages.flatMap((stage) => stage.explained).filter((path) => standingOf(path) === 'planned');
-  const generated = changed.filter((path) => standingOf(path) === 'generated');
+  const explained = round.stages.flatMap((stage) => stage.explained).filter((path) => scopeOf(path) === 'planned');
+  const generated = changed.filter((path) => scopeOf(path) === 'generated');
   const byChecks = changed.filter((path) => written.has(path));
   const ownWork = changed.filter((path) => uncommitted.has(path) && !gone.has(path));
   return [

@@ -19,7 +19,7 @@ const LEAST: Limits = { text: 100, output: 0, entries: 40, isFlat: true };
 
 const WHOLE_REVIEW = `${STATE_DIRECTORY}/${FILES.wholeReview}`;
 
-export interface FittedReview {
+interface FittedReview {
   review: ReviewRequest;
   /** It reads back as `review`. */
   markdown: string;

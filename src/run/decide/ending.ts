@@ -10,7 +10,7 @@ import { type Decision, type Ending, LOOK } from './decision.js';
 import type { Facts } from './facts.js';
 
 /** What a request has to say beyond where the run stands. */
-export type EndingDetails = Partial<Omit<Ending, 'type' | 'verified'>>;
+type EndingDetails = Partial<Omit<Ending, 'type' | 'verified'>>;
 
 /** Ends a request. Checks and reviews say nothing of other files than those they saw, so that may need a look. */
 export function end(state: RunState | null, facts: Facts, details: EndingDetails = {}): Decision {

@@ -5,7 +5,7 @@ import { owedChecks } from '../owed/debts.js';
 import { haltOf, isAboutCommand } from '../progress/halt.js';
 import { matchSharers } from '../progress/parallel-steps.js';
 import { activeStage, awaitsNote, currentStage, hasFailure, nameOf, stageOf } from '../progress/phase.js';
-import { standingIn } from '../progress/scope.js';
+import { scopeIn } from '../progress/scope.js';
 import { ranOn } from '../progress/unseen-changes.js';
 import type { RunState, Stage } from '../state.js';
 import type { Amendment } from '../stored-values.js';
@@ -80,10 +80,10 @@ function findTrespass(run: RunState, files: FileFacts, stage: Stage): NonNullabl
   const own = files.sinceStageStart
     .filter((path) => !written.has(path) || changedAgain.has(path))
     .filter((path) => isSeen(path) && !isAnothers(path) && !mixedPaths.has(path));
-  const standingOf = standingIn(run, stage, []);
+  const scopeOf = scopeIn(run, stage, []);
   return {
-    outside: own.filter((path) => standingOf(path) === 'outside' && !explained.has(path)),
-    forbidden: own.filter((path) => standingOf(path) === 'forbidden'),
+    outside: own.filter((path) => scopeOf(path) === 'outside' && !explained.has(path)),
+    forbidden: own.filter((path) => scopeOf(path) === 'forbidden'),
   };
 }
 

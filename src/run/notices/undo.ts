@@ -3,7 +3,7 @@ import { nameOf } from '../progress/phase.js';
 import type { Paths } from './wordings.js';
 
 /** Where an undo goes back to: the start of the run, or of a step. */
-export type UndoTarget = { all: boolean; step: number | null };
+type UndoTarget = { all: boolean; step: number | null };
 
 const startOf = (target: UndoTarget) => `the start of ${target.all ? 'the run' : nameOf(target)}`;
 

@@ -10,7 +10,7 @@ export interface Debt extends StepName {
 }
 
 /** A check of an earlier round that has yet to pass. `index` is its place among the checks of Final acceptance. */
-export interface OwedCheck extends EarlierCheck {
+interface OwedCheck extends EarlierCheck {
   index: number;
   result: CheckRecord | undefined;
 }

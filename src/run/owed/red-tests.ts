@@ -4,7 +4,7 @@ import type { StepName, TestRun } from '../stored-values.js';
 import { isDropped } from './steps.js';
 
 /** Tests that a step's check showed to fail, as it was meant to. Without `names`, only their number is known. */
-export interface RedTests extends StepName {
+interface RedTests extends StepName {
   names: string[];
   seen: TestRun;
 }

@@ -6,14 +6,14 @@ import type { RunState, Stage } from '../state.js';
 import { doNotOf, filesOf } from './phase.js';
 
 /** How a changed path stands to the plan. */
-type Standing = 'planned' | 'generated' | 'forbidden' | 'written-by-check' | 'outside';
+type PathScope = 'planned' | 'generated' | 'forbidden' | 'written-by-check' | 'outside';
 
 /** Judges changed paths, given from the repository root, against the files of one stage. */
-export function standingIn(
+export function scopeIn(
   state: RunState,
   stage: Pick<Stage, 'step'>,
   written = state.writtenByChecks,
-): (path: string) => Standing {
+): (path: string) => PathScope {
   const files = filesOf(state.round.plan, stage);
   const isListed = matchPlanPaths(state, files ?? []);
   const isGenerated = matchPaths(state.settings.generated);

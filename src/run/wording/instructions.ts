@@ -12,7 +12,7 @@ interface Wording {
   instruction: string;
 }
 
-export interface WordingContext {
+interface WordingContext {
   /** Whether the reader runs commands, or calls the tools of the MCP server. */
   means: 'shell' | 'tools';
   /** How a command starts. */

@@ -15,7 +15,7 @@ const MOST_MEGABYTES = 5;
 const HARD_LINKED = 'has another name (a hard link), which would keep the old text';
 
 /** The whole new text of a file, given from the root; `null` deletes it. The file `renamedFrom` gives way to it. */
-export type FileWrite = { path: string; text: string | null; renamedFrom?: string | undefined };
+type FileWrite = { path: string; text: string | null; renamedFrom?: string | undefined };
 
 /** A write whose path is free of links. The new file takes the permissions and the owner of `like`. */
 type Resolved = { text: string | null; like?: string };

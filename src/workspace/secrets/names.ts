@@ -9,7 +9,7 @@ export const WEAK_WORD = /key|salt|pepper|auth|pat|cred(?:ential)?|pass|pwd?/i;
  * How plainly a name says that its value is a secret: its telling word comes `last` (`DB_PASSWORD`, `API_KEY_2`),
  * stands `inside` it (`PASSWORD_OF_ADMIN`), or is `weak` (`STRIPE_KEY`).
  */
-export type Telling = 'last' | 'inside' | 'weak';
+type Telling = 'last' | 'inside' | 'weak';
 
 const WORDS = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 /** These three are matched against a name's words in lower case, each with `_` before it. */

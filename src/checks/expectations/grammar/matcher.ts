@@ -4,7 +4,7 @@ import type { Part } from './template.js';
 import type { Token } from './tokens.js';
 
 /** The tokens from `from` up to `to` filled the slot of this name. */
-export type Filling = { name: string; from: number; to: number };
+type Filling = { name: string; from: number; to: number };
 export type Match = { end: number; fillings: Filling[] };
 
 export type Matcher = Surroundings & {

@@ -5,7 +5,7 @@ import { hasOption, unwrap } from '../../shell/invocation.js';
 import type { Failure } from '../failures.js';
 
 /** Without a trace: the commands whose status follows from the exit code and the output, and those of them that failed. */
-export type Inference = { known: SimpleCommand[]; failures: Failure[] };
+type Inference = { known: SimpleCommand[]; failures: Failure[] };
 
 const HIDES_ERRORS = /2>|&>|\|&/;
 /** They print something exactly when their input has something. */

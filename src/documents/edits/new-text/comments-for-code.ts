@@ -1,7 +1,7 @@
 import { isBlank } from '../placing/text-file.js';
 
 /** A new line that is no code, and stands where old code is gone. Whatever its words, it may stand for that code. */
-export interface CommentForCode {
+interface CommentForCode {
   core: string;
   /** No new code has come in the place of the old. */
   isAlone: boolean;

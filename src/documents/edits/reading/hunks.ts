@@ -1,4 +1,4 @@
-export interface Hunk {
+interface Hunk {
   old: string[];
   lines: string[];
   /** What its `@@` lines name, from the outside in, where they have no line numbers. */

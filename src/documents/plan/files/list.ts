@@ -8,7 +8,7 @@ import { type ListLine, readListLine, resolveFolders } from './folder-tree.js';
 import { looksLikePath, type Paths, readBarePaths, readQuotedPaths } from './paths.js';
 
 /** The paths in a list of files. `hasNotes`: the list says more than its paths do. */
-export interface FileList {
+interface FileList {
   files: string[] | null;
   hasNotes: boolean;
   /** An entry stands for files that it does not name, such as "and their tests". `files` is then `null`. */

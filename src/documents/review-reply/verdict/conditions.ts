@@ -15,7 +15,7 @@ const TAKEN_BACK = /^\W{0,4}(?:not|never|after|when|no\W{0,3}$)|\d only\b|\bfirs
 const GOES_ON = /^(?:if|once|after|when)\b/;
 
 /** The words after a verdict in its own sentence, and the sentence that follows. */
-export interface Sequel {
+interface Sequel {
   after: string;
   next: string;
 }

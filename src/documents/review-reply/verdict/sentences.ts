@@ -48,7 +48,7 @@ export function splitClauses(sentence: string): string[] {
 }
 
 /** The words before and after a phrase that are in its own clause. */
-export function clauseAround(sentence: string, { start, end }: Found): { before: string; after: string } {
+function clauseAround(sentence: string, { start, end }: Found): { before: string; after: string } {
   const before = splitClauses(textBefore(sentence, start)).at(-1) ?? '';
   const [after = ''] = splitClauses(sentence.slice(end, end + REACH));
   const [contrastBefore, contrastAfter] = [cue('contrast').find(before).at(-1), cue('contrast').find(after)[0]];

@@ -64,7 +64,7 @@ const HALT_CHOICES = [
   { value: 'later', label: 'Decide later' },
 ] as const;
 
-export type HaltChoice = (typeof HALT_CHOICES)[number]['value'];
+type HaltChoice = (typeof HALT_CHOICES)[number]['value'];
 
 /** Enter alone asks the architect, which gives nothing up. */
 export async function askAboutHalt(): Promise<HaltChoice> {

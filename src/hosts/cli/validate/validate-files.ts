@@ -6,7 +6,7 @@ import { inputName, tryInput } from '../input.js';
 import { findMarkdown } from './find-markdown.js';
 
 /** What was found in one file. `text` is kept only when there is something to show in it. */
-export interface FileReport extends Validation {
+interface FileReport extends Validation {
   file: string;
   text: string;
 }
