@@ -109,10 +109,11 @@ function objectVariables(workspace: Workspace): Record<string, string> {
 /** What `git init --bare` does, without a lock that a killed process could leave behind. Mends damage too. */
 function createSnapshotRepository(workspace: Workspace): void {
   for (const folder of FOLDERS.map((name) => snapshotsPath(workspace, name))) {
-    if (fs.lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    const found = fs.lstatSync(folder, { throwIfNoEntry: false });
+    if (found?.isSymbolicLink()) {
       throw new PlanrelayError('UNSAFE_STATE', `${folder} is a symbolic link.`, { hint: 'Remove the link.' });
     }
-    fs.mkdirSync(folder, { recursive: true });
+    if (!found?.isDirectory()) fs.mkdirSync(folder, { recursive: true });
   }
   const format = `[extensions]\nobjectFormat = ${workspace.repository.objectFormat}\n`;
   const files = {

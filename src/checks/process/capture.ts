@@ -4,19 +4,19 @@ const GAP = '[... output omitted ...]\n';
 /** A line costs the judge far more memory than its bytes do. */
 const LINES_AT_EACH_END = 20_000;
 
-/** Keeps the start and the end of a stream in a fixed amount of memory. */
+/** Keeps the start and the end of a stream in a limited amount of memory. */
 export class Capture {
   readonly #half: number;
   /** The first half is filled once. The second is a ring, so that no chunk has to stay alive. */
-  readonly #bytes: Buffer;
+  #bytes = Buffer.alloc(0);
   #length = 0;
 
   constructor(limit: number) {
     this.#half = limit / 2;
-    this.#bytes = Buffer.allocUnsafe(limit);
   }
 
   add(chunk: Buffer): void {
+    this.#makeRoom(this.#length + chunk.length);
     for (let offset = 0; offset < chunk.length; ) {
       const copied = chunk.copy(this.#bytes, this.#position(), offset);
       offset += copied;
@@ -35,6 +35,13 @@ export class Capture {
     const [headEnd, tailStart] = [endOfFirstLines(head), startOfLastLines(tail)];
     if (isWhole && (tailStart <= headEnd || headEnd === 0)) return { text: head.toString(), truncated: false };
     return { text: head.toString('utf8', 0, headEnd) + GAP + tail.toString('utf8', tailStart), truncated: true };
+  }
+
+  /** Most streams are short, and megabytes for each would keep the garbage collector busy. */
+  #makeRoom(wanted: number): void {
+    const limit = 2 * this.#half;
+    if (this.#bytes.length >= Math.min(wanted, limit)) return;
+    this.#bytes = Buffer.concat([this.#bytes], Math.min(2 * wanted, limit));
   }
 
   #position(): number {

@@ -67,7 +67,8 @@ function listProcesses(): ProcessEntry[] {
 
 function readProcess(pid: string): ProcessEntry[] {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    // For any other encoding, Node takes a 64 KB buffer for each of these files.
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
     const [, parent, group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return [{ pid: Number(pid), parent: Number(parent), group: Number(group), session: Number(session) }];
   } catch {

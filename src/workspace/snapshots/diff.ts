@@ -14,7 +14,7 @@ const ALL_LINES = 2 ** 28;
 export async function changedPaths(workspace: Workspace, from: string, to: string): Promise<string[]> {
   if (from === to) return [];
   const isExcluded = within(workspace.exclude);
-  const changes = await withWorkspace(workspace, () => compareTrees(workspace, from, to));
+  const changes = await compareTrees(workspace, from, to);
   return changes.filter(([path, { isFolder }]) => !isFolder && !isExcluded(path)).map(([path]) => path);
 }
 

@@ -34,7 +34,7 @@ const answers = new WeakMap<Repository, Map<string, Promise<string[]>>>();
 function askAboutTrees(workspace: Workspace, args: string[]): Promise<string[]> {
   const known = answers.get(workspace.repository) ?? new Map<string, Promise<string[]>>();
   const question = args.join('\0');
-  const answer = known.get(question) ?? listGit(inSnapshots(workspace), args);
+  const answer = known.get(question) ?? withWorkspace(workspace, () => listGit(inSnapshots(workspace), args));
   answers.set(workspace.repository, known.set(question, answer));
   return answer;
 }
