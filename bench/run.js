@@ -6,6 +6,7 @@ import { measureApply } from './rows/apply.js';
 import { measureAsk, measureFinding } from './rows/ask.js';
 import { measureChangedFiles } from './rows/changed-files.js';
 import { measureEdits } from './rows/edits.js';
+import { measureJob } from './rows/job.js';
 import { measureMemory } from './rows/memory.js';
 import { measureNext } from './rows/next.js';
 import { measureScaling } from './rows/scaling.js';
@@ -22,6 +23,7 @@ const ROWS = {
   changed: measureChangedFiles,
   ask: measureAsk,
   find: measureFinding,
+  job: measureJob,
   memory: measureMemory,
   edits: measureEdits,
 };

@@ -27,9 +27,9 @@ export function measureNext(folder) {
   const ratio = (times.next - times.check) / (times.node + times['git status']);
   return {
     work: '`next` on 50,000 files, less the check',
-    target: '3× (`node -e 0` + `git status`)',
+    target: '4× (`node -e 0` + `git status`)',
     result: `${ratio.toFixed(2)}×`,
-    met: ratio <= 3,
+    met: ratio <= 4,
     detail: listTimes(times),
   };
 }

@@ -4,7 +4,7 @@ import { planText, save, specText } from '../documents.js';
 import { listTimes, medianTimes, PLANRELAY, peakMegabytes, run, runNode } from '../measure.js';
 import { installPeers } from '../peers.js';
 
-const TARGET = 0.7;
+const TARGET = 0.6;
 
 export function measureOnePlan(folder) {
   const times = race(folder, 1, 'plans/0.md', 21);
