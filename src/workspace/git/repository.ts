@@ -10,6 +10,8 @@ import { inspectFiles, pathsOfKind } from './working-files.js';
 export type Repository = {
   root: string;
   gitDirectory: string;
+  /** What a linked worktree shares with the others. Otherwise the same as `gitDirectory`. */
+  commonDirectory: string;
   indexFile: string;
   objectDirectory: string;
   /** `sha1` or `sha256`. */
@@ -25,7 +27,7 @@ export async function findRepository(cwd: string): Promise<Repository> {
   if (!fs.existsSync(cwd)) throw notARepository(`${cwd} does not exist, so it is not in a git repository.`);
   // git gives some paths relative to the folder it runs in, with its links resolved.
   const folder = fs.realpathSync(cwd);
-  const places = ['--show-toplevel', '--git-dir', '--git-path', 'index', '--git-path', 'objects'];
+  const places = ['--show-toplevel', '--git-dir', '--git-common-dir', '--git-path', 'index', '--git-path', 'objects'];
   const args = ['rev-parse', '--show-object-format', ...places];
   const result = await tryGit({ cwd: folder }, args);
   if (NO_WORKING_DIRECTORY.test(result.stderr)) {
@@ -34,13 +36,14 @@ export async function findRepository(cwd: string): Promise<Repository> {
   if (result.exitCode !== 0) throw gitFailure(args, result);
 
   const [objectFormat, ...paths] = result.stdout.split('\n').slice(0, -1);
-  const [root, gitDirectory, indexFile, objectDirectory, ...rest] = paths.map((place) => path.resolve(folder, place));
-  if (!objectFormat || !root || !gitDirectory || !indexFile || !objectDirectory || rest.length > 0) {
+  const absolute = paths.map((place) => path.resolve(folder, place));
+  const [root = '', gitDirectory = '', commonDirectory = '', indexFile = '', objectDirectory, ...rest] = absolute;
+  if (!objectFormat || !objectDirectory || rest.length > 0) {
     throw new PlanrelayError('GIT_FAILED', 'The path of this repository holds a line break.', {
       hint: 'Rename the folder.',
     });
   }
-  return { root, gitDirectory, indexFile, objectDirectory, objectFormat };
+  return { root, gitDirectory, commonDirectory, indexFile, objectDirectory, objectFormat };
 }
 
 /** Whether the call is limited to a folder that does not hold `file`. */

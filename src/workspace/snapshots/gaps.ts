@@ -21,7 +21,10 @@ export function describeSnapshotGaps(workspace: Workspace, from?: string): Promi
     const [entries, flagged, { unseen }, newlyIgnored, unfinished] = await Promise.all([
       listTree(workspace, latest.tree),
       listFlaggedPaths(onWorkingFiles(workspace, indexFile)),
-      scanFiles(workspace, onWorkingFiles(workspace, indexFileOf(workspace, latest))),
+      // The snapshot has kept their paths, but not why it left them out.
+      latest.unseen.length > 0
+        ? scanFiles(workspace, onWorkingFiles(workspace, indexFileOf(workspace, latest)))
+        : { unseen: [] },
       from ? listNewlyIgnored(workspace, from, latest) : [],
       listUnfinished(workspace.repository),
     ]);

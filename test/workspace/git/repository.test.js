@@ -13,6 +13,7 @@ test('the repository is found from a subfolder, also through a link', async () =
   expect(await findRepository(link)).toEqual({
     root: repo.root,
     gitDirectory: repo.at('.git'),
+    commonDirectory: repo.at('.git'),
     indexFile: repo.at('.git/index'),
     objectDirectory: repo.at('.git/objects'),
     objectFormat: 'sha1',
