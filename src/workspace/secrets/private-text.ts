@@ -8,19 +8,17 @@ import { listIgnored } from '../snapshots/ignore-rules.js';
 import type { WasIgnored } from './private-files.js';
 import { readStart, type SecretFile } from './read-secret-files.js';
 import { isSecretFile } from './secret-files.js';
-import type { SecretSpan } from './secret-spans.js';
+import { mergeSpans, type SecretSpan } from './secret-spans.js';
 
 type Project = { root: string; wasIgnored: WasIgnored };
 
-const LONGEST_PREFIX = 200;
 const MOST_SEARCHES = 200;
 const MOST_ENTRIES = 2000;
 const MOST_BYTES = 4 * 1024 * 1024;
 /** Shorter lines, such as `},` or `done`, are anybody's. */
-const MIN_LENGTH = 6;
+const MIN_LENGTH = 8;
 const LINE = /[^\t\n\r ](?:[^\r\n]*[^\t\n\r ])?/g;
-/** Where a quoted line may start: after the name, number or mark that `grep`, `cat -n` or `diff` put before it. */
-const QUOTE_START = /(?<=^|[\t:|<>+-] *)[^\t ]/g;
+const SAYS_SOMETHING = /[\dA-Za-z\x80-\xff]/;
 
 /** The start of each text file in these ignored paths, the outermost first. What tools make is nobody's own. */
 export function readPrivateFiles(root: string, ignored: string[]): SecretFile[] {
@@ -41,15 +39,21 @@ export function readPrivateFiles(root: string, ignored: string[]): SecretFile[] 
   return files;
 }
 
-/** The lines of ignored files, each with its file. A file of secrets has its own rule, and a newer file is output. */
-export async function readPrivateLines(root: string, ignoredAtStart: string[], before: number) {
-  const ignored = [...(await listIgnored({ cwd: root })), ...ignoredAtStart];
-  const isOlder = (file: string) =>
-    (fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0) < before;
-  const lines = new Map<string, string>();
-  for (const file of readPrivateFiles(root, ignored)) {
-    if (isSecretFile(file.path) || !isOlder(file.path)) continue;
-    for (const [line] of file.text.matchAll(LINE)) if (line.length >= MIN_LENGTH) lines.set(line, file.path);
+/** The lines of ignored files, each with its file, and the lengths of those that start alike. */
+type PrivateLines = { files: Map<string, string>; lengths: Map<string, Set<number>> };
+
+/** A file of secrets has its own rule, and a file that is newer than `before` is the command's output. */
+export async function readPrivateLines(root: string, ignoredAtStart: string[], before: number): Promise<PrivateLines> {
+  const lines: PrivateLines = { files: new Map(), lengths: new Map() };
+  for (const file of readPrivateFiles(root, [...(await listIgnored({ cwd: root })), ...ignoredAtStart])) {
+    const written = fs.statSync(path.join(root, file.path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (isSecretFile(file.path) || Math.floor(written) > before) continue;
+    for (const [line] of file.text.matchAll(LINE)) {
+      if (line.length < MIN_LENGTH || !SAYS_SOMETHING.test(line)) continue;
+      const start = line.slice(0, MIN_LENGTH);
+      lines.files.set(line, file.path);
+      lines.lengths.set(start, (lines.lengths.get(start) ?? new Set<number>()).add(line.length));
+    }
   }
   return lines;
 }
@@ -57,29 +61,30 @@ export async function readPrivateLines(root: string, ignoredAtStart: string[], b
 /** Finds those lines in a command's output, but for any that the project's own files have too. */
 export async function findPrivateLines(
   output: string,
-  lines: Map<string, string>,
+  { files, lengths }: PrivateLines,
   project: Project,
 ): Promise<SecretSpan[]> {
-  if (lines.size === 0) return [];
-  const spans = [...output.matchAll(LINE)].flatMap(({ 0: line, index }) => {
-    const start = Array.from(line.slice(0, LONGEST_PREFIX).matchAll(QUOTE_START), (match) => match.index).find((at) =>
-      lines.has(line.slice(at)),
-    );
-    if (start === undefined) return [];
-    return {
-      start: index + start,
-      end: index + line.length,
-      label: `line of the ignored ${lines.get(line.slice(start))}`,
-    };
-  });
-  const textOf = ({ start, end }: SecretSpan) => output.slice(start, end);
-  const open = spans.length > 0 ? await findInProject(spans.map(textOf), project) : new Set();
-  return spans.filter((span) => !open.has(textOf(span)));
+  if (files.size === 0) return [];
+  const found: (SecretSpan & { line: string })[] = [];
+  for (let start = 0; start < output.length; start += 1) {
+    for (const length of lengths.get(output.slice(start, start + MIN_LENGTH)) ?? []) {
+      const line = output.slice(start, start + length);
+      const file = files.get(line);
+      if (file) found.push({ start, end: start + line.length, label: `line of the ignored ${file}`, line });
+    }
+  }
+  const open = new Set(
+    await findInProject([...new Set(found.map(({ line }) => line))].slice(0, MOST_SEARCHES), project),
+  );
+  return mergeSpans(found.filter(({ line }) => !open.has(line)));
 }
 
-async function findInProject(texts: string[], { root, wasIgnored }: Project): Promise<Set<string>> {
-  const patterns = Buffer.from([...new Set(texts)].slice(0, MOST_SEARCHES).join('\n'), 'latin1');
+async function findInProject(lines: string[], { root, wasIgnored }: Project): Promise<string[]> {
+  if (lines.length === 0) return [];
+  const patterns = Buffer.from(lines.join('\n'), 'latin1');
   const { stdout } = await tryGit({ cwd: root }, ['grep', '--untracked', '-IFlz', '-f', '-'], patterns);
-  const files = splitRecords(stdout.toString()).map((file) => ({ file, text: readStart(path.join(root, file)) }));
-  return new Set(files.flatMap(({ file, text }) => (wasIgnored(file, text) ? [] : (text.match(LINE) ?? []))));
+  return splitRecords(stdout.toString()).flatMap((file) => {
+    const text = readStart(path.join(root, file));
+    return wasIgnored(file, text) ? [] : lines.filter((line) => text.includes(line));
+  });
 }

@@ -107,7 +107,7 @@ test.each([
 
 test('a check that prints or copies an ignored file does not quote it', async () => {
   const repo = withPayroll();
-  const command = 'cp private/pay.csv a.txt && cat a.txt && grep -rn Alice private';
+  const command = 'cp private/pay.csv a.txt && cat a.txt && grep -rn Alice private && echo "($(tail -1 a.txt))"';
   const report = await applyPlan(planText([[['a.txt'], command]], { change: 'Create an empty file `a.txt`.' }), {
     cwd: repo.root,
     prove: false,
