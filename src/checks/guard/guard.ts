@@ -4,7 +4,7 @@ import path from 'node:path';
 import { findHooks } from '../../workspace/git/hooks.js';
 import { within } from '../../workspace/git/paths.js';
 import type { Repository } from '../../workspace/git/repository.js';
-import { listIgnored } from '../../workspace/snapshots/ignore-rules.js';
+import { listGit } from '../../workspace/git/run-git.js';
 import { readCommandLine } from '../shell/command-line.js';
 import { unwrap } from '../shell/invocation.js';
 import { type ChangedPath, listChangedPaths, type Start } from './changed-paths.js';
@@ -80,10 +80,11 @@ function followingScripts(start: Start, seen = new Set<string>()): Start {
 }
 
 async function lookAtFiles({ repository, periods = [], canUndo = true }: GuardedPlace) {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   const isInPeriod = (time: number) => periods.some(([from, to]) => from <= time && Math.floor(time) <= to);
   return {
     canUndo,
-    isIgnored: within(await listIgnored({ cwd: repository.root })),
+    isIgnored: within(await listGit({ cwd: repository.root }, args)),
     isMadeByRun: ({ birthtimeMs, mtimeMs }: fs.Stats) => isInPeriod(birthtimeMs) && isInPeriod(mtimeMs),
   };
 }

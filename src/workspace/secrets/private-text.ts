@@ -18,12 +18,15 @@ const MOST_BYTES = 4 * 1024 * 1024;
 /** Shorter lines, such as `},` or `done`, are anybody's. */
 const MIN_LENGTH = 8;
 const LINE = /[^\t\n\r ](?:[^\r\n]*[^\t\n\r ])?/g;
+const IGNORES_ALL = /^\*$/m;
 const SAYS_SOMETHING = /[\dA-Za-z\x80-\xff]/;
 
 /** The start of each text file in these ignored paths, the outermost first. What tools make is nobody's own. */
 export function readPrivateFiles(root: string, ignored: string[]): SecretFile[] {
   const files: SecretFile[] = [];
-  const isOwn = (file: string) => !isReplaceable(root, file, (each) => each === file);
+  // git lists the entries of a folder that ignores itself, as `.ai-review` and many caches do.
+  const ignoresItself = (folder: string) => IGNORES_ALL.test(readStart(path.join(root, folder, '.gitignore')));
+  const isOwn = (file: string) => !isReplaceable(root, file, (each) => each === file || ignoresItself(each));
   const queue = [...new Set(ignored)].filter(isOwn);
   let bytes = 0;
   for (const [seen, file] of queue.entries()) {

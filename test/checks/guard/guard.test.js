@@ -37,6 +37,8 @@ beforeAll(async () => {
   );
   fs.writeFileSync(path.join(root, 'reset.sh'), '#!/bin/sh\nrm -r data\n');
   fs.writeFileSync(path.join(root, 'server'), '\x7fELF');
+  fs.mkdirSync(path.join(root, '.ruff_cache'));
+  fs.writeFileSync(path.join(root, '.ruff_cache/.gitignore'), '*\n');
   fs.symlinkSync('../other', path.join(root, 'link'));
   fs.mkdirSync(path.join(root, '.git/hooks'), { recursive: true });
   fs.symlinkSync('../../scripts/check.sh', path.join(root, '.git/hooks/pre-push'));
@@ -127,6 +129,7 @@ test('it lets everyday commands run', async () => {
     rm -rf dist node_modules env src a.txt *.log
     rm -f node_modules/x/data.db
     rm link
+    rm -r .ruff_cache
     cp a.txt ../other
     cp -n .env.example .env
     cp .env data/new.env
