@@ -5,8 +5,6 @@ import { coveredBy } from '../documents/edits/paths.js';
 import type { StepToPlace } from '../documents/edits/place-step.js';
 import { placeSteps } from '../documents/edits/place-steps.js';
 import type { Placement } from '../documents/edits/placement.js';
-import { commandsIn } from '../documents/edits/step-commands.js';
-import type { Step } from '../documents/plan/schema.js';
 import type { Bans } from '../documents/scope/bans.js';
 import { bansIn } from '../run/progress/scope.js';
 import { type Basis, forPlan, readShown, viewsBehind } from '../run/shown/record.js';
@@ -85,21 +83,13 @@ function barIn(workspace: Workspace, { workdir, bans }: Bounds, guard: ReturnTyp
 }
 
 /** The open steps with code that has not been written. `changed` are the paths that the current one has changed. */
-export function unwrittenSteps({ round, stepCommands }: RunState, changed: string[] = []): NumberedStep[] {
+export function unwrittenSteps({ round, hasAllPeriods }: RunState, changed: string[] = []): NumberedStep[] {
   return round.plan.steps.flatMap((step, index) => {
     const stage = round.stages[index];
     if (stage?.closed !== null || stage.edits !== null) return [];
     const count = stage.executed.length;
-    return { number: index + 1, step: withCommands(step, stepCommands, { count, changed: count > 0 ? changed : [] }) };
+    const executed = { count, changed: count > 0 ? changed : [] };
+    // Before format 3, a step's commands were prose, and the guard has not seen them.
+    return { number: index + 1, step: hasAllPeriods ? { ...step, executed } : step };
   });
-}
-
-/** Lets planrelay execute the step's commands, if a loaded plan has allowed them all. */
-export function withCommands(
-  step: Step,
-  allowed: string[],
-  executed: StepToPlace['executed'] = { count: 0, changed: [] },
-): StepToPlace {
-  const mayExecute = allowed.length > 0 && commandsIn(step).every((command) => allowed.includes(command));
-  return mayExecute ? { ...step, executed } : step;
 }

@@ -36,8 +36,8 @@ const period = z.tuple([z.number(), z.number()]).optional();
 /** What a plan takes over from earlier rounds. */
 const takenOver = { carried: z.array(carriedStep).optional(), owed: z.array(owedStep).optional() };
 
-/** What the steps of a loaded plan may execute. These have passed the guard, and no other is run. */
-const stepCommands = z.array(z.string()).optional();
+/** The risky commands that the person allowed with a plan. */
+const allowedRisks = z.array(z.string()).optional();
 
 export const eventSchema = z.discriminatedUnion('type', [
   event('run-started', {
@@ -66,7 +66,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     isMerging: z.boolean().optional(),
     /** How many checks the plan's text marked that could not be read. */
     unreadChecks: z.int(),
-    stepCommands,
+    allowedRisks,
     ...takenOver,
   }),
   /** The architect gave these steps up, with their checks. */
@@ -137,7 +137,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     message: z.string(),
     messageFile: z.string().nullable(),
     unreadChecks: z.int(),
-    stepCommands,
+    allowedRisks,
     ...takenOver,
   }),
   event('retried', { step }),

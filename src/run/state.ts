@@ -146,8 +146,8 @@ export interface RunState {
   message: string;
   /** Plans and replies that were saved inside the repository. They are no part of the work. */
   messageFiles: string[];
-  /** What the steps of the run's plans may execute. */
-  stepCommands: string[];
+  /** The risky commands that the person has allowed in this run. */
+  allowedRisks: string[];
   writtenByChecks: string[];
   /** When its checks ran. A file that was made then is the run's own, also where no snapshot sees it. */
   checkPeriods: [from: number, to: number][];

@@ -1,4 +1,5 @@
 import type { Diagnostic, ParseOptions, Range } from '../diagnostic.js';
+import { withoutCommands } from '../edits/step-commands.js';
 import { positionOf } from '../markdown/block.js';
 import { rangeOnLine } from '../markdown/range.js';
 import type { Source } from '../markdown/source.js';
@@ -74,5 +75,7 @@ function readCopy(written: PlanLine[], source: Source, report: Report) {
   const draft = readDraft(lines, dialect, report);
   const [rival, first] = [findRival(draft, lines), draft.steps[0]?.head];
   if (rival && first) report.add(problems.rivalSteps(rival.title, first.title || first.text, numberOf(first)), rival);
-  return { plan: toPlan(draft, report), draft, dialect, last: written.at(-1) };
+  const plan = toPlan(draft, report);
+  if (dialect !== planrelay) plan.steps = plan.steps.map(withoutCommands);
+  return { plan, draft, dialect, last: written.at(-1) };
 }

@@ -20,7 +20,7 @@ import { readMessage } from '../loading/read-message.js';
 import { freezeSettings } from '../loading/settings.js';
 import { diagnoseMismatch } from '../loading/warnings.js';
 import type { PlanOptions } from '../options.js';
-import { type NumberedStep, placeEditsIn, unwrittenSteps, withCommands } from '../place-edits.js';
+import { type NumberedStep, placeEditsIn, unwrittenSteps } from '../place-edits.js';
 import { withReadOnlySession } from '../read-only-session.js';
 import { type RunReport, reportOf } from '../report/report.js';
 import { serve, withNoticesFirst } from '../serve.js';
@@ -99,13 +99,13 @@ function workToPreview(
   if (!given) return undefined;
   requireSameJob(state, message);
   const { plan, kept } = underway ? planToRun(underway, message, given) : { plan: given, kept: 0 };
-  // Steps that are carried over bring their commands along.
-  const allowed = [...(state?.ended === null ? state.stepCommands : []), ...message.stepCommands];
   // A fix plan stays bound by what the run's first plan forbids.
   const inherited = underway ? firstRound(underway).plan.doNot : [];
   return {
     plan,
-    steps: plan.steps.map((step, index) => ({ number: index + 1, step: withCommands(step, allowed) })).slice(kept),
+    steps: plan.steps
+      .map((step, index) => ({ number: index + 1, step: { ...step, executed: { count: 0, changed: [] } } }))
+      .slice(kept),
     bans: bansOn(plan, [...inherited, ...plan.doNot]),
   };
 }

@@ -89,7 +89,7 @@ async function describeRound(
     message: message.digest,
     messageFile: message.file,
     unreadChecks: message.unreadChecks,
-    ...stepCommandsOf(message),
+    ...allowedRisksOf(message),
     head,
     reflogMark: latestMove?.mark,
     isMerging,
@@ -119,12 +119,12 @@ export async function correctRound(
     message: digest,
     messageFile: file,
     unreadChecks,
-    ...stepCommandsOf(message),
+    ...allowedRisksOf(message),
   });
   session.observer.forget();
   return {};
 }
 
-function stepCommandsOf({ stepCommands }: Message): { stepCommands?: string[] } {
-  return stepCommands.length > 0 ? { stepCommands } : {};
+function allowedRisksOf({ risks }: Message): { allowedRisks?: string[] } {
+  return risks.length > 0 ? { allowedRisks: risks.map(({ command }) => command) } : {};
 }

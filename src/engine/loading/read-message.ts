@@ -18,7 +18,6 @@ import type { PlanOptions } from '../options.js';
 import { findReadsBeyond } from './beyond-folder.js';
 import { findMessageFile } from './message-file.js';
 import { risksIn, risksOf } from './risks.js';
-import { readStepCommands } from './step-commands.js';
 
 const WHITE_SPACE = /\s+/g;
 
@@ -55,7 +54,6 @@ export async function readMessage(root: string, input: string | Plan, options: P
     file: await findMessageFile(root, options),
     followsOtherRequest: hasOtherRequest(root),
     isOwn: await isOwnMessage(root, text),
-    stepCommands: readStepCommands(text, plan, documentOptions),
     settingsRisks: findSettingsRisks(config),
     risks: await (plan ? risksOf(plan, options) : risksOfQuestions(document, root, options)),
   };
@@ -65,7 +63,7 @@ export async function readMessage(root: string, input: string | Plan, options: P
 export async function messageOfOwnPlan(root: string, plan: Plan, options: PlanOptions): Promise<Message> {
   return {
     ...{ text: renderPlan(plan), kind: 'plan', document: { kind: 'plan', value: plan }, digest: '', file: null },
-    ...{ diagnostics: [], unreadChecks: 0, followsOtherRequest: false, isOwn: false, stepCommands: [] },
+    ...{ diagnostics: [], unreadChecks: 0, followsOtherRequest: false, isOwn: false },
     settingsRisks: findSettingsRisks(await readConfig(root)),
     risks: await risksOf(plan, options),
   };

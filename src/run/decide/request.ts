@@ -93,8 +93,6 @@ export interface Message {
   isOwn: boolean;
   /** Whether a plan for another job has been asked for during the open run. */
   followsOtherRequest: boolean;
-  /** What its plan's steps may execute. */
-  stepCommands: string[];
   /** What a person must approve before its plan may run, and before the config may start a run. */
   risks: Risk[];
   settingsRisks: Risk[];

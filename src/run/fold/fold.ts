@@ -28,7 +28,7 @@ export function foldEvents(events: RunEvent[]): RunState | null {
     hasAllPeriods: first.formatVersion >= 3,
     message: second.message,
     messageFiles: [],
-    stepCommands: [],
+    allowedRisks: [],
     writtenByChecks: [],
     checkPeriods: [],
     lastSeen: second.start.tree,
@@ -173,7 +173,7 @@ function noteRoundStart(state: RunState, event: EventOf<'round-started'>): void 
 function noteMessage(state: RunState, event: EventOf<'round-started' | 'plan-corrected'>): void {
   if (event.messageFile !== null) state.messageFiles.push(event.messageFile);
   state.message = event.message;
-  state.stepCommands.push(...(event.stepCommands ?? []));
+  state.allowedRisks.push(...(event.allowedRisks ?? []));
   // Progress on another plan cannot come back, though the files can.
   for (const entry of state.discarded) Object.assign(entry, { progress: null, applied: undefined });
 }

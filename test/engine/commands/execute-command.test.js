@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { applyPlan, buildReview, drivePlan, nextStep, renderEdits, renderPlan, undoRun } from '../../../src/index.js';
+import {
+  applyPlan,
+  buildReview,
+  drivePlan,
+  nextStep,
+  parsePlan,
+  renderEdits,
+  renderPlan,
+  undoRun,
+} from '../../../src/index.js';
 import { repository } from '../../support/repository.js';
 import { said } from '../../support/runs.js';
 
@@ -84,6 +93,21 @@ test("it passes the guard, and is only prose in another tool's plan", async () =
   expect(risky.action.type).toBe('approve_plan');
   const task =
     '### Task 1: Touch\n\n**Files:**\n- Create: `ran`\n\nExecute `touch ran`.\n\nRun: `test -e ran`\nExpected: exit 0';
-  const other = await repo.apply(`# Touch Implementation Plan\n\n**Goal:** Touch it.\n\n${task}\n`);
+  const other = await repo.apply(parsePlan(`# Touch Implementation Plan\n\n**Goal:** Touch it.\n\n${task}\n`).value);
   expect([other.action.type, repo.has('ran')]).toEqual(['execute_step', false]);
+});
+
+test('a script that the plan writes is guarded when its turn comes, and runs once it is allowed', async () => {
+  const repo = start();
+  repo.write('.gitignore', 'data\n');
+  repo.write('data/app.db', 'rows');
+  const script = { kind: 'create', path: 'reset.sh', text: 'rm -r data\n' };
+  const report = await repo.apply(plan(['reset.sh'], [script, execute('sh reset.sh')]));
+  expect([report.ok, repo.has('data/app.db')]).toEqual([false, true]);
+  expect(JSON.stringify(report)).toContain('not run, because rm removes data/app.db');
+  const fix = plan(['reset.sh'], [execute('sh reset.sh')]);
+  await buildReview(repo.here);
+  expect((await repo.apply(fix)).action.type).toBe('approve_plan');
+  await repo.apply(fix, { allowRisky: true });
+  expect(repo.has('data/app.db')).toBe(false);
 });
