@@ -28,7 +28,7 @@ export async function assembleReview(
   const masker = createMasker(workspace.repository);
   const facts = await gatherFacts(source, tree);
   const from = standsAlone ? run.base : run.round.start.tree;
-  const { diff, caveats, patches } = await buildDiff(source, masker, { from, to: tree });
+  const { diff, caveats, patches, ...leftOut } = await buildDiff(source, masker, { from, to: tree });
   const cumulative = await saveCumulativePatch(source, masker, tree);
   const edits = await findLaterEdits(source, tree);
   const laterEdits = await describeLaterEdits(source, masker, edits, patches);
@@ -61,7 +61,15 @@ export async function assembleReview(
     ...claims.map((text): Deviation => ({ source: 'claimed', text })),
   ];
   const verification = masked.verification.map(trimRow);
-  const review = { ...masked, diff, ...cumulative, verification, deviations, ...(await teachPlanFormat(source)) };
+  const review = {
+    ...masked,
+    diff,
+    ...leftOut,
+    ...cumulative,
+    verification,
+    deviations,
+    ...(await teachPlanFormat(source)),
+  };
   const attachments = [...(diff.kind === 'spilled' ? [diff.path] : []), ...laterEdits.spilled];
   const notices: Notice[] = observeScope(run, facts);
   if (facts.changed.length === 0 && !run.round.stepwise && !run.round.branch) notices.push({ kind: 'empty-diff' });

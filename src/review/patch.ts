@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { Diff } from '../documents/review-request/schema.js';
+import type { ReviewRequest } from '../documents/review-request/schema.js';
 import { aboutPaths } from '../run/notices/wordings.js';
 import { statePath } from '../run/store/state-directory.js';
 import { listPaths } from '../text/paths/list-paths.js';
@@ -11,7 +11,7 @@ import { printable } from '../text/printable.js';
 import { type FilePatch, readPatch } from '../workspace/git/read-patch.js';
 import { isOffLimits } from '../workspace/git/repository.js';
 import type { Masker } from '../workspace/secrets/masker.js';
-import { writePatch } from '../workspace/snapshots/diff.js';
+import { type FileCounts, writePatch } from '../workspace/snapshots/diff.js';
 import { FILES, STATE_DIRECTORY } from '../workspace/state-files.js';
 import type { Observation } from './observations/wordings.js';
 import type { ReviewSource } from './source.js';
@@ -20,6 +20,7 @@ const MAX_INLINE_LINES = 400;
 const MAX_INLINE_BYTES = 64 * 1024;
 /** The spill notice must stay small enough to paste. */
 const MAX_COUNTED_FILES = 300;
+const MAX_LEFT_OUT = 20;
 const MAX_GENERATED_LINES = 50;
 const BUILT_FILES = ['**/*.min.{js,css}', '**/*.{js,css}.map'];
 
@@ -71,7 +72,7 @@ export async function buildDiff(
   source: ReviewSource,
   masker: Masker,
   span: Span,
-): Promise<{ diff: Diff; caveats: Observation[]; patches: FilePatch[] }> {
+): Promise<Pick<ReviewRequest, 'diff' | 'leftOutOfDiff'> & { caveats: Observation[]; patches: FilePatch[] }> {
   const saved = await savePatch(source, masker, span, FILES.patch);
   const { file, files: changed, leftOut, wasMasked } = saved;
   const files = changed.filter(({ path }) => !leftOut.has(path));
@@ -79,21 +80,28 @@ export async function buildDiff(
   const caveats: Observation[] = [...aboutPaths('binary-files', binary), ...describeLeftOut(saved)];
   if (wasMasked) caveats.push({ kind: 'patch-masked' });
   const patches = (await readPatch(file)) ?? [];
+  const hidden = changed.filter(({ path }) => leftOut.has(path));
+  const rest = {
+    caveats,
+    patches,
+    ...(hidden.length > 0 && { leftOutOfDiff: await listCounts(hidden.slice(0, MAX_LEFT_OUT), masker) }),
+  };
   const text = await readIfInline(file);
   if (text === null) {
     const more = files.length - MAX_COUNTED_FILES;
     if (more > 0) caveats.push({ kind: 'more-files', count: more });
-    const counts = await Promise.all(
-      files
-        .slice(0, MAX_COUNTED_FILES)
-        .map(async (each) => ({ ...each, path: listPaths([await masker.names(each.path)]) })),
-    );
-    return { diff: { kind: 'spilled', path: `${STATE_DIRECTORY}/${FILES.patch}`, files: counts }, caveats, patches };
+    const counts = await listCounts(files.slice(0, MAX_COUNTED_FILES), masker);
+    return { diff: { kind: 'spilled', path: `${STATE_DIRECTORY}/${FILES.patch}`, files: counts }, ...rest };
   }
   await rm(file);
   const patch = printable(text);
   if (patch !== text) caveats.push({ kind: 'control-characters' });
-  return { diff: { kind: 'inline', patch }, caveats, patches };
+  return { diff: { kind: 'inline', patch }, ...rest };
+}
+
+function listCounts(files: FileCounts[], masker: Masker): Promise<FileCounts[]> {
+  const named = async (each: FileCounts) => ({ ...each, path: listPaths([await masker.names(each.path)]) });
+  return Promise.all(files.map(named));
 }
 
 /** Bytes that are not UTF-8 would not survive inside the review, so they spill too. */

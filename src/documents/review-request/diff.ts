@@ -5,7 +5,7 @@ import type { Source } from '../markdown/source.js';
 import { isNone, readItem, readLiteral, splitItems, unwrapCode } from '../parts/read-values.js';
 import { error, place, warning } from '../parts/reading.js';
 import { blocksOf, splitFields } from '../parts/sections.js';
-import type { Diff } from './schema.js';
+import type { Diff, FileCount } from './schema.js';
 import { diffFieldOf } from './vocabulary.js';
 
 /** The info string of a fence whose body is the whole patch, with no line break to add at its end. */
@@ -13,6 +13,7 @@ export const EXACT_DIFF = 'diff verbatim';
 
 interface DiffReading {
   diff: Diff | undefined;
+  leftOutOfDiff?: FileCount[];
   cumulativePatchPath?: string;
   diagnostics: Diagnostic[];
 }
@@ -37,7 +38,11 @@ const LOST_FENCE = warning(
 export function readDiff(source: Source, head: Block, blocks: Block[]): DiffReading {
   const { lead, sections } = splitFields(blocks, diffFieldOf);
   const cumulative = blocksOf(sections, 'cumulative');
-  const more = cumulative.length > 0 ? { cumulativePatchPath: readLiteral(cumulative) } : {};
+  const leftOutOfDiff = readCounts(blocksOf(sections, 'leftOut'));
+  const more = {
+    ...(leftOutOfDiff.length > 0 && { leftOutOfDiff }),
+    ...(cumulative.length > 0 && { cumulativePatchPath: readLiteral(cumulative) }),
+  };
   const found = (diff: Diff, ...diagnostics: Diagnostic[]) => ({ diff, ...more, diagnostics });
 
   const path = blocksOf(sections, 'path');
@@ -54,7 +59,7 @@ export function readDiff(source: Source, head: Block, blocks: Block[]): DiffRead
   if (named && patches.length === 0) return found({ kind: 'spilled', path: named });
   if (fences.length > 0)
     return found({ kind: 'inline', patch: (patches.length > 0 ? patches : fences).map(readPatch).join('') });
-  if (lead.some(({ text }) => isNone(text))) return found({ kind: 'inline', patch: '' });
+  if (more.leftOutOfDiff || lead.some(({ text }) => isNone(text))) return found({ kind: 'inline', patch: '' });
   return { diff: undefined, diagnostics: [place(NO_DIFF, head)] };
 }
 

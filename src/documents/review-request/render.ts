@@ -16,7 +16,7 @@ import { EXACT_DIFF } from './diff.js';
 import { instructionsFor, SPILL_NOTICE } from './instructions.js';
 import { parseReviewRequest } from './parse.js';
 import { readRow } from './row.js';
-import type { Diff, ReviewRequest, StepResult, Verification } from './schema.js';
+import type { Diff, FileCount, ReviewRequest, StepResult, Verification } from './schema.js';
 import { readStepTitle } from './step-results.js';
 import { findStepStatuses, HEADINGS, type SectionName, sectionOf } from './vocabulary.js';
 
@@ -34,7 +34,7 @@ export function renderReviewRequest(review: ReviewRequest): string {
     ...writeProse(goal, sectionOf),
     ...(firstGoal === undefined ? [] : [heading(3, HEADINGS.firstGoal), ...writeProse(firstGoal, sectionOf)]),
     ...writeSection('stepResults', stepResults.flatMap(writeStep)),
-    ...writeSection('diff', [...writeDiff(diff), ...cumulative]),
+    ...writeSection('diff', [...writeDiff(review), ...cumulative]),
     ...writeSection('verification', verification.flatMap(writeCheck)),
     ...writeSection(
       'deviations',
@@ -67,17 +67,23 @@ function writeStep({ title, status, note }: StepResult, index: number): Entry[] 
   return [`Step ${index + 1} → ${status}`, ...field('Title', title), ...field('Note', note)];
 }
 
-function writeDiff(diff: Diff): Entry[] {
+function writeDiff({ diff, leftOutOfDiff }: ReviewRequest): Entry[] {
+  const leftOut = leftOutOfDiff ? [prose('Changed but not shown:'), ...leftOutOfDiff.flatMap(writeCount)] : [];
+  if (diff.kind === 'inline' && diff.patch === '') return leftOutOfDiff ? leftOut : [prose('No changes.')];
+  return [...writePatch(diff), ...leftOut];
+}
+
+function writeCount({ path, added, removed }: FileCount): Entry[] {
+  const counts = added === null ? 'binary' : `+${added} -${removed}`;
+  return plainCodeSpan(path) ? literalField(counts, path) : fencedField(counts, path);
+}
+
+function writePatch(diff: Diff): Entry[] {
   if (diff.kind === 'spilled') {
-    const files = diff.files?.flatMap(({ path, added, removed }) => {
-      const counts = added === null ? 'binary' : `+${added} -${removed}`;
-      return plainCodeSpan(path) ? literalField(counts, path) : fencedField(counts, path);
-    });
-    const list = files ? [prose('Files in the patch:'), ...files] : [];
+    const list = diff.files ? [prose('Files in the patch:'), ...diff.files.flatMap(writeCount)] : [];
     return [prose(SPILL_NOTICE), ...literalField('Patch file', diff.path), ...list];
   }
   const { patch } = diff;
-  if (patch === '') return [prose('No changes.')];
   return [
     patch.endsWith('\n') && patch !== '\n' ? codeBlock(patch.slice(0, -1), 'diff') : codeBlock(patch, EXACT_DIFF),
   ];

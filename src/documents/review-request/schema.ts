@@ -43,6 +43,8 @@ export const reviewRequestSchema = z.strictObject({
   firstGoal: z.string().optional(),
   stepResults: z.array(stepResultSchema),
   diff: diffSchema,
+  /** Files that changed, and that the patch does not hold, such as a lockfile. */
+  leftOutOfDiff: z.array(fileCountSchema).min(1).optional(),
   /** From round 2 on: the file that holds the patch of all rounds together. */
   cumulativePatchPath: z.string().optional(),
   verification: z.array(verificationSchema),
@@ -58,6 +60,7 @@ export const reviewRequestSchema = z.strictObject({
 export type CheckStatus = z.infer<typeof checkStatusSchema>;
 export type StepResult = z.infer<typeof stepResultSchema>;
 export type Diff = z.infer<typeof diffSchema>;
+export type FileCount = z.infer<typeof fileCountSchema>;
 export type Verification = z.infer<typeof verificationSchema>;
 export type Deviation = z.infer<typeof deviationSchema>;
 export type ReviewRequest = z.infer<typeof reviewRequestSchema>;

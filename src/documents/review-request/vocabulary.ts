@@ -54,6 +54,7 @@ export const checkFieldOf = createVocabulary({
 export const diffFieldOf = createVocabulary({
   path: ['patch file'],
   files: ['files in the patch'],
+  leftOut: ['changed but not shown'],
   cumulative: ['patch of all rounds'],
 });
 
