@@ -6,7 +6,7 @@ import { BEGIN_PATCH, readBeginPatch } from '../forms/begin-patch.js';
 import { readNewFile } from '../forms/new-file.js';
 import { isOldAndNew, readOldAndNew } from '../forms/old-and-new.js';
 import { isMarker, readSearchReplace } from '../forms/search-replace.js';
-import { readExecute, readSentenceForm } from '../forms/sentence-forms.js';
+import { readExecute, readSentenceForm, refuseSentence } from '../forms/sentence-forms.js';
 import { readUnifiedDiff } from '../forms/unified-diff.js';
 import { readVerbatim } from '../forms/verbatim.js';
 import { readWholeFile } from '../forms/whole-file.js';
@@ -51,7 +51,10 @@ export function readEdits(step: Step, exists: (path: string) => boolean): Readin
     if (flaw) return { ...reading, isGarbled: true };
   }
   readProse(reading, rest, readParagraphs(rest, nameFile), false);
-  return reading;
+  // Beside a command, or code for the executor, such a sentence may only say what that does.
+  if (reading.edits.some(({ kind }) => kind === 'execute' || kind === 'unplaced')) return reading;
+  const refused = reading.sentences.flatMap((sentence) => refuseSentence(sentence, step.files ?? []));
+  return { ...reading, edits: [...reading.edits, ...refused] };
 }
 
 /** An old and a new fence make one entry, whose `first` is the old one. */
