@@ -8,11 +8,15 @@ const END_LINES = 12;
 const END_CHARACTERS = 900;
 const LINES_BEFORE_FAILURE = 1;
 const LINES_AFTER_FAILURE = 18;
+/** The first failure leaves room to name the others. */
+const FIRST_FAILURE_CHARACTERS = 1900;
 /** Room for the notes that say what was left out. */
 const GAP_NOTE_LENGTH = 30;
 
 const STARTS_FAILURE =
-  /^\s*(?:not ok \d|[✖✗✕×●] |--- FAIL|FAIL\b|\(fail\)|E {3}|> {3}\S|Traceback |\d+\) \S)|(?:Error|Exception)(?: \[\w+\])?:|\berror(?:\[\w+\]| [A-Z]+\d+)?:|\d:\d+ +error | panicked at /;
+  /^\s*(?:not ok \d|[✖✗✕×] |● (?!Console$)|--- FAIL|FAIL\b|\(fail\)|E {3}|> {3}\S|Traceback |\d+\) \S)|(?:Error|Exception)(?: \[\w+\])?:|\berror(?:\[\w+\]| [A-Z]+\d+)?:|\d:\d+ +error | panicked at /;
+/** The lines that name a file or a package that fails, and those that name a test. */
+const NAMES_FAILURE = [/^\s*FAIL\b/, /^\s*(?:not ok \d|[✖✗✕×] |● (?!Console$)|--- FAIL|\(fail\)|FAILED |ERROR:? )/];
 const SAYS_IT_PASSED = /^\s*(?:ok \d|[✓✔]|# Subtest:)/;
 /** A stack frame inside Node.js, as it prints one itself and as TAP does. */
 const RUNTIME_FRAME =
@@ -23,7 +27,7 @@ const NOISE =
 const KEY_BEGINS = '-----BEGIN ';
 const KEY_ENDS = '-----END ';
 
-/** The part of a command's output that a reader needs: all of it when it is short, else the first failures and the end. */
+/** The part of a command's output that a reader needs: all of it when it is short, else the end, the first failure, the names of the others, and then more of them. */
 export function excerptOf(output: string): string {
   const all = output.trimEnd().split('\n').flatMap(withoutRuntimeFrame);
   const whole = all.join('\n');
@@ -50,7 +54,11 @@ export function excerptOf(output: string): string {
 
   const fromEnd = lines.map((_, index) => lines.length - 1 - index);
   fromEnd.every((index) => keep(index, END_LINES, END_CHARACTERS));
-  aroundFailures(lines).every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
+  const around = aroundFailures(lines);
+  const first = around.slice(0, LINES_BEFORE_FAILURE + 1 + LINES_AFTER_FAILURE);
+  first.every((index) => keep(index, MAX_LINES, FIRST_FAILURE_CHARACTERS));
+  namesOfFailures(lines).every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
+  around.every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
   fromEnd.every((index) => keep(index, MAX_LINES, MAX_CHARACTERS));
   return joinWithGaps(kept);
 }
@@ -60,6 +68,17 @@ function withoutRuntimeFrame(line: string): string[] {
   const frame = line.length <= MAX_LINE_LENGTH && RUNTIME_FRAME.exec(line);
   if (!frame) return [line];
   return frame.groups?.brace ? ['{'] : [];
+}
+
+/** A runner may name a failure again in its summary. */
+function namesOfFailures(lines: string[]): number[] {
+  const firstPlaces = new Map<string, number>();
+  for (const pattern of NAMES_FAILURE) {
+    for (const [index, line] of lines.entries()) {
+      if (pattern.test(line) && !firstPlaces.has(line)) firstPlaces.set(line, index);
+    }
+  }
+  return [...firstPlaces.values()];
 }
 
 function aroundFailures(lines: string[]): number[] {

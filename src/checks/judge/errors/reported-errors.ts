@@ -1,3 +1,4 @@
+import { hasName, readTestResults } from '../../runners/test-results.js';
 import { type Evidence, linesOf, textOf } from '../evidence.js';
 import { withoutQuotedSource } from './quoted-source.js';
 
@@ -25,11 +26,17 @@ export function errorLinesOf(output: string, { summaries }: Evidence): string[] 
 export function reportsError(error: string, evidence: Evidence): boolean {
   const lines = errorLinesOf(textOf(evidence, 'either').normalize(), evidence);
   if (HTTP_STATUS.test(error)) return lines.some((line) => line.replace(AWAITED_STATUS, '').includes(error));
-  if (!isErrorName(error)) return lines.join('\n').includes(error);
+  if (!isErrorName(error)) return lines.join('\n').includes(error) || namesFailedTest(error, evidence);
   const wordsOf = (text: string) => ` ${text.split(NOT_A_WORD).join(' ')} `;
   return lines.some(
     (line) => line.includes(error) && wordsOf(withoutAwaitedErrors(withoutTitle(line))).includes(wordsOf(error)),
   );
+}
+
+/** `fails with "writes the file"` may give the whole name of the test that is to fail. */
+function namesFailedTest(name: string, evidence: Evidence): boolean {
+  const results = readTestResults(linesOf(textOf(evidence, 'either').normalize()));
+  return results.some((result) => !result.passed && hasName(result, name));
 }
 
 export function isErrorName(text: string): boolean {
