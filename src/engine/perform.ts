@@ -54,6 +54,8 @@ async function dispatch(
       return closeStep(session, effect);
     case 'prove':
       return (await import('./effects/prove.js')).proveChecks(session, effect);
+    case 'try-starting-files':
+      return (await import('./effects/prove.js')).tryStartingFiles(session);
     case 'write-review':
       return (await import('./effects/write-review.js')).writeReview(session, effect, resultsOf(earlier).proof);
     case 'place-edits':

@@ -4,7 +4,7 @@ import { inspectBranch } from '../loading/branch.js';
 import { load } from '../loading/load.js';
 import { textOfMessage } from '../loading/read-message.js';
 import type { PlanOptions, ProofOptions } from '../options.js';
-import { reportAndSave } from '../report/report.js';
+import { reportAndSave, reportOf } from '../report/report.js';
 import { serve, withNoticesFirst } from '../serve.js';
 import { type Session, withSession } from '../session.js';
 import type { MaybeReviewReport } from './build-review.js';
@@ -40,7 +40,7 @@ export async function reviewFinishedWork(
   request: Omit<BuildReviewRequest, 'type'>,
 ): Promise<MaybeReviewReport> {
   // An earlier run may still be open, and its results say nothing about this plan.
-  if (!loaded.ok) return { ...(await reportAndSave(session, loaded, diagnostics)), verified: false, steps: [] };
+  if (!loaded.ok) return { ...(await reportOf(session, loaded, false)), diagnostics, verified: false };
   const ending = await serve(session, { ...request, type: 'review' });
   return {
     ...(await reportAndSave(session, withNoticesFirst(loaded.notices, ending), diagnostics)),

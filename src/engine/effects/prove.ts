@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { unlessMissing } from '../../errors.js';
 import { type RunCheck, readCheckLog } from '../../review/proof/bench/bench.js';
 import { type ProofResults, savedSchema } from '../../review/proof/proof.js';
-import { prove } from '../../review/proof/prove.js';
+import { listFailedBefore, prove } from '../../review/proof/prove.js';
 import type { ProofSource } from '../../review/proof/source.js';
 import { configOfRun } from '../../run/config/config-in-force.js';
 import type { EffectOf } from '../../run/decide/decision.js';
@@ -15,6 +15,7 @@ import { maskerForCheck } from '../../workspace/secrets/masker-for-check.js';
 import { FILES } from '../../workspace/state-files.js';
 import { findPermission } from '../checks/proof-permission.js';
 import { runCheckOn } from '../checks/run-check.js';
+import { maskerFor } from '../report/mask.js';
 import type { EffectResult } from '../serve.js';
 import type { Session } from '../session.js';
 
@@ -28,6 +29,13 @@ export async function proveChecks(session: Session, { tree }: EffectOf<'prove'>)
     await session.record({ type: 'old-tests-ran', failures });
   }
   return { proof };
+}
+
+/** Says which failures of Final acceptance are older than the work, before anyone sets out to repair them. */
+export async function tryStartingFiles(session: Session): Promise<EffectResult> {
+  const failed = await listFailedBefore(await proofSourceOf(session, await session.observer.look()));
+  const commands = await Promise.all(failed.map(maskerFor(session.root)));
+  return { notices: commands.map((command) => ({ kind: 'failed-before', command })) };
 }
 
 async function proveOnce(session: Session, tree: string): Promise<ProofResults> {

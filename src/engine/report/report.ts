@@ -12,7 +12,7 @@ import { withText } from '../../run/notices/notice.js';
 import type { ReasonAgainst } from '../../run/notices/standing.js';
 import type { Debt } from '../../run/owed/debts.js';
 import type { Halt } from '../../run/progress/halt.js';
-import { currentStage, isApplying, type Phase, phaseOf } from '../../run/progress/phase.js';
+import { currentStage, isApplying, type Phase, phaseOf, roundNumber } from '../../run/progress/phase.js';
 import { type Work, workOf } from '../../run/progress/stage-work.js';
 import type { RunState } from '../../run/state.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
@@ -98,15 +98,20 @@ export async function reportAndSave(
   return { ...result, diagnostics };
 }
 
-/** The report of an ending. It writes nothing. */
-export async function reportOf({ root, state, options }: ReportSource, ending: Served): Promise<RunReport> {
+/** The report of an ending. It writes nothing. A run that has ended has no say in a call that starts the next job. */
+export async function reportOf(
+  { root, state, options }: ReportSource,
+  ending: Served,
+  isAboutRun = !state?.ended || ending.action.reason === 'accepted',
+): Promise<RunReport> {
   const { checks, proof: tried } = ending.results;
   const phase = phaseOf(state);
   const run = phase === 'idle' ? null : state;
-  const stage = run && (phase === 'executing' || phase === 'halted') ? currentStage(run.round) : undefined;
+  const stage =
+    run && isAboutRun && (phase === 'executing' || phase === 'halted') ? currentStage(run.round) : undefined;
   const mask = maskerFor(root);
   const work = run && stage ? await maskWork(workOf(run, stage), mask) : null;
-  const view = run && viewOf(run);
+  const view = run && isAboutRun ? viewOf(run) : null;
   const reasons = await mapTexts(view?.reasonsAgainst ?? [], mask);
   const standing = [...(await mapTexts(view?.warnings ?? [], mask)), ...reasons];
   // An effect may have found one of these too.
@@ -130,7 +135,7 @@ export async function reportOf({ root, state, options }: ReportSource, ending: S
     contractVersion: 1,
     ok,
     phase,
-    round: view?.round.number ?? 0,
+    round: run ? roundNumber(run) : 0,
     verified,
     reasonsAgainst: reasons.map(withText),
     counts: view?.counts ?? { failed: 0, needReview: 0 },

@@ -62,6 +62,16 @@ export async function prove(source: ProofSource): Promise<ProofResults> {
   return results;
 }
 
+/** Only the first part of `prove`: the commands of Final acceptance that fail on the starting files as they do now. */
+export async function listFailedBefore(source: ProofSource): Promise<string[]> {
+  const failing = listFailing(source.run).filter((trial) => !findObstacle(source, trial));
+  const commands: string[] = [];
+  await withBench(source, failing, async (bench) => {
+    commands.push(...(await findFailedBefore(source, bench, failing)));
+  });
+  return commands;
+}
+
 /** The commands that would run in the copy if the person agreed. */
 export function listNeedingConsent(source: Pick<ProofSource, 'run' | 'workspace' | 'permission'>): string[] {
   const trials = [...listPassing(source.run), ...listFailing(source.run)];

@@ -27,12 +27,15 @@ export function listPassing({ round, settings }: RunState): Trial[] {
     .filter(({ command, expected }) => !(runsTests(command, settings.runners) && isRed({ expected })));
 }
 
-/** The failures of the round's own Final acceptance, each with its position. */
+/** The failures of Final acceptance, each with its position. That of an earlier round is UNJUDGED when it fails. */
 export function listFailing({ round }: RunState): (Trial & { index: number })[] {
   return (round.stages.at(-1)?.results ?? [])
     .map((result, index) => ({ ...result, index }))
     .filter(hasCommand)
-    .filter(({ status, round, exitCode }) => status === 'FAIL' && round === undefined && exitCode !== null);
+    .filter(({ step, exitCode }) => step === null && exitCode !== null)
+    .filter(({ status, round, exitCode }) =>
+      round === undefined ? status === 'FAIL' : status === 'UNJUDGED' && exitCode !== 0,
+    );
 }
 
 /** Later steps add tests, so a count is not held against the finished work. One run then also serves several steps. */

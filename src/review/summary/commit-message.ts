@@ -17,7 +17,11 @@ export function writeCommitMessage(account: Account): string {
   const title = titleOf(account);
   const { sentence, rest } = splitGoal(account);
   const body = title === sentence ? rest : (account.rounds[0]?.goal ?? '');
-  const paragraphs = [body, ...account.rounds.flatMap(describeRound), ...describeUnfinished(account)];
+  const paragraphs = [
+    body,
+    ...account.rounds.flatMap((round) => describeRound(round, account)),
+    ...describeUnfinished(account),
+  ];
   const wrapped = paragraphs.filter(Boolean).map((text) => text.split('\n').map(wrap).join('\n'));
   return `${[title, ...wrapped].join('\n\n').replace(COMMENT_START, ' ')}\n`;
 }
@@ -36,11 +40,17 @@ function splitGoal({ rounds: [first] }: Account): { sentence: string; rest: stri
   return { sentence: segment.trim().replace(FULL_STOP, ''), rest: rest.trim() };
 }
 
-function describeRound({ steps }: RoundView, index: number, rounds: RoundView[]): string[] {
-  const done = listSteps(steps.filter(({ status }) => status === 'DONE'));
+function describeRound({ steps, number: round }: RoundView, { rounds, owed, dropped }: Account): string[] {
+  const laterTitles = rounds.slice(round).flatMap((later) => later.steps.map(({ title }) => title));
+  // A step that failed in its own round is done once a later round has made its checks pass.
+  const wasMended = (title: string, step: number) =>
+    round < rounds.length && !laterTitles.includes(title) && ![...owed, ...dropped].some(isSameStep({ round, step }));
+  const done = listSteps(
+    steps.filter(({ status, title }, at) => status === 'DONE' || (status === 'FAILED' && wasMended(title, at + 1))),
+  );
   if (done === '') return [];
-  if (index === 0) return [done];
-  return [`After the review${rounds[index - 1]?.verdict === 'REJECT' ? ' rejected that' : ''}:\n${done}`];
+  if (round === 1) return [done];
+  return [`After the review${rounds[round - 2]?.verdict === 'REJECT' ? ' rejected that' : ''}:\n${done}`];
 }
 
 function describeUnfinished({ rounds, owed, dropped }: Account): string[] {

@@ -40,6 +40,7 @@ export type Effect = { notices?: Notice[] } & (
       leaveOut: string[];
     }
   | { type: 'prove'; tree: string }
+  | { type: 'try-starting-files' }
   | { type: 'write-review'; tree: string; withPlan: boolean }
   | { type: 'hand-over'; steps: (number | null)[] }
   | { type: 'place-edits'; steps: number[] }

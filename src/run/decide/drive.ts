@@ -30,7 +30,10 @@ export function decideDrive(run: RunState, facts: SeenFacts, request: DriveReque
   if (editing) return editing;
   if (needsVerifying(run, facts, request, stage)) return { type: 'serve', request: { type: 'next', step: stage.step } };
   if (request.workers > 0) return haltWithSharer(run, stage) ?? handOver(run, facts, request, stage);
-  return end(run, facts, { ok: obstacleOf(run, stage) === null });
+  const obstacle = obstacleOf(run, stage);
+  const mayHaveFailedBefore = request.prove && stage.step === null && obstacle?.kind === 'failure';
+  if (mayHaveFailedBefore && !hasPerformed(facts, 'try-starting-files')) return { type: 'try-starting-files' };
+  return end(run, facts, { ok: obstacle === null });
 }
 
 /** To call `drive` is the person's decision to try a halted step again. An executor may call `apply`. */

@@ -1,3 +1,4 @@
+import { codeSpan } from '../../documents/markdown/write.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import type { Paths } from './wordings.js';
 
@@ -38,6 +39,8 @@ export const OF_HOSTS = {
 export const FOR_THE_PERSON = {
   'edited-after-review': ({ paths }: Paths) =>
     `ACCEPT is refused: these files changed after the review: ${listPaths(paths)}. The person may overrule that with --force.`,
+  'failed-before': ({ command }: { command: string }) =>
+    `Final acceptance: ${listPaths([command], codeSpan)} failed before the work too, in the same way. If this work is not meant to fix that, the person can go on with \`next --waive "<why>"\`.`,
   'agent-asks': () => 'To answer the agent yourself, run `drive` again with --decision "<your answer>".',
   'empty-diff': () => 'The diff is empty. If the work is already committed, give --base <the commit before it>.',
 };

@@ -37,9 +37,13 @@ const REASONS_AGAINST = {
     `${nameOf(stage)}: a check passed at that step, and fails now. Later steps may have made it outdated.`,
   'round-broken': ({ round }: { round: number }) =>
     `A check passed in round ${round}, and fails now. This round may have made it outdated.`,
-  'check-owed': ({ command, ...stage }: Earlier & { command: string | null }) => {
+  'check-owed': ({ command, hasEnded, ...stage }: Earlier & { command: string | null; hasEnded?: true }) => {
     const check = command === null ? 'a manual check' : codeSpan(printableLine(command));
-    const wayOut = stage.step === null ? 'Only the person can waive it.' : 'The architect can drop that step.';
+    if (hasEnded) return `${nameInRound(stage)}: ${check} had not passed when the run ended.`;
+    const wayOut =
+      stage.step === null
+        ? 'Only the person can waive it, with `planrelay next --waive "<why>"`.'
+        : 'The architect can drop that step.';
     return `${nameInRound(stage)} is still owed: ${check} has not passed. ${wayOut}`;
   },
   'step-unwritten': (stage: Earlier) =>

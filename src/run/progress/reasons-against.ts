@@ -33,8 +33,11 @@ export function reasonsAgainst(run: RunState): ReasonAgainst[] {
 }
 
 function stillOwed(run: RunState): ReasonAgainst[] {
+  const ended = run.ended && ({ hasEnded: true } as const);
   return [
-    ...owedChecks(run).map(({ round, step, command }): ReasonAgainst => ({ kind: 'check-owed', round, step, command })),
+    ...owedChecks(run).map(
+      ({ round, step, command }): ReasonAgainst => ({ kind: 'check-owed', round, step, command, ...ended }),
+    ),
     ...unwrittenDebts(run).map(({ round, step }): ReasonAgainst => ({ kind: 'step-unwritten', round, step })),
     ...findRedTests(run).map(({ round, step, names }): ReasonAgainst => ({ kind: 'tests-red', round, step, names })),
   ];

@@ -26,6 +26,8 @@ export interface EarlierForm {
   mixed: Texts;
   /** The files of tests that came later. */
   added: string[];
+  /** Those of `tests` that are now among `added`, unchanged. */
+  moved: string[];
   /** The names of tests and their classes that `defining` has gained since. */
   newNames: string[];
 }
@@ -63,7 +65,9 @@ export async function listEarlierForms(run: RunState, workspace: Workspace, now:
     const namesIn = (texts: Texts) => new Set(defining.flatMap((file) => testNamesIn(texts.get(file) ?? '')));
     const oldNames = namesIn(before);
     const newNames = [...namesIn(current)].filter((name) => !oldNames.has(name));
-    forms.push({ tree, when, tests, selectors, mixed, added, defining, newNames });
+    const addedTexts = new Set(added.map((file) => current.get(file)));
+    const moved = defining.filter((file) => addedTexts.has(before.get(file)) && !current.has(file));
+    forms.push({ tree, when, tests, selectors, mixed, added, moved, defining, newNames });
   }
   return forms;
 }

@@ -24,7 +24,7 @@ export function splitByReach(
       if (obstacles.includes(undefined)) return true;
       // Where no check runs tests, nothing selects any.
       const isWorthAWord = obstacles.length > 0 || form.tests.includes(file);
-      if (isWorthAWord) untried.push(unknownOf(form, [file], obstacles[0] ?? 'no passing check runs it'));
+      if (isWorthAWord) untried.push(...unknownOf(form, [file], obstacles[0] ?? 'no passing check runs it'));
       return false;
     };
     return { ...form, tests: form.tests.filter(canRun), selectors: form.selectors.filter(canRun) };
@@ -56,10 +56,12 @@ export function notRun(forms: EarlierForm[], reason: string, known: OldTests[] =
   return forms.flatMap((form) => {
     const done = known.flatMap(({ tree, paths }) => (tree === form.tree ? paths : []));
     const paths = [...form.tests, ...form.selectors].filter((file) => !done.includes(file));
-    return paths.length > 0 ? unknownOf(form, paths, reason) : [];
+    return unknownOf(form, paths, reason);
   });
 }
 
-function unknownOf({ tree, when }: EarlierForm, paths: string[], reason: string): OldTests {
-  return { tree, when, paths, result: 'unknown', reason, tests: [], unlisted: [] };
+/** A test that was only moved has no earlier form that could be stricter. */
+function unknownOf({ tree, when, moved }: EarlierForm, files: string[], reason: string): OldTests[] {
+  const paths = files.filter((file) => !moved.includes(file));
+  return paths.length > 0 ? [{ tree, when, paths, result: 'unknown', reason, tests: [], unlisted: [] }] : [];
 }
