@@ -6,7 +6,7 @@ import { activeStage } from '../run/progress/phase.js';
 import { ranOn, unseenChanges } from '../run/progress/unseen-changes.js';
 import type { RunState } from '../run/state.js';
 import type { FolderState } from '../run/stored-values.js';
-import { readHead } from '../workspace/git/head.js';
+import { type Head, readHead } from '../workspace/git/head.js';
 import { branchedOff } from '../workspace/git/reflog.js';
 import { changedPaths } from '../workspace/snapshots/diff.js';
 import { takeSnapshot } from '../workspace/snapshots/snapshot.js';
@@ -23,7 +23,7 @@ interface Subject {
 export class Observer {
   readonly #subject: Subject;
   #seen: FolderState | undefined;
-  #head: Promise<HeadFacts> | undefined;
+  #head: Promise<Head> | undefined;
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -45,6 +45,12 @@ export class Observer {
     return this.#seen;
   }
 
+  /** Reads HEAD anew. The decisions that follow go by this reading. */
+  lookAtHead(): Promise<Head> {
+    this.#head = readHead(this.#subject.snapshots().repository);
+    return this.#head;
+  }
+
   forget(): void {
     this.forgetFiles();
     this.#head = undefined;
@@ -58,8 +64,10 @@ export class Observer {
   async observe(performed: Performed[]): Promise<Facts> {
     const { state } = this.#subject;
     if (state?.ended !== null) return { performed, head: null, files: null };
-    this.#head ??= this.#describeHead(state);
-    const [head, files] = await Promise.all([this.#head, this.#seen && this.#describeFiles(state, this.#seen)]);
+    const [head, files] = await Promise.all([
+      this.#describeHead(state),
+      this.#seen && this.#describeFiles(state, this.#seen),
+    ]);
     return { performed, head, files: files ?? null };
   }
 
@@ -73,7 +81,7 @@ export class Observer {
 
   async #describeHead({ head: home }: RunState): Promise<HeadFacts> {
     const { repository } = this.#subject.snapshots();
-    const head = await readHead(repository);
+    const head = await (this.#head ?? this.lookAtHead());
     if (head.branch === home.branch) return { ...head, continuesRun: true };
     const isNewBranch =
       head.branch !== null && (head.commit === home.commit || (await branchedOff(repository, home.branch)));

@@ -41,7 +41,7 @@ export async function reviewBranch(options: ReviewBranchOptions): Promise<MaybeR
       });
     }
     const plan = planOf(options.goal ?? (await describeCommits(session, branch)), base, checks);
-    const message = await messageOfOwnPlan(session.root, plan, options);
+    const message = await messageOfOwnPlan(session.repository, plan, options);
     const offeredChecks = checks.length === 0 ? await findChecks(session) : undefined;
     const loaded = await serve(session, { type: 'load', message, finished: { branch: { ...branch, offeredChecks } } });
     return reviewFinishedWork(session, { loaded, diagnostics: [] }, { note: note?.trim(), prove });

@@ -38,7 +38,7 @@ export interface Preview {
 export function previewEdits(input: string | Plan | null, options: PlanOptions): Promise<Preview> {
   return withReadOnlySession(options, async (session) => {
     const { root, state, workspace } = session;
-    const message = input === null ? undefined : await readMessage(root, input, options);
+    const message = input === null ? undefined : await readMessage(workspace.repository, input, options);
     const work = workToPreview(state, message);
     const run = runUnderway(state);
     const { workdir } = run?.settings ?? (await freezeSettings(root, options));

@@ -10,7 +10,6 @@ import { roundNumber } from '../../run/progress/phase.js';
 import { newRunId } from '../../run/store/archive.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
 import type { StepName } from '../../run/stored-values.js';
-import { readHead } from '../../workspace/git/head.js';
 import { readReflog } from '../../workspace/git/reflog.js';
 import { resolveTree } from '../../workspace/git/repository.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
@@ -79,7 +78,7 @@ async function describeRound(
   const startedAt = Date.now();
   const start = stepwise ? await session.observer.lookFor(plan.steps, settings.workdir) : { tree: base };
   const { tree } = start;
-  const { isMerging, ...head } = await readHead(session.repository);
+  const { isMerging, ...head } = await session.observer.lookAtHead();
   const [latestMove] = await readReflog(session.repository, 1);
   return {
     type: 'round-started',

@@ -14,7 +14,10 @@ export async function load(
   { warnsOfEdits = false } = {},
 ): Promise<{ loaded: Served; diagnostics: Diagnostic[] }> {
   const { options } = session;
-  const message = { ...(await readMessage(session.root, input, options)), needsApproval: options.screen !== undefined };
+  const message = {
+    ...(await readMessage(session.repository, input, options)),
+    needsApproval: options.screen !== undefined,
+  };
   const loaded = await serve(session, { ...request, type: 'load', message });
   const isPassedOver = loaded.ok && loaded.performed.length === 0 && !loaded.questions;
   if (isPassedOver) return { loaded, diagnostics: [] };

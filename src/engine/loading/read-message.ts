@@ -13,6 +13,7 @@ import type { Message } from '../../run/decide/request.js';
 import { readOpenRun } from '../../run/store/open-run.js';
 import { hasOtherRequest } from '../../run/store/other-request.js';
 import { statePath } from '../../run/store/state-directory.js';
+import type { Repository } from '../../workspace/git/repository.js';
 import { FILES, MESSAGES } from '../../workspace/state-files.js';
 import type { PlanOptions } from '../options.js';
 import { findReadsBeyond } from './beyond-folder.js';
@@ -31,7 +32,12 @@ export function textOfMessage(input: string | Plan): string {
   return typeof input === 'string' ? input : renderPlan(input);
 }
 
-export async function readMessage(root: string, input: string | Plan, options: PlanOptions): Promise<Message> {
+export async function readMessage(
+  repository: Repository,
+  input: string | Plan,
+  options: PlanOptions,
+): Promise<Message> {
+  const { root } = repository;
   const text = textOfMessage(input);
   const config = await configInForce(await readOpenRun(root), root);
   const documentOptions = documentOptionsOf(config);
@@ -55,17 +61,17 @@ export async function readMessage(root: string, input: string | Plan, options: P
     followsOtherRequest: hasOtherRequest(root),
     isOwn: await isOwnMessage(root, text),
     settingsRisks: findSettingsRisks(config),
-    risks: await (plan ? risksOf(plan, options) : risksOfQuestions(document, root, options)),
+    risks: await (plan ? risksOf(repository, plan, options) : risksOfQuestions(document, root, options)),
   };
 }
 
 /** A plan that planrelay made. No lint rule applies to it, but its commands pass the guard as any do. */
-export async function messageOfOwnPlan(root: string, plan: Plan, options: PlanOptions): Promise<Message> {
+export async function messageOfOwnPlan(repository: Repository, plan: Plan, options: PlanOptions): Promise<Message> {
   return {
     ...{ text: renderPlan(plan), kind: 'plan', document: { kind: 'plan', value: plan }, digest: '', file: null },
     ...{ diagnostics: [], unreadChecks: 0, followsOtherRequest: false, isOwn: false },
-    settingsRisks: findSettingsRisks(await readConfig(root)),
-    risks: await risksOf(plan, options),
+    settingsRisks: findSettingsRisks(await readConfig(repository.root)),
+    risks: await risksOf(repository, plan, options),
   };
 }
 

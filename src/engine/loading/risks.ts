@@ -7,6 +7,7 @@ import type { Check, Plan, Step } from '../../documents/plan/schema.js';
 import { configInForce } from '../../run/config/config-in-force.js';
 import { withProjectChecks } from '../../run/owed/project-checks.js';
 import { readOpenRun } from '../../run/store/open-run.js';
+import type { Repository } from '../../workspace/git/repository.js';
 import type { PlanOptions } from '../options.js';
 import { withRepository } from '../session.js';
 import { findPathsBeyond } from './beyond-folder.js';
@@ -19,18 +20,16 @@ export function commandsOf({ steps, finalAcceptance }: Plan): string[] {
 }
 
 /** What a person must approve before a plan may run, in the open run or in a new one. */
-export function risksOf(plan: Plan, options: PlanOptions): Promise<Risk[]> {
-  return withRepository(options, async (repository) => {
-    const { root } = repository;
-    const run = await readOpenRun(root);
-    const settings = run?.round.stepwise ? run.settings : await freezeSettings(root, options);
-    const { workdir, env } = settings;
-    // The config's checks are approved once, for the whole run.
-    const commands = commandsOf(run?.round.stepwise ? plan : withProjectChecks(plan, settings));
-    const edited = plan.steps.flatMap((step) => pathsOf(step, path.join(root, workdir)));
-    const risks = await findRisks({ repository, workdir, env, periods: run?.checkPeriods }, commands, edited);
-    return [...risks, ...findPathsBeyond(repository, workdir, commandsOf(plan))];
-  });
+export async function risksOf(repository: Repository, plan: Plan, options: PlanOptions): Promise<Risk[]> {
+  const { root } = repository;
+  const run = await readOpenRun(root);
+  const settings = run?.round.stepwise ? run.settings : await freezeSettings(root, options);
+  const { workdir, env } = settings;
+  // The config's checks are approved once, for the whole run.
+  const commands = commandsOf(run?.round.stepwise ? plan : withProjectChecks(plan, settings));
+  const edited = plan.steps.flatMap((step) => pathsOf(step, path.join(root, workdir)));
+  const risks = await findRisks({ repository, workdir, env, periods: run?.checkPeriods }, commands, edited);
+  return [...risks, ...findPathsBeyond(repository, workdir, commandsOf(plan))];
 }
 
 /** The same for commands that run in `cwd` apart from any plan, and so with no undo. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Repository } from './repository.js';
 import { runGit } from './run-git.js';
 
-interface Head {
+export interface Head {
   /** Null before the first commit. */
   commit: string | null;
   /** Null when HEAD is detached. */
