@@ -98,7 +98,7 @@ describe('a run that format 1 left', () => {
       report = await nextStep({ cwd, note: 'It is right.', retry: Boolean(report.halt) });
       expect(report.ok).toBe(true);
     }
-    expect((await buildReview({ cwd })).review.diff.patch).toContain('+one');
+    expect((await buildReview({ cwd, prove: false })).review.diff.patch).toContain('+one');
     expect(await loadMessage('Verdict: ACCEPT', { cwd })).toMatchObject({ phase: 'accepted' });
   });
 

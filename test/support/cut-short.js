@@ -14,10 +14,12 @@ const LASTING_STEPS = [
 
 /**
  * Runs `call` once, and returns copies of the repository as a kill before each of its lasting steps would leave it.
- * With `until`, the last copy is the one before the log gets an event of that type.
+ * With `until`, the last copy is the one before the log gets an event of that type. With `every`, it copies only before
+ * one step in that many.
  */
-export async function cutShort(repo, call, until) {
+export async function cutShort(repo, call, { until, every = 1 } = {}) {
   const roots = [];
+  let steps = 0;
   let isOver = false;
   const copy = () => {
     roots.push(folder());
@@ -29,7 +31,7 @@ export async function cutShort(repo, call, until) {
       // An object that nothing names yet makes no difference.
       const isUnnamed = String(args[1]).includes('/objects/');
       const movesNothing = name.startsWith('rename') && !fs.existsSync(args[0]);
-      if (!isOver && !isUnnamed && !movesNothing) copy();
+      if (!isOver && !isUnnamed && !movesNothing && steps++ % every === 0) copy();
       isOver ||= String(args[1]).includes(`"type":"${until}"`);
       return step(...args);
     });

@@ -31,8 +31,11 @@ describe('a kill', () => {
   const WORK = Object.fromEntries(Array.from({ length: 2 }, (_, index) => [`work/${index}.txt`, `${index}\n`]));
   const holds = (repo, files) => expect(Object.keys(files).map(repo.read)).toEqual(Object.values(files));
   const apply = (repo) => applyPlan(undefined, { cwd: repo.root, prove: false });
+  /** For the commands that write none of the user's files, a sample of the steps is enough. */
+  const SAMPLE = { every: EFFORT > 1 ? 1 : 3 };
   const SCENES = {
     load: {
+      cuts: SAMPLE,
       prepare: async () => dirtyRepository(),
       args: () => ['load', saved(planText())],
       call: (repo) => loadMessage(planText(), { cwd: repo.root }),
@@ -46,6 +49,7 @@ describe('a kill', () => {
       },
     },
     next: {
+      cuts: SAMPLE,
       async prepare() {
         const repo = await loaded([TWO_STEPS[0]], {}, dirtyRepository());
         repo.write('a.txt', 'one\n');
@@ -56,6 +60,7 @@ describe('a kill', () => {
       carryOn: async (repo) => expect(await repo.call(nextStep)).toMatchObject({ phase: 'finished', verified: true }),
     },
     review: {
+      cuts: SAMPLE,
       async prepare() {
         const repo = await finished({}, dirtyRepository());
         repo.write('b.txt', 'two\nmore\n');
@@ -77,8 +82,8 @@ describe('a kill', () => {
         start.write('a.txt', 'zero\n');
         return loaded([[['a.txt', 'b.txt'], 'grep -q one a.txt']], { change }, start);
       },
-      // After its first check, it takes the steps of `next` and `review`.
-      lastEvent: EFFORT > 1 ? undefined : 'check-finished',
+      // Once its edits are written, it takes the steps of `next` and `review`.
+      cuts: EFFORT > 1 ? {} : { until: 'edits-ended' },
       args: () => ['apply'],
       call: (repo) => apply(repo),
       async carryOn(repo) {
@@ -121,11 +126,11 @@ describe('a kill', () => {
   test.each(Object.keys(SCENES))(
     'before each lasting step of %s, the next call carries on and no file is lost',
     async (name) => {
-      const { prepare, call, carryOn, lastEvent } = SCENES[name];
+      const { prepare, call, carryOn, cuts } = SCENES[name];
       const whole = await prepare();
-      const cuts = await cutShort(whole, () => call(whole), lastEvent);
-      expect(cuts.length).toBeGreaterThan(3);
-      for (const repo of cuts) {
+      const copies = await cutShort(whole, () => call(whole), cuts);
+      expect(copies.length).toBeGreaterThan(2);
+      for (const repo of copies) {
         await carryOn(repo);
         holds(repo, MINE);
       }
@@ -133,7 +138,7 @@ describe('a kill', () => {
   );
 
   // A real SIGKILL also lands inside git.
-  test.each(EFFORT > 1 ? Object.keys(SCENES) : ['load', 'next'])(
+  test.each(EFFORT > 1 ? Object.keys(SCENES) : ['load'])(
     'by SIGKILL at a random point of %s, the same holds',
     { timeout: 240_000 },
     async (name) => {

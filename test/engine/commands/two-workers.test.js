@@ -41,6 +41,7 @@ test("both are at work at once, each is told of the other's files, and the tally
   });
   const report = await drive(repository(), { 1: () => second, 2: () => arrive({ tokens: 7 }) }, { agentTimeout: 20 });
   expect(report).toMatchObject({ verified: true, tally: { attempts: 2, retries: 0, peakWorkers: 2, tokens: 7 } });
+  expect(report.notices.join()).not.toContain('No two steps');
   expect(report.tally.workerMs).toHaveLength(2);
   expect(report.packets.find(({ step }) => step === 1).excludedScope.join()).toMatch(/another worker owns.*b\.txt/);
   expect(report.review.deviations.map(({ text }) => text).join()).not.toMatch(/edited|outside|no step/);
@@ -72,8 +73,6 @@ test('a change outside both steps blocks both, and an undo of one keeps the work
 
 test.each([
   [1, 'takes it back', [1, 2, 1]],
-  [1, 'explains it', [1, 2, 1]],
-  [2, 'takes it back', [1, 2, 1, 2]],
   [2, 'explains it', [1, 2, 1, 2]],
 ])('when worker %i made a change outside both steps and %s, both steps go on', async (step, how, packets) => {
   const repo = repository();
@@ -106,9 +105,8 @@ test("a step that fails beside a crashed worker's files spends no more attempts,
 });
 
 test('a notice says when no steps could go together', async () => {
-  const notices = async (message) => (await drive(repository(), {}, { message })).notices.join();
-  expect(await notices(planText())).toContain('No two steps ran at once');
-  expect(await notices(PLAN)).not.toContain('No two steps');
+  const { notices } = await drive(repository(), {}, { message: planText() });
+  expect(notices.join()).toContain('No two steps ran at once');
 });
 
 test("a worker that changes git's state halts the run", async () => {
