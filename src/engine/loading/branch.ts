@@ -4,8 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Config, configSchema, readConfig } from '../../run/config/config.js';
 import { CONFIG_FILE } from '../../run/config/config-file.js';
 import type { Branch } from '../../run/stored-values.js';
-import { findMergeBase, readFileAt } from '../../workspace/git/branch.js';
-import { ignoredFiles } from '../../workspace/git/repository.js';
+import { findMergeBase, findPathAt, readFileAt } from '../../workspace/git/branch.js';
+import { ignoredFiles, resolveRevision } from '../../workspace/git/repository.js';
 import { repositoryPath } from '../../workspace/git/repository-path.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
 import type { Session } from '../session.js';
@@ -20,19 +20,27 @@ export async function inspectBranch(session: Session, revision: string, planText
     revision,
     commit,
     hasPlan: planText !== undefined,
-    editedPlan: planText === undefined ? undefined : await findEditedPlan(session, commit, planText),
+    editedPlan: planText === undefined ? undefined : await findEditedPlan(session, { commit, revision }, planText),
     editedConfig: await findEditedConfig(session, commit),
   };
 }
 
-async function findEditedPlan(session: Session, commit: string, text: string): Promise<string | undefined> {
+/** The base may have got the plan, or changed it, after the branch left. Either of its texts is the team's. */
+async function findEditedPlan(
+  session: Session,
+  { commit, revision }: Pick<Branch, 'commit' | 'revision'>,
+  text: string,
+): Promise<string | undefined> {
   const { repository, options, messageFile } = session;
   // The path as it was given counts too, since the branch may have made it a link to a new file.
   const given = options.file && path.resolve(await realpath(options.cwd ?? '.'), options.file);
   const plain = (each: string) => each.replaceAll('\r\n', '\n').trim();
+  const tip = (await resolveRevision(repository.root, revision)) ?? commit;
   for (const file of new Set([given && repositoryPath(repository.root, given), messageFile])) {
-    const before = file && (await readFileAt(repository, commit, file));
-    if (file && before && plain(before) !== plain(text)) return file;
+    if (!file) continue;
+    const atStart = await readFileAt(repository, commit, await findPathAt(repository, commit, file));
+    const agreed = [atStart, await readFileAt(repository, tip, file)].flatMap((each) => (each ? plain(each) : []));
+    if (agreed.length > 0 && !agreed.includes(plain(text))) return file;
   }
   return undefined;
 }

@@ -43,6 +43,14 @@ export async function hasWorkSince(repository: Repository, base: string): Promis
   return (await runGit({ cwd: repository.root }, ['status', '--porcelain', '--untracked-files=normal'])) !== '';
 }
 
+/** The path that a file had in a commit, as git follows renames. */
+export async function findPathAt({ root }: Repository, commit: string, file: string): Promise<string> {
+  const args = ['diff-index', '--cached', '--find-renames', '--diff-filter=R', '--name-status', '-z', commit, '--'];
+  const fields = await listGit({ cwd: root }, args);
+  // Each rename is its status, the old path and the new one.
+  return fields.find((_, at) => at % 3 === 1 && fields[at + 1] === file) ?? file;
+}
+
 /** The text that a file had in a commit, through any links. `undefined` if it was not there. */
 export async function readFileAt({ root }: Repository, commit: string, file: string): Promise<string | undefined> {
   const args = ['cat-file', '--batch=%(objecttype)', '--follow-symlinks'];

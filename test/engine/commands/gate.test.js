@@ -110,3 +110,25 @@ test('--format github annotates the failed check on its line, and adds to the su
   );
   expect(run('nowhere')).toMatchObject({ status: 2, stdout: expect.stringMatching(/^::error::git knows no revision/) });
 });
+
+describe('a plan that the merge base lacks under its name', () => {
+  const WEAK = planText([[['a.txt'], 'test -e .']]);
+
+  test.each([
+    [['plan-edited'], WEAK],
+    [[], START['plan.md']],
+  ])('gives %j when the base has got one since', async (kinds, plan) => {
+    const repo = branchWith(undefined, { 'a.txt': '', 'plan.md': plan });
+    repo.git('switch', '-q', 'main');
+    repo.write('plan.md', START['plan.md']);
+    repo.commitAll('Agree on the plan');
+    repo.git('switch', '-q', 'work');
+    expect(reasons(await gate(repo))).toEqual(kinds);
+  });
+
+  test('is edited when the branch has renamed and changed it', async () => {
+    const repo = branchWith({ 'old.md': START['plan.md'] }, { 'a.txt': '', 'plan.md': WEAK });
+    repo.git('rm', '-q', 'old.md');
+    expect(reasons(await gate(repo))).toEqual(['plan-edited']);
+  });
+});
