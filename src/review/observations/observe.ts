@@ -48,9 +48,12 @@ export function observe(state: RunState, view: RunView, facts: ReviewFacts): Obs
 
 function observeDebts({ owed, round }: RunView): Observation[] {
   if (owed.length === 0) return [];
+  // A finished step's failing tests wait for the open steps, so only those are worth dropping.
+  const open = owed.filter(({ state }) => state !== 'tests-red');
+  const droppable = open.length > 0 ? open : owed;
   return [
     ...owed.map((debt): Observation => ({ kind: 'step-owed', ...debt })),
-    { kind: 'how-to-drop', lines: owed.map((debt) => dropLineFor(debt, round.number)) },
+    { kind: 'how-to-drop', lines: droppable.map((debt) => dropLineFor(debt, round.number)) },
   ];
 }
 

@@ -53,7 +53,7 @@ const TABLE = {
   'written-by-check': listing('Written by a check'),
   'changed-after-diff': listing('Changed by the checks after the Diff was taken'),
   'own-work-gone': listing("The person's uncommitted work in these files is gone (`planrelay undo --all` restores it)"),
-  'own-work-edited': listing('Edited, though the person had uncommitted work in them before the run'),
+  'own-work-edited': listing('This work edited files that already had uncommitted changes'),
   adopted: listing(
     'Adopted by the person as their own edits. The Diff leaves them out, unless the executor changed the same file',
   ),

@@ -24,7 +24,7 @@ export const UNDO = {
   'no-run': () => 'No run was open.',
   'undone-patch-kept': ({ patch }: { patch: string }) => `To bring back what an undo discarded: git apply ${patch}`,
   'replaced-files-kept': ({ folder, suffix, paths }: Paths & { folder: string; suffix: string }) =>
-    `What planrelay overwrote or removed, and exists nowhere else, is in ${folder}/, with ${suffix} added to each name: ${listPaths(paths)}`,
+    `A backup of uncommitted text, from before planrelay changed it, is in ${folder}/, with ${suffix} added to each name: ${listPaths(paths)}`,
   'not-kept': ({ what, cause }: { what: keyof typeof NOT_KEPT; cause: string }) => `${NOT_KEPT[what]}. ${cause}`,
 };
 

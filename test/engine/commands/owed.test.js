@@ -192,3 +192,12 @@ test('after `ask` during a run, a plan alone is not its next round, but starts a
   await repo.call(buildReview);
   expect((await repo.load(planText())).round).toBe(2);
 });
+
+test('a finished step whose test waits for an open step is not offered for dropping', async () => {
+  const red = ['node --test a.test.js', '1 failed'];
+  const repo = await loaded([[['a.test.js'], red], TWO_STEPS[1]]);
+  await work(repo, { 'a.test.js': "require('node:test')('later', () => require('assert').ok(false));\n" });
+  const report = await repo.call(buildReview);
+  expect(report.owed.map(({ state }) => state)).toEqual(['tests-red', 'not-begun']);
+  expect(said(report).match(/Drop: Step \d/g)).toEqual(['Drop: Step 2']);
+});
