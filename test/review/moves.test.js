@@ -71,7 +71,7 @@ test('no line of a moved function can be lost, added or swapped in silence', () 
 });
 
 test.each([
-  [PAY.replace(/^(?=.)/gm, '    '), 'Its indentation differs as a whole.'],
+  [PAY.replace(/^(?=.)/gm, '    '), 'The whole block is indented differently.'],
   [PAY.replaceAll('\n', '\r\n'), 'Its line endings differ.'],
 ])('a difference of the whole is said: %#', (text, remark) => {
   expect(movedAs(text)).toEqual([`Moved: \`a.py:5-13\` to \`b.py:1-9\`, unchanged. ${remark}`]);

@@ -61,7 +61,7 @@ test('files that a new ignore rule hides are named, ten at most', async () => {
     repo.write(name, 'x');
   }
   expect(await gaps(repo, tree)).toEqual([
-    'The diff leaves out files that a rule it adds to a .gitignore now hides: ' +
+    'The diff leaves out files that are hidden by a new .gitignore rule: ' +
       ':a.js, build, c.js, d.js, e.js, f.js, g.js, h.js, i.js, j.js and 2 more.',
   ]);
 });

@@ -35,7 +35,7 @@ function describeMove({ from, to }: Move): string {
   const hunks = structuredPatch('', '', dedent(from, margins.from), dedent(to, margins.to), '', '', options)?.hunks;
   if (!hunks) return `${lead}, with many changes. Judge it from the Diff.`;
   const remarks = [
-    ...(margins.from === margins.to ? [] : [' Its indentation differs as a whole.']),
+    ...(margins.from === margins.to ? [] : [' The whole block is indented differently.']),
     ...(hasCarriageReturn(from) === hasCarriageReturn(to) ? [] : [' Its line endings differ.']),
     ...(to.some(isUnreadable) ? [' What is masked, or is not UTF-8, was not compared.'] : []),
   ].join('');

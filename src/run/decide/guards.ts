@@ -35,8 +35,7 @@ export function requireOwnCheckout(run: RunState, facts: Facts): void {
   if (error) throw error;
 }
 
-export const FINISH_THE_MERGE =
-  'stop and ask the person to finish what `git status` shows to be under way, or to abort it';
+export const FINISH_THE_MERGE = 'stop and ask the person to finish or abort the operation that `git status` shows';
 
 /** Has the run follow HEAD, if that has moved along the run's own line. */
 export function decideHeadMove(state: RunState | null, facts: Facts): Decision | undefined {

@@ -25,12 +25,12 @@ const REASONS_AGAINST = {
   'config-edited': ({ keys }: { keys: string[] }) =>
     `The branch changes how it is judged, with ${listPaths(keys, codeSpan)} in \`planrelay.config.json\`. Merge that change by itself first.`,
   'unread-checks': ({ count }: { count: number }) =>
-    `The plan marks checks that could not be read, and never run: ${count}.`,
+    `The plan marks checks that could not be read, and so do not run: ${count}.`,
   'step-untouched': ({ step }: { step: number }) => `Step ${step}: none of its files changed in this round.`,
   'secret-overwritten': ({ paths }: Paths) => `[MASKED] was written in the place of a secret: ${listPaths(paths)}`,
   'old-tests-broken': ({ paths, tests }: Paths & { tests: string[] }) =>
     printableLine(
-      `No step lists ${listPaths(paths)}, and without that edit the old tests fail on the new code` +
+      `No step lists ${listPaths(paths)}, but it was edited, and its old version fails on the new code` +
         (tests.length > 0 ? `: ${listPaths(tests)}` : '.'),
     ),
   'step-broken': (stage: Stage) =>
@@ -47,10 +47,10 @@ const REASONS_AGAINST = {
     return `${nameInRound(stage)} is still owed: ${check} has not passed. ${wayOut}`;
   },
   'step-unwritten': (stage: Earlier) =>
-    `${nameInRound(stage)} is still owed: the files that it has yet to change are as they were. The architect can drop that step.`,
+    `${nameInRound(stage)} is still owed: none of the files that it had yet to write has changed. The architect can drop that step.`,
   'tests-red': ({ names, ...stage }: Earlier & { names: string[] }) =>
     `${nameInRound(stage)} showed failing tests, and no later check has shown them to pass${names.length > 0 ? `: ${listPaths(names, codeSpan)}` : '.'}`,
-  'forbidden-changed': ({ paths }: Paths) => `Changed, though Do not forbids it: ${listPaths(paths, codeSpan)}`,
+  'forbidden-changed': ({ paths }: Paths) => `Changed, though "Do not" forbids it: ${listPaths(paths, codeSpan)}`,
   'dependencies-edited': ({ paths }: Paths) =>
     `Installed dependencies were edited, which a commit would leave out. Install them again: ${listPaths(paths, codeSpan)}`,
 };
@@ -72,7 +72,7 @@ export const STANDING = {
   'step-dropped': (name: StepName) => `The architect dropped ${titled(name)}, with its checks.`,
   'step-owed': (debt: StepName & { state: keyof typeof DEBTS }) => `Still owed: ${titled(debt)} ${DEBTS[debt.state]}.`,
   'how-to-drop': ({ lines }: { lines: string[] }) =>
-    `After a fix plan, the owed steps that never began go on, unless it repeats them, and the checks of the others run again. To give up a step with its checks, put its line above the verdict: ${listPaths(lines, codeSpan)}. REJECT drops them all.`,
+    `Steps that never began will run after your fix plan, unless it repeats them. The checks of unfinished steps will run again. To give up a step with its checks, put its line above the verdict: ${listPaths(lines, codeSpan)}. REJECT drops them all.`,
   'unplanned-changed': ({ paths }: Paths) => `Changed, but in no step's Files: ${listPaths(paths, codeSpan)}`,
   'planned-ignored': ({ paths }: Paths) =>
     `Planned, but git ignores it, so the Diff cannot show it and a commit would leave it out: ${listPaths(paths, codeSpan)}`,

@@ -42,7 +42,7 @@ export function describeSnapshotGaps(workspace: Workspace, from?: string): Promi
         unseenAs('unreadable'),
       ],
       [`The diff leaves out untracked files over ${HUGE_FILE_MEGABYTES} MB`, unseenAs('huge')],
-      ['The diff leaves out files that a rule it adds to a .gitignore now hides', newlyIgnored],
+      ['The diff leaves out files that are hidden by a new .gitignore rule', newlyIgnored],
       [
         'The diff shows edits to files marked assume-unchanged or skip-worktree, but a commit would leave them out',
         pathsOfKind(marked, 'file', 'link'),

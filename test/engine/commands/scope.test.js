@@ -32,7 +32,7 @@ test('a forbidden path is listed at load and blocks, note or not', async () => {
   const repo = await loaded(TWO_STEPS, { doNot: 'Edit `README.md`' });
   repo.write('README.md', 'changed\n');
   expect((await repo.call(nextStep, { note: 'Tidied.' })).work.obstacle.forbidden).toEqual(['README.md']);
-  expect(said(await repo.call(buildReview))).toContain('Changed, though Do not forbids it: `README.md`');
+  expect(said(await repo.call(buildReview))).toContain('Changed, though "Do not" forbids it: `README.md`');
 });
 
 test('listing a folder does not lift the ban on a file in it, but listing a file in a banned folder does', async () => {
@@ -112,7 +112,7 @@ test('adopting the root folder takes every change', async () => {
 test('a review does not lift a block', async () => {
   const repo = await finished({ doNot: 'Edit `README.md`' });
   repo.write('README.md', 'changed\n');
-  expect((await repo.call(buildReview)).notices).toEqual(['Changed, though Do not forbids it: `README.md`']);
+  expect((await repo.call(buildReview)).notices).toEqual(['Changed, though "Do not" forbids it: `README.md`']);
   expect(await repo.call(nextStep)).toMatchObject({
     verified: false,
     work: { obstacle: { forbidden: ['README.md'] } },
@@ -132,7 +132,7 @@ test('a lockfile that Do not names blocks, unless a check wrote it', async () =>
   expect((await repo.call(nextStep, { note: 'It is needed.' })).work.obstacle.forbidden).toEqual(['package-lock.json']);
   fs.rmSync(path.join(repo.root, 'package-lock.json'));
   expect((await repo.call(nextStep)).phase).toBe('finished');
-  expect(said(await repo.call(buildReview))).toContain('Do not forbids it: `yarn.lock`');
+  expect(said(await repo.call(buildReview))).toContain('"Do not" forbids it: `yarn.lock`');
 });
 
 test('a note on a stray file is no account of a manual check', async () => {
