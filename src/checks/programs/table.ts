@@ -83,6 +83,7 @@ const PROGRAMS = new Set([...ROLES.keys()].map((name) => name.split(' ')[0]));
 
 /** Whether the table gives one of the roles to the program, alone or with its first arguments. */
 export function plays({ program, args }: Invocation, ...roles: Role[]): boolean {
+  if (!PROGRAMS.has(program)) return false;
   const names = [program, `${program} ${args[0]}`, `${program} ${args[0]} ${args[1]}`];
   return names.some((name) => roles.some((role) => ROLES.get(name)?.includes(role)));
 }

@@ -25,6 +25,13 @@ const ONLY_INFORMS = ['--version', '--help'];
 const TOX_TEST_ENVIRONMENT = /^(?:py|test|unit)/;
 /** A program comes early in a real command; this keeps a very long one cheap. */
 const MAX_LAUNCHER_WORDS = 20;
+/** Each way to start a runner: a program, and perhaps a word after it. */
+const STARTS = KNOWN_RUNNERS.flatMap((runner) =>
+  (runner.commands ?? []).map((command) => {
+    const [name, word] = command.split(' ');
+    return { runner, programs: [name, `${name}.js`], word };
+  }),
+);
 
 /** Whether a command, or any part of a command line, starts a test runner or a script that is named for tests. */
 export function runsTests(command: string | SimpleCommand, teamRunners: TeamRunner[] = []): boolean {
@@ -36,7 +43,7 @@ export function findTestCommands(commands: SimpleCommand[], teamRunners: TeamRun
     if (command.words.some((word) => ONLY_INFORMS.includes(word))) return [];
     const invocations = invocationsIn(command.words);
     for (const invocation of invocations) {
-      const runner = KNOWN_RUNNERS.find((known) => isStartedBy(known, invocation));
+      const runner = STARTS.find((start) => isStartedBy(start, invocation))?.runner;
       if (runner) return [{ command, runner, args: invocation.args }];
     }
     const script = invocations.find(
@@ -57,17 +64,14 @@ function invocationsIn(words: string[]): Invocation[] {
   return [own, ...starts.map((index) => unwrap(args.slice(index)))];
 }
 
-function isStartedBy({ commands = [], tasks }: Runner, { program, args }: Invocation): boolean {
+function isStartedBy({ runner: { tasks }, programs, word }: (typeof STARTS)[number], { program, args }: Invocation) {
+  if (!programs.includes(program)) return false;
+  if (tasks) return tasksIn(args).some((task) => tasks.test(task));
   // rustup takes `+nightly` before the subcommand, and Rails has `test:models`.
   const subcommand = operandsOf(args)
-    .find((word) => !word.startsWith('+'))
+    .find((operand) => !operand.startsWith('+'))
     ?.split(':')[0];
-  return commands.some((command) => {
-    const [name, word] = command.split(' ');
-    if (program !== name && program !== `${name}.js`) return false;
-    if (tasks) return tasksIn(args).some((task) => tasks.test(task));
-    return word === undefined || word === subcommand || (word.startsWith('-') && args.includes(word));
-  });
+  return word === undefined || word === subcommand || (word.startsWith('-') && args.includes(word));
 }
 
 function runsTestTask(invocation: Invocation): boolean {

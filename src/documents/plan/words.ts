@@ -31,7 +31,11 @@ export function pattern(source: TemplateStringsArray, ...parts: string[]): RegEx
 
 /** The source of a regular expression for the ways to number a step, a task or a phase. */
 export function stepForms(word: PlanWord<'steps'>, number: string): string {
-  const forms = (STEP_FORMS[word] ?? []).map((form) => compile([form.replace('#', '%')]));
+  // Most forms end in the number. They share one copy of it, which is slow to compile.
+  const all = STEP_FORMS[word] ?? [];
+  const leads = all.filter((form) => form.endsWith('#')).map((form) => form.slice(0, -1));
+  const others = all.filter((form) => !form.endsWith('#')).map((form) => compile([form.replace('#', '%')]));
+  const forms = [`(?:${leads.map((lead) => compile([lead])).join('|')})%`, ...others];
   return forms.join('|').replaceAll(' ', ' ?').replaceAll('%', number);
 }
 

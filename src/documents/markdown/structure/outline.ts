@@ -43,7 +43,12 @@ export function readBlocks(parts: Part[]): Block[] {
 }
 
 function blankFlagged(text: string, isCode: Uint8Array): string {
-  return isCode.includes(1) ? Array.from(isCode, (flag, at) => (flag ? '\0' : text[at])).join('') : text;
+  let blanked = '';
+  for (let start = isCode.indexOf(1); start >= 0; start = isCode.indexOf(1, blanked.length)) {
+    const end = isCode.indexOf(0, start);
+    blanked = (blanked + text.slice(blanked.length, start)).padEnd(end < 0 ? text.length : end, '\0');
+  }
+  return blanked + text.slice(blanked.length);
 }
 
 /** A line from outside the markdown, such as a value in front matter, as a block whose text starts at `offset`. */

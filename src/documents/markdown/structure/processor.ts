@@ -14,10 +14,17 @@ const DISABLED_CONSTRUCTS = [
   ...['attention', 'autolink', 'characterEscape', 'characterReference', 'codeFenced', 'codeIndented', 'definition'],
   ...['hardBreakEscape', 'htmlFlow', 'htmlText', 'labelStartImage', 'labelStartLink', 'labelEnd', 'setextUnderline'],
 ];
+const DELIMITER_ROW = /\|[ \t]*:?-|-:?[ \t]*\|/;
 const LINK_CONSTRUCTS = ['htmlText', 'labelStartLink', 'labelEnd'];
 
+const parseWithTables = createParser(DISABLED_CONSTRUCTS, true);
+const parseWithoutTables = createParser(DISABLED_CONSTRUCTS);
+
 /** Headings, lists, task lists, quotes, tables and code spans. */
-export const parseMarkdown = createParser(DISABLED_CONSTRUCTS);
+export function parseMarkdown(markdown: string): Root {
+  // With tables, remark reads every line once more, as the head of one.
+  return DELIMITER_ROW.test(markdown) ? parseWithTables(markdown) : parseWithoutTables(markdown);
+}
 
 /** Also links and tags, for one short line. Backticks stay in the text. */
 export const parseLinks = createParser([
@@ -25,12 +32,12 @@ export const parseLinks = createParser([
   'codeText',
 ]);
 
-function createParser(disabled: string[]): (markdown: string) => Root {
+function createParser(disabled: string[], hasTables = false): (markdown: string) => Root {
   let processor: Processor<Root> | undefined;
   return (markdown) => {
     processor ??= unified()
       .use(remarkParse)
-      .data('micromarkExtensions', [{ disable: { null: disabled } }, gfmTaskListItem(), gfmTable()])
+      .data('micromarkExtensions', [{ disable: { null: disabled } }, gfmTaskListItem(), hasTables ? gfmTable() : {}])
       .data('fromMarkdownExtensions', [gfmTaskListItemFromMarkdown(), gfmTableFromMarkdown()]);
     return processor.parse(markdown);
   };

@@ -9,6 +9,8 @@ import { blankQuotes } from './arrow.js';
 export const PROMPT = /^\$ /;
 const CHECKING: CommandKind[] = ['tests', 'builds', 'lints'];
 const BEFORE_PROGRAM = /^(?:[!({]\s*|[A-Z_][A-Z\d_]*=(?:"[^"]*"|'[^']*'|\S*)\s+){0,20}/;
+const FIRST_WORD = /^\S*/;
+const AFTER_NAME = /(?:[^\w.\\~$-]|->).*/;
 const VERSION = /(?<=^python3)\.\d+$/;
 const EXECUTABLE_PATH =
   /^(?:(?:\.{1,2}|~|\$\w+)[/\\]\S+|(?:\S*\/)?(?:\.?bin|scripts?|tools)\/[\w/-]+(?:\.(?:py|[cm]?js|rb|pl))?|\S+[/\\](?:python3?|pytest)(?:\.exe)?|\S+\.(?:sh|bash|ps1|bat|cmd|exe))$/;
@@ -46,6 +48,7 @@ export function mayBeCommand(code: string, hasArrow: boolean): boolean {
 
 /** Text without backticks is a command when it starts with a program, is no sentence, and is short or has shell syntax. */
 export function isBareCommand(text: string): boolean {
+  if (!startsAsCommand(text)) return false;
   const blanked = blankQuotes(text.replace(BEFORE_PROGRAM, ''));
   const isScript = blanked.includes('/') && PROGRAM_WITH_OPTION.test(blanked);
   if (!startsWithProgram(blanked) && !isScript) return false;
@@ -55,8 +58,14 @@ export function isBareCommand(text: string): boolean {
   return blanked.split(' ').length <= MAX_PLAIN_WORDS ? !kindsIn(text).includes('works') : checksCode(text);
 }
 
+/** Whether the first word is a known program or may be the path of one. Most prose fails this, and needs no shell parser. */
+export function startsAsCommand(text: string): boolean {
+  const [word = ''] = FIRST_WORD.exec(text.replace(BEFORE_PROGRAM, '')) ?? [];
+  return word.includes('/') || startsWithProgram(word) || startsWithProgram(word.replace(AFTER_NAME, ''));
+}
+
 function startsWithProgram(text: string): boolean {
-  const [word = ''] = text.split(/\s/, 1);
+  const [word = ''] = FIRST_WORD.exec(text) ?? [];
   if (isKnownProgram(word.replace(VERSION, ''))) return true;
   return word.length < MAX_NAME_LENGTH && EXECUTABLE_PATH.test(word) && !DATA_FILE.test(word);
 }

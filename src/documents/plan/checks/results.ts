@@ -5,9 +5,10 @@ import { ARROW, blankQuotes } from './arrow.js';
 const EXPECT = phrase('expect');
 const VERB = `(?:${phrase('all', 'should')} ?){0,3}${phrase('success', 'failure', 'resultVerb')}`;
 /** In "`a` が成功する" the particle belongs to the command. */
-const PARTICLE = `${phrase('particle')} ?(?=${VERB})`;
+const PARTICLE = `${phrase('particle')} ?`;
+const STARTS_WITH_PARTICLE = pattern`^\s*${PARTICLE}`;
 
-const RESULT_LEAD = pattern`^(?: ?${phrase('runAfter')})?[\s*]{0,5}(?:${ARROW.source}|[-–—]+(?=\s)|[:：,，.。;]|${PARTICLE})?\s*(?:${phrase('and')} (?:${phrase('confirm')} (?:that )?|(?=${EXPECT})))?(?:\**${EXPECT}(?:\**[:：]\**|(?<!ed) |(?<![a-z])))?\s*`;
+const RESULT_LEAD = pattern`^(?: ?${phrase('runAfter')})?[\s*]{0,5}(?:${ARROW.source}|[-–—]+(?=\s)|[:：,，.。;])?\s*(?:${phrase('and')} (?:${phrase('confirm')} (?:that )?|(?=${EXPECT})))?(?:\**${EXPECT}(?:\**[:：]\**|(?<!ed) |(?<![a-z])))?\s*`;
 const PARENTHESISED_RESULT = pattern`^\s?\(${EXPECT}[:：]? ?([^()]*)\)\.?$`;
 /** After a command, says what it does: "passes", "should print". */
 export const RESULT_VERB = pattern`^\s?(?:${PARTICLE})?(?:${VERB}|${phrase('should')}|[≥≤])`;
@@ -24,7 +25,9 @@ const NEARBY = 80;
 
 /** What follows a command, without the arrow or the word that introduces it. */
 export function readResult(text: string): string {
-  const result = (PARENTHESISED_RESULT.exec(text)?.[1] ?? text).replace(RESULT_LEAD, '').trim().replace(IDLE_END, '');
+  const words =
+    STARTS_WITH_PARTICLE.test(text) && RESULT_VERB.test(text) ? text.replace(STARTS_WITH_PARTICLE, '') : text;
+  const result = (PARENTHESISED_RESULT.exec(words)?.[1] ?? words).replace(RESULT_LEAD, '').trim().replace(IDLE_END, '');
   // The lead took the opening of a bold result, or the label took that of a bold line.
   return result.endsWith('**') ? (readBold(result) ?? readBold(`**${result}`) ?? result) : result;
 }

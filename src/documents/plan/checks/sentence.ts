@@ -12,6 +12,7 @@ import {
   onlyPrepares,
   onlyReports,
   PROMPT,
+  startsAsCommand,
 } from './commands.js';
 import { runIn, takeFolder } from './folder.js';
 import { quoteLead, RESULT_VERB, readResult } from './results.js';
@@ -64,6 +65,7 @@ export function describes(after: string): boolean {
 /** A command without backticks runs from the start of its line to the arrow. A script that lost its fence has several lines. */
 function readBare({ text }: Inline): Sentence | undefined {
   const lines = text.replace(BARE_LEAD, '').split('\n');
+  if (!startsAsCommand(lines[0] ?? '')) return undefined;
   const last = joinInline(lines.pop() ?? '');
   const [end, tail] = splitAt(last, BARE_END) ?? splitAt(last, ARROW) ?? splitAfterChecker(last) ?? [last.text, ''];
   const command = [...lines, end].join('\n');
@@ -118,11 +120,12 @@ function findCommands(line: Inline): CodeSpan[] {
   const commands: CodeSpan[] = [];
   for (const span of spansOf(line).slice(0, MAX_SPANS)) {
     const code = codeOf(span);
+    if (span.start > 0 && !mayBeCommand(code, false)) continue;
     const previous = commands.at(-1);
     const written = line.text.slice(Math.max(previous?.end ?? 0, span.start - NEARBY), span.start);
     const before = takeFolder(written, previous ? 'after' : 'before').text;
     const after = takeFolder(line.text.slice(span.end, span.end + NEARBY).replace(CLOSING_MARK, ''), 'after').text;
-    if (!mayBeCommand(code, span.start === 0 && STARTS_WITH_ARROW.test(after)) || NEGATION.test(before)) continue;
+    if (!mayBeCommand(code, STARTS_WITH_ARROW.test(after)) || NEGATION.test(before)) continue;
     if ((previous ? isFurther : isFirst)(code, before, after)) commands.push(span);
   }
   return commands;
