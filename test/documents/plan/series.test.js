@@ -52,6 +52,12 @@ test.each([
     'Page',
     'Model',
   ],
+  [
+    'the files of one topic',
+    '## 1.1 Rules | **Tasks:**\n- Lock\n\n**Files:** `a.sql` | ## 1.2 Keys',
+    '1.2 Keys',
+    'Lock',
+  ],
   ['steps under one numbered heading', '## 1. Page | ## 2. Dialog | **Step 1: A**', '1. Page', 'Step 1: A'],
 ])('%s is refused, and both places are named', (_name, headings, rival, first) => {
   const text = outline(headings);

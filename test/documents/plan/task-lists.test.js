@@ -57,7 +57,6 @@ const phase = (title) => `## ${title}\n\n### Changes Required\n\n#### 1. Edit\n\
 test.each([
   ['# Tasks: add-coupon\n\n- [ ] Model\n- [ ] Cart\n'],
   ['# Coupons\n\n## Model\n\n- [ ] 1.1 Add\n\n## Cart\n\n- [ ] 2.1 Use\n\n## Notes\n\nNone.\n'],
-  ['# Plan\n\n## 1. Model\n\nAdd it.\n\n## 2. Cart\n\nUse it.\n'],
   ['# Coupons\n\n## Development Approach\n\nTDD.\n\n### Task 1: Model\n- [ ] Add\n\n### Task 2: Cart\n- [ ] Use\n'],
   [`# Coupons\n\n${phase('Phase 1: Model')}${phase('Phase 2: Cart')}## Testing\n\n### Phase 1: Again\n\nLook.\n`],
   ['# Coupon Plan\n\n### Phase 1: Model\n\n**Tasks**:\n1. Add\n\n### Phase 2: Cart\n\n**Tasks**:\n1. Use\n'],
@@ -66,5 +65,5 @@ test.each([
 });
 
 test('the numbered chapters of a design are no steps', () => {
-  expect(parseDocument('# Plan\n\n## 1. Goals\n\nSell.\n\n## 2. Cart\n\nA list.\n').ok).toBe(false);
+  expect(parseDocument('# Plan\n\n## 1. Problem\n\nSell.\n\n## 2. Cart\n\nA list.\n').ok).toBe(false);
 });

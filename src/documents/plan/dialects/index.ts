@@ -9,7 +9,6 @@ import { humanlayer } from './humanlayer.js';
 import { improve } from './improve.js';
 import { kiro } from './kiro.js';
 import { korean } from './korean.js';
-import { numberedHeadings } from './numbered-headings.js';
 import { openSpec } from './openspec.js';
 import { planrelay, resemblesOwn } from './planrelay.js';
 import { ralphex } from './ralphex.js';
@@ -31,7 +30,6 @@ const DIALECTS = [
   korean,
   improve,
   superpowers,
-  numberedHeadings,
 ];
 const FREE_FORM: Dialect = { ...BORROWED, recognises: () => true };
 

@@ -81,7 +81,8 @@ function findBreak(steps: StepText[], outline: PlanLine[]): PlanLine | undefined
  * that heading names the work, and no series such as "Priority 1" and "Priority 2" stands beside it.
  */
 function findNeighbour(steps: StepText[], outline: PlanLine[]): PlanLine | undefined {
-  const isPlain = ({ head, title, fields }: StepText) => !head.opens && title?.word === 'step' && fields.length === 1;
+  const isPlain = ({ head, title, fields }: StepText) =>
+    !head.opens && title?.word === 'step' && (fields.length === 1 || head.kind !== 'heading');
   const parentOf = (step?: StepText) => outline.findLast((line) => step && isAbove(line, step.head));
   const parent = parentOf(steps[0]);
   if (!parent || parent !== parentOf(steps.at(-1)) || parent.level === 1 || !steps.every(isPlain)) return undefined;
