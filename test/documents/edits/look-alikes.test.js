@@ -6,6 +6,7 @@ test.each([
   ['a = "x"', 'a = “x”', 'has “ (U+201C) where the file'],
   ['10\u00A0km', '10 km', 'the file has the invisible U+00A0'],
   ['a\u200Bb', 'ab', 'the invisible U+200B'],
+  ['load()', 'l\u043Ead()', '(U+043E) where the file'],
   ['f(a，b)', 'f(a,b)', '， (U+FF0C)'],
   ['“Wait…”', '“Wait...”', '… (U+2026)'],
 ])('a refusal names the character by which %j differs from %j', (real, written, named) => {

@@ -11,6 +11,8 @@ const LOOK_ALIKES: [plain: string, characters: string][] = [
   ['', '\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFE0F\uFEFF'],
 ];
 const PLAIN = new Map(LOOK_ALIKES.flatMap(([plain, characters]) => [...characters].map((each) => [each, plain])));
+/** Cyrillic and Greek letters, and the Latin ones that they look like. They are named in a refusal, and never flattened. */
+const [FOREIGN_LETTERS, LATIN_LETTERS] = ['аеорсухіАВЕКМНОРСТХοΑΒΕΟΡΤ', 'aeopcyxiABEKMHOPCTXoABEOPT'];
 const NOT_ASCII = /[^\0-~]/gu;
 
 /** The text with plain quotes, dashes and spaces, and with no invisible characters. */
@@ -26,7 +28,7 @@ export function addsNoTypography(fresh: string, old: string): boolean {
 
 /** If the file has lines that look just like `old`, the character by which they differ. */
 export function findLookAlike(lines: Line[], old: string[]): string | undefined {
-  const look = (text: string) => flatten(flatten(text).normalize('NFKC'));
+  const look = (text: string) => flatten(flatten(text).normalize('NFKC')).replace(NOT_ASCII, toLatin);
   const looks = lines.map(({ text }) => newLine(look(text)));
   const [match] = findLines(looks, old.map(look));
   if (!match) return undefined;
@@ -37,6 +39,10 @@ export function findLookAlike(lines: Line[], old: string[]): string | undefined 
     if (inEdit) return `its line ${index + 1} has ${codeOf(inEdit)} where the file has a look-alike`;
   }
   return undefined;
+}
+
+function toLatin(character: string): string {
+  return LATIN_LETTERS[FOREIGN_LETTERS.indexOf(character)] ?? character;
 }
 
 /** The first character outside ASCII that `text` has more often than `other`. */
