@@ -46,7 +46,10 @@ export function readShown(root: string): ShownRecord {
 /** Reads and writes without a pause, so that calls which overlap in one process lose nothing. */
 export function updateShown(root: string, change: (record: ShownRecord) => ShownRecord): void {
   const asEntries = (_key: string, value: unknown) => (value instanceof Map ? [...value] : value);
-  replaceFile(statePath(root, FILE), JSON.stringify(change(readShown(root)), asEntries));
+  const stored = readShown(root);
+  const before = JSON.stringify(stored, asEntries);
+  const after = JSON.stringify(change(stored), asEntries);
+  if (after !== before) replaceFile(statePath(root, FILE), after);
 }
 
 /** The record as it applies to a plan. A new plan takes in what was sent; the same plan, even in a new run, never does. */

@@ -30,8 +30,9 @@ export function writePatch(
   { only, binary, wholeFiles }: { only?: string[] | undefined; binary?: boolean; wholeFiles?: string } = {},
 ): Promise<FileCounts[]> {
   return withWorkspace(workspace, async () => {
+    const isWhole = !only || (await changedPaths(workspace, from, to)).every(within(only));
     // A command line could not hold thousands of paths.
-    const end = only ? await graftTree(workspace, { onto: from, from: to, paths: only }) : to;
+    const end = isWhole ? to : await graftTree(workspace, { onto: from, from: to, paths: only });
     const diff = (options: string[]) => diffArguments(workspace, ['--find-renames', ...options], from, end);
     const write = (name: string, format: string) => {
       const target = resolve(workspace.repository.root, name);

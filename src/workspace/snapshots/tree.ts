@@ -56,7 +56,7 @@ export async function listTree(
   tree: string,
   { sizes = false } = {},
 ): Promise<Map<string, TreeEntry & { size?: number }>> {
-  const records = await listGit(inSnapshots(workspace), ['ls-tree', '-r', '-z', ...(sizes ? ['--long'] : []), tree]);
+  const records = await askAboutTrees(workspace, ['ls-tree', '-r', '-z', ...(sizes ? ['--long'] : []), tree]);
   return new Map(
     records.map((record) => {
       const tab = record.indexOf('\t');
