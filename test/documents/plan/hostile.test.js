@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePlan } from '../../../src/documents/plan/parse.js';
-import { EFFORT, seeded } from '../../support/effort.js';
+import { seeded } from '../../support/effort.js';
 import { TIME_LIMIT_MS, timeOf } from '../../support/time.js';
 import { fixture } from './support.js';
 
@@ -22,7 +22,7 @@ const FLOODS = [
     '\n# Implementation Plan',
   ],
 ];
-const [FLOOD_LENGTH, LIMIT_MS] = EFFORT > 1 ? [150_000, TIME_LIMIT_MS] : [50_000, TIME_LIMIT_MS / 2];
+const FLOOD_LENGTH = 150_000;
 
 function expectAnAnswer(text) {
   const { ok, diagnostics } = parsePlan(text);
@@ -45,7 +45,7 @@ test.each(FLOODS)('answers in time for a plan flooded with %j', (flood) => {
   const property = fc.property(fc.constantFrom(...TEXTS), fc.nat(1000), (original, share) => {
     const at = original.indexOf('\n', (original.length * share) / 1001);
     const text = original.slice(0, at) + flood.repeat(FLOOD_LENGTH / flood.length) + original.slice(at);
-    expect(timeOf(() => expectAnAnswer(text))).toBeLessThan(LIMIT_MS);
+    expect(timeOf(() => expectAnAnswer(text))).toBeLessThan(TIME_LIMIT_MS);
   });
   fc.assert(property, { ...seeded(FLOODS.indexOf(flood), 1), endOnFailure: true });
 });
