@@ -12,3 +12,16 @@ export function cutText(text: string, limit: number): string {
   const start = text.slice(0, end).trimEnd();
   return start === '' ? `[${text.length} characters]` : `${start}…`;
 }
+
+/** The first whole lines of a text that fit in `limit` characters with `notice`, which follows them. */
+export function keepHead(text: string, limit: number, notice: string): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, Math.max(text.lastIndexOf('\n', limit - notice.length), 0))}\n${notice}`;
+}
+
+/** The last whole lines of a text that fit in `limit` characters, or else the start of its last line. */
+export function keepTail(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const start = text.indexOf('\n', text.length - limit);
+  return start < 0 ? `…\n${cutText(text.slice(text.lastIndexOf('\n') + 1), limit)}` : `…${text.slice(start)}`;
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cutText } from '../../src/text/cut-text.js';
+import { cutText, keepTail } from '../../src/text/cut-text.js';
 
 test.each([
   ['one two three', 13, 'one two three'],
@@ -11,4 +11,12 @@ test.each([
   ['ok 😀😀😀', 5, 'ok…'],
 ])('%j within %i characters is %j', (text, limit, cut) => {
   expect(cutText(text, limit)).toBe(cut);
+});
+
+test.each([
+  ['one\ntwo', 7, 'one\ntwo'],
+  ['one\ntwo\nthree', 10, '…\ntwo\nthree'],
+  ['one\nFAIL: a very long command', 14, '…\nFAIL: a very…'],
+])('the end of %j within %i characters is %j', (text, limit, cut) => {
+  expect(keepTail(text, limit)).toBe(cut);
 });

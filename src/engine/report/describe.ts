@@ -12,6 +12,7 @@ import {
   oneLine,
   placeOf,
 } from '../../run/wording/describe-work.js';
+import { keepHead, keepTail } from '../../text/cut-text.js';
 import { quoteLaterLines } from '../../text/printable.js';
 import { FILES, STATE_DIRECTORY } from '../../workspace/state-files.js';
 import type { RunReport } from './report.js';
@@ -131,13 +132,4 @@ function describeVerified({ verified, counts, steps }: RunReport, done: number):
 
 function paragraphs(...texts: string[]): string {
   return texts.filter(Boolean).join('\n\n');
-}
-
-function keepHead(text: string, limit: number, notice: string): string {
-  if (text.length <= limit) return text;
-  return `${text.slice(0, Math.max(text.lastIndexOf('\n', limit - notice.length), 0))}\n${notice}`;
-}
-
-function keepTail(text: string, limit: number): string {
-  return text.length <= limit ? text : `…${text.slice(text.indexOf('\n', text.length - limit))}`;
 }
