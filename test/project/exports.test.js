@@ -70,6 +70,21 @@ test.each(['dist/index.d.ts', 'dist/documents.d.ts'])('%s exports every type tha
   expect(findUnexported(entry)).toEqual([]);
 });
 
+test('the dependencies are what the built package imports, and the six that it is built on', () => {
+  const files = fs.readdirSync(path.join(PROJECT, 'dist'), { recursive: true });
+  const built = files.filter((name) => /\.(?:js|d\.ts)$/.test(name)).map((name) => read(`dist/${name}`));
+  const { dependencies, devDependencies } = JSON.parse(read('package.json'));
+  const isImported = (name) => {
+    const imported = new RegExp(`(?:from ?|import\\()["\`]${name.replace('@types/', '')}["\`/]`);
+    return built.some((text) => imported.test(text));
+  };
+  const six = words('unified remark-parse remark-stringify mdast-util-to-string zod simple-git');
+  const needed = Object.keys({ ...dependencies, ...devDependencies }).filter(
+    (name) => six.includes(name) || (name !== '@types/cross-spawn' && isImported(name)),
+  );
+  expect(Object.keys(dependencies)).toEqual(needed);
+});
+
 test('the manual names every exported value', () => {
   const manual = read('docs/api.md');
   expect(words(`${DOCUMENTS} ${RUNS}`).filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
@@ -79,7 +94,9 @@ test("an action's type tells TypeScript what comes with it", () => {
   const program = `
     import { runLoop } from ${JSON.stringify(path.join(PROJECT, 'dist/index.js'))};
     const { action } = await runLoop('Count', { architect: async (message) => message });
-    if (action.type === 'send_review') action.markdown.trim();
+    if (action.type === 'send_review') [action.markdown.trim(), action.message.trim(), ...action.attachments];
+    if (action.type === 'execute_step' || action.type === 'repair_step') action.work.title.trim();
+    if (action.type === 'approve_plan') action.risks.map(({ command }) => command);
     if (action.type === 'answer_questions') action.questions.map(({ question }) => question);
     // @ts-expect-error
     action.markdown.trim();`;

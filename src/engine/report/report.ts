@@ -150,6 +150,6 @@ export async function reportOf(
     ...(halt && { halt }),
     ...(reviewId && { reviewId }),
     ...(tried && { proof: tried.proof, unnoticed: tried.brokenLines?.unnoticed ?? [] }),
-    action: await completeAction(action, ending, root),
+    action: await completeAction(action, ending, work, root),
   };
 }

@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { readStatus } from '../../engine/commands/read-status.js';
+import { withoutTexts } from '../../engine/report/action.js';
 import { describeReport, describeStanding } from '../../engine/report/describe.js';
 import { noticesOf } from '../../engine/report/notices.js';
 import { explainError } from '../../errors.js';
@@ -32,7 +33,7 @@ export async function resultOf(call: Call, { report: whole, question }: CallResu
     ...noticesOf(rest.noticeData.map(addressNotice)),
     action: { ...rest.action, command: null, instruction },
   };
-  const { markdown: _message, ...action } = report.action;
+  const action = withoutTexts(report.action);
   const text = describeReport(report, {
     // What is too long comes in pages.
     maxCharacters: Number.POSITIVE_INFINITY,

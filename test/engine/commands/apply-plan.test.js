@@ -47,6 +47,7 @@ test('a failed check stops before the next step is written', async () => {
   const repo = start();
   const report = await repo.apply(plan({ ...FIRST, verify: [{ command: 'false', expected: 'exit 0' }] }, APPEND));
   expect(report).toMatchObject({ ok: false, action: { type: 'repair_step', command: 'planrelay apply' } });
+  expect(report.action.work).toMatchObject({ step: 1, obstacle: { kind: 'failure' } });
   expect(report.action.instruction).toContain('`planrelay review` asks the architect');
   expect(repo.read('a.txt')).toBe('two\n');
 });

@@ -56,7 +56,8 @@ describe('the text, for a model that sees no exit code', () => {
   test('the command that it names works as it is', () => {
     const repo = loaded();
     repo.write('a.txt', 'one\n');
-    const { command } = repo.cli('status', '--json').json.action;
+    const { command, ...rest } = repo.cli('status', '--json').json.action;
+    expect(Object.keys(rest)).toEqual(['type', 'actor', 'reason', 'step', 'instruction']);
     expect(repo.git('-c', `alias.do=!${command}`, 'do')).toContain('STEP 2/2');
   });
 });

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { STOP_SIGNALS } from '../../../checks/process/stop-signals.js';
 import type { PlanOptions, ProofOptions, RunOptions } from '../../../engine/options.js';
+import { withoutTexts } from '../../../engine/report/action.js';
 import { addNotices } from '../../../engine/report/notices.js';
 import type { RunReport } from '../../../engine/report/report.js';
 import { findInvocation } from '../invocation.js';
@@ -72,7 +73,7 @@ export function present(
   stream: NodeJS.WriteStream = process.stdout,
 ): void {
   const whole = addNotices(report, describeCopying(report));
-  const action = { ...report.action, markdown: undefined };
+  const action = withoutTexts(report.action);
   if (flags.json) printJson({ ...whole, action, halt: report.halt && { ...report.halt, error: undefined } });
   else print(defuseCommands(formatReport(report, isAttended(flags))), stream);
   process.exitCode = report.ok ? 0 : 1;
