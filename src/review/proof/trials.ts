@@ -6,8 +6,9 @@ import { isTestFile } from '../../checks/runners/test-files.js';
 import { readTestSummaries } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord } from '../../run/events.js';
 import { isRed } from '../../run/progress/checks.js';
+import { findTestFirst } from '../../run/progress/test-first.js';
 import { unseenChanges } from '../../run/progress/unseen-changes.js';
-import type { RunState } from '../../run/state.js';
+import type { RunState, Stage } from '../../run/state.js';
 import type { FolderState } from '../../run/stored-values.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -19,9 +20,12 @@ export type Trial = CheckRecord & { command: string };
 const ABOUT_THE_TESTS: Claim['kind'][] = ['success', 'exit', 'tests-pass', 'test-count', 'test-files', 'new-tests'];
 
 /** The passing checks, in the plan's order. A test that was to fail has nothing to prove. */
-export function listPassing({ round, settings }: RunState): Trial[] {
+export function listPassing(run: RunState): Trial[] {
+  const { round, settings } = run;
+  const isPast = ({ step, broken }: Stage, index: number) =>
+    broken.some((each) => each.index === index) || (step !== null && findTestFirst(run, step, index) !== undefined);
   return round.stages
-    .flatMap(({ results, broken }) => results.filter((_, index) => !broken.some((each) => each.index === index)))
+    .flatMap((stage) => stage.results.filter((_, index) => !isPast(stage, index)))
     .filter(hasCommand)
     .filter(({ status }) => status === 'PASS')
     .filter(({ command, expected }) => !(runsTests(command, settings.runners) && isRed({ expected })));

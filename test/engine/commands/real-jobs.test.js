@@ -86,3 +86,30 @@ it.each([
   const report = await runPlan(planText([[['old/', 'new/'], 'test -d new']]), { cwd: repo.root, prove: true });
   expect(said(report).includes('weakens no test')).toBe(isDoubted);
 });
+
+it('a test that moves with its code is not said to fail on the new code', async () => {
+  const test = "import test from 'node:test';\nimport './a.mjs';\ntest('holds', () => {});\n";
+  const repo = repository({ 'old/a.test.mjs': test, 'old/a.mjs': 'export {};\n' });
+  repo.git('mv', 'old', 'new');
+  const report = await runPlan(planText([[['old/', 'new/'], 'node --test']]), { cwd: repo.root, prove: true });
+  expect(report.verified).toBe(true);
+  expect(said(report)).not.toMatch(/old tests fail|weakens no test/);
+});
+
+it('a script that was to fail first is not tried without the change', async () => {
+  const repo = repository({ 'a.txt': 'old\n' });
+  repo.write('a.txt', 'new\n');
+  repo.write('check.sh', 'grep -q new a.txt\n');
+  const steps = [
+    [['check.sh'], ['sh check.sh', 'exit 1']],
+    [['a.txt'], 'sh check.sh'],
+  ];
+  const { proof } = await runPlan(planText(steps), { cwd: repo.root, prove: true });
+  expect(proof.map(({ step, without }) => [step, without])).toEqual([[2, 'fails']]);
+});
+
+it('the review of a branch names apply for the reply', async () => {
+  const repo = repository();
+  repo.write('a.txt', 'one\n');
+  expect((await reviewBranch({ cwd: repo.root, base: 'HEAD', prove: false })).action.command).toBe('planrelay apply');
+});

@@ -31,6 +31,9 @@ export async function tryOldTests(context: Context, form: EarlierForm, checks: T
     if (!outcome) break;
     const { result, reason, tests } = paths === form.tests ? outcome : judgeSelectors(outcome, results[0]);
     const unlisted = result === 'fail' ? listUnlisted(context.run, paths) : [];
+    // A test that the plan moves along with its code cannot load from its old place.
+    const isPlannedMove = unlisted.length === 0 && paths.every((file) => form.moved.includes(file));
+    if (isPlannedMove && result !== 'pass' && !outcome.loads) continue;
     // Where some files are listed and others are not, the others must fail by themselves.
     const isShared = unlisted.length > 0 && unlisted.length < paths.length;
     const isTheirs =
