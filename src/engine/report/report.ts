@@ -12,7 +12,7 @@ import { withText } from '../../run/notices/notice.js';
 import type { ReasonAgainst } from '../../run/notices/standing.js';
 import type { Debt } from '../../run/owed/debts.js';
 import type { Halt } from '../../run/progress/halt.js';
-import { currentStage, isApplying, type Phase, phaseOf, roundNumber } from '../../run/progress/phase.js';
+import { currentStage, hasPlan, isApplying, type Phase, phaseOf, roundNumber } from '../../run/progress/phase.js';
 import { type Work, workOf } from '../../run/progress/stage-work.js';
 import type { RunState } from '../../run/state.js';
 import { saveStateFile } from '../../run/store/state-directory.js';
@@ -126,7 +126,9 @@ export async function reportOf(
   const { ok, verified, risks, questions } = ending;
   const { invocation = 'planrelay', means = 'shell' } = options;
   const onward = run && isApplying(run) ? 'apply' : 'next';
-  const wasApplied = options.isApplying || onward === 'apply' || run?.round.hasMismatch;
+  // The review of a branch asks for a fix plan that holds its code.
+  const asksForCode = run && (run.round.hasMismatch || !hasPlan(run.round));
+  const wasApplied = options.isApplying || onward === 'apply' || asksForCode;
   const taker = wasApplied ? 'apply' : 'load';
   const home = nameOfBranch(run?.head.branch ?? null);
   const reviewId = view?.reviewId;
