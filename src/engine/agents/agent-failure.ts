@@ -14,7 +14,7 @@ const OUTAGES: { cause: string; wordings: RegExp[] }[] = [
     cause: 'is out of quota',
     wordings: [
       /(?:hit|reached) your [\w '’.]{0,40}(?:limit|cap|budget)\b|reached the spend limit/i,
-      /(?:usage|rate)[ _]limit\w* ?(?:has been )?(?:reached|exceeded|error)/i,
+      /(?:usage|rate|hour|session|weekly)[ _]limit\w* ?(?:has been )?(?:reached|exceeded|error)/i,
       /out of (?:extra )?(?:usage|quota|credits)|requires usage credits|include (?:extra )?usage/i,
       /usage (?:is paused|allocation has been disabled|limit is set to)/i,
       /quota (?:is |was )?(?:exceeded|exhausted)|(?:exceeded|exhausted) your [\w ]{0,20}(?:quota|capacity)/i,

@@ -129,6 +129,8 @@ describe('OpenCode', () => {
 describe('of a list of agents', () => {
   test.each([
     ["You've hit your session limit · resets 3:50pm", 'is out of quota'],
+    ['5-hour limit reached ∙ resets 5am', 'is out of quota'],
+    ['Opus weekly limit reached ∙ resets Oct 9, 5pm', 'is out of quota'],
     ['Your org is out of usage · contact your admin', 'is out of quota'],
     ['You hit your spend cap set by the owner of your workspace.', 'is out of quota'],
     ['Your access token could not be refreshed.', 'is not signed in'],
