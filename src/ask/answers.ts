@@ -14,7 +14,7 @@ import { type Context, describeContext, gatherWanted } from './read-context.js';
 import { recordSent } from './record-sent.js';
 
 const CLOSINGS = {
-  plan: prose('Now write the Implementation Plan.'),
+  plan: prose('Now write the Implementation Plan, or further Questions if you still lack facts.'),
   verdict: prose('Now finish the review, and give your verdict.'),
 };
 

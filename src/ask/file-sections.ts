@@ -15,6 +15,14 @@ export interface Unsent {
   outline?: LineRange[];
 }
 
+interface Located {
+  ranges: LineRange[];
+  note?: string;
+}
+
+/** What is sent around a line that holds a name. If the line defines it, the body is below. */
+const AROUND_NAME = { above: 3, below: 60 };
+const MAX_PLACES_OF_NAME = 5;
 /** Real text has fewer bytes to a token, so a larger file cannot fit and is not read. */
 const MAX_BYTES_PER_TOKEN = 16;
 const ALL_LINES = [{ from: 1, to: Infinity }];
@@ -31,9 +39,13 @@ export async function fileSection(
   if ('reason' in source) return source.reason === OVER_LIMIT ? { ...source, outline: ALL_LINES } : source;
   const masked = await source.mask();
   const { lines } = masked;
-  const ranges = part ? await locate(part, file, source.unmasked, masked) : [{ from: 1, to: lines.length }];
-  if ('reason' in ranges) return ranges;
+  const located = part
+    ? await locate(part, file, source.unmasked, masked)
+    : { ranges: [{ from: 1, to: lines.length }] };
+  if ('reason' in located) return located;
+  const { ranges, note } = located;
   const blocks = fileBlocks({ file, name: await pathSpan(project, file), lines }, ranges);
+  if (note) blocks.push(prose(note));
   if (countTokens(blocks) > tokens) return { reason: OVER_LIMIT, outline: ranges };
   ranges.forEach(masked.countSent);
   return blocks;
@@ -71,14 +83,30 @@ export async function outlineSection(
   return [...opening, codeBlock(text, 'text'), ...(omitted > 0 ? [prose(omission)] : [])];
 }
 
-async function locate(part: Part, file: string, text: string, { lines }: MaskedFile): Promise<LineRange[] | Unsent> {
+async function locate(part: Part, file: string, text: string, { lines }: MaskedFile): Promise<Located | Unsent> {
   if ('ranges' in part) {
     if (part.ranges.some(({ from, to }) => to < from)) return { reason: 'the range ends before it starts' };
     if (part.ranges.some(({ from }) => from > lines.length)) return { reason: `the file ends at line ${lines.length}` };
-    return mergeRanges(part.ranges.map(({ from, to }) => ({ from, to: Math.min(to, lines.length) })));
+    return { ranges: within(lines, part.ranges) };
   }
   const definitions = await findDefinitions(file, text);
+  const named = 'reason' in definitions ? [] : definitionsNamed(definitions, part.name);
+  if (named.length > 0) return { ranges: mergeRanges(named) };
+  const holding = lines.flatMap((line, at) => (line.includes(part.name) ? at + 1 : []));
+  if (holding.length > 0) return aroundName(part.name, holding, lines);
   if ('reason' in definitions) return { reason: `${definitions.reason}; ask for some of its ${lines.length} lines` };
-  const named = definitionsNamed(definitions, part.name);
-  return named.length > 0 ? mergeRanges(named) : { reason: 'no definition of that name was found', outline: ALL_LINES };
+  return { reason: 'no definition of that name was found', outline: ALL_LINES };
+}
+
+function aroundName(name: string, holding: number[], lines: string[]): Located {
+  const shown = holding.slice(0, MAX_PLACES_OF_NAME);
+  const ranges = shown.map((line) => ({ from: line - AROUND_NAME.above, to: line + AROUND_NAME.below }));
+  const which =
+    shown.length < holding.length ? `the first ${shown.length} of the ${holding.length} lines` : 'the lines';
+  const note = `No definition of ${codeSpan(printableLine(name))} was found, so this is the text around ${which} with that name.`;
+  return { ranges: within(lines, ranges), note };
+}
+
+function within(lines: string[], ranges: LineRange[]): LineRange[] {
+  return mergeRanges(ranges.map(({ from, to }) => ({ from: Math.max(1, from), to: Math.min(to, lines.length) })));
 }

@@ -26,7 +26,7 @@ test('answers go back verbatim, with the files that may be sent', async () => {
     '```js\none\n```',
     '## Files not sent',
     '- `.env`: ignored by git, or empty\n- `../other`: outside the repository',
-    'Now write the Implementation Plan.\n',
+    'Now write the Implementation Plan, or further Questions if you still lack facts.\n',
   ]);
   expect(reply).toMatchObject({ attached: ['src/a.js'], masked: ['value from .env (1×)'] });
 });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { namesInGoal } from '../../src/ask/find/goal-names.js';
 import { findMentions } from '../../src/ask/find/mentions.js';
 import { queryOf } from '../../src/ask/find/query.js';
 import { Ranking } from '../../src/ask/find/rank.js';
 import { splitFile } from '../../src/ask/find/split-file.js';
+import { readContext } from '../../src/ask/read-context.js';
 import { askArchitect } from '../../src/engine/commands/ask-architect.js';
 import { cli, repository } from '../support/repository.js';
 
@@ -31,6 +33,14 @@ describe('ranking', () => {
     const ranking = new Ranking(queryOf(goal, ''));
     for (const [name, text] of Object.entries(FILES)) ranking.add(name, text);
     expect(ranking.files()[0].file).toBe(file);
+  });
+
+  test('a part that shares a rare name with the best one comes before one that does not', () => {
+    const texts = { 'a.js': 'refund(ledgerEntry)', 'b.js': 'other(plainThing)', 'c.js': 'other(ledgerEntry)' };
+    const ranking = new Ranking(queryOf('Refund twice', ''));
+    for (const [name, text] of Object.entries(texts)) ranking.add(name, text);
+    const parts = ranking.parts(ranking.files().map((each) => ({ ...each, lines: [texts[each.file]] })));
+    expect(parts.map(({ file }) => file)).toEqual(['a.js', 'c.js', 'b.js']);
   });
 
   test('a file is cut between its functions, and no line is lost', () => {
@@ -66,6 +76,30 @@ test.each([
   expect(findMentions(text, files).map(({ file, line }) => `${file}:${line}`)).toEqual(places);
 });
 
+test.each([
+  ['Rename projectsDir to workspace_root.', ['projectsDir', 'workspace_root']],
+  ['Rename the matching folder to tracking, and test it', ['matching']],
+  ['Move matching/ and src/tax.js; keep `total`', ['matching', 'src/tax.js', 'total']],
+  ['Add a cache folder, see https://a.example/b_c', []],
+  ['Fix it\n\n    at runAll (src/a.js:1)', []],
+])('the names in %j are %j', (goal, names) => {
+  expect(namesInGoal(goal, ['app/matching/a.js', 'test/a.js'])).toEqual(names);
+});
+
+test('a search shows code before prose, and `path#name` falls back on the lines with the name', async () => {
+  const notes = Array.from({ length: 40 }, (_, at) => [`.plans/${at}.md`, 'We will call drawChart soon.\n'.repeat(5)]);
+  const repo = repository({
+    ...Object.fromEntries(notes),
+    'page.py': `${'x = 1\n'.repeat(20)}PAGE = '''\nfunction drawChart() {\n  return 4711;\n}\n'''\n`,
+    'z.js': Array.from({ length: 40 }, (_, at) => `drawChart(${at});\n\n\n\n\n\n\n`).join(''),
+  });
+  const searched = await readContext({ cwd: repo.root, searches: ['drawChart'] });
+  expect(searched.markdown).toMatch(/drawChart\(39\).*Matches not shown: `\.plans/s);
+  const { markdown, refused } = await readContext({ cwd: repo.root, files: ['page.py#drawChart'] });
+  expect(markdown).toMatch(/lines 19-25 of 25.*return 4711.*No definition of `drawChart` was found/s);
+  expect(refused).toEqual([]);
+});
+
 describe('with no file named', () => {
   const project = (files) =>
     repository({
@@ -84,6 +118,29 @@ describe('with no file named', () => {
     expect([found, tokens <= 2000]).toEqual([true, true]);
     expect(await ask(repo, 'Shipping costs too much', { find: false })).toMatchObject({ attached: [], found: false });
     expect((await ask(repo, 'Shipping', { files: ['test'] })).attached).toEqual(['test/a.test.js']);
+  });
+
+  test('every file that holds a name is listed, and a list that does not fit is not called whole', async () => {
+    const repo = project({ 'page.html': '<script>shippingCost(1)</script>\n', 'notes.md': 'shippingCost\n' });
+    const { markdown } = await ask(repo, 'Rename shippingCost to freightCost');
+    expect(markdown).toContain('The list is whole:\n\n```text\n./: notes.md, page.html\nsrc/: b.js\n```');
+    expect(markdown).toContain("No file's text holds `freightCost`.");
+    for (let at = 0; at < 101; at++) repo.write(`more/${at}.js`, 'shippingCost();\n');
+    const crowded = await ask(repo, 'Rename shippingCost', { maxTokens: 30_000 });
+    expect(crowded.markdown).toContain('`shippingCost` is in too many files to list here.');
+  });
+
+  test('the manifest goes along, and prose and weak matches do not fill the room', async () => {
+    const notes = Array.from({ length: 60 }, (_, at) => [`plans/${at}.md`, 'Shipping costs by weight.\n'.repeat(30)]);
+    const repo = project({
+      ...Object.fromEntries(notes),
+      'package.json': '{}\n',
+      'src/weak.js': `${functions('w', 300)}// at no cost\n`,
+    });
+    const { attached } = await ask(repo, 'Fix shippingCost', { maxTokens: 12_000 });
+    expect(attached).toContain('package.json');
+    expect(attached.filter((file) => file.startsWith('plans/')).length).toBeLessThan(8);
+    expect(attached).not.toContain('src/weak.js');
   });
 
   test('a stack trace counts more than the words', async () => {

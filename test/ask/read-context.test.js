@@ -38,7 +38,7 @@ describe('parts of files', () => {
       'a.py:10-12': 'the file ends at line 9',
       'a.py:5-2': 'the range ends before it starts',
       'a.py#missing': 'no definition of that name was found; an outline is sent instead',
-      'a.txt#x': 'definitions are not read in this kind of file; ask for some of its 2 lines',
+      'a.txt#z': 'definitions are not read in this kind of file; ask for some of its 2 lines',
     };
     const files = { 'a.py': functions(3), 'a.txt': 'x\ny\n', 'mine.py': 'x', '.gitignore': 'mine.py' };
     const { refused } = await read(files, { files: Object.keys(reasons) });

@@ -13,6 +13,8 @@ export type Candidate = RankedFile & MaskedFile & { name: string };
 interface Choice {
   /** Files that the request names. They count as much as the best. */
   named: Set<string>;
+  /** Files that are wanted whatever their score. */
+  wanted: Set<string>;
   /** Files to pass over. */
   sent: string[];
   tokens: number;
@@ -32,15 +34,15 @@ const CHARACTERS_PER_TOKEN = 3;
 export async function chooseCandidates(
   project: Project,
   ranking: Ranking,
-  { named, sent, tokens }: Choice,
-): Promise<Map<string, Candidate>> {
+  { named, wanted, sent, tokens }: Choice,
+): Promise<{ candidates: Map<string, Candidate>; isSmall: boolean }> {
   const files = project.files.filter((file) => !sent.includes(file) && mayBeFound(file));
   const read = (file: string) => readProjectFile(project, file, named.has(file) ? Infinity : MAX_FILE_BYTES);
   const isSmall = readInto(ranking, files, read) <= tokens * CHARACTERS_PER_TOKEN;
   const ranked = ranking.files();
   const example = ranked.find(({ role }) => role === 'test');
   const isWantedAnyway = ({ file, role }: RankedFile) =>
-    named.has(file) || file === example?.file || (isSmall && role === 'source');
+    named.has(file) || wanted.has(file) || file === example?.file || (isSmall && role === 'source');
 
   const opened = new Map<string, MaskedFile>();
   for (const { file } of ranked.filter((each, at) => isWantedAnyway(each) || (at < MAX_CANDIDATES && each.score > 0))) {
@@ -59,7 +61,7 @@ export async function chooseCandidates(
     const score = named.has(each.file) ? (again[0]?.score ?? 0) : each.score;
     if (masked) candidates.set(each.file, { ...each, ...masked, score, name: await pathSpan(project, each.file) });
   }
-  return candidates;
+  return { candidates, isSmall };
 }
 
 function mayBeFound(file: string): boolean {

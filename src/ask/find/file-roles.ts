@@ -11,12 +11,18 @@ const CODE = new Set(
 );
 const ASIDE =
   /(?:^|\/)(?:docs?|examples?|samples?|bench(?:es|marks?)?|vendor|third[_-]party|dist|website|playground)\//;
+const PROSE = /\.(?:md|mdx|markdown|rst|adoc)$|(?<!CMakeLists|requirements[\w-]*)\.txt$/i;
 const BUILT = /\.min\.\w+$|\.(?:map|svg|snap|log)$/;
 
 export function roleOf(file: string): Role {
   if (!CODE.has(path.extname(file).slice(1).toLowerCase())) return 'other';
   if (isTestFile(file)) return 'test';
   return ASIDE.test(file) ? 'aside' : 'source';
+}
+
+/** Manuals, plans and notes. They hold a request's words far more often than code does, and seldom what it changes. */
+export function isProse(file: string): boolean {
+  return PROSE.test(file);
 }
 
 /** Whether a tool wrote the file, as far as its name tells. */

@@ -1,5 +1,5 @@
 import type { MaskedFile } from '../../workspace/secrets/masker.js';
-import { type Role, roleOf } from '../find/file-roles.js';
+import { isProse, type Role, roleOf } from '../find/file-roles.js';
 import type { Project } from '../project.js';
 import { readProjectFile } from '../read-file.js';
 import type { Refusal } from '../select-files.js';
@@ -24,7 +24,7 @@ export interface SearchResult {
 const MAX_OPENED_FILES = 2000;
 /** Nobody expects a search to look into these. */
 const MEDIA = /\.(?:png|jpe?g|gif|ico|webp|avif|woff2?|[ot]tf|eot|mp[34]|wav|pdf|zip|gz|jar|wasm)$/i;
-/** Matches are shown in this order. */
+/** Matches are shown in this order, and those in prose last. */
 const ROLES: Role[] = ['source', 'test', 'aside', 'other'];
 
 /**
@@ -34,12 +34,11 @@ const ROLES: Role[] = ['source', 'test', 'aside', 'other'];
 export async function searchProject(
   project: Project,
   terms: string[],
+  maxFiles = MAX_OPENED_FILES,
 ): Promise<{ results: SearchResult[]; unread: Refusal[] }> {
   const unread: Refusal[] = [];
   const searches = terms.map((term) => ({ term, exact: [] as string[], loose: [] as string[] }));
-  for (const file of terms.length > 0
-    ? ROLES.flatMap((role) => project.files.filter((each) => roleOf(each) === role))
-    : []) {
+  for (const file of terms.length > 0 ? inOrderOfUse(project.files) : []) {
     const source = readProjectFile(project, file);
     if ('reason' in source) {
       if (!MEDIA.test(file)) unread.push({ path: file, reason: source.reason });
@@ -53,10 +52,17 @@ export async function searchProject(
   }
   const results: SearchResult[] = [];
   for (const { term, exact, loose } of searches) {
-    const asWritten = await findMatches(project, exact, term, false);
-    results.push(asWritten.files.length > 0 ? asWritten : await findMatches(project, loose, term, true));
+    const asWritten = await findMatches(project, exact, term, false, maxFiles);
+    results.push(asWritten.files.length > 0 ? asWritten : await findMatches(project, loose, term, true, maxFiles));
   }
   return { results, unread };
+}
+
+function inOrderOfUse(files: string[]): string[] {
+  return files
+    .map((file) => ({ file, place: isProse(file) ? ROLES.length : ROLES.indexOf(roleOf(file)) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ file }) => file);
 }
 
 async function findMatches(
@@ -64,12 +70,13 @@ async function findMatches(
   candidates: string[],
   term: string,
   ignoredCase: boolean,
+  maxFiles: number,
 ): Promise<SearchResult> {
   const fold = (text: string) => (ignoredCase ? text.toLowerCase() : text);
   const files: FileMatches[] = [];
   let opened = 0;
   for (const file of candidates) {
-    if (files.length === MAX_OPENED_FILES) break;
+    if (files.length === maxFiles) break;
     opened += 1;
     const source = readProjectFile(project, file);
     if ('reason' in source) continue;

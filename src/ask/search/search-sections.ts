@@ -3,7 +3,7 @@ import { printable, printableLine } from '../../text/printable.js';
 import { countFittingLines } from '../../text/tokens.js';
 import { countTokens, describeLines, pathSpan, sourceBlocks } from '../blocks.js';
 import { drawFileTree } from '../file-tree.js';
-import { roleOf } from '../find/file-roles.js';
+import { isProse, roleOf } from '../find/file-roles.js';
 import { type LineRange, mergeRanges } from '../parts.js';
 import type { Project } from '../project.js';
 import type { Refusal } from '../select-files.js';
@@ -14,6 +14,8 @@ const CONTEXT_LINES = 2;
 const MAX_LINE_LENGTH = 300;
 /** For the matches of one search. The names of files may take more. */
 const MAX_EXCERPT_TOKENS = 4000;
+/** The most that matches in prose take of that, when code has matches too. */
+const PROSE_SHARE = 0.15;
 /** A search with less room could not even say what it found. */
 const MIN_SEARCH_TOKENS = 100;
 /** The most that the list of files which were not searched takes of the room. */
@@ -50,7 +52,7 @@ export async function searchSections(
 }
 
 /** Source comes first, since a match there would matter most. */
-async function unreadBlocks(project: Project, unread: Refusal[], tokens: number): Promise<Block[]> {
+export async function unreadBlocks(project: Project, unread: Refusal[], tokens: number): Promise<Block[]> {
   if (unread.length === 0) return [];
   const isOther = ({ path }: Refusal) => Number(roleOf(path) === 'other');
   const first = unread.toSorted((a, b) => isOther(a) - isOther(b)).slice(0, Math.ceil(tokens));
@@ -91,8 +93,18 @@ function summarize({ files, ignoredCase, unopened }: SearchResult): string {
 
 type NamedMatches = FileMatches & { name: string };
 
-/** How many matches of each file to show. The files take turns, so that one with many cannot crowd out the others. */
+/** How many matches of each file to show. Prose, which comes last in `files`, gets only some of what code leaves. */
 function chooseMatches(files: NamedMatches[], tokens: number): number[] {
+  const code = takeTurns(
+    files.filter(({ file }) => !isProse(file)),
+    tokens,
+  );
+  const forProse = code.counts.length > 0 ? Math.min(code.room, tokens * PROSE_SHARE) : tokens;
+  return [...code.counts, ...takeTurns(files.slice(code.counts.length), forProse).counts];
+}
+
+/** The files take turns, so that one with many matches cannot crowd out the others. */
+function takeTurns(files: NamedMatches[], tokens: number): { counts: number[]; room: number } {
   const turns = files.map((file) => ({ file, count: 0, cost: 0, isDone: false }));
   let room = tokens;
   while (turns.some(({ isDone }) => !isDone)) {
@@ -105,7 +117,7 @@ function chooseMatches(files: NamedMatches[], tokens: number): number[] {
       room -= extra;
     }
   }
-  return turns.map(({ count }) => count);
+  return { counts: turns.map(({ count }) => count), room };
 }
 
 function excerptBlocks(found: NamedMatches, count: number): Block[] {
