@@ -37,7 +37,7 @@ const PROSE_SHARE = 0.1;
 const TRACE_SHARE = 0.5;
 const EXAMPLE_SHARE = 0.04;
 /** A part that scores less than this, against the best, is left out even if there is room. */
-const MIN_SCORE_SHARE = 0.25;
+const MIN_SCORE_SHARE = 0.15;
 const MANIFEST =
   /^(?:package\.json|pyproject\.toml|requirements\.txt|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Gemfile|composer\.json|mix\.exs|pubspec\.yaml)$/;
 const MAX_MANIFEST_TOKENS = 800;
