@@ -20,7 +20,7 @@ export async function listHolders(
 ): Promise<{ blocks: Block[]; results: SearchResult[] }> {
   if (names.length === 0) return { blocks: [], results: [] };
   const { results, unread } = await searchProject(project, names, MAX_HOLDERS);
-  const blocks = [heading(2, 'Where the names in the request occur')];
+  const blocks: Block[] = [heading(2, 'Where the names in the request occur')];
   const closing = await unreadBlocks(project, unread, tokens * UNREAD_SHARE);
   const exception = unread.length > 0 ? ', but for the files that could not be searched' : '';
   for (const result of results)
