@@ -80,6 +80,8 @@ const plan = {
     work: 'step(s), task(s), implementation, execution, changes, approach, solution, sequence, order, roadmap, breakdown',
     /** In such a heading: it is only what goes with the work. */
     sideWork: 'next, quick, rollback, test, testing, verification, validation, manual, reproduce, reproduction',
+    /** In a heading that goes on with the steps. */
+    moreWork: 'additional/more/further/remaining/other/extra steps/tasks, final/last/extra/bonus step/task',
     /** What the standard executor rules speak of. */
     order: 'order',
     verifying: 'verify, verification, verified, verifying',
@@ -131,7 +133,7 @@ const plan = {
     all: 'both, each, all',
     /** Opens the words that say when or where a command is to be run. */
     condition: `(only )if, unless, (only )when, only after, once, while, after _ing, in, inside, on, upon, with, against,
-      given, optional(ly), otherwise, to undo/revert/debug, you may/might/can`,
+      given, _ only:, optional(ly), otherwise, to undo/revert/debug, you may/might/can`,
     /** In the heading of a section of checks. */
     testing: 'test(s), testing, check(s), validation',
     /** Words of a sentence that are hardly ever a command's arguments. */

@@ -358,6 +358,7 @@ describe('a task', () => {
     ['Run: `npm ci && npm test`', '`npm ci && npm test`', 'not-a-check'],
     ['Run: `npx vitest run <your test>`', '`npx vitest run <your test>`', 'manual-check'],
     ['Run: `chat -m "..."`\nExpected: PASS', '`chat -m "..."` → PASS', 'manual-check'],
+    ['Staging only:\n- Run: `shelf purge`', 'Staging only: `shelf purge`', 'manual-check'],
     ['In a test workspace:\n- Run: `shelf purge`', 'In a test workspace: `shelf purge`', 'manual-check'],
   ])('leaves %j to a person', (body, expected, warning) => expectChecks(taskWith(body), [[null, expected]], [warning]));
 

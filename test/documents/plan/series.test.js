@@ -41,6 +41,8 @@ test.each([
   ['two lists of steps', '## Server | ### Steps | 1. Model | ## Client | ### Tasks | 1. Page', 'Tasks', 'Model'],
   ['a heading in place of a step', '## Task 1: A | ## Second part | ## Task 3: C', 'Second part', 'Task 1: A'],
   ['a heading in place of the first step', '## First part | ## Task 2: B', 'First part', 'Task 2: B'],
+  ['a last task with no number', '## Task 1: A | ## Final Task: B', 'Final Task: B', 'Task 1: A'],
+  ['a list that goes on', '## Steps | 1. Model | ## Additional Steps | 1. Page', 'Additional Steps', 'Model'],
   ['priorities beside a list', '## Priority 1: P | ## Priority 2: Q | ## Steps | 1. Review', 'Priority 1: P', 'Review'],
   ['next steps beside the work', '## Fixes | ## Next steps | ### Step 1: A', 'Fixes', 'Step 1: A'],
   ['steps that only undo the work', '## Changes | ## Rollback plan | **Step 1: A**', 'Changes', 'Step 1: A'],

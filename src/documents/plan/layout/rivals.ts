@@ -6,6 +6,7 @@ import type { Layout, Section, StepText } from './sections.js';
 const WORD_AND_NUMBER =
   /^[^\w\u00c0-\u1fff\u3040-\ud7af]*([A-Za-z\u00c0-\u1fff\u3040-\ud7af]+) (?:\d+|[A-Z])\s*(?:[:：.(–—-]|$)/;
 const NAMES_WORK = pattern`${phrase('plan', 'work')}`;
+const CONTINUES_STEPS = pattern`^${phrase('moreWork')}`;
 const NAMES_SIDE_WORK = pattern`${phrase('sideWork')}`;
 
 /** The first heading that shows that the steps, as they were read, may not be the plan's one whole series. */
@@ -20,6 +21,7 @@ export function findRival({ steps, sections }: Layout, lines: PlanLine[]): PlanL
   const kinds = new Set(outline.filter((line, at) => heads.has(line) || holdsStep(outline, at, heads)).map(kindOf));
   const isLeftOut = (line: PlanLine, at: number) => {
     if (heads.has(line) || inSteps.has(line)) return false;
+    if (CONTINUES_STEPS.test(line.title)) return !holdsStep(outline, at, heads);
     const isNumbered = line.step ? line.step.separated : kindOf(line) !== undefined && kinds.has(kindOf(line));
     const refersToStep = line.level > first.head.level && labels.has(`${line.step?.word} ${line.step?.number}`);
     return isNumbered && !refersToStep && !holdsStep(outline, at, heads);
