@@ -5,7 +5,7 @@ import { PlanrelayError } from '../../errors.js';
 import { readConfig } from '../../run/config/config.js';
 import type { Branch } from '../../run/stored-values.js';
 import { printable, printableLine } from '../../text/printable.js';
-import { hasWorkSince, readMessagesSince } from '../../workspace/git/branch.js';
+import { hasWorkSince, readMessagesSince } from '../../workspace/git/history/branch.js';
 import { inspectBranch } from '../loading/branch.js';
 import { messageOfOwnPlan } from '../loading/read-message.js';
 import type { PlanOptions, ProofOptions } from '../options.js';

@@ -10,7 +10,7 @@ import { roundNumber } from '../../run/progress/phase.js';
 import { newRunId } from '../../run/store/archive.js';
 import { saveStateFile, statePath } from '../../run/store/state-directory.js';
 import type { StepName } from '../../run/stored-values.js';
-import { readReflog } from '../../workspace/git/reflog.js';
+import { readReflog } from '../../workspace/git/history/reflog.js';
 import { resolveTree } from '../../workspace/git/repository.js';
 import { saveRestorePoint } from '../../workspace/restore/restore-point.js';
 import { NO_MEMORY, readMemory } from '../../workspace/secrets/memory.js';

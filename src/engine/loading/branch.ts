@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Config, configSchema, readConfig } from '../../run/config/config.js';
 import { CONFIG_FILE } from '../../run/config/config-file.js';
 import type { Branch } from '../../run/stored-values.js';
-import { findMergeBase, findPathAt, readFileAt } from '../../workspace/git/branch.js';
+import { findMergeBase, findPathAt, readFileAt } from '../../workspace/git/history/branch.js';
 import { ignoredFiles, resolveRevision } from '../../workspace/git/repository.js';
 import { repositoryPath } from '../../workspace/git/repository-path.js';
 import { parseJson } from '../../workspace/git/stored-values.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { readHead } from '../../workspace/git/head.js';
+import { readHead } from '../../workspace/git/history/head.js';
 import { ignoredFiles, resolveTree } from '../../workspace/git/repository.js';
 import { changedPaths } from '../../workspace/snapshots/diff.js';
 import type { ReviewSource } from '../source.js';

@@ -11,8 +11,8 @@ import {
 } from '../../run/notices/wordings.js';
 import { listPaths } from '../../text/paths/list-paths.js';
 import { printableLine } from '../../text/printable.js';
-import type { LeftOutReason } from '../../workspace/secrets/mask-patch.js';
-import { MAX_PATCH_MEGABYTES } from '../../workspace/secrets/patch-sections.js';
+import type { LeftOutReason } from '../../workspace/secrets/patches/mask-patch.js';
+import { MAX_PATCH_MEGABYTES } from '../../workspace/secrets/patches/patch-sections.js';
 import type { FileCounts } from '../../workspace/snapshots/diff.js';
 import { PROOF_WORDINGS } from '../proof/wordings.js';
 

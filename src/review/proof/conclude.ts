@@ -3,8 +3,8 @@ import { isErrorOfSort } from '../../checks/judge/errors/error-words.js';
 import type { TeamRunner } from '../../checks/runners/team-runner-schema.js';
 import { readTestSummaries } from '../../checks/runners/test-summaries.js';
 import type { CheckRecord } from '../../run/events.js';
-import type { CheckKind } from './commands.js';
 import { type Conclusion, DOES_NOT_LOAD, unknown } from './proof.js';
+import type { CheckKind } from './scratch/commands.js';
 
 /** One run of a check. In a copy, `output` is all of it. */
 export type Attempt = Pick<CheckRecord, 'status' | 'exitCode' | 'reason' | 'output'>;

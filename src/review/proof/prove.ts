@@ -1,19 +1,19 @@
 import { hasPlan } from '../../run/progress/phase.js';
-import { whyNotTried } from './bench/permission.js';
-import { withBench } from './bench/with-bench.js';
-import { kindOfCheck } from './commands.js';
 import { asFailure } from './conclude.js';
-import { tryWithoutChange } from './experiment.js';
 import { findFailedBefore } from './failed-before/failed-before.js';
 import { listEarlierForms } from './old-tests/earlier-forms.js';
 import { notRun, splitByReach } from './old-tests/reach.js';
 import { tryOldTests } from './old-tests/try-old-tests.js';
 import { type Conclusion, NEEDS_CONSENT, type ProofResults, unknown } from './proof.js';
+import { kindOfCheck } from './scratch/commands.js';
+import { whyNotTried } from './scratch/permission.js';
+import { type Change, describeChange } from './scratch/variants.js';
+import { withScratchRunner } from './scratch/with-scratch-runner.js';
 import type { ProofSource } from './source.js';
 import { distinct, expectationToTry, findRedRun, keyOf, listFailing, listPassing, type Trial } from './trials.js';
+import { tryWithoutChange } from './try-without-change.js';
 import { findUnnoticed } from './unnoticed/find-unnoticed.js';
 import { findTargets } from './unnoticed/targets.js';
-import { type Change, describeChange } from './variants.js';
 
 /**
  * All that is tried in the scratch copy, in the order that the budget is spent: the failures of Final acceptance on the
@@ -45,9 +45,9 @@ export async function prove(source: ProofSource): Promise<ProofResults> {
 
   const results: ProofResults = { proof: [], failedBefore: [], oldTests: untried };
   const needed = [...failing, ...open, ...(due.length > 0 || targets ? onBroken : [])];
-  const whyOpen = await withBench(source, needed, async (bench) => {
-    const context = { ...source, bench, change };
-    if (failing.length > 0) results.failedBefore = await findFailedBefore(source, bench, failing);
+  const whyOpen = await withScratchRunner(source, needed, async (scratch) => {
+    const context = { ...source, scratch, change };
+    if (failing.length > 0) results.failedBefore = await findFailedBefore(source, scratch, failing);
     for (const form of due) results.oldTests.push(...(await tryOldTests(context, form, byStatus.filter(isAllowed))));
     if (open.length > 0) await tryWithoutChange({ ...context, settle }, open);
     if (targets) for await (const soFar of findUnnoticed(context, targets, onBroken)) results.brokenLines = soFar;
@@ -66,8 +66,8 @@ export async function prove(source: ProofSource): Promise<ProofResults> {
 export async function listFailedBefore(source: ProofSource): Promise<string[]> {
   const failing = listFailing(source.run).filter((trial) => !findObstacle(source, trial));
   const commands: string[] = [];
-  await withBench(source, failing, async (bench) => {
-    commands.push(...(await findFailedBefore(source, bench, failing)));
+  await withScratchRunner(source, failing, async (scratch) => {
+    commands.push(...(await findFailedBefore(source, scratch, failing)));
   });
   return commands;
 }

@@ -1,8 +1,8 @@
 import type { RunState } from '../../run/state.js';
 import type { FolderState } from '../../run/stored-values.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import type { RunCheck } from './bench/bench.js';
-import type { Permission } from './bench/permission.js';
+import type { Permission } from './scratch/permission.js';
+import type { RunCheck } from './scratch/scratch-runner.js';
 
 /** What the proof works from. */
 export interface ProofSource {

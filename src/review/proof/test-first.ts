@@ -4,14 +4,14 @@ import { judgeCheck } from '../../checks/judge/judge-check.js';
 import type { TeamRunner } from '../../checks/runners/team-runner-schema.js';
 import { readTestSummaries } from '../../checks/runners/test-summaries.js';
 import type { TestFirst } from '../../run/progress/test-first.js';
-import { whyNotTried } from './bench/permission.js';
-import { withBench } from './bench/with-bench.js';
 import { type Attempt, doesNotLoad } from './conclude.js';
-import { tryWithoutChange } from './experiment.js';
 import type { Conclusion } from './proof.js';
+import { whyNotTried } from './scratch/permission.js';
+import { describeChange } from './scratch/variants.js';
+import { withScratchRunner } from './scratch/with-scratch-runner.js';
 import type { ProofSource } from './source.js';
 import type { Trial } from './trials.js';
-import { describeChange } from './variants.js';
+import { tryWithoutChange } from './try-without-change.js';
 
 const COUNTS_FAILURES = ['failure', 'tests-fail', 'test-count', 'exit'];
 
@@ -37,8 +37,8 @@ export async function tryTestFirst(source: ProofSource, trial: Trial, testFirst:
   const settle = (_: Trial, { without, reason }: Conclusion, old: Attempt) => {
     result = without === 'unknown' ? unjudged(reason) : judgeOnOldCode(trial, testFirst, old, run.settings.runners);
   };
-  const whyOpen = await withBench(source, [trial], (bench) =>
-    tryWithoutChange({ ...source, bench, change, settle }, [{ ...trial, expected: 'exit 0' }]),
+  const whyOpen = await withScratchRunner(source, [trial], (scratch) =>
+    tryWithoutChange({ ...source, scratch, change, settle }, [{ ...trial, expected: 'exit 0' }]),
   );
   return result ?? unjudged(whyOpen);
 }

@@ -8,8 +8,8 @@ import { isShell, operandsOf, unwrap } from '../../checks/shell/invocation.js';
 import { allRounds } from '../../run/progress/phase.js';
 import type { RunState } from '../../run/state.js';
 import { parseJson } from '../../workspace/git/stored-values.js';
-import { withFolders } from './commands.js';
 import { readText } from './read-texts.js';
+import { withFolders } from './scratch/commands.js';
 import { isAboutStatus } from './trials.js';
 
 const INTERPRETER = /^(?:python[\d.]*|ruby|perl)$/;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { type Access, accessSchema, type PartOfAccess } from '../git/access.js';
+import { type Access, accessSchema, type PartOfAccess } from '../file-access.js';
 import { quotePath } from '../git/paths.js';
 import { runGit } from '../git/run-git.js';
 import { objectIdSchema } from '../git/stored-values.js';

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { explainFailure } from '../failures.js';
-import { setAccess } from '../git/access.js';
+import { setAccess } from '../file-access.js';
 import { parentsOf } from '../git/paths.js';
 import { inspectFile } from '../git/working-files.js';
 import { makeScratchFolder, type Workspace, withWorkspace } from '../workspace.js';

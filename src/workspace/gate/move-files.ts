@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setAccess } from '../git/access.js';
+import { setAccess } from '../file-access.js';
 import { parentsOf } from '../git/paths.js';
 import { renameOver } from '../replace-file.js';
 import { checkOut } from '../snapshots/tree.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readHead } from './head.js';
+import { readHead } from './history/head.js';
 import type { Repository } from './repository.js';
 import { runGit, tryGit } from './run-git.js';
 

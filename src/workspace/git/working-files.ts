@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { systemCodeOf } from '../../errors.js';
-import { type Access, accessOf } from './access.js';
+import { type Access, accessOf } from '../file-access.js';
 import { parentsOf } from './paths.js';
 
 /** What is at a path of the working directory. `special` is a socket, a pipe or a device. */

@@ -1,5 +1,5 @@
+import { type Access, accessKey, isSameAccess } from '../file-access.js';
 import { keepBytes, modeOf } from '../gate/content.js';
-import { type Access, accessKey, isSameAccess } from '../git/access.js';
 import { within } from '../git/paths.js';
 import { listGit } from '../git/run-git.js';
 import { isWorkingPath } from '../git/stored-values.js';

@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { type Access, isSameAccess, setAccess } from '../git/access.js';
+import { type Access, isSameAccess, setAccess } from '../file-access.js';
 import { parentsOf } from '../git/paths.js';
 import { inspectFile, inspectFiles } from '../git/working-files.js';
 

@@ -1,7 +1,7 @@
 import { messageOf, PlanrelayError } from '../../errors.js';
 import type { KnownValues } from './known-values.js';
-import type { MaskedPatch, PatchJob } from './mask-patch.js';
 import { readMemory } from './memory.js';
+import type { MaskedPatch, PatchJob } from './patches/mask-patch.js';
 import { isIgnoredNow, realPathOf, wasIgnoredIn } from './private-files.js';
 import { findPrivateLines, readPrivateLines } from './private-text.js';
 import { readSecretFiles } from './read-secret-files.js';
@@ -115,7 +115,7 @@ export function createMasker(
       };
     },
     async patch(job) {
-      const { maskPatch } = await import('./mask-patch.js');
+      const { maskPatch } = await import('./patches/mask-patch.js');
       const result = await maskPatch(job, await known(), ignoredAtStart()).catch((cause: unknown) => {
         const hint = 'check that the disk has room and that the folder can be written, then try again';
         throw new PlanrelayError('IO', `cannot write the masked patch: ${messageOf(cause)}`, { hint, cause });

@@ -1,4 +1,4 @@
-import { tellingOf } from './names.js';
+import { tellingOf } from './finders/names.js';
 
 /** In code `STORAGE_KEY` is seldom a secret. In the environment and in a file of secrets it is. */
 const WEAK_ENDING = /_(?:key|auth|salt|pat)s?(?:_?\d+)?$/i;

@@ -1,4 +1,4 @@
-import { listUnfinished } from '../git/head.js';
+import { listUnfinished } from '../git/history/head.js';
 import { HUGE_FILE_MEGABYTES, inspectFiles, pathsOfKind } from '../git/working-files.js';
 import { onWorkingFiles, type Workspace, withWorkspace } from '../workspace.js';
 import { indexFileOf, readLatest } from './latest-snapshot.js';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { Delta } from '../git/commit-range.js';
+import type { Delta } from '../git/history/commit-range.js';
 import { listGit, tryGit } from '../git/run-git.js';
 import { inSnapshots, type Workspace } from '../workspace.js';
 import { changedPaths } from './diff.js';

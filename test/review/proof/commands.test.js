@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { whyNotTried } from '../../../src/review/proof/bench/permission.js';
-import { kindOfCheck } from '../../../src/review/proof/commands.js';
 import { NEEDS_CONSENT } from '../../../src/review/proof/proof.js';
+import { kindOfCheck } from '../../../src/review/proof/scratch/commands.js';
+import { whyNotTried } from '../../../src/review/proof/scratch/permission.js';
 
 test.each([
   ['cd web && npm run lint && pnpm --filter app test | tail -5', 'tests'],

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readHead } from '../../../src/workspace/git/head.js';
+import { readHead } from '../../../src/workspace/git/history/head.js';
 import { findRepository, resolveTree, trackedPaths } from '../../../src/workspace/git/repository.js';
 import { folder, repository } from '../../support/repository.js';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { listUnfinished, readHead } from '../../../src/workspace/git/head.js';
+import { listUnfinished, readHead } from '../../../src/workspace/git/history/head.js';
 import { findRepository } from '../../../src/workspace/git/repository.js';
 import { runGit, tryGit } from '../../../src/workspace/git/run-git.js';
 import { folder, repository } from '../../support/repository.js';

@@ -5,18 +5,18 @@ import { filesOf } from '../../../run/progress/phase.js';
 import { matchPlanPaths } from '../../../run/progress/scope.js';
 import type { RunState } from '../../../run/state.js';
 import { listTree } from '../../../workspace/snapshots/tree.js';
-import type { Bench } from '../bench/bench.js';
-import { kindOfCheck, pathsNamedBy } from '../commands.js';
 import { type Attempt, conclude, doesNotLoad } from '../conclude.js';
 import type { OldTests } from '../proof.js';
 import { checkOutPaths } from '../read-texts.js';
+import { kindOfCheck, pathsNamedBy } from '../scratch/commands.js';
+import type { ScratchRunner } from '../scratch/scratch-runner.js';
+import { type Change, discard } from '../scratch/variants.js';
 import type { ProofSource } from '../source.js';
 import type { Trial } from '../trials.js';
-import { type Change, discard } from '../variants.js';
 import type { EarlierForm } from './earlier-forms.js';
 import { mayRun } from './reach.js';
 
-type Context = ProofSource & { bench: Bench; change: Change };
+type Context = ProofSource & { scratch: ScratchRunner; change: Change };
 type Outcome = Pick<OldTests, 'result' | 'reason' | 'tests'> & { loads?: boolean };
 
 /**
@@ -100,18 +100,18 @@ async function tryRestored(
 
 /** Later tests are left out, unless a check names them: they may need later helpers, or repeat an old test's name. */
 async function runAll(context: Context, form: EarlierForm, checks: Trial[], restored: string[]) {
-  const { run, workspace, bench, change } = context;
+  const { run, workspace, scratch, change } = context;
   const named = checks.flatMap(({ command }) => pathsNamedBy(command, run.settings.workdir));
   const folder = await checkOutPaths(workspace, await listTree(workspace, form.tree), restored);
   for (const [file, text] of form.mixed) if (restored.includes(file)) fs.writeFileSync(path.join(folder, file), text);
   const paths = [...restored, ...form.added.filter((file) => !named.includes(file))];
-  await bench.copy.reset({ paths, folder, outputBefore: change.began }).finally(() => discard({ folder }));
+  await scratch.copy.reset({ paths, folder, outputBefore: change.began }).finally(() => discard({ folder }));
 
   const attempts = new Map<Trial, Attempt>();
   for (const check of checks) {
     const attempt = await (restored.length > 0
-      ? bench.run(check, 'with the old tests', { limitMs: bench.limitFor(check) })
-      : bench.run(check, 'with the change'));
+      ? scratch.run(check, 'with the old tests', { limitMs: scratch.limitFor(check) })
+      : scratch.run(check, 'with the change'));
     if (!attempt) return undefined;
     attempts.set(check, attempt);
   }

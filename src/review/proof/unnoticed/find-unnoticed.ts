@@ -1,13 +1,13 @@
 import type { Variant } from '../../../workspace/scratch/scratch-copy.js';
-import type { Bench } from '../bench/bench.js';
-import { kindOfCheck } from '../commands.js';
 import { doesNotLoad } from '../conclude.js';
-import { findInstalledChange } from '../installs.js';
 import type { BrokenLines } from '../proof.js';
 import { checkOutPaths } from '../read-texts.js';
+import { kindOfCheck } from '../scratch/commands.js';
+import { findInstalledChange } from '../scratch/installs.js';
+import type { ScratchRunner } from '../scratch/scratch-runner.js';
+import { type Change, discard } from '../scratch/variants.js';
 import type { ProofSource } from '../source.js';
 import type { Trial } from '../trials.js';
-import { type Change, discard } from '../variants.js';
 import { chooseNext, type Tried } from './order.js';
 import type { Targets } from './targets.js';
 
@@ -18,7 +18,7 @@ const FEWEST_RUNS = 3;
 const SLOWDOWN = 3;
 const SPARE_MS = 3000;
 
-type Context = ProofSource & { bench: Bench; change: Change };
+type Context = ProofSource & { scratch: ScratchRunner; change: Change };
 
 /** Breaks one line at a time, and runs the checks. It yields the results so far, since the budget may end at any time. */
 export async function* findUnnoticed(
@@ -26,12 +26,12 @@ export async function* findUnnoticed(
   targets: Targets,
   candidates: Trial[],
 ): AsyncGenerator<BrokenLines> {
-  const { workspace, bench, change } = context;
+  const { workspace, scratch, change } = context;
   const paths = [...targets.texts.keys()];
   const variant = { paths, folder: await checkOutPaths(workspace, change.now, paths), outputBefore: change.began };
   const checks = await selectChecks(context, variant, candidates).finally(() => discard(variant));
   const commands = checks.filter((check) => !onlyBuilds(context, check)).map(({ command }) => command);
-  const installed = findInstalledChange(workspace.repository.root, paths, bench.copy.copier.dependencies);
+  const installed = findInstalledChange(workspace.repository.root, paths, scratch.copy.copier.dependencies);
   if (commands.length === 0 || installed) return;
 
   const tried: Tried[] = [];
@@ -40,10 +40,10 @@ export async function* findUnnoticed(
     if (!next) return;
     const { path, line, start, end, text } = next;
     const source = targets.texts.get(path) ?? '';
-    await bench.copy.write(path, source.slice(0, start) + text + source.slice(end));
+    await scratch.copy.write(path, source.slice(0, start) + text + source.slice(end));
     const result = await runOnBroken(context, checks, `trial ${tried.length + 1}, with ${path}:${line} broken`);
     if (!result) return;
-    await bench.copy.write(path, source);
+    await scratch.copy.write(path, source);
     tried.push({ ...next, result });
     yield { commands, ...summarize(tried) };
   }
@@ -51,18 +51,18 @@ export async function* findUnnoticed(
 
 /** Those that are quick enough, and pass in the copy as it is. Each gets the time that it took there. */
 async function selectChecks(context: Context, variant: Variant, candidates: Trial[]): Promise<Trial[]> {
-  const { bench } = context;
-  const quick = candidates.filter(({ durationMs }) => durationMs * FEWEST_RUNS < bench.leftMs);
-  const running = await bench.keepUsingCopy(
+  const { scratch } = context;
+  const quick = candidates.filter(({ durationMs }) => durationMs * FEWEST_RUNS < scratch.leftMs);
+  const running = await scratch.keepUsingCopy(
     quick.filter((check) => !onlyBuilds(context, check)),
     variant,
   );
   if (running.length === 0) return [];
-  await bench.copy.reset(variant);
+  await scratch.copy.reset(variant);
   const passing: Trial[] = [];
   for (const check of quick.filter((each) => running.includes(each) || onlyBuilds(context, each))) {
     const began = performance.now();
-    const attempt = await bench.run(check, 'with the change');
+    const attempt = await scratch.run(check, 'with the change');
     if (attempt?.status === 'PASS') passing.push({ ...check, durationMs: performance.now() - began });
   }
   return passing;
@@ -71,7 +71,7 @@ async function selectChecks(context: Context, variant: Variant, candidates: Tria
 /** `undefined` when the budget has run out. */
 async function runOnBroken(context: Context, checks: Trial[], variant: string): Promise<Tried['result'] | undefined> {
   for (const check of checks) {
-    const attempt = await context.bench.run(check, variant, { limitMs: check.durationMs * SLOWDOWN + SPARE_MS });
+    const attempt = await context.scratch.run(check, variant, { limitMs: check.durationMs * SLOWDOWN + SPARE_MS });
     if (!attempt) return undefined;
     if (attempt.status !== 'PASS') return onlyBuilds(context, check) || doesNotLoad(attempt) ? 'void' : 'noticed';
   }

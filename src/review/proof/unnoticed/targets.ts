@@ -2,8 +2,8 @@ import { matchPaths } from '../../../text/paths/path-patterns.js';
 import { grammarOf } from '../../../text/syntax/grammars.js';
 import { withoutTests } from '../inline-tests.js';
 import { readTexts } from '../read-texts.js';
+import type { Change } from '../scratch/variants.js';
 import type { ProofSource } from '../source.js';
-import type { Change } from '../variants.js';
 import { findAddedLines } from './added-lines.js';
 import { listMutations, type Mutation } from './mutations.js';
 

@@ -1,7 +1,7 @@
-import { isLiteralSecret, isSecretOf, looksRandom, mayBeSecret } from '../literals.js';
-import { SECRET_WORD, tellingOf, WEAK_WORD } from '../names.js';
 import { type SecretSpan, spanAtEnd } from '../secret-spans.js';
 import { stringsOfExpression } from './expression-strings.js';
+import { isLiteralSecret, isSecretOf, looksRandom, mayBeSecret } from './literals.js';
+import { SECRET_WORD, tellingOf, WEAK_WORD } from './names.js';
 
 /** A name from its first telling word on. */
 export const NAME_END = String.raw`(?<end>(?:${SECRET_WORD.source}|${WEAK_WORD.source})[\w.-]{0,40}?)`;

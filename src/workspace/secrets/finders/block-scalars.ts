@@ -1,8 +1,8 @@
-import { looksGenerated, looksRandom } from '../literals.js';
-import { tellingOf } from '../names.js';
 import type { SecretSpan } from '../secret-spans.js';
 import { isPlaceholder } from '../values.js';
 import { ASSIGNED, NAME_END, nameAt } from './assignments.js';
+import { looksGenerated, looksRandom } from './literals.js';
+import { tellingOf } from './names.js';
 
 /** From a YAML key's colon to the end of its line, when the value is on the lines below. */
 export const VALUE_BELOW = /["']?:(?: +[!&][\w!]+)?(?: +(?<indicator>[|>][-+\d]{0,2}))?[ \t]*(?:#[^\n]{0,200})?\r?\n/;

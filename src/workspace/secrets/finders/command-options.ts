@@ -1,7 +1,7 @@
-import { looksGenerated, mayBeSecret } from '../literals.js';
-import { SECRET_WORD } from '../names.js';
 import { type SecretSpan, spanAtEnd } from '../secret-spans.js';
 import { QUOTED_VALUE } from './assignments.js';
+import { looksGenerated, mayBeSecret } from './literals.js';
+import { SECRET_WORD } from './names.js';
 
 const LABEL = 'credential in a command';
 /** Between an option and its argument: in a shell, or in a list of arguments in code or YAML. */

@@ -1,5 +1,5 @@
-import { looksGenerated, mayBeSecret } from '../literals.js';
 import type { SecretSpan } from '../secret-spans.js';
+import { looksGenerated, mayBeSecret } from './literals.js';
 
 /** A header, a field, a call or an option that is followed by cookies, up to the end of the string or the line. */
 const COOKIES =

@@ -1,6 +1,6 @@
-import { isSecretOf } from '../literals.js';
 import { type SecretSpan, spanAtEnd } from '../secret-spans.js';
 import { ASSIGNED, BARE_VALUE, QUOTED_VALUE } from './assignments.js';
+import { isSecretOf } from './literals.js';
 
 const QUOTED = QUOTED_VALUE.source;
 const NAME = String.raw`(?<name>[\w.:-]{1,100})`;

@@ -1,7 +1,7 @@
-import { isSecretOf, looksGenerated, looksRandom } from '../literals.js';
-import { tellingOf } from '../names.js';
 import type { SecretSpan } from '../secret-spans.js';
 import { ASSIGNED, NAME_END, nameAt } from './assignments.js';
+import { isSecretOf, looksGenerated, looksRandom } from './literals.js';
+import { tellingOf } from './names.js';
 
 /** Marks that bind or open something, and the words that are part of a literal or only wrap one. */
 const GAP = String.raw`(?:[ \t"'([{<>=:|!%]|(?<=<)-|\b(?:qq?|CDATA|String::from)\b|\r?\n[ \t]*- ){1,12}`;

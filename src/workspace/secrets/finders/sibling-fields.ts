@@ -1,8 +1,8 @@
-import { isSecretOf, looksGenerated } from '../literals.js';
-import { tellingOf } from '../names.js';
 import type { SecretSpan } from '../secret-spans.js';
 import { ASSIGNED, QUOTED_VALUE } from './assignments.js';
 import { findValueBelow, VALUE_BELOW } from './block-scalars.js';
+import { isSecretOf, looksGenerated } from './literals.js';
+import { tellingOf } from './names.js';
 
 /** Between a field and its content: in YAML, JSON, code, an XML attribute or an XML element. */
 const IS = String.raw`\\?["']?[ \t]{0,40}(?:=>|[:=>])[ \t]{0,40}`;

@@ -7,9 +7,9 @@ import { grammarOf } from '../../../text/syntax/grammars.js';
 import type { Confinement } from '../../../workspace/scratch/confinement/confinement.js';
 import { mentions, relocate } from '../../../workspace/scratch/mentions.js';
 import type { ScratchCopy, Variant } from '../../../workspace/scratch/scratch-copy.js';
-import { kindOfCheck } from '../commands.js';
 import type { Attempt } from '../conclude.js';
 import type { Trial } from '../trials.js';
+import { kindOfCheck } from './commands.js';
 
 interface Place {
   cwd: string;
@@ -31,7 +31,7 @@ const TOOL_SETTINGS = {
   NX_DAEMON: 'false',
 };
 
-interface BenchOptions {
+interface ScratchRunnerOptions {
   original: string;
   settings: Settings;
   confinement: Confinement | undefined;
@@ -42,11 +42,11 @@ interface BenchOptions {
 }
 
 /** A scratch copy with the means to run checks in it, until the budget is spent. */
-export class Bench {
+export class ScratchRunner {
   readonly copy: ScratchCopy;
-  readonly #options: BenchOptions;
+  readonly #options: ScratchRunnerOptions;
 
-  constructor(copy: ScratchCopy, options: BenchOptions) {
+  constructor(copy: ScratchCopy, options: ScratchRunnerOptions) {
     this.copy = copy;
     this.#options = options;
   }

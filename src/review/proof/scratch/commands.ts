@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { kindOf } from '../../checks/programs/kind.js';
-import { readCommandLine, type SimpleCommand } from '../../checks/shell/command-line.js';
-import { inlineScriptOf, unwrap } from '../../checks/shell/invocation.js';
-import type { Settings } from '../../run/events.js';
+import { kindOf } from '../../../checks/programs/kind.js';
+import { readCommandLine, type SimpleCommand } from '../../../checks/shell/command-line.js';
+import { inlineScriptOf, unwrap } from '../../../checks/shell/invocation.js';
+import type { Settings } from '../../../run/events.js';
 
 /** What a check does. `runs`: it starts a program of which nothing is known. The first that fits applies. */
 const KINDS = ['tests', 'runs', 'builds', 'lints', 'reads'] as const;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Repository } from './repository.js';
-import { splitRecords, tryGit } from './run-git.js';
+import type { Repository } from '../repository.js';
+import { splitRecords, tryGit } from '../run-git.js';
 
 /** One move of this checkout's HEAD. `mark` tells it from the others. */
 export interface HeadMove {

@@ -1,6 +1,6 @@
-import { PlanrelayError } from '../../errors.js';
-import { type Repository, resolveRevision, resolveTree } from './repository.js';
-import { listGit, runGit, tryGit } from './run-git.js';
+import { PlanrelayError } from '../../../errors.js';
+import { type Repository, resolveRevision, resolveTree } from '../repository.js';
+import { listGit, runGit, tryGit } from '../run-git.js';
 
 const FETCH_HISTORY =
   'Fetch the history with `git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"`, and name the base as in origin/main. In GitHub Actions, give actions/checkout `fetch-depth: 0`.';

@@ -1,5 +1,5 @@
+import { isPlaceholder } from '../values.js';
 import { SECRET_WORD, tellingOf, wordsOf } from './names.js';
-import { isPlaceholder } from './values.js';
 
 const PASSPHRASE = /^[a-z]+(?:-[a-z]+)+$/i;
 

@@ -1,14 +1,14 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { parsePatch, pathOf } from '../git/read-patch.js';
-import { findSecrets, findSecretsInNames } from './find-secrets.js';
+import { parsePatch, pathOf } from '../../git/read-patch.js';
+import { findSecrets, findSecretsInNames } from '../find-secrets.js';
+import type { KnownValues } from '../known-values.js';
+import { learnFile } from '../learn-values.js';
+import type { WasIgnored } from '../private-files.js';
+import { isSecretFile } from '../secret-files.js';
+import { fromBytes, mergeSpans, redact, type SecretSpan, spansByLine, toBytes } from '../secret-spans.js';
 import { remarkOnChanges } from './hidden-changes.js';
-import type { KnownValues } from './known-values.js';
-import { learnFile } from './learn-values.js';
 import { readSections } from './patch-sections.js';
-import type { WasIgnored } from './private-files.js';
-import { isSecretFile } from './secret-files.js';
-import { fromBytes, mergeSpans, redact, type SecretSpan, spansByLine, toBytes } from './secret-spans.js';
 
 export interface PatchJob {
   /** The file of the patch to copy. */

@@ -3,16 +3,16 @@ import { messageOf, systemCodeOf } from '../../../errors.js';
 import { ScratchCopy } from '../../../workspace/scratch/scratch-copy.js';
 import { withScratchFolder } from '../../../workspace/scratch/scratch-folder.js';
 import { listTree } from '../../../workspace/snapshots/tree.js';
-import { kindOfCheck } from '../commands.js';
 import type { ProofSource } from '../source.js';
 import type { Trial } from '../trials.js';
-import { Bench } from './bench.js';
+import { kindOfCheck } from './commands.js';
+import { ScratchRunner } from './scratch-runner.js';
 
 /** Does `work` on a scratch copy within the budget, and returns the reason for whatever it has left open. */
-export async function withBench(
+export async function withScratchRunner(
   { run, workspace, now, budgetSeconds, signal, runCheck, permission: { confinement } }: ProofSource,
   trials: Trial[],
-  work: (bench: Bench) => Promise<void>,
+  work: (scratch: ScratchRunner) => Promise<void>,
 ): Promise<string> {
   const outOfTime = `the budget of ${budgetSeconds} s (\`proveBudget\`) did not suffice`;
   if (trials.length === 0 || budgetSeconds === 0) return outOfTime;
@@ -31,7 +31,7 @@ export async function withBench(
     await withScratchFolder(original, (folder) => {
       const copy = new ScratchCopy(workspace, folder, options);
       const logFile = path.join(folder, 'check.log');
-      return work(new Bench(copy, { original, settings, confinement, runCheck, deadline, logFile }));
+      return work(new ScratchRunner(copy, { original, settings, confinement, runCheck, deadline, logFile }));
     });
     return outOfTime;
   } catch (error) {

@@ -1,6 +1,6 @@
+import { emptyTree, type Repository, resolveTree } from '../repository.js';
+import { runGit, splitRecords, tryGit } from '../run-git.js';
 import { AUTHORSHIP } from './reflog.js';
-import { emptyTree, type Repository, resolveTree } from './repository.js';
-import { runGit, splitRecords, tryGit } from './run-git.js';
 
 /** The change from one tree to another. */
 export interface Delta {

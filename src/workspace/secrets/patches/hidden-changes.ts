@@ -1,4 +1,4 @@
-import type { SecretSpan } from './secret-spans.js';
+import type { SecretSpan } from '../secret-spans.js';
 
 /** A line that is neither removed, added nor git's note about a final line break. */
 const END_OF_CHANGE = /\n[^-+\\]/;

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { inspectFile } from '../../workspace/git/working-files.js';
+import { inspectFile } from '../../../workspace/git/working-files.js';
 
 /** A changed file that is also among the dependencies, as after `pip install .`. There it is not taken back. */
 export function findInstalledChange(root: string, changed: string[], dependencies: string[]): string | undefined {

@@ -5,8 +5,8 @@ import { hasOption, unwrap } from '../../../checks/shell/invocation.js';
 import type { Settings } from '../../../run/events.js';
 import type { Confinement } from '../../../workspace/scratch/confinement/confinement.js';
 import { mentions } from '../../../workspace/scratch/mentions.js';
-import { startsInlineScript } from '../commands.js';
 import { NEEDS_CONSENT } from '../proof.js';
+import { startsInlineScript } from './commands.js';
 
 /** On what terms commands run in the scratch copy. */
 export interface Permission {

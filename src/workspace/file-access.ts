@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import * as z from 'zod';
-import { systemCodeOf } from '../../errors.js';
+import { systemCodeOf } from '../errors.js';
 
 const ALL_MODE_BITS = 0o7777;
 

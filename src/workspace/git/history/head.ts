@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Repository } from './repository.js';
-import { runGit } from './run-git.js';
+import type { Repository } from '../repository.js';
+import { runGit } from '../run-git.js';
 
 export interface Head {
   /** Null before the first commit. */

@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import { findDefinitions } from '../../checks/runners/test-definitions.js';
-import { unseenChanges } from '../../run/progress/unseen-changes.js';
-import type { Round } from '../../run/state.js';
-import { parentsOf } from '../../workspace/git/paths.js';
-import type { Variant } from '../../workspace/scratch/scratch-copy.js';
-import { changedPaths } from '../../workspace/snapshots/diff.js';
-import { listTree, MODES, type TreeEntry } from '../../workspace/snapshots/tree.js';
-import type { Workspace } from '../../workspace/workspace.js';
-import { withTestsOf } from './inline-tests.js';
-import { checkOutPaths, readText } from './read-texts.js';
-import type { ProofSource } from './source.js';
-import { matchTests } from './test-paths.js';
+import { findDefinitions } from '../../../checks/runners/test-definitions.js';
+import { unseenChanges } from '../../../run/progress/unseen-changes.js';
+import type { Round } from '../../../run/state.js';
+import { parentsOf } from '../../../workspace/git/paths.js';
+import type { Variant } from '../../../workspace/scratch/scratch-copy.js';
+import { changedPaths } from '../../../workspace/snapshots/diff.js';
+import { listTree, MODES, type TreeEntry } from '../../../workspace/snapshots/tree.js';
+import type { Workspace } from '../../../workspace/workspace.js';
+import { withTestsOf } from '../inline-tests.js';
+import { checkOutPaths, readText } from '../read-texts.js';
+import type { ProofSource } from '../source.js';
+import { matchTests } from '../test-paths.js';
 
 const DOCUMENT = /\.(?:md|mdx|rst|adoc)$/;
 /** A new test may run only because one of these lists it. */

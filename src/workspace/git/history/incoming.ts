@@ -1,7 +1,7 @@
+import type { Repository } from '../repository.js';
+import { tryGit } from '../run-git.js';
 import { type Commit, type Delta, deltasOf, deltasOfEach, type Range, readRange } from './commit-range.js';
 import { type HeadMove, originOf, readReflog } from './reflog.js';
-import type { Repository } from './repository.js';
-import { tryGit } from './run-git.js';
 
 /** When `isCertain` is false, these changes may just as well be the executor's. */
 interface Changes {
