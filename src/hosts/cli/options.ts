@@ -71,3 +71,18 @@ export function parseSeconds(value: string): number {
   if (!(seconds > 0)) throw new InvalidArgumentError('Expected a number of seconds, such as 120.');
   return seconds;
 }
+
+export interface MessageFlags extends PlanFlags {
+  force?: boolean;
+  answer?: string[];
+}
+
+/** For a command that takes any message of the architect's. */
+export function withMessageOptions(command: Command): Command {
+  return withPlanOptions(command)
+    .option('--force', 'take an ACCEPT after later edits, or over a failed check')
+    .option('--answer <text>', 'answer a question; give it once for each', (text, all: string[] = []) => [
+      ...all,
+      text,
+    ]);
+}

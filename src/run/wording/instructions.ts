@@ -161,7 +161,7 @@ const WORDINGS: Record<ActionReason, Wordings> = {
     tools: () => 'call `review` again, and judge what it returns',
   },
   accepted_over_failure: {
-    shell: () => say('ask the architect for a fix plan or, to accept the failure, load the verdict again with --force'),
+    shell: () => say('ask the architect for a fix plan or, to accept the failure, give the verdict again with --force'),
     tools: () => 'call `load` with REVISE and a fix plan',
   },
   wrong_branch: forBoth(({ home }) => `stop and ask the person to go back to ${home}`),

@@ -154,3 +154,11 @@ test('a message that is redirected from a file in the repository is no part of t
   repo.cli('review');
   expect(load('Verdict: ACCEPT\n')).toMatch(/^ACCEPT\./);
 });
+
+test('apply takes an ACCEPT over a failed check only with --force', () => {
+  const repo = repository();
+  repo.cli('run', saved(planText([[['a.txt'], 'test -s a.txt']])));
+  const verdict = saved('Verdict: ACCEPT\n');
+  expect(repo.cli('apply', verdict, '--json').json.phase).toBe('in_review');
+  expect(repo.cli('apply', verdict, '--force', '--json').json.phase).toBe('accepted');
+});

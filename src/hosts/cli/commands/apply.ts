@@ -1,23 +1,21 @@
 import type { Command } from 'commander';
 import type { ApplyReport } from '../../../engine/commands/apply-plan.js';
 import type { RunOptions } from '../../../engine/options.js';
-import { noProveOption, type PlanFlags, type ProofFlag, proveOption, withPlanOptions } from '../options.js';
+import { type MessageFlags, noProveOption, type ProofFlag, proveOption, withMessageOptions } from '../options.js';
 import type { Reply } from '../run/questions.js';
 
-interface Flags extends PlanFlags, ProofFlag {
+interface Flags extends MessageFlags, ProofFlag {
   dryRun?: boolean;
-  answer?: string[];
 }
 
 export function addApply(program: Command): void {
-  withPlanOptions(program.command('apply'))
+  withMessageOptions(program.command('apply'))
     .description("write the plan's own code, run its checks, and write the review")
     .argument(
       '[message]',
       'the file of a plan or a reply, or - for standard input (default: go on with the open run, or take the clipboard)',
     )
     .option('--dry-run', 'print the diff, and change nothing')
-    .option('--answer <text>', 'answer a question; give it once for each', (text, all: string[] = []) => [...all, text])
     .addOption(proveOption())
     .addOption(noProveOption())
     .action(apply);
@@ -35,7 +33,14 @@ async function apply(file: string | undefined, flags: Flags): Promise<void> {
       : await readInput(file);
   const { settleQuestions } = await import('../run/questions.js');
   const start = (reply?: Reply) => (options: RunOptions) =>
-    applyPlan(text, { ...options, ...planOptionsOf(flags, file), ...reply, dryRun: flags.dryRun, prove: flags.prove });
+    applyPlan(text, {
+      ...options,
+      ...planOptionsOf(flags, file),
+      ...reply,
+      force: flags.force,
+      dryRun: flags.dryRun,
+      prove: flags.prove,
+    });
   const applyWith = (reply?: Reply) =>
     performAndSettle(flags, start(reply), { goOn: (options) => applyPlan(null, options) });
   const report: ApplyReport = flags.dryRun

@@ -1,22 +1,15 @@
 import type { Command } from 'commander';
-import { type PlanFlags, withPlanOptions } from '../options.js';
+import { type MessageFlags, withMessageOptions } from '../options.js';
 import type { Reply } from '../run/questions.js';
 
-interface Flags extends PlanFlags {
-  force?: boolean;
-  answer?: string[];
-}
-
 export function addLoad(program: Command): void {
-  withPlanOptions(program.command('load'))
+  withMessageOptions(program.command('load'))
     .description("take the architect's message: a plan, a verdict, a fix plan or questions")
     .argument('[file]', 'its file, or - for standard input (default: the clipboard)')
-    .option('--force', 'take an ACCEPT after later edits, or over a failed check')
-    .option('--answer <text>', 'answer a question; give it once for each', (text, all: string[] = []) => [...all, text])
     .action(load);
 }
 
-async function load(file: string | undefined, flags: Flags): Promise<void> {
+async function load(file: string | undefined, flags: MessageFlags): Promise<void> {
   const { readInput } = await import('../input.js');
   const { isAttended, perform, planOptionsOf, present } = await import('../run/perform.js');
   const { loadMessage } = await import('../../../engine/commands/load-message.js');
