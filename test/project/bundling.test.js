@@ -46,7 +46,7 @@ test('the library works as a CommonJS bundle, away from its package', async () =
     import { askArchitect, runPlan } from 'planrelay';
     const [cwd, plan] = process.argv.slice(2);
     (async () => {
-      const request = await askArchitect('Greet', { cwd, files: ['a.js:1', 'a.js#greet'], instructions: true });
+      const request = await askArchitect('Greet', { cwd, files: ['a.js:1', 'a.js#absent'], instructions: true });
       console.log(JSON.stringify({ request, run: await runPlan(plan, { cwd }) }));
     })();`;
   await bundle(program, { outfile, platform: 'node', format: 'cjs' });
@@ -57,7 +57,7 @@ test('the library works as a CommonJS bundle, away from its package', async () =
   expect(request).toMatchObject({
     attached: ['a.js:1'],
     refused: [
-      { path: 'a.js#greet', reason: expect.stringMatching(/left out of this bundle; ask for some of its 1 lines/) },
+      { path: 'a.js#absent', reason: expect.stringMatching(/left out of this bundle; ask for some of its 1 lines/) },
     ],
   });
   expect(run).toMatchObject({ verified: true, markdown: expect.stringContaining('+hello') });

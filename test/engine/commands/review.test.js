@@ -85,7 +85,7 @@ test("planned but untouched files, and edits to the person's uncommitted work, a
   await repo.call(nextStep);
   const observed = said(await repo.call(buildReview));
   expect(observed).toContain('Planned, but not changed, in Step 1: `idle.txt`');
-  expect(observed).toMatch(/uncommitted work before the run: `kept.txt`/);
+  expect(observed).toMatch(/already had uncommitted changes: `kept.txt`/);
   expect(observed).toMatch(/uncommitted work in these files is gone.*`lost.txt`/);
 });
 

@@ -98,7 +98,7 @@ describe('with no confinement', () => {
     const repo = await fixed(SOUND, CHECKS);
     expect(await proofsOf(repo, BY_DEFAULT)).toEqual([expect.stringMatching(/^fails/), `unknown: ${NEEDS_CONSENT}`]);
     expect(cli(['review'], { cwd: repo.root, env }).stdout).toContain(`Not tried: ${NEEDS_CONSENT}`);
-    expect(cli(['review', '--prove'], { cwd: repo.root, env }).stdout).toContain('2 checks fail.');
+    expect(cli(['review', '--prove'], { cwd: repo.root, env }).stdout).toContain('2 checks fail without the change');
     expect(await results(repo, BY_DEFAULT)).toEqual(['fails', 'unknown']);
   });
 
@@ -150,7 +150,7 @@ describe('with no confinement', () => {
     refuseConfinement();
     expect(await results(await fixed(EMPTY))).toEqual(['passes']);
     expect(await proofsOf(await editable(folder()))).toEqual([
-      expect.stringMatching(/^unknown: .*reads the originals/),
+      expect.stringMatching(/^unknown: .*reads them from outside the copy/),
     ]);
   });
 });
