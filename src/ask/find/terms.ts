@@ -7,6 +7,9 @@ interface Tally {
 }
 
 const NAME = /[\w\u00c0-\uffff]+/g;
+/** By character code. All later characters are. */
+const IS_IN_NAME = Array.from({ length: 0xc0 }, (_, code) => String.fromCharCode(code).search(NAME) === 0);
+const FNV_PRIME = 0x01000193;
 /** `parseHTTPHeader2` has four words. */
 const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|[\p{Lo}\p{Lm}\p{M}]+|\d+/gu;
 /** Chinese and Japanese put no spaces between words, and Korean joins particles to them. */
@@ -42,23 +45,42 @@ export function isWholeName(term: string): boolean {
 /** Counts only the `wanted` terms. A project repeats its names, so each is taken apart once, and then costs one look-up. */
 export function counterOf(wanted: Iterable<string>): (text: string) => Counts {
   const tallies = new Map(Array.from(wanted, (term) => [term, { term, uses: 0 }]));
-  const known = new Map<string, Tally[]>();
-  const learn = (name: string) => {
+  const known = new Map<number, Tally[]>();
+  const learn = (hash: number, name: string) => {
     const found = termsOfName(name)
       .map((term) => tallies.get(term))
       .filter((tally) => tally !== undefined);
-    known.set(name, found);
+    known.set(hash, found);
     return found;
   };
   return (text) => {
     const used: Tally[] = [];
-    for (const name of text.match(NAME) ?? []) {
-      for (const tally of known.get(name) ?? learn(name)) if (tally.uses++ === 0) used.push(tally);
-    }
+    forEachName(text, (hash, start, end) => {
+      const found = known.get(hash) ?? learn(hash, text.slice(start, end));
+      for (const tally of found) if (tally.uses++ === 0) used.push(tally);
+    });
     const counts: Counts = new Map(used.map(({ term, uses }) => [term, uses]));
     for (const tally of used) tally.uses = 0;
     return counts;
   };
+}
+
+/**
+ * Visits each name by its hash, since making a string of each would cost most of the search. Two names seldom share
+ * one, and then a score is a little off.
+ */
+function forEachName(text: string, visit: (hash: number, start: number, end: number) => void): void {
+  let [hash, start] = [0, 0];
+  for (let at = 0; at <= text.length; at += 1) {
+    const code = at < text.length ? text.charCodeAt(at) : 0;
+    if (IS_IN_NAME[code] ?? true) {
+      hash = Math.imul(hash ^ code, FNV_PRIME);
+      continue;
+    }
+    if (at > start) visit(hash, start, at);
+    hash = 0;
+    start = at + 1;
+  }
 }
 
 function termsOfName(name: string): string[] {
