@@ -89,16 +89,15 @@ export function findTransportMark({ path, lines, before, after }: NewText): stri
 }
 
 function opensWithWrapper(lines: string[], path: string): boolean {
-  const first = lines.find((line) => !isBlank(line))?.trim() ?? '';
+  const first = lines.find(isWritten)?.trim() ?? '';
   return FILE_WRAPPER.test(first) || (typeOfFile(path) !== 'document' && first.startsWith('```') && isFenceLine(first));
 }
 
 /** No program starts with a tag, or ends with a closing tag that nothing opened. */
 function hasTagAtEdge(lines: string[], path: string): boolean {
-  const written = lines.filter((line) => !isBlank(line));
-  const [first = '', last = ''] = [written[0], written.at(-1)];
+  const [first = '', last = ''] = [lines.find(isWritten), lines.findLast(isWritten)];
   const closed = CLOSING_TAG.exec(last.trimEnd())?.[1];
-  const isStray = closed !== undefined && !written.some((line) => line.includes(`<${closed}`));
+  const isStray = closed !== undefined && !lines.some((line) => line.includes(`<${closed}`));
   return isProgram(path) && (isStray || OPENING_TAG.test(first.trimEnd()));
 }
 
@@ -121,6 +120,10 @@ function hasUnpairedFence(lines: string[]): boolean {
 }
 
 function isAllPlusSigns(lines: string[], path: string): boolean {
-  const written = lines.filter((line) => !isBlank(line));
-  return typeOfFile(path) === 'source' && written.length > 1 && written.every((line) => /^\+(?!\d)/.test(line));
+  const isAllAdded = lines.every((line) => isBlank(line) || /^\+(?!\d)/.test(line));
+  return typeOfFile(path) === 'source' && isAllAdded && lines.filter(isWritten).length > 1;
+}
+
+function isWritten(line: string): boolean {
+  return !isBlank(line);
 }
