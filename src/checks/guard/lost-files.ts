@@ -33,6 +33,7 @@ export function describeLoss(change: ChangedPath, absolute: string, around: Surr
   const { entry } = change;
   const targets = named.flatMap((file) => (entry && isFolder(file) ? expandGlobs(path.join(file, entry)) : file));
   for (const target of targets.map((file) => realPathOf(file, follows))) {
+    if (change.isOnlyOutside && repositoryPath(around.root, target) !== null) continue;
     const loss =
       describeProtected(target, around) ?? (change.effect === 'touches' ? null : findLoss(target, change, around));
     if (loss) return loss;

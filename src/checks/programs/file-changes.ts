@@ -1,5 +1,6 @@
 import type { SimpleCommand } from '../shell/command-line.js';
 import { hasOption, type Invocation, operandsOf, unwrap } from '../shell/invocation.js';
+import { kindOf } from './kind.js';
 import { readSearch } from './searches.js';
 import { plays } from './table.js';
 
@@ -14,6 +15,8 @@ export type FileChange = {
   names?: string[];
   /** If the path is a folder, only the entry of this name is meant. */
   entry?: string;
+  /** It counts only outside the repository: a formatter passes over ignored files, and `undo` restores the others. */
+  isOnlyOutside?: boolean;
 };
 
 type Reader = (args: string[]) => FileChange[];
@@ -38,6 +41,7 @@ const INLINE_WRITE = inline(
 /** Nearly every program means by these the file that it writes. */
 const OUTPUT_OPTIONS = ['-o', '-out', '--out', '--output', '--outfile', '--output-file', '--output-document'];
 const SHARED_FOLDER = /^(?:\.|\/tmp)\/?$|^\$/;
+const KNOWN_ONLY_LATER = /^(?:`|\$(?!HOME))/;
 const IN_PLACE = /^(?:-[0Ealnprsz]*i|--in-place)/;
 const CONFIG_WRITES = ['--unset', '--unset-all', '--add', '--replace-all', '--remove-section', '--rename-section'];
 
@@ -93,7 +97,24 @@ export function readFileChanges(command: SimpleCommand): FileChange[] {
   if (invocation.program === 'git') return [...redirections, ...readGitConfig(command.words, invocation.args)];
   if (invocation.program === 'find') return [...redirections, ...readFind(invocation.args)];
   if (command.words.includes('xargs')) return [...redirections, ...readXargs(command, invocation)];
-  return [...redirections, ...readProgram(invocation)];
+  const changes = [...readProgram(invocation), ...readFormatter(command, invocation)];
+  return [...redirections, ...changes.map((change) => inFolderOfEnv(change, command.words, invocation))];
+}
+
+function readFormatter(command: SimpleCommand, invocation: Invocation): FileChange[] {
+  const { args } = invocation;
+  const isFixing = plays(invocation, 'linter') && hasOption(args, '--fix', '--write');
+  if (!isFixing && !(plays(invocation, 'formatter') && kindOf(command) === 'formats')) return [];
+  const settings = valuesOf(args, '-c', '--config', '--ignore-path');
+  const paths = operandsOf(args).filter((path) => !settings.includes(path) && !KNOWN_ONLY_LATER.test(path));
+  return overwrites(paths).map((change) => ({ ...change, isRecursive: true, isOnlyOutside: true }));
+}
+
+/** `env -C folder` starts its program there. */
+function inFolderOfEnv(change: FileChange, words: string[], { args }: Invocation): FileChange {
+  const [folder] = words[0] === 'env' ? valuesOf(words.slice(0, words.length - args.length), '-C', '--chdir') : [];
+  const isRelative = !/^[/~$]/.test(change.path);
+  return folder && isRelative ? { ...change, path: `${folder}/${change.path}` } : change;
 }
 
 /** The command that `find` runs on what it finds. */
@@ -105,9 +126,7 @@ export function actionOfFind({ program, args }: Invocation): Invocation {
 /** To a search, `-o` means something else. A value that is only known later may be a format, and no file. */
 function outputsOf(invocation: Invocation): string[] {
   if (plays(invocation, 'search') || ['unzip', 'find'].includes(invocation.program)) return [];
-  return valuesOf(invocation.args, ...OUTPUT_OPTIONS).filter(
-    (value) => !value.startsWith('$') || value.startsWith('$HOME'),
-  );
+  return valuesOf(invocation.args, ...OUTPUT_OPTIONS).filter((value) => !KNOWN_ONLY_LATER.test(value));
 }
 
 function readProgram({ program, args }: Invocation): FileChange[] {

@@ -116,6 +116,10 @@ test('it asks before a command destroys what undo cannot bring back', async () =
     python -c "pathlib.Path('.env').write_text('')"
     node -e "fs.copyFileSync('a.txt', '.env')"
     [ -f .env ] && cp a.txt .env
+    npx prettier --write ../other
+    ruff check --fix ~/.bashrc
+    env -C ../other rm notes.txt
+    env --chdir=data A=1 rm app.db
     git push`);
   expect(await asked(commands)).toEqual(commands);
 });
@@ -129,6 +133,11 @@ test('it lets everyday commands run', async () => {
     rm -rf dist node_modules env src a.txt *.log
     rm -f node_modules/x/data.db
     rm link
+    npx prettier --write . --config ../other/notes.txt
+    black src/* $(git diff --name-only)
+    prettier --check ../other
+    eslint --fix .
+    env -C src rm a.js
     rm -r .ruff_cache
     cp a.txt ../other
     cp -n .env.example .env
